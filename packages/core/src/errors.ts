@@ -1,0 +1,23 @@
+export type ErrorCode =
+  | 'invalid_argument'
+  | 'version_conflict'
+  | 'session_not_found'
+  | 'checkpoint_not_found'
+  | 'too_many_sessions'
+  | 'listing_not_found'
+  | 'access_blocked'
+  | 'site_unavailable'
+  | 'timeout'
+  | 'parse_error'
+  | 'browser_unavailable'
+  | 'internal_error';
+
+export interface ZiroomError {
+  readonly code: ErrorCode;
+  /** What happened, and what to do. */
+  readonly message: string;
+}
+
+export function failure(code: ErrorCode, message: string): ZiroomError {
+  return { code, message };
+}

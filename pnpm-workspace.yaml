@@ -1,0 +1,10 @@
+packages:
+  - apps/*
+  - packages/*
+  - scripts
+
+# Any root script installs first, so each works in a bare clone.
+verifyDepsBeforeRun: install
+updateNotifier: false
+onlyBuiltDependencies:
+  - esbuild
