@@ -1,8 +1,15 @@
 import { type Conditions, isChildOf } from './filters.ts';
 import { sameLabel } from './labels.ts';
 
-/** A link's address or, for one that only works by script, the selector to click. */
-export type Link = { readonly url: string } | { readonly click: string };
+/** The `index`th of the elements that match `selector` and read `text`. */
+export interface Clickable {
+  readonly selector: string;
+  readonly text: string;
+  readonly index: number;
+}
+
+/** A link's address or, for one that only works by script, what to click. */
+export type Link = { readonly url: string } | { readonly click: Clickable };
 
 export interface Option {
   readonly label: string;

@@ -1,0 +1,11 @@
+export * from './cards.ts';
+export * from './coordinates.ts';
+export * as html from './html.ts';
+export * from './listing.ts';
+export type { Draft, Sprites } from './price.ts';
+export { listingReport } from './report/listing-report.ts';
+export { escaped } from './report/markdown.ts';
+export { floorPhrase, metroPhrase, rentPhrase } from './report/phrases.ts';
+export * from './schemas.ts';
+export { decodeSprite } from './sprite/decode.ts';
+export { MAX_SPRITE_BYTES, SPRITE_TOO_LARGE } from './sprite/png.ts';
