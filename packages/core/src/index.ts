@@ -4,6 +4,7 @@ export * from './errors.ts';
 export * from './filters.ts';
 export * from './labels.ts';
 export * from './moves.ts';
+export * from './order.ts';
 export * from './page.ts';
 export * from './skips.ts';
 export * from './state.ts';

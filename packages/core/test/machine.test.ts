@@ -92,7 +92,7 @@ describe('expected_filters', () => {
   ])('%j does not', (expected, mismatch) => expect(mismatches(expected, shown)).toEqual([mismatch]));
 
   test('an unknown field is refused with the nearest real one', () => {
-    expect(parseArguments(filtersSchema, { orientaton: ['南'] }).error.message).toContain('nearest: orientation');
+    expect(parseArguments(filtersSchema, { orientaton: ['南'] }).error.message).toContain('nearest first: orientation');
   });
 });
 

@@ -1,0 +1,48 @@
+import type { Clickable } from '@ziroom/core';
+import type { Task } from './task.ts';
+
+/** A document as it was served. A redirect that was refused has its target as `url`, and status 0. */
+export interface Loaded {
+  readonly url: string;
+  readonly status: number;
+  readonly html: string;
+  /** Set when no document came, and `html` is the page as its scripts left it. */
+  readonly rendered?: boolean;
+}
+
+export interface Fetched {
+  readonly status: number;
+  readonly location?: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Cookie {
+  readonly name: string;
+  readonly value: string;
+  readonly domain: string;
+  readonly path: string;
+}
+
+/** One tab in a context of its own. It knows how to load, and nothing of what the pages mean. */
+export interface Tab {
+  /** Makes the tab, or makes it again after a crash. True if its context is new, and so has no cookies. */
+  ready(signal: AbortSignal): Task<boolean>;
+  open(url: string, signal: AbortSignal): Task<Loaded>;
+  click(target: Clickable, signal: AbortSignal): Task<Loaded>;
+  /** The next document that the page loads by itself or, if none comes within `ms`, the page as its scripts left it. */
+  settle(ms: number, signal: AbortSignal): Task<Loaded>;
+  /** With the context's cookies, and without following redirects. */
+  fetch(url: string, signal: AbortSignal): Task<Fetched>;
+  /** Whether the tab has closed, crashed or gone elsewhere since the last document that it gave. */
+  readonly moved: boolean;
+  cookies(): Promise<readonly Cookie[] | undefined>;
+  addCookies(cookies: readonly Cookie[]): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Backend {
+  newTab(): Tab;
+  /** Starts the browser if need be, and names it. */
+  describe(signal: AbortSignal): Task<string>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,147 @@
+import { EventEmitter, once } from 'node:events';
+import { unescape as decode } from 'node:querystring';
+import { type Clickable, failure } from '@ziroom/core';
+import { err, ok, type Result } from 'neverthrow';
+import type { BrowserContext, CDPSession, Page } from 'playwright';
+import type { Loaded } from '../backend.ts';
+import { atMost, type Fault, firstLine, passing } from '../task.ts';
+import { type Navigation, unreachable, watchDocuments } from './documents.ts';
+
+type Outcome = Result<Loaded, Fault>;
+
+/** How long a page's scripts are waited for, where they are needed at all. */
+const SCRIPTS_MS = 3000;
+
+export const BROWSER_LOST: Fault = passing(
+  failure(
+    'browser_unavailable',
+    'The browser or its tab closed during the call. Nothing was changed: repeat the call, which reopens it.',
+  ),
+);
+
+/** One Playwright page, for as long as it lives. */
+export class Window {
+  gone = false;
+  private latest?: Navigation;
+  private given?: Navigation;
+  private status = 200;
+  private committing: Promise<boolean> = Promise.resolve(true);
+  private readonly events = new EventEmitter();
+
+  private constructor(
+    private readonly page: Page,
+    private readonly cdp: CDPSession,
+  ) {}
+
+  static async open(context: BrowserContext): Promise<Window> {
+    const page = await context.newPage();
+    const window = new Window(page, await context.newCDPSession(page));
+    const end = (): void => {
+      window.gone = true;
+      window.events.emit('gone');
+    };
+    page.once('close', end).once('crash', end);
+    await watchDocuments(window.cdp, (navigation) => {
+      window.latest = navigation;
+      window.events.emit('navigation', navigation);
+    });
+    return window;
+  }
+
+  get moved(): boolean {
+    return this.gone || this.given === undefined || this.latest !== this.given;
+  }
+
+  /** What the browser would send as the referrer of an image. */
+  get origin(): string {
+    return URL.parse('/', this.latest?.start)?.href ?? '';
+  }
+
+  /** False if the page is gone, or so stuck in a script that the last document never reached it. */
+  async isUsable(): Promise<boolean> {
+    return !this.gone && (await atMost(SCRIPTS_MS, this.committing)) === true && !this.gone;
+  }
+
+  goTo(url: string): Promise<Outcome> {
+    this.given = undefined;
+    return this.whileOpen(async (signal) => {
+      const started = this.navigation(signal, url);
+      const going = this.page
+        .goto(url, { waitUntil: 'commit', timeout: 0 })
+        .then(() => 'no request was made', firstLine);
+      this.committing = going.then(() => true);
+      // Playwright's word counts only if the request was never seen; after that, the response has the last word.
+      const navigation = await Promise.race([started, going]);
+      return typeof navigation === 'string' ? err(unreachable(url, navigation)) : this.take(navigation);
+    });
+  }
+
+  async click({ selector, text, index }: Clickable): Promise<Outcome> {
+    await this.scriptsReady();
+    const whole = new RegExp(`^\\s*${text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll(' ', '\\s+')}\\s*$`);
+    const link = this.page.locator(selector).filter({ hasText: whole }).nth(index);
+    const byDom = (): Promise<void> => link.dispatchEvent('click', undefined, { timeout: SCRIPTS_MS });
+    const clicking = link
+      .isVisible()
+      .then((visible) => (visible ? link.click({ timeout: SCRIPTS_MS / 2, noWaitAfter: true }).catch(byDom) : byDom()));
+    await atMost(2 * SCRIPTS_MS, clicking);
+    return this.settle(SCRIPTS_MS);
+  }
+
+  settle(ms: number): Promise<Outcome> {
+    return this.whileOpen(async (signal) => {
+      if (this.latest === this.given) await atMost(ms, this.navigation(signal));
+      const rendered = this.latest === this.given ? await atMost(SCRIPTS_MS, this.page.content()) : undefined;
+      if (this.latest && this.latest !== this.given) return this.take(this.latest);
+      if (rendered === undefined) return err(unreachable(this.page.url(), 'its scripts hang'));
+      return ok({ url: this.page.url(), status: this.status, html: rendered, rendered: true });
+    });
+  }
+
+  /** Gives up a load that nobody waits for any more. */
+  stop(): void {
+    this.given = undefined;
+    this.cdp.send('Page.stopLoading').catch(() => undefined);
+  }
+
+  async close(): Promise<void> {
+    await atMost(SCRIPTS_MS, this.page.close());
+  }
+
+  private async scriptsReady(): Promise<void> {
+    await atMost(SCRIPTS_MS, this.committing);
+    await atMost(SCRIPTS_MS, this.page.waitForLoadState('domcontentloaded', { timeout: SCRIPTS_MS }));
+  }
+
+  /** The next navigation; with `url`, the next that began there, so that the old page's own doings are not taken for it. */
+  private navigation(signal: AbortSignal, url?: string): Promise<Navigation> {
+    const same = (start: string): boolean => !url || decode(start) === decode(url);
+    return new Promise((resolve) => {
+      const listener = (navigation: Navigation): void => {
+        if (same(navigation.start)) resolve(navigation);
+      };
+      this.events.on('navigation', listener);
+      signal.addEventListener('abort', () => this.events.off('navigation', listener));
+    });
+  }
+
+  private async take(navigation: Navigation): Promise<Outcome> {
+    return (await navigation.outcome).andTee(({ status }) => {
+      this.given = navigation;
+      this.status = status;
+    });
+  }
+
+  private async whileOpen(job: (done: AbortSignal) => Promise<Outcome>): Promise<Outcome> {
+    if (this.gone) return err(BROWSER_LOST);
+    const done = new AbortController();
+    const lost = once(this.events, 'gone', { signal: done.signal }).then(() => err(BROWSER_LOST));
+    try {
+      const outcome = await Promise.race([job(done.signal), lost]);
+      // A dying browser fails the load a moment before it reports its own end.
+      return outcome.isErr() ? ((await atMost(50, lost)) ?? outcome) : outcome;
+    } finally {
+      done.abort();
+    }
+  }
+}

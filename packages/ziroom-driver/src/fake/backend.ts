@@ -1,0 +1,117 @@
+import { type Clickable, failure } from '@ziroom/core';
+import { html } from '@ziroom/detail-parser';
+import { err, ok, okAsync } from 'neverthrow';
+import type { Backend, Cookie, Fetched, Loaded, Tab } from '../backend.ts';
+import { isZiroomUrl } from '../site/cities.ts';
+import { notStopped, passing, sleep, type Task } from '../task.ts';
+import type { Answer } from './faults.ts';
+import type { FakeSite } from './site.ts';
+
+const LONGEST_WAIT_MS = 2 ** 30;
+
+/** A tab on the fake site, in memory. It follows redirects, keeps cookies, and acts out the site's few scripts. */
+export class FakeTab implements Tab {
+  moved = true;
+  private jar = new Map<string, Cookie>();
+  private isNew = true;
+  private shown: Loaded & Pick<Answer, 'reloadsWith'> = { url: 'about:blank', status: 0, html: '' };
+
+  constructor(
+    private readonly site: FakeSite,
+    private readonly tabs: Set<FakeTab>,
+  ) {
+    tabs.add(this);
+  }
+
+  get url(): string {
+    return this.shown.url;
+  }
+
+  /** What a user or a page's script does. */
+  setCookie(pair: string): void {
+    const [name = '', value = ''] = pair.split('=');
+    this.jar.set(name, { name, value, domain: '.ziroom.com', path: '/' });
+  }
+
+  ready(): Task<boolean> {
+    const { isNew } = this;
+    this.isNew = false;
+    return okAsync(isNew);
+  }
+
+  open(url: string, signal: AbortSignal): Task<Loaded> {
+    this.moved = true;
+    if (!isZiroomUrl(url)) return okAsync({ url, status: 0, html: '' });
+    return this.request(url, signal).andThen(({ status, headers, body = '', reloadsWith }) => {
+      if (headers?.location) return this.open(new URL(headers.location, url).href, signal);
+      this.shown = { url, status, html: String(body), reloadsWith };
+      this.moved = false;
+      return ok(this.shown);
+    });
+  }
+
+  click({ selector, text, index }: Clickable, signal: AbortSignal): Task<Loaded> {
+    const links = html.all(html.parseHtml(this.shown.html).unwrapOr(undefined), selector);
+    const target = html.attribute(links.filter((link) => html.text(link) === text)[index], 'data-go');
+    return target ? this.open(new URL(target, this.url).href, signal) : this.settle(0, signal);
+  }
+
+  settle(_ms: number, signal: AbortSignal): Task<Loaded> {
+    if (!this.shown.reloadsWith) return okAsync({ ...this.shown, rendered: true });
+    this.setCookie(this.shown.reloadsWith);
+    return this.open(this.url, signal);
+  }
+
+  fetch(url: string, signal: AbortSignal): Task<Fetched> {
+    return this.request(url, signal).map(({ status, headers, body = '' }) => ({
+      status,
+      location: headers?.location,
+      bytes: Buffer.from(body),
+    }));
+  }
+
+  async cookies(): Promise<readonly Cookie[]> {
+    return [...this.jar.values()];
+  }
+
+  async addCookies(cookies: readonly Cookie[]): Promise<void> {
+    for (const cookie of cookies) this.jar.set(cookie.name, cookie);
+  }
+
+  async close(): Promise<void> {
+    this.moved = true;
+    this.tabs.delete(this);
+  }
+
+  private request(url: string, signal: AbortSignal): Task<Answer> {
+    return notStopped(signal).asyncAndThen(() => {
+      const answer = this.site.answer({
+        url,
+        cookie: [...this.jar.values()].map(({ name, value }) => `${name}=${value}`).join('; '),
+      });
+      const waited: Task<void> = answer.delayMs ? sleep(Math.min(answer.delayMs, LONGEST_WAIT_MS), signal) : okAsync();
+      return waited.andThen(() =>
+        answer.breaks ? err(passing(failure('site_unavailable', `${url} broke off. Try again.`))) : ok(answer),
+      );
+    });
+  }
+}
+
+export class FakeBackend implements Backend {
+  /** The tabs that are open. */
+  readonly tabs = new Set<FakeTab>();
+
+  constructor(private readonly site: FakeSite) {}
+
+  newTab(): Tab {
+    return new FakeTab(this.site, this.tabs);
+  }
+
+  describe(): Task<string> {
+    return okAsync('none needed: the fake site is in memory');
+  }
+
+  async close(): Promise<void> {
+    this.tabs.clear();
+  }
+}

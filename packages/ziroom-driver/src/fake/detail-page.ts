@@ -1,0 +1,107 @@
+import { STATUS_CLASSES } from './card.ts';
+import type { Room } from './inventory.ts';
+import { drawn, each, page, safe } from './markup.ts';
+import type { Switches } from './switches.ts';
+import type { Town } from './towns.ts';
+
+/** What each plan costs a month. Paying by the year earns a lower fee. */
+export function plansOf({ rent }: Room): { plan: string; rent: number; fee: number; fullFee: number }[] {
+  return Object.entries({ 月付: 1.05, 季付: 1, 半年付: 1, 年付: 1 }).map(([plan, share]) => {
+    const fullFee = Math.round((rent * share) / 10);
+    return {
+      plan,
+      rent: Math.round(rent * share),
+      fee: plan === '年付' ? Math.round(fullFee * 0.7) : fullFee,
+      fullFee,
+    };
+  });
+}
+
+function paymentTable(room: Room, switches: Switches): string {
+  const yearly = switches.year === 2023;
+  const digits = (amount: number, kind: 'detail' | 'fee' = 'detail'): string =>
+    `<i>￥</i>${drawn(amount, 'span.way_num', kind, 18.1, switches)}`;
+  const times = yearly ? 12 : 1;
+  const unit = room.daily ? '<i>/天</i>' : yearly ? '' : '<i>/月</i>';
+  const rows = each(plansOf(room), ({ plan, rent, fee, fullFee }) => {
+    const cut = `<span class="re">${digits(fee * times, 'fee')}</span><span class="oldprice">${digits(fullFee * times)}</span>`;
+    return `<tr><td class="type">${plan}${fee < fullFee ? '<span class="Z_recommend">推荐</span>' : ''}</td><td>${digits(rent)}${unit}</td>
+<td>${fee < fullFee ? cut : digits(fee * times)}${unit}</td><td>${digits(room.daily ? rent * 30 : rent)}</td></tr>`;
+  });
+  return `<div id="Z_payWay"><table><thead><th>付款方式</th><th>租金</th><th>服务费${yearly ? '/年' : ''}</th><th>押金</th></thead><tbody>${rows}</tbody></table></div>`;
+}
+
+function roommates({ others, id }: Room, switches: Switches): string {
+  if (!others) return '';
+  const rooms = each(others, (who, index) => {
+    const name = `<span class="housename">0${index + 2}卧</span>`;
+    return who === '空'
+      ? `<li class="rent"><a href="/x/${id}${index}.html"><p class="person">${name}<span class="time">￥${drawn(2160, 'i.num', 'detail', 17.8, switches)}/月</span></p></a><p class="person"><span>9.5㎡</span><span>朝北</span><span>智能锁</span></p></li>`
+      : `<li class="rented"><p class="person">${name}<span class="time">入住${index + 3}个月</span></p><p class="person"><span>${who}</span><span>天秤座</span><span>设计</span></p></li>`;
+  });
+  return `<div id="meetinfo"><h2>室友信息</h2><ul class="rent_list">${rooms}</ul></div>`;
+}
+
+export function detailPage(town: Town, room: Room, switches: Switches): string {
+  const { spot, community, bedrooms, walk } = room;
+  const recent = switches.year === 2026;
+  const shared = room.type === '合租';
+  const pairs = (
+    facts: Record<string, string | false | undefined>,
+    render: (label: string, value: string) => string,
+  ): string => each(Object.entries(facts), ([label, value]) => (value ? render(label, safe(value)) : ''));
+  const info = (facts: Record<string, string | false>): string =>
+    pairs(
+      facts,
+      (label, value) =>
+        `<li><span class="info_label">${label}</span><span class="info_value">${value}</span><div class="distance_tip">提示内容</div></li>`,
+    );
+  const floor = `${room.floor}/${room.floors}`;
+  const top = {
+    [shared ? '使用面积' : '建筑面积']: `${recent ? '约' : ''}${room.area}㎡`,
+    朝向: `朝${room.facing}`,
+    户型: `${bedrooms}室1厅`,
+    楼层: recent && floor,
+  };
+  const rows = {
+    位置: walk ? `小区距${spot.lines[0]}${spot.station}站步行约${walk}米` : undefined,
+    楼层: !recent && floor,
+    电梯: room.floors > 6 ? '有' : '无',
+    年代: '2008年建成',
+    供暖: room.heating,
+    门锁: '智能门锁',
+  };
+  const rent =
+    recent && room.promoRent
+      ? `<span class="red">￥</span>${drawn(room.promoRent, 'i.num', 'red', 30, switches)}`
+      : `<span>￥</span>${drawn(room.rent, 'i.num', 'detail', recent ? 30 : 31.24, switches)}`;
+  const tested = room.tags.includes('首次出租');
+
+  const body = `<div id="Z_swiper_box"><ul><li class="Z_slider" data-type="vr"><img src="//img.ziroom.com/vr.jpg"></li>
+${each([1, 2, 3], (n) => `<li class="Z_slider" data-type="image"><img src="//img.ziroom.com/${room.id}-${n}.jpg"></li>`)}</ul></div>
+<div id="homedesc"><p class="house_sourcecode">编号 FAKE${room.id}</p><div class="Z_rent_desc">这是一套虚构的房源，位于${safe(community)}。</div>
+<div class="Z_info_icons">${each(['床', '衣柜', '空调', '更多', '洗衣机', '收起'], (name) => `<dl><dd></dd><dt>${name}</dt></dl>`)}</div></div>
+${tested ? `<div id="areacheck"><h2>空气检测结果</h2><ul>${info({ 检测日期: '2026-10-08', 空置时长: recent && '32天' })}</ul></div>` : ''}
+<div id="rentinfo"><ul>${info({ 可入住日期: room.status === '可签约' ? '随时入住' : '预计2027-01-15可入住', 签约时长: room.lease.replace('/', ' ') })}</ul></div>
+${roommates(room, switches)}
+<div id="villageinfo"><div class="Z_village_info"><h3>${safe(community)}</h3><ul>
+${pairs({ 建筑年代: '2008', 建筑类型: '板楼', 绿化率: '30%' }, (label, value) => `<li><span class="label">${label}</span><span class="value">${value}</span></li>`)}</ul></div></div>
+<aside class="Z_info_aside"><h1 class="Z_name"><i class="status iconicon_${STATUS_CLASSES[room.status].replace('_', '')}"></i>${safe(`自如${shared ? '友家' : '整租'}·${community}·${bedrooms}居室${shared ? '-01卧' : ''}`)}</h1>
+<div class="Z_price">${rent}<span>${room.daily ? '/天(需租满67天)' : '/月(季付价)'}</span></div>
+${room.promoRent ? '<ul class="Z_activity"><li><span class="label">限时立减</span>首月租金立减</li></ul>' : ''}
+<div class="Z_tags">${each(room.tags, (tag) => `<span class="tag">${safe(tag)}</span>`)}</div>
+<div class="Z_home_info"><div class="Z_home_b">${pairs(top, (label, value) => `<dl><dd>${value}</dd><dt>${label}</dt></dl>`)}</div>
+<ul class="Z_home_o">${pairs(rows, (label, value) => `<li><span class="la">${label}</span>${switches.extraWrappers ? '<div>' : ''}<span class="va">${value}</span></li>`)}</ul></div>
+<div class="Z_keeper"><div class="Z_keeper_info"><p class="n">虚构管家</><p class="t">4000000000 转 123456</p></div></div></aside>
+<div class="Z_bread"><a href="/z/">${town.name}租房</a> / <a href="/z/">${spot.district.replace(/区?$/, '区')}${spot.block}</a></div>
+<ul><li class="Z_house_item"><h5><a href="/x/600000000.html"><i class="status iconicon_turn"></i>推荐房源</a></h5>${drawn(9990, 'i.num', 'detail', 24.9, switches)}<span class="tag">推荐标签</span></li></ul>
+${paymentTable(room, switches)}`;
+  const config = {
+    room_id: `6${room.id.slice(2)}`,
+    is_whole: shared ? 0 : 1,
+    resblock_name: community,
+    resblockPosition: room.position.map((d) => Number(d.toFixed(6))),
+    invNo: room.id,
+  };
+  return page(`${community}${room.type}`, town.host, config, body, switches);
+}

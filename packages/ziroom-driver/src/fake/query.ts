@@ -1,0 +1,142 @@
+import { bands, type Facet, facetsOf, parentOf } from './facets.ts';
+import type { Room } from './inventory.ts';
+import { seeded } from './random.ts';
+import type { Switches } from './switches.ts';
+import type { Town } from './towns.ts';
+
+export const SORT_CODES: Readonly<Record<string, string>> = {
+  2: 'price_asc',
+  3: 'price_desc',
+  4: 'area_asc',
+  5: 'area_desc',
+};
+
+export interface Query {
+  readonly picks: Readonly<Record<string, readonly string[]>>;
+  /** Counted from 1. */
+  readonly band?: number;
+  readonly custom?: readonly [number, number];
+  readonly keyword?: string;
+  readonly sort?: string;
+  readonly page?: number;
+}
+
+/** One request to one city's list: how its address reads, what it finds, and how its links are spelt. */
+export class Catalogue {
+  readonly facets: readonly Facet[];
+
+  constructor(
+    readonly town: Town,
+    readonly switches: Switches,
+    /** Differs for every request. */
+    readonly serial: number,
+  ) {
+    this.facets = facetsOf(town, switches);
+  }
+
+  offers(facet: Facet, query: Query): boolean {
+    return !facet.wholeFlatsOnly || !this.switches.rowsFollowType || query.picks.rental_type?.[0] === '整租';
+  }
+
+  parse(url: URL): Query {
+    const { ignores, hiddenRowsFilter, reverseSorts } = this.switches;
+    const numbers = new Map<string, number[]>();
+    const spelt = `${decodeURIComponent(url.pathname.slice(3)).replace('/', '')}-${url.searchParams.get('p')?.toUpperCase()}`;
+    for (const [, letter = '', list = ''] of spelt.matchAll(/([a-zA-Z])([\d|]+)/g))
+      numbers.set(letter, list.split('|').map(Number));
+    const given = <T>(id: string, value: T): T | undefined => (ignores.includes(id) || !value ? undefined : value);
+
+    const picks: Record<string, string[]> = {};
+    for (const facet of this.facets.filter(({ id }) => !ignores.includes(id))) {
+      const [parents = [], children = []] = [...facet.letters].map((letter) =>
+        (numbers.get(letter) ?? []).flatMap((n) => facet.values[n - 1] ?? []),
+      );
+      const chosen = children.length > 0 ? children : parents;
+      if (chosen.length > 0 && (hiddenRowsFilter || this.offers(facet, { picks })))
+        picks[facet.id] = facet.values.filter((v) => chosen.includes(v));
+    }
+    const custom = /^(\d+)TO(\d+)$/.exec(url.searchParams.get('cp') ?? '');
+    const sort = url.searchParams.get('sort') ?? '';
+    return {
+      picks,
+      band: given('rent', numbers.get('r')?.[0]),
+      custom: given('rent', custom ? ([Number(custom[1]), Number(custom[2])] as const) : undefined),
+      keyword: given('location', url.searchParams.get('qwd') ?? undefined),
+      sort: given('sort', sort in SORT_CODES && (reverseSorts || '25'.includes(sort)) ? sort : undefined),
+      page: given('page', numbers.get('p')?.[0]) ?? 1,
+    };
+  }
+
+  href({ picks, band, custom, keyword, sort }: Query, page?: number | string): string {
+    const tokens = this.facets.flatMap(({ id, letters, values }) => {
+      const chosen = picks[id] ?? [];
+      const levels = [[...new Set(chosen.map(parentOf))], chosen.filter((value) => value.includes('/'))];
+      return levels.flatMap((level, i) =>
+        level.length > 0 ? letters[i] + level.map((v) => values.indexOf(v) + 1).join(this.switches.joiner) : [],
+      );
+    });
+    const changing =
+      this.switches.year === 2026
+        ? [`q11044507629607${10_000 + this.serial}`, `a11044507629608${10_000 + this.serial}`]
+        : [];
+    const path = [
+      ...tokens.filter((token) => /^[a-z]/.test(token)),
+      band ? `r${band}` : custom && 'r0',
+      page && `p${page}`,
+    ].filter(Boolean);
+    const groups = tokens
+      .filter((token) => /^[A-Z]/.test(token))
+      .map((token) => token.replace(/^./, (letter) => letter.toLowerCase()));
+    const query = [
+      groups.length > 0 && `p=${groups.join('-')}`,
+      sort && `sort=${sort}`,
+      custom && `cp=${custom.join('TO')}`,
+      keyword && `qwd=${encodeURIComponent(keyword)}`,
+    ].filter(Boolean);
+    return `//${this.town.host}/z/${path.length > 0 ? `${[...path, ...changing].join('-')}/` : ''}${query.length > 0 ? `?${query.join('&')}` : ''}`;
+  }
+
+  bounds({ band, custom }: Query): readonly [number, number] | undefined {
+    const found = band ? bands(this.town)[band - 1] : undefined;
+    return found ? [found.low, found.high] : custom;
+  }
+
+  find(query: Query, rooms: readonly Room[]): Room[] {
+    const [low, high] = this.bounds(query) ?? [0, Infinity];
+    const word = query.keyword?.replace(/站$/, '') ?? '';
+    const fits = (room: Room, { id, of }: Facet): boolean =>
+      query.picks[id]?.some((pick) => of(room).some((value) => value === pick || parentOf(value) === pick)) ?? true;
+    const found = rooms.filter(
+      (room) =>
+        room.rent >= low &&
+        room.rent <= high &&
+        [room.community, room.spot.station, room.spot.district].some((name) => name.includes(word)) &&
+        this.facets.every((facet) => fits(room, facet)),
+    );
+    const [by, way] = SORT_CODES[query.sort ?? '']?.split('_') ?? [];
+    if (!by) return this.switches.unstableOrder ? seeded(this.serial).shuffle(found) : found;
+    const key = (room: Room): number =>
+      by === 'area' ? room.area : (this.switches.sortsByPromotion && room.promoRent) || room.rent;
+    return found.sort((a, b) => (key(a) - key(b)) * (way === 'asc' ? 1 : -1) || a.id.localeCompare(b.id));
+  }
+
+  /** The first page is one card short, and the list stops at 50 pages. */
+  paged(found: readonly Room[], page = 1): { rooms: Room[]; pages: number } {
+    const size = this.switches.cardsAPage;
+    const rooms = page > 50 ? [] : found.slice(Math.max(0, (page - 1) * size - 1), page * size - 1);
+    return { rooms, pages: Math.min(50, Math.ceil((found.length + 1) / size)) };
+  }
+
+  /** The query as the tools' `current_filters` should give it. */
+  filters(query: Query): Record<string, unknown> {
+    const { 楼层: storey, ...picks } = query.picks;
+    const [min, max] = this.bounds(query) ?? [];
+    return {
+      ...(query.keyword && { location: query.keyword }),
+      ...picks,
+      ...(max !== undefined && { rent: max < 99_999 ? { min, max } : { min } }),
+      ...(query.sort && { sort: SORT_CODES[query.sort] }),
+      ...(storey && { other: [{ field_id: '楼层', values: storey }] }),
+    };
+  }
+}

@@ -1,0 +1,80 @@
+/** Each quirk of the real site, and both sides of each thing that is not known about it. */
+export interface Switches {
+  /** The wording and markup of cards and detail pages. 2026 also has changing tokens in its links. */
+  year: 2023 | 2026;
+  /** How a page shows what is selected. */
+  evidence: 'all' | 'active' | 'chips' | 'echo';
+  /** Whether the link of a selected multi option takes it off. */
+  toggles: boolean;
+  /** Whether a second option of a multi row joins the first, or replaces it. */
+  multi: boolean;
+  joiner: '|' | '%7C';
+  keywordChip: boolean;
+  /** Whether filter links carry the keyword and the sort along. */
+  linksKeepAll: boolean;
+  /** How a sorted page says so: by a class with the other direction on offer, by an arrow alone, or not at all. */
+  sortMarks: 'active' | 'arrow' | 'none';
+  reverseSorts: boolean;
+  sortsByPromotion: boolean;
+  /** Whether 户型, 房源面积 and 装修风格 are there under 整租 alone. */
+  rowsFollowType: boolean;
+  /** Whether the condition of a row that has gone stays in force, shown by its chip alone. */
+  hiddenRowsFilter: boolean;
+  /** Labels of options whose links work by script alone. */
+  scriptLinks: readonly string[];
+  /** Field ids that the site leaves out of whatever is asked. */
+  ignores: readonly string[];
+  recommendations: boolean;
+  adverts: boolean;
+  /** Whether the default order differs from load to load. */
+  unstableOrder: boolean;
+  cardsAPage: number;
+  altTexts: boolean;
+  /** Changing it gives the sprites other names and orders; the red one keeps its name. */
+  spriteSeed: number;
+  sprites: 'served' | 'missing' | 'corrupt' | 'oversized' | 'off_site' | 'hanging';
+  /** Drift: a row of another name, more wrappers, and the id of a listing whose card has lost its link. */
+  unknownRow: boolean;
+  extraWrappers: boolean;
+  brokenCard?: string;
+  /** Whether pages refer to a script that never arrives, and one that never ends. */
+  hangingScript: boolean;
+  busyScript: boolean;
+  /** What a visitor without the right cookie gets. */
+  gate: 'none' | 'self_reloading' | 'verification';
+  blocksHeadless: boolean;
+  latencyMs: number;
+  imageDelayMs: number;
+}
+
+export const DEFAULT_SWITCHES: Readonly<Switches> = {
+  year: 2026,
+  evidence: 'all',
+  toggles: true,
+  multi: true,
+  joiner: '|',
+  keywordChip: false,
+  linksKeepAll: true,
+  sortMarks: 'active',
+  reverseSorts: true,
+  sortsByPromotion: false,
+  rowsFollowType: true,
+  hiddenRowsFilter: false,
+  scriptLinks: [],
+  ignores: [],
+  recommendations: true,
+  adverts: true,
+  unstableOrder: false,
+  cardsAPage: 30,
+  altTexts: true,
+  spriteSeed: 1,
+  sprites: 'served',
+  unknownRow: false,
+  extraWrappers: false,
+  hangingScript: false,
+  busyScript: false,
+  gate: 'none',
+  blocksHeadless: false,
+  latencyMs: 0,
+  imageDelayMs: 0,
+};

@@ -1,0 +1,58 @@
+import { failure, type ZiroomError } from '@ziroom/core';
+import type { ResultAsync } from 'neverthrow';
+import PQueue from 'p-queue';
+import type { Backend } from './backend.ts';
+import type { Settings } from './options.ts';
+import { newController, Stop, within } from './task.ts';
+import { Visitor } from './visit/visitor.ts';
+
+export const INVENTED = 'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。';
+
+export interface CallOptions {
+  /** Stops the call, which then changes nothing and fails with `timeout`. */
+  readonly signal?: AbortSignal;
+}
+
+/** What every call to the library returns. */
+export type Reply<T> = ResultAsync<T, ZiroomError>;
+
+/** What the calls of one Ziroom share. */
+export class Runtime {
+  /** However many calls come at once, only so many listings are open. */
+  readonly detailSlots = new PQueue({ concurrency: 4 });
+  private readonly closing = newController();
+  private visiting?: Promise<Visitor>;
+
+  constructor(
+    readonly settings: Settings,
+    private readonly loadBackend: () => Promise<Backend>,
+  ) {}
+
+  /** The backend is loaded on first use. */
+  visitor(): Promise<Visitor> {
+    this.visiting ??= this.loadBackend().then((backend) => new Visitor(backend, this.settings));
+    return this.visiting;
+  }
+
+  /** Runs one call to the library within its time limit. */
+  call<T>(
+    signals: readonly (AbortSignal | undefined)[],
+    job: Parameters<typeof within<T>>[2],
+    limitMs = this.settings.callLimitMs,
+  ): Reply<T> {
+    return within(limitMs, [this.closing.signal, ...signals], job).mapErr(({ code, message }) => ({ code, message }));
+  }
+
+  /** Makes a result from the fake site say that it is invented. */
+  readonly marked = <T extends object>(reply: T): T =>
+    this.settings.backend === 'fake' ? { ...reply, notice: INVENTED } : reply;
+
+  markedReport(markdown: string): string {
+    return this.settings.backend === 'fake' ? `> ${INVENTED}\n\n${markdown}` : markdown;
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort(new Stop(failure('browser_unavailable', 'This Ziroom has been closed. Create another.')));
+    await (await this.visiting)?.backend.close();
+  }
+}

@@ -1,0 +1,66 @@
+import { failure, parseArguments } from '@ziroom/core';
+import { err, ok, type Result } from 'neverthrow';
+import { z } from 'zod';
+import type { CallOptions, Reply, Runtime } from '../runtime.ts';
+import { ignoredParts } from '../site/list-page.ts';
+import { type Place, searchStart } from '../site/pasted-links.ts';
+import { type Fault, notStopped, task } from '../task.ts';
+import { ListTab } from './list-tab.ts';
+import { openSearch, type Search } from './search.ts';
+import { Session } from './session.ts';
+
+export const startSchema = z.strictObject({
+  city: z.string().max(100).optional().describe('北京 上海 深圳 杭州 南京 成都 武汉 广州 天津 苏州, or pinyin'),
+  url: z.string().optional().describe('A ziroom.com/z/ search URL, instead of city'),
+});
+export type SearchStart = z.input<typeof startSchema>;
+
+/** The searches that are open. They belong to the process, not to whoever opened them. */
+export class Searches {
+  private readonly open = new Map<string, Search>();
+  private opening = 0;
+
+  constructor(private readonly runtime: Runtime) {}
+
+  find(id: string): Search | undefined {
+    return this.open.get(id.trim());
+  }
+
+  create({ signal, ...start }: SearchStart & CallOptions, options: CallOptions = {}): Reply<Search> {
+    return this.runtime.call([signal, options.signal], (limit) =>
+      parseArguments(startSchema, start)
+        .andThen(searchStart)
+        .asyncAndThen((place) => task(() => this.start(place, limit))),
+    );
+  }
+
+  async closeAll(): Promise<void> {
+    await Promise.all([...this.open.values()].map((search) => search.close()));
+  }
+
+  private async start({ city, url }: Place, signal: AbortSignal): Promise<Result<Search, Fault>> {
+    const { maxSessions } = this.runtime.settings;
+    const visitor = await this.runtime.visitor();
+    if (this.open.size + this.opening >= maxSessions) {
+      return err(
+        failure(
+          'too_many_sessions',
+          `${maxSessions} searches are open, which is the limit. Close one, or raise ZIROOM_MAX_SESSIONS.`,
+        ),
+      );
+    }
+    this.opening += 1;
+    const tab = new ListTab(visitor, city);
+    const first = await tab.open(url, signal).andThrough(() => notStopped(signal));
+    this.opening -= 1;
+    if (first.isErr()) return tab.close().then(() => err(first.error));
+    const ignored = ignoredParts(url, first.value);
+    const warnings =
+      ignored.length > 0
+        ? [`The page shows no sign of part of the URL (${ignored.join(', ')}). Check current_filters.`]
+        : [];
+    const search = openSearch(this.runtime, tab, new Session(tab, first.value, warnings), (id) => this.open.delete(id));
+    this.open.set(search.id, search);
+    return ok(search);
+  }
+}

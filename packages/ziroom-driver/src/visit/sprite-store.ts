@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import { decodeSprite, MAX_SPRITE_BYTES, SPRITE_TOO_LARGE, type Sprites } from '@ziroom/detail-parser';
+import { LRUCache } from 'lru-cache';
+import { err, ok, type Result } from 'neverthrow';
+import type { Tab } from '../backend.ts';
+import { isZiroomUrl, overHttps } from '../site/cities.ts';
+import { within } from '../task.ts';
+
+const FETCH_LIMIT_MS = 6000;
+const MOST_REDIRECTS = 3;
+const MOST_SPRITES_A_PAGE = 30;
+/** Some sprites have a fixed name, under which the site could put another order of digits. */
+const NAME_TRUSTED_MS = 5 * 60_000;
+
+type Digits = Result<string, string>;
+
+async function download(tab: Tab, address: string, signal: AbortSignal): Promise<Result<Uint8Array, string>> {
+  let url = overHttps(address);
+  for (let hops = 0, retried = false; hops <= MOST_REDIRECTS; ) {
+    if (!isZiroomUrl(url)) return err('图片不在自如的 https 域名下，没有下载');
+    const fetched = await within(FETCH_LIMIT_MS, [signal], (limit) => tab.fetch(url, limit));
+    if (fetched.isErr() && (retried || fetched.error.code === 'timeout'))
+      return err(`下载失败（${fetched.error.code}）`);
+    if (fetched.isErr() || (fetched.value.status >= 500 && fetched.value.status < 567 && !retried)) {
+      retried = true;
+      continue;
+    }
+    const { status, location, bytes } = fetched.value;
+    if (status === 200 || status === 206) return bytes.length > MAX_SPRITE_BYTES ? err(SPRITE_TOO_LARGE) : ok(bytes);
+    if (status >= 400 || !location) return err(`下载失败（HTTP ${status}）`);
+    url = URL.parse(location, url)?.href ?? '';
+    hops += 1;
+  }
+  return err('下载时重定向次数过多');
+}
+
+/** The digits of sprites. Each image is decoded once, and a failure is not remembered. */
+export class SpriteStore {
+  private readonly byName = new LRUCache<string, Digits>({ max: 500, ttl: NAME_TRUSTED_MS });
+  private readonly byContent = new LRUCache<string, Digits>({ max: 500 });
+
+  constructor(private readonly onSprite?: (url: string, bytes: Uint8Array) => void) {}
+
+  /** With `afresh`, each image is fetched again, whatever its name meant before. */
+  async read(tab: Tab, urls: readonly string[], signal: AbortSignal, afresh = false): Promise<Sprites> {
+    const digitsOf = async (url: string, index: number): Promise<Digits> => {
+      const known = afresh ? undefined : this.byName.get(url);
+      if (known) return known;
+      if (index >= MOST_SPRITES_A_PAGE) return err(`一页的价格图片超过 ${MOST_SPRITES_A_PAGE} 张的上限`);
+      const digits = (await download(tab, url, signal)).andThen((bytes) => this.decode(url, bytes));
+      if (digits.isOk()) this.byName.set(url, digits);
+      return digits;
+    };
+    return new Map(await Promise.all(urls.map(async (url, index) => [url, await digitsOf(url, index)] as const)));
+  }
+
+  private decode(url: string, bytes: Uint8Array): Digits {
+    this.onSprite?.(url, bytes);
+    const content = createHash('sha256').update(bytes).digest('base64');
+    const digits = this.byContent.get(content) ?? decodeSprite(bytes);
+    this.byContent.set(content, digits);
+    return digits;
+  }
+}

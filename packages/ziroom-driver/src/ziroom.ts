@@ -1,0 +1,45 @@
+import type { Backend } from './backend.ts';
+import { getListing, type ListingDetail, type ListingOptions } from './detail.ts';
+import { type Settings, settingsFrom, type ZiroomOptions } from './options.ts';
+import { type CallOptions, type Reply, Runtime } from './runtime.ts';
+import type { Search } from './search/search.ts';
+import { Searches, type SearchStart } from './search/searches.ts';
+
+/** All that the tools do. No method throws: each gives a result, or an error with a code. */
+export interface Ziroom extends AsyncDisposable {
+  openSearch(start: SearchStart & CallOptions, options?: CallOptions): Reply<Search>;
+  /** An open search by its id. */
+  findSearch(id: string): Search | undefined;
+  getListing(url: string, options?: ListingOptions): Reply<ListingDetail>;
+  /** Stops every call, and closes every search and the browser. */
+  close(): Promise<void>;
+}
+
+export async function loadBackend(settings: Settings): Promise<Backend> {
+  if (settings.backend === 'fake') {
+    const [{ FakeBackend }, { FakeSite }] = await Promise.all([import('./fake/backend.ts'), import('./fake/site.ts')]);
+    return new FakeBackend(new FakeSite());
+  }
+  const { BrowserBackend } = await import('./browser/backend.ts');
+  return new BrowserBackend(settings);
+}
+
+export function assemble(settings: Settings, backend = () => loadBackend(settings)): Ziroom {
+  const runtime = new Runtime(settings, backend);
+  const searches = new Searches(runtime);
+  const close = async (): Promise<void> => {
+    await Promise.all([runtime.close(), searches.closeAll()]);
+  };
+  return {
+    openSearch: (start, options) => searches.create(start, options),
+    findSearch: (id) => searches.find(id),
+    getListing: (url, options) => getListing(runtime, url, options),
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}
+
+/** Starts nothing: the browser is launched by the first call that needs it. Throws a TypeError for a bad option. */
+export function createZiroom(options: ZiroomOptions = {}): Ziroom {
+  return assemble(settingsFrom(options));
+}

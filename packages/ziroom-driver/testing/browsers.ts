@@ -1,0 +1,48 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { chromium } from 'playwright';
+import { browserPlaces } from '../src/browser/find.ts';
+import type { Loopback } from './loopback.ts';
+
+export function installedBrowser(): string | undefined {
+  const places = browserPlaces({ platform: process.platform, home: homedir(), environment: process.env });
+  return [process.env.ZIROOM_CHROME_PATH, ...places, chromium.executablePath()].find(
+    (place) => place && existsSync(place),
+  );
+}
+
+/** True, with a warning, if `need` is not met. In CI that is an error, so that nothing is skipped there. */
+export function lacks(need: 'a browser' | 'a display'): boolean {
+  const met = need === 'a browser' ? installedBrowser() : process.platform !== 'linux' || process.env.DISPLAY;
+  if (!met && process.env.CI) throw new Error(`CI needs ${need}`);
+  if (!met) console.warn(`SKIPPED: the tests that need ${need}, since there is none`);
+  return !met;
+}
+
+/** The browsers that child processes have started on this loopback, oldest first. */
+export function startedBrowsers({ env }: Loopback): number[] {
+  const file = env.LOOPBACK_PID_FILE ?? '';
+  return existsSync(file) ? readFileSync(file, 'utf8').trim().split('\n').map(Number) : [];
+}
+
+function linuxGroup(leader: number): number[] {
+  return readdirSync('/proc').flatMap((name) => {
+    try {
+      const [state, , group] = readFileSync(`/proc/${name}/stat`, 'utf8').split(') ').at(-1)?.split(' ') ?? [];
+      return Number(group) === leader && state !== 'Z' ? [Number(name)] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** The living processes of a browser. On Linux that takes in its helpers, and leaves out the dead that nobody has reaped. */
+export function processesOf(browser: number): number[] {
+  if (process.platform === 'linux') return linuxGroup(browser);
+  try {
+    process.kill(browser, 0);
+    return [browser];
+  } catch {
+    return [];
+  }
+}

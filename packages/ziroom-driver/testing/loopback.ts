@@ -1,0 +1,115 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
+import type { AddressInfo, Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { generate } from 'selfsigned';
+import type { Answer } from '../src/fake/faults.ts';
+import type { Request } from '../src/fake/site.ts';
+
+/** The browser trusts the proxy's certificate, and can resolve no host by itself. */
+export const BROWSER_ARGS: readonly string[] = [
+  '--ignore-certificate-errors',
+  '--disable-quic',
+  '--host-resolver-rules=MAP * ~NOTFOUND,EXCLUDE 127.0.0.1',
+];
+
+export interface Site {
+  answer(request: Request): Answer;
+}
+
+export interface Loopback {
+  /** May be swapped while it runs. */
+  site: Site;
+  readonly proxy: string;
+  /** Hosts other than Ziroom's that were asked for, and refused. */
+  readonly refused: string[];
+  /** A scratch folder, removed on close. */
+  readonly folder: string;
+  /** Points a child process, and any browser that it starts, at this site. */
+  readonly env: Readonly<Record<string, string>>;
+  close(): void;
+}
+
+function respond(site: Site, request: IncomingMessage, response: ServerResponse): void {
+  const { host, cookie, 'user-agent': userAgent, 'accept-encoding': encodings } = request.headers;
+  const {
+    status,
+    headers,
+    body = '',
+    delayMs = 0,
+    breaks,
+  } = site.answer({ url: `https://${host}${request.url}`, cookie, userAgent });
+  const send = (): void => {
+    const packs = typeof body === 'string' && body !== '' && encodings?.includes('gzip');
+    const bytes = packs ? gzipSync(body, { level: 1 }) : Buffer.from(body);
+    response.writeHead(status, {
+      'content-type': 'text/html; charset=utf-8',
+      ...(packs && { 'content-encoding': 'gzip' }),
+      ...headers,
+    });
+    if (breaks) response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
+    else response.end(bytes);
+  };
+  if (delayMs === 0) send();
+  else if (Number.isFinite(delayMs)) setTimeout(send, delayMs).unref();
+}
+
+/** Serves a site at Ziroom's real addresses, through a proxy on 127.0.0.1 that never dials out. */
+export async function serveOnLoopback(site: Site): Promise<Loopback> {
+  const pems = await generate([{ name: 'commonName', value: 'fake ziroom' }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+    extensions: [{ name: 'subjectAltName', altNames: [{ type: 2, value: '*.ziroom.com' }] }],
+  });
+  const folder = mkdtempSync(join(tmpdir(), 'ziroom-loopback-'));
+  writeFileSync(join(folder, 'cert.pem'), pems.cert);
+
+  const secure = createSecureServer({ key: pems.private, cert: pems.cert }, (request, response) =>
+    respond(loopback.site, request, response),
+  );
+  const proxy = createServer((request, response) => {
+    loopback.refused.push(String(request.url));
+    response.writeHead(403).end();
+  });
+  const sockets = new Set<Socket>();
+  proxy.on('connection', (socket) =>
+    sockets.add(socket.on('error', () => undefined).on('close', () => sockets.delete(socket))),
+  );
+  proxy.on('connect', ({ url = '' }, socket) => {
+    if (!url.endsWith('.ziroom.com:443')) {
+      loopback.refused.push(url);
+      return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+    }
+    socket.write('HTTP/1.1 200 OK\r\n\r\n');
+    secure.emit('connection', socket);
+  });
+  await new Promise<void>((resolve) => proxy.listen(0, '127.0.0.1', resolve));
+
+  const address = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  const loopback: Loopback = {
+    site,
+    proxy: address,
+    refused: [],
+    folder,
+    env: {
+      ZIROOM_BACKEND: 'playwright',
+      ZIROOM_PROXY: address,
+      ZIROOM_HEADLESS: '1',
+      ZIROOM_MIN_INTERVAL_MS: '0',
+      ZIROOM_DATA_DIR: join(folder, 'data'),
+      NODE_EXTRA_CA_CERTS: join(folder, 'cert.pem'),
+      NODE_OPTIONS: `--import ${new URL('./preload.mjs', import.meta.url).href}`,
+      LOOPBACK_BROWSER_ARGS: JSON.stringify(BROWSER_ARGS),
+      LOOPBACK_PID_FILE: join(folder, 'browsers'),
+    },
+    close() {
+      for (const socket of sockets) socket.destroy();
+      proxy.close();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  return loopback;
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'tsup';
+
+// The sibling packages are bundled, code and types, so that npm never looks for them in a registry.
+export default defineConfig({
+  entry: { index: 'src/index.ts', fake: 'src/fake/index.ts' },
+  format: 'esm',
+  target: 'node20',
+  dts: true,
+  clean: true,
+});
