@@ -17,7 +17,9 @@ function explain(schema: z.ZodType, issue: z.core.$ZodIssue): string {
   if (issue.code === 'unrecognized_keys') {
     const known = keysAt(schema, issue.path);
     const named = issue.keys.slice(0, 3).map((key) => key.slice(0, 40));
-    const hints = named.map((key) => `${JSON.stringify(key)} (nearest first: ${nearest(key, known, known.length).join(', ')})`);
+    const hints = named.map(
+      (key) => `${JSON.stringify(key)} (nearest first: ${nearest(key, known, known.length).join(', ')})`,
+    );
     return `${where ? `${where} has no field` : 'There is no argument'} ${hints.join(', ')}`;
   }
   if (issue.input === undefined && issue.code !== 'custom') return `${where} is required`;

@@ -17,15 +17,14 @@ export const listingOptionsSchema = z.strictObject({
 export type ListingOptions = z.input<typeof listingOptionsSchema> & CallOptions;
 
 export const detailSchema = z.object({
-  listing_id: z.string().optional(),
-  url: z.string().optional(),
-  fetched_at: z.string().optional(),
+  listing_id: z.string(),
+  url: z.string(),
+  fetched_at: z.string(),
   listing: listingSchema,
   report_markdown: z.string().optional(),
   notice,
 });
-export type ListingDetail = Required<Pick<z.infer<typeof detailSchema>, 'listing_id' | 'url' | 'fetched_at'>> &
-  z.infer<typeof detailSchema>;
+export type ListingDetail = z.infer<typeof detailSchema>;
 
 export const LISTING_MARKUP = 'title (h1.Z_name), price (.Z_price) or facts (.Z_home_b)';
 

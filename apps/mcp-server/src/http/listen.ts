@@ -1,0 +1,53 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import type { Ziroom } from '@ziroom/driver';
+import { log } from '../log.ts';
+import { createMcpServer } from '../mcp/server.ts';
+import type { HttpSettings } from '../settings.ts';
+import { refusalOf } from './guard.ts';
+
+function refuse(response: ServerResponse, status: number, message: string): void {
+  const advice = { 401: { 'www-authenticate': 'Bearer' }, 405: { allow: 'POST' } }[status];
+  response.writeHead(status, { 'content-type': 'application/json', ...advice });
+  response.end(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code: -32_000, message } }));
+}
+
+/** Each request has an MCP server of its own. Searches live in `ziroom`, so a client may reconnect between calls. */
+async function answer(
+  ziroom: Ziroom,
+  settings: HttpSettings,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const refusal = refusalOf(request.headers, settings);
+  if (refusal) return refuse(response, refusal.status, refusal.message);
+  if (!/^\/mcp\/?(\?|$)/.test(request.url ?? '')) return refuse(response, 404, 'The MCP endpoint is /mcp.');
+  if (request.method !== 'POST')
+    return refuse(response, 405, 'This server replies to POST with JSON, and keeps no stream or session.');
+
+  const { server } = createMcpServer(ziroom);
+  // Closing the server cancels its call, which is what a disconnect means.
+  response.once('close', () => void server.close());
+  const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true });
+  await server.connect(transport);
+  await transport.handleRequest(request, response);
+}
+
+export async function listen(ziroom: Ziroom, settings: HttpSettings): Promise<void> {
+  const server = createServer((request, response) => {
+    answer(ziroom, settings, request, response).catch((error) => {
+      log.error({ err: error }, 'an HTTP request failed');
+      response.destroy();
+    });
+  });
+  await once(server.listen(settings.port, settings.host.replace(/^\[|\]$/g, '')), 'listening');
+  const { address, family, port } = server.address() as AddressInfo;
+  if (settings.behindProxy && !settings.token) {
+    log.warn(
+      'ZIROOM_BEHIND_PROXY is on without ZIROOM_AUTH_TOKEN: anyone who finds the public address can drive this browser',
+    );
+  }
+  log.info(`serving MCP at http://${family === 'IPv6' ? `[${address}]` : address}:${port}/mcp`);
+}

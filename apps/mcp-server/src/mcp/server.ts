@@ -1,0 +1,56 @@
+import { setImmediate } from 'node:timers/promises';
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import type { Reply, Ziroom, ZiroomError } from '@ziroom/driver';
+import { failure, nearest, task } from '@ziroom/driver/internal';
+import { err } from 'neverthrow';
+import manifest from '../../package.json' with { type: 'json' };
+import { log } from '../log.ts';
+import { TOOLS } from '../tools/index.ts';
+import type { ToolContext } from '../tools/tool.ts';
+import { INSTRUCTIONS } from './instructions.ts';
+
+/** Faults that whoever runs the server may want to see. The others are the caller's. */
+const LOGGED = ['access_blocked', 'parse_error', 'browser_unavailable', 'internal_error'];
+
+function dispatch(name: string, input: unknown, context: ToolContext): Reply<object> {
+  const tool = TOOLS.find((candidate) => candidate.name === name);
+  const names = TOOLS.map((candidate) => candidate.name);
+  const unknown = (): ZiroomError =>
+    failure('invalid_argument', `There is no such tool. Nearest: ${nearest(name.slice(0, 100), names, 3).join(', ')}.`);
+  return task(() => (tool ? tool.call(input, context) : err(unknown())));
+}
+
+function toResult(tool: string, reply: Reply<object>): Promise<CallToolResult> {
+  return reply.match(
+    (value): CallToolResult => ({
+      content: [{ type: 'text', text: JSON.stringify(value) }],
+      structuredContent: { ...value },
+    }),
+    ({ code, message }): CallToolResult => {
+      if (LOGGED.includes(code)) log.warn({ tool, code }, message);
+      return { isError: true, content: [{ type: 'text', text: `${code}: ${message}` }] };
+    },
+  );
+}
+
+/** The one place for dispatch, logging and the form of errors. `idle` ends once the calls now running have replied. */
+export function createMcpServer(ziroom: Ziroom): { server: Server; idle(): Promise<void> } {
+  const server = new Server(
+    { name: 'ziroom-mcp', version: manifest.version },
+    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+  );
+  const running = new Set<Promise<unknown>>();
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: TOOLS.map((tool) => tool.listed()) }));
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) => {
+    const result = toResult(params.name, dispatch(params.name, params.arguments ?? {}, { ziroom, signal }));
+    running.add(result);
+    return result.finally(() => running.delete(result));
+  });
+  const idle = async (): Promise<void> => {
+    await setImmediate();
+    await Promise.all(running);
+    await setImmediate();
+  };
+  return { server, idle };
+}

@@ -1,0 +1,95 @@
+import { BlockList, isIPv6 } from 'node:net';
+import type { ZiroomOptions } from '@ziroom/driver';
+import { optionsSchema } from '@ziroom/driver/internal';
+import { err, ok, type Result } from 'neverthrow';
+import { z } from 'zod';
+
+export interface HttpSettings {
+  readonly host: string;
+  readonly port: number;
+  readonly behindProxy: boolean;
+  readonly token?: string;
+}
+
+export interface Settings {
+  /** Absent on stdio. */
+  readonly http?: HttpSettings;
+  readonly ziroom: ZiroomOptions;
+}
+
+const { shape } = optionsSchema;
+const flag = z.stringbool({ error: 'expected 1 or 0' }).default(false);
+const numeric = <S extends z.ZodType>(schema: S) =>
+  z.preprocess((text) => (text === undefined ? text : Number(text)), schema);
+const lower = <S extends z.ZodType>(schema: S) =>
+  z.preprocess((text: string | undefined) => text?.toLowerCase(), schema);
+
+const variables = z.object({
+  ZIROOM_TRANSPORT: lower(z.enum(['stdio', 'streamable-http']).default('stdio')),
+  ZIROOM_HOST: z.string().default('127.0.0.1'),
+  ZIROOM_PORT: numeric(z.number().int().min(0).max(65_535).default(8000)),
+  ZIROOM_BEHIND_PROXY: flag,
+  ZIROOM_AUTH_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, 'expected ASCII characters without spaces')
+    .optional(),
+  ZIROOM_HEADLESS: flag,
+  ZIROOM_CHROME_PATH: shape.chromePath,
+  ZIROOM_CDP_URL: shape.cdpUrl,
+  ZIROOM_PROXY: z.preprocess(
+    (text: string | undefined) => (text && /^[\w.-]+:\d+$/.test(text) ? `http://${text}` : text),
+    shape.proxy,
+  ),
+  ZIROOM_BACKEND: lower(shape.backend),
+  ZIROOM_MIN_INTERVAL_MS: numeric(shape.minIntervalMs),
+  ZIROOM_MAX_SESSIONS: numeric(shape.maxSessions),
+  ZIROOM_SESSION_TTL_SECONDS: numeric(shape.sessionTtlSeconds),
+  ZIROOM_DATA_DIR: shape.dataDir,
+});
+
+const loopback = new BlockList();
+loopback.addSubnet('127.0.0.0', 8);
+loopback.addAddress('::1', 'ipv6');
+
+export function isLoopback(host: string): boolean {
+  const bare = host.replace(/^\[|\]$/g, '');
+  return bare.toLowerCase() === 'localhost' || loopback.check(bare, isIPv6(bare) ? 'ipv6' : 'ipv4');
+}
+
+/** The settings, or a message that names the bad one. A blank variable is unset; cmd.exe's spaces and quotes are dropped. */
+export function readSettings(environment: NodeJS.ProcessEnv): Result<Settings, string> {
+  const given = Object.keys(variables.shape).map((name) => [
+    name,
+    environment[name]?.trim().replace(/^"(.*)"$/, '$1') || undefined,
+  ]);
+  const parsed = variables.safeParse(Object.fromEntries(given));
+  if (!parsed.success)
+    return err(parsed.error.issues.map(({ path, message }) => `${path.join()}: ${message}`).join('\n'));
+  const set = parsed.data;
+  const ziroom = {
+    backend: set.ZIROOM_BACKEND,
+    headless: set.ZIROOM_HEADLESS,
+    chromePath: set.ZIROOM_CHROME_PATH,
+    cdpUrl: set.ZIROOM_CDP_URL,
+    proxy: set.ZIROOM_PROXY,
+    minIntervalMs: set.ZIROOM_MIN_INTERVAL_MS,
+    maxSessions: set.ZIROOM_MAX_SESSIONS,
+    sessionTtlSeconds: set.ZIROOM_SESSION_TTL_SECONDS,
+    dataDir: set.ZIROOM_DATA_DIR,
+    environment,
+  };
+  if (set.ZIROOM_TRANSPORT === 'stdio') return ok({ ziroom });
+
+  const http = {
+    host: set.ZIROOM_HOST,
+    port: set.ZIROOM_PORT,
+    behindProxy: set.ZIROOM_BEHIND_PROXY,
+    token: set.ZIROOM_AUTH_TOKEN,
+  };
+  if (http.behindProxy && http.host !== '127.0.0.1') {
+    return err('ZIROOM_BEHIND_PROXY=1 demands ZIROOM_HOST=127.0.0.1, so that only the proxy can reach the server.');
+  }
+  if (!isLoopback(http.host) && !http.token)
+    return err(`ZIROOM_HOST=${http.host} can be reached by others, so it needs ZIROOM_AUTH_TOKEN.`);
+  return ok({ http, ziroom });
+}

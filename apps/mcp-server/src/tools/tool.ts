@@ -1,0 +1,83 @@
+import type { Tool as ListedTool, ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
+import type { Reply, Ziroom, ZiroomError } from '@ziroom/driver';
+import { parseArguments } from '@ziroom/driver/internal';
+import type { Result } from 'neverthrow';
+import { z } from 'zod';
+import { coerced } from '../mcp/coerce.ts';
+import { advertised, type InputSchema } from '../mcp/input-schema.ts';
+
+export interface ToolContext {
+  readonly ziroom: Ziroom;
+  readonly signal?: AbortSignal;
+}
+
+export interface Tool<Output extends object = object> {
+  readonly name: string;
+  readonly output: z.ZodObject;
+  listed(): ListedTool;
+  /** Takes the arguments as they were sent. */
+  call(input: unknown, context: ToolContext): Reply<Output>;
+}
+
+interface Definition<Input extends z.ZodObject, Output> {
+  readonly name: string;
+  readonly description: string;
+  readonly annotations: ToolAnnotations;
+  readonly input: Input;
+  readonly output: z.ZodObject;
+  /** Arguments that clients send out of habit, and that mean nothing to this tool. */
+  readonly ignores?: readonly string[];
+  run(input: z.output<Input>, context: ToolContext): Reply<Output>;
+}
+
+/** Reads the site and changes nothing. */
+export const READS: ToolAnnotations = { readOnlyHint: true, openWorldHint: true };
+/** Reads the site and changes what the server holds, losing nothing. */
+export const CHANGES: ToolAnnotations = {
+  readOnlyHint: false,
+  destructiveHint: false,
+  idempotentHint: false,
+  openWorldHint: true,
+};
+/** Throws away something that the server holds. */
+export const DISCARDS: ToolAnnotations = {
+  readOnlyHint: false,
+  destructiveHint: true,
+  idempotentHint: true,
+  openWorldHint: false,
+};
+
+/** Left open to further fields, so that a client's cached schema outlives an upgrade. */
+function outputSchema(schema: z.ZodObject): ListedTool['outputSchema'] {
+  const { $schema: _, ...open } = z.toJSONSchema(schema, {
+    override: ({ jsonSchema }) => {
+      if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+      for (const bound of ['maxLength', 'maxItems', 'minimum', 'maximum', 'propertyNames']) delete jsonSchema[bound];
+    },
+  });
+  return open as ListedTool['outputSchema'];
+}
+
+export function defineTool<Input extends z.ZodObject, Output extends object>(
+  definition: Definition<Input, Output>,
+): Tool<Output> {
+  const { name, description, annotations, input, output, ignores = [], run } = definition;
+  let shape: InputSchema | undefined;
+  const inputSchema = (): InputSchema => (shape ??= advertised(input));
+  const parse = (sent: unknown): Result<z.output<Input>, ZiroomError> => {
+    const members = Object.entries(coerced(sent, inputSchema()) ?? {}).filter(([key]) => !ignores.includes(key));
+    return parseArguments(input, Object.fromEntries(members));
+  };
+  return {
+    name,
+    output,
+    listed: () => ({
+      name,
+      description,
+      inputSchema: inputSchema() as ListedTool['inputSchema'],
+      outputSchema: outputSchema(output),
+      annotations,
+    }),
+    call: (sent, context) => parse(sent).asyncAndThen((valid) => run(valid, context)),
+  };
+}
