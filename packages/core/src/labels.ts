@@ -31,7 +31,7 @@ export function nearest(wanted: string, candidates: readonly string[], most = 5)
   const key = labelKey(wanted);
   const overlaps = (other: string): boolean => other.includes(key) || (key.includes(other) && !key.includes('/'));
   const gap = (other: string): number =>
-    distance(key, other) / Math.max(key.length, other.length, 1) - (overlaps(other) ? 1 : 0);
+    distance(key, other) / Math.max(key.length, other.length, 1) - (overlaps(other) ? 0.3 : 0);
   return candidates
     .map((candidate) => {
       const other = labelKey(candidate);

@@ -63,8 +63,7 @@ export function draftListing(root: Element, origin: Origin = {}): Draft<Listing>
         notes.push(`页面顶部的租金 ${rent} 与付款方式表中${plan?.plan}的 ${planRent} 不一致，请打开页面核对`);
       }
       const { title, kind, listing_id, ...rest } = facts;
-      return present({
-        title,
+      const listing = present({
         url: origin.url,
         listing_id: origin.listing_id ?? listing_id,
         kind,
@@ -79,6 +78,7 @@ export function draftListing(root: Element, origin: Origin = {}): Draft<Listing>
         roommates,
         warnings: [...prices.warnings(), ...unpriced, ...unread, ...notes],
       });
+      return { title, ...listing };
     },
   };
 }

@@ -57,7 +57,7 @@ export function draftPayments(root: Element, base: string): Draft<{ payments: Pa
           )
         ];
       return {
-        plan: text(name, '.Z_recommend'),
+        plan: text(name, '.Z_recommend') || '未命名的付款方式',
         rent: column(/租金|房租/),
         fee: column(/服务费/),
         deposit: column(/押金/),

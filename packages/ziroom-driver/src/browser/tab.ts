@@ -30,7 +30,8 @@ export class BrowserTab implements Tab {
     const mend = (): Promise<Result<void, Fault>> =>
       (this.mending ??= this.mend()
         // The pause lets a dying browser report its end, so that the next attempt starts another.
-        .catch(() => delay(100, err(BROWSER_LOST)))
+        .catch(() => delay(200).then(() => this.mend()))
+        .catch(() => err(BROWSER_LOST))
         .finally(() => {
           this.mending = undefined;
         }));

@@ -1,9 +1,9 @@
-import { type Clickable, failure } from '@ziroom/core';
+import type { Clickable } from '@ziroom/core';
 import { html } from '@ziroom/detail-parser';
-import { err, ok, okAsync } from 'neverthrow';
+import { ok, okAsync } from 'neverthrow';
 import type { Backend, Cookie, Fetched, Loaded, Tab } from '../backend.ts';
 import { isZiroomUrl } from '../site/cities.ts';
-import { notStopped, passing, sleep, type Task } from '../task.ts';
+import { notStopped, sleep, type Task } from '../task.ts';
 import type { Answer } from './faults.ts';
 import type { FakeSite } from './site.ts';
 
@@ -90,8 +90,8 @@ export class FakeTab implements Tab {
         cookie: [...this.jar.values()].map(({ name, value }) => `${name}=${value}`).join('; '),
       });
       const waited: Task<void> = answer.delayMs ? sleep(Math.min(answer.delayMs, LONGEST_WAIT_MS), signal) : okAsync();
-      return waited.andThen(() =>
-        answer.breaks ? err(passing(failure('site_unavailable', `${url} broke off. Try again.`))) : ok(answer),
+      return waited.map(() =>
+        answer.breaks ? { ...answer, body: answer.body?.slice(0, answer.body.length / 2) } : answer,
       );
     });
   }

@@ -42,8 +42,9 @@ export const FAULTS = {
   other_city: redirect('https://tj.ziroom.com/z/'),
   off_site: redirect('https://ziroom.com.example.test/z/'),
   oversized: { status: 200, body: '<p>padding</p>'.repeat(400_000) },
-  broken_off: { status: 200, body: '<p>padding</p>'.repeat(2000), breaks: true },
+
   hang: { status: 200, delayMs: Infinity },
 } as const satisfies Record<string, Answer>;
 
-export type FaultKind = keyof typeof FAULTS;
+/** `broken_off` is the page itself, over a connection that breaks. */
+export type FaultKind = keyof typeof FAULTS | 'broken_off';

@@ -86,16 +86,17 @@ export class FakeSite {
     const town = TOWNS.find(({ host }) => host === url.host);
     if (!town) return FAULTS.forbidden;
     const fault = this.fault(url);
-    if (fault) return FAULTS[fault];
+    const breaks = fault === 'broken_off';
+    if (fault && !breaks) return FAULTS[fault];
     if (switches.blocksHeadless && userAgent.includes('Headless')) return FAULTS.empty_body;
     if (switches.gate !== 'none' && !cookie.includes(PASS_COOKIE))
       return switches.gate === 'verification' ? FAULTS.verification : SELF_RELOADING;
 
     const rooms = this.rooms(town.name);
     if (url.pathname.startsWith('/z/'))
-      return { status: 200, body: listPage(new Catalogue(town, switches, ++this.serial), url, rooms) };
+      return { status: 200, breaks, body: listPage(new Catalogue(town, switches, ++this.serial), url, rooms) };
     const room = rooms.find(({ id, type }) => url.pathname === `/x/${id}.html` && type !== '自如寓');
-    return room ? { status: 200, body: detailPage(town, room, switches) } : FAULTS.not_found;
+    return room ? { status: 200, breaks, body: detailPage(town, room, switches) } : FAULTS.not_found;
   }
 
   private asset({ pathname }: URL): Answer {

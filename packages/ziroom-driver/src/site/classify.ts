@@ -7,7 +7,7 @@ export type PageKind = 'results' | 'empty' | 'listing' | 'removed' | 'check' | '
 export interface Classified {
   readonly kind: PageKind;
   readonly title: string;
-  /** What gave a block away, or why an unknown page cannot be parsed. */
+  /** What gave a block or a server error away, or why an unknown page cannot be parsed. */
   readonly sign?: string;
   /** Whether the page's scripts could yet turn it into another. */
   readonly scripted?: boolean;
@@ -20,6 +20,11 @@ const SLIDER = /^https?:\/\/hot\.ziroom\.com\/zrk-rent\/valid/;
 const SELF_RELOADING = /EO_Bot_Ssid|__tst_status/;
 const REMOVED = /(房源|页面)[^，。]{0,6}(已?下架|不存在|已出租|找不到)/;
 
+/** A connection that breaks leaves a page that parses, but lacks its last cards and its pager. */
+function isCutShort(markup: string): boolean {
+  return /<html[\s>]/i.test(markup) && !/<footer|<\/body|<\/html/i.test(markup);
+}
+
 /** What kind of page was served. Nothing is read from a page before this has said what it is. */
 export function classify({ url, status, html: markup }: Loaded): Classified {
   const parsed = html.parseHtml(markup);
@@ -30,8 +35,9 @@ export function classify({ url, status, html: markup }: Loaded): Classified {
   if (SLIDER.test(url)) return as('block', 'a slider check');
   if (status === 404 || status === 410) return as('removed');
   if (BLOCK_STATUSES.includes(status)) return as('block', `HTTP ${status}`);
+  const cutShort = isCutShort(markup);
   // The site's own markup comes before the title, which may echo a keyword such as 拦截.
-  if (root && status >= 200 && status < 300) {
+  if (root && !cutShort && status >= 200 && status < 300) {
     if (isListingPage(root)) return as('listing');
     if (isEmptyList(root)) return as('empty');
     if (cardElements(root).length > 0) return as('results');
@@ -45,5 +51,6 @@ export function classify({ url, status, html: markup }: Loaded): Classified {
   const words = html.text(html.one(root, 'body'), 'header, footer');
   const scripted = html.one(root, 'script, meta[http-equiv="refresh" i]') !== undefined;
   if (!words && !title && status !== 0) return { ...as('block', 'an empty body'), scripted };
-  return REMOVED.test(`${title}，${words.slice(0, 300)}`) ? as('removed') : { ...as('unknown'), scripted };
+  if (REMOVED.test(`${title}，${words.slice(0, 300)}`)) return as('removed');
+  return cutShort ? as('server_error', 'a page that broke off half-way') : { ...as('unknown'), scripted };
 }

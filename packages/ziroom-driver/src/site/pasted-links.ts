@@ -26,7 +26,9 @@ function linksIn(pasted: string): URL[] {
     .replace(/[，。；！、【】《》「」“”"<>]|(?<=\p{sc=Han})[:：]/gu, ' ')
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
-    .replaceAll('&amp;', '&');
+    .replaceAll('&amp;', '&')
+    // A link may follow straight on a word or on another link, but one in a query belongs to that query.
+    .replace(/(?<![=/])https?:\/\//gi, ' $&');
   return [...text.matchAll(LINK)].flatMap(([link]) => {
     const bare = link.replace(link.includes('(') ? /[.,;!\]]+$/ : /[.,;!)\]]+$/, '');
     const url = URL.parse(/^[a-z]+:\/\//i.test(bare) ? bare : `https://${bare.replace(/^\/\//, '')}`);

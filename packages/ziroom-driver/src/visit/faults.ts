@@ -12,10 +12,13 @@ export function blocked(url: string, sign: string | undefined, headless: boolean
   );
 }
 
-export function serverError(url: string, status: number): Fault {
+export function serverError(url: string, status: number, sign?: string): Fault {
   const advice = status === 429 ? 'It asks for fewer requests: wait a minute' : 'Wait a little';
-  const fault = failure('site_unavailable', `The site answered ${url} with HTTP ${status}. ${advice}, then try again.`);
-  return status >= 500 || status === 429 || status === 408 ? passing(fault) : fault;
+  const fault = failure(
+    'site_unavailable',
+    `The site answered ${url} with ${sign ?? `HTTP ${status}`}. ${advice}, then try again.`,
+  );
+  return sign || status >= 500 || status === 429 || status === 408 ? passing(fault) : fault;
 }
 
 export function strayed(asked: string, landed: string): Fault {

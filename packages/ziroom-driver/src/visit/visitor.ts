@@ -89,7 +89,7 @@ export class Visitor {
         return err(blocked(loaded.url, page.sign, settings.headless));
       }
       if (loaded.status === 429) pacer.slowDown();
-      if (page.kind === 'server_error') return err(serverError(loaded.url, loaded.status));
+      if (page.kind === 'server_error') return err(serverError(loaded.url, loaded.status, page.sign));
       if (blockedTab.holds(tab)) await blockedTab.letGo();
       return ok({ ...page, url: loaded.url, status: loaded.status });
     });

@@ -1,0 +1,128 @@
+// What only a real browser can show. The tests reach into it as its user would.
+import { readFile } from 'node:fs/promises';
+import { chromium } from 'playwright';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { browserPlaces } from '../src/browser/find.ts';
+import { FakeSite } from '../src/fake/site.ts';
+import { settingsFrom } from '../src/options.ts';
+import { assemble } from '../src/ziroom.ts';
+import { BROWSER_ARGS, installedBrowser, serveOnLoopback } from '../testing/index.ts';
+import {
+  browserOptions,
+  expectTruthful,
+  failing,
+  IN_BROWSER,
+  must,
+  noBrowser,
+  noDisplay,
+  roomUrl,
+  scratchFolder,
+} from './harness.ts';
+
+afterEach(() => vi.restoreAllMocks());
+
+async function inBrowser(switches = {}, options = {}, tuning = {}) {
+  const launches = vi.spyOn(chromium, 'launch');
+  const site = new FakeSite(switches);
+  const loopback = await serveOnLoopback(site);
+  const ziroom = assemble(settingsFrom({ ...browserOptions(loopback), ...options }, { ...IN_BROWSER, ...tuning }));
+  onTestFinished(() => ziroom.close().then(loopback.close));
+  const browser = () => launches.mock.settledResults.at(-1).value;
+  const pages = () =>
+    browser()
+      .contexts()
+      .flatMap((context) => context.pages());
+  return { site, ziroom, launches, browser, pages };
+}
+
+describe.skipIf(noBrowser)('in Chromium', () => {
+  test('a search keeps one context and one tab; a listing has its own, closed straight after; an idle browser closes', async () => {
+    const { site, ziroom, launches, browser, pages } = await inBrowser({}, {}, { idleBrowserMs: 100 });
+    expect(launches).not.toHaveBeenCalled();
+    const search = await must(ziroom.openSearch({ city: '苏州' }));
+    const [tab] = pages();
+    await must(search.select('area', '姑苏/观前'));
+    await must(ziroom.getListing(roomUrl(site).url));
+    await vi.waitFor(() => expect([browser().contexts().length, pages()]).toEqual([1, [tab]]), 10_000);
+    await tab.waitForURL(search.state.current_url);
+    expect(await tab.locator('.grand-child-opt .active').innerText()).toBe('观前');
+    await search.close();
+    await vi.waitUntil(() => !browser().isConnected(), 10_000);
+    await must(ziroom.openSearch({ city: '苏州' }));
+    expect(launches).toHaveBeenCalledTimes(2);
+  });
+
+  test('a click by the user, a closed tab and a crashed page lose nothing', async () => {
+    const { site, ziroom, pages } = await inBrowser();
+    const search = await must(ziroom.openSearch({ city: '苏州' }));
+    const { checkpoint, current_url } = await must(search.select('orientation', '南'));
+    const mishaps = [
+      (tab) => Promise.all([tab.waitForURL(/z2/), tab.getByText('整租', { exact: true }).click()]),
+      (tab) => tab.close(),
+      async (tab) => {
+        const crashed = tab.waitForEvent('crash');
+        (await tab.context().newCDPSession(tab)).send('Page.crash').catch(() => undefined);
+        await crashed;
+      },
+    ];
+    for (const mishap of mishaps) {
+      await pages()[0].waitForURL(current_url);
+      await mishap(pages()[0]);
+      expect((await expectTruthful(site, search, { orientation: ['南'] })).state_version).toBe(2);
+      await vi.waitFor(() => expect(pages().map((tab) => tab.url())).toEqual([current_url]), 10_000);
+    }
+    expect((await must(search.restore(checkpoint))).current_filters).toEqual({});
+  });
+
+  test('a site that turns headless browsers away gives access_blocked', async () => {
+    const { ziroom } = await inBrowser({ blocksHeadless: true });
+    expect(await failing(ziroom.openSearch({ city: '苏州' }))).toMatchObject({
+      code: 'access_blocked',
+      message: expect.stringContaining('ZIROOM_HEADLESS'),
+    });
+  });
+
+  test.skipIf(noDisplay)('the user completes a check in the window, and later calls pass', async () => {
+    const { site, ziroom, pages } = await inBrowser(
+      { gate: 'verification', blocksHeadless: true },
+      { headless: false },
+    );
+    expect((await failing(ziroom.getListing(roomUrl(site).url))).code).toBe('access_blocked');
+    await pages()[0].click('#pass');
+    await pages()[0].waitForSelector('h1.Z_name');
+    await expectTruthful(site, await must(ziroom.openSearch({ city: '苏州' })), {});
+  });
+
+  test('a browser that is already running is used, and left running', async () => {
+    const folder = scratchFolder();
+    const args = [...BROWSER_ARGS, '--remote-debugging-port=0'];
+    const running = await chromium.launchPersistentContext(folder, { executablePath: installedBrowser(), args });
+    onTestFinished(() => running.close());
+    const portFile = `${folder}/DevToolsActivePort`;
+    const [port] = (await vi.waitFor(() => readFile(portFile, 'utf8'))).split('\n');
+    const { site, ziroom, launches } = await inBrowser({}, { cdpUrl: `http://127.0.0.1:${port}` });
+    await expectTruthful(site, await must(ziroom.openSearch({ city: '苏州' })), {});
+    await ziroom.close();
+    const { targetInfos } = await (await running.newCDPSession(running.pages()[0])).send('Target.getTargets');
+    expect(targetInfos.filter(({ url }) => url.includes('ziroom'))).toEqual([]);
+    expect(launches).not.toHaveBeenCalled();
+  });
+});
+
+test('browsers are found with no environment at all: Chrome, then Edge, then Chromium', () => {
+  const windows = browserPlaces({ platform: 'win32', home: 'C:\\Users\\张三', environment: {} });
+  expect(windows[0]).toBe('C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe');
+  expect(windows).toContain('C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe');
+  expect(windows.at(-1)).toBe('C:\\Users\\张三\\AppData\\Local\\Chromium\\Application\\chrome.exe');
+  expect(browserPlaces({ platform: 'win32', home: '', environment: { ProgramFiles: 'D:\\Apps' } })[0]).toContain(
+    'D:\\Apps\\Google',
+  );
+  expect(browserPlaces({ platform: 'darwin', home: '/Users/a', environment: {} }).slice(0, 3)).toEqual([
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Users/a/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
+  ]);
+  expect(browserPlaces({ platform: 'linux', home: '', environment: {} })).toEqual(
+    expect.arrayContaining(['/opt/google/chrome/chrome', '/usr/bin/chromium']),
+  );
+});
