@@ -1,0 +1,29 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+export const BINARY = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+
+/** The developer's own settings stay out of the tests. */
+export const cleanEnvironment = (settings) => ({
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('ZIROOM_'))),
+  ...settings,
+});
+
+export const run = (args: string[], settings = {}) =>
+  new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
+    const env = cleanEnvironment({ ZIROOM_BACKEND: 'fake', ...settings });
+    const child = execFile(process.execPath, [BINARY, ...args], { env }, (_, stdout, stderr) =>
+      resolve({ code: child.exitCode, stdout, stderr }),
+    );
+    child.stdin.end();
+  });
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'ziroom-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
