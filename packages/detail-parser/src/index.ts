@@ -1,8 +1,10 @@
 export * from './cards.ts';
+export * from './comparison.ts';
 export * from './coordinates.ts';
 export * as html from './html.ts';
 export * from './listing.ts';
 export type { Draft, Sprites } from './price.ts';
+export { comparisonReport } from './report/comparison-report.ts';
 export { listingReport } from './report/listing-report.ts';
 export { escaped } from './report/markdown.ts';
 export { floorPhrase, metroPhrase, rentPhrase } from './report/phrases.ts';

@@ -1,9 +1,11 @@
 import { failure, type ZiroomError } from '@ziroom/core';
-import type { ResultAsync } from 'neverthrow';
+import type { Result, ResultAsync } from 'neverthrow';
 import PQueue from 'p-queue';
 import type { Backend } from './backend.ts';
 import type { Settings } from './options.ts';
-import { newController, Stop, within } from './task.ts';
+import { ListTab } from './search/list-tab.ts';
+import type { City } from './site/cities.ts';
+import { type Fault, inTurn, newController, Stop, type Task, task, within } from './task.ts';
 import { Visitor } from './visit/visitor.ts';
 
 export const INVENTED = 'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。';
@@ -13,13 +15,19 @@ export interface CallOptions {
   readonly signal?: AbortSignal;
 }
 
+export interface LongCallOptions extends CallOptions {
+  /** Told in a few words of each step as it is made. */
+  readonly onProgress?: (message: string) => void;
+}
+
 /** What every call to the library returns. */
 export type Reply<T> = ResultAsync<T, ZiroomError>;
 
 /** What the calls of one Ziroom share. */
 export class Runtime {
-  /** However many calls come at once, only so many listings are open. */
+  /** However many calls come at once, only so many listings and one-call searches are open. */
   readonly detailSlots = new PQueue({ concurrency: 4 });
+  private readonly listSlots = new PQueue({ concurrency: 10 });
   private readonly closing = newController();
   private visiting?: Promise<Visitor>;
 
@@ -41,6 +49,16 @@ export class Runtime {
     limitMs = this.settings.callLimitMs,
   ): Reply<T> {
     return within(limitMs, [this.closing.signal, ...signals], job).mapErr(({ code, message }) => ({ code, message }));
+  }
+
+  /** Lends `job` a tab on a city's list, and closes it afterwards. */
+  onList<T>(city: City, signal: AbortSignal, job: (tab: ListTab) => PromiseLike<Result<T, Fault>>): Task<T> {
+    return inTurn(this.listSlots, signal, async () => {
+      const tab = new ListTab(await this.visitor(), city);
+      const result = await task(() => job(tab));
+      await tab.close();
+      return result;
+    });
   }
 
   /** Makes a result from the fake site say that it is invented. */

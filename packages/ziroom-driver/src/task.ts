@@ -113,3 +113,8 @@ export function inTurn<T>(queue: PQueue, signal: AbortSignal, job: Job<T>): Task
 export function notStopped(signal: AbortSignal): Result<void, Fault> {
   return signal.aborted ? err(whyStopped(signal)) : ok();
 }
+
+/** A call that ran out of time may still answer with what it has. One that was cancelled may not. */
+export function notCancelled(signal: AbortSignal): Result<void, Fault> {
+  return signal.aborted && whyStopped(signal).passing ? ok() : notStopped(signal);
+}

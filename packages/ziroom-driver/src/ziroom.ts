@@ -1,9 +1,12 @@
 import type { Backend } from './backend.ts';
+import { type CompareRequest, type Comparison, compareListings } from './compare.ts';
 import { getListing, type ListingDetail, type ListingOptions } from './detail.ts';
 import { type Settings, settingsFrom, type ZiroomOptions } from './options.ts';
-import { type CallOptions, type Reply, Runtime } from './runtime.ts';
+import { type CallOptions, type LongCallOptions, type Reply, Runtime } from './runtime.ts';
 import type { Search } from './search/search.ts';
 import { Searches, type SearchStart } from './search/searches.ts';
+import type { SearchRequest, Shortlist } from './shortlist/schemas.ts';
+import { searchListings } from './shortlist/search-listings.ts';
 
 /** All that the tools do. No method throws: each gives a result, or an error with a code. */
 export interface Ziroom extends AsyncDisposable {
@@ -11,6 +14,9 @@ export interface Ziroom extends AsyncDisposable {
   /** An open search by its id. */
   findSearch(id: string): Search | undefined;
   getListing(url: string, options?: ListingOptions): Reply<ListingDetail>;
+  /** A whole search in one call: applied, verified, sifted and ranked. */
+  searchListings(request: SearchRequest, options?: LongCallOptions): Reply<Shortlist>;
+  compareListings(request: CompareRequest, options?: LongCallOptions): Reply<Comparison>;
   /** Stops every call, and closes every search and the browser. */
   close(): Promise<void>;
 }
@@ -34,6 +40,8 @@ export function assemble(settings: Settings, backend = () => loadBackend(setting
     openSearch: (start, options) => searches.create(start, options),
     findSearch: (id) => searches.find(id),
     getListing: (url, options) => getListing(runtime, url, options),
+    searchListings: (request, options) => searchListings(runtime, request, options),
+    compareListings: (request, options) => compareListings(runtime, request, options),
     close,
     [Symbol.asyncDispose]: close,
   };

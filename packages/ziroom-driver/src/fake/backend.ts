@@ -17,7 +17,7 @@ export class FakeTab implements Tab {
   private shown: Loaded & Pick<Answer, 'reloadsWith'> = { url: 'about:blank', status: 0, html: '' };
 
   constructor(
-    private readonly site: FakeSite,
+    private readonly site: Pick<FakeSite, 'answer'>,
     private readonly tabs: Set<FakeTab>,
   ) {
     tabs.add(this);
@@ -101,7 +101,7 @@ export class FakeBackend implements Backend {
   /** The tabs that are open. */
   readonly tabs = new Set<FakeTab>();
 
-  constructor(private readonly site: FakeSite) {}
+  constructor(private readonly site: Pick<FakeSite, 'answer'>) {}
 
   newTab(): Tab {
     return new FakeTab(this.site, this.tabs);

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { distanceBetween } from './coordinates.ts';
+import { perSquareMetre } from './price.ts';
+import { headlinePlan } from './report/listing-report.ts';
+import { isFirstLetting } from './report/phrases.ts';
+import { type Coordinates, type Listing, listingSchema, paymentSchema, present, roommateSchema } from './schemas.ts';
+
+const KEPT = {
+  url: true,
+  listing_id: true,
+  title: true,
+  community: true,
+  rental_mode: true,
+  layout: true,
+  status: true,
+  rent: true,
+  promo_rent: true,
+  rent_unit: true,
+  rent_per_sqm: true,
+  area: true,
+  area_basis: true,
+  orientation: true,
+  floor: true,
+  total_floors: true,
+  elevator: true,
+  metro: true,
+  coordinates: true,
+  coordinates_gcj02: true,
+  available: true,
+  lease: true,
+  warnings: true,
+} as const;
+
+export const comparedSchema = listingSchema.pick(KEPT).extend({
+  /** The plan that the advertised rent belongs to, with its total and its deposit. */
+  plan: z.string().optional(),
+  monthly_total: paymentSchema.shape.monthly_total,
+  deposit: paymentSchema.shape.deposit,
+  /** `monthly_total` by the area. */
+  cost_per_sqm: paymentSchema.shape.monthly_total,
+  payments: z.array(paymentSchema.omit({ service_before_discount: true })),
+  /** In a straight line, from the community. */
+  distance_to_near_m: z.number().optional(),
+  roommates: z.array(roommateSchema.pick({ room: true, occupied: true, gender: true })).optional(),
+  first_letting: z.boolean().optional(),
+  air_tested_on: z.string().optional(),
+});
+export type Compared = z.infer<typeof comparedSchema>;
+
+/** One listing as a row of a comparison. */
+export function compared(listing: Listing, near?: Coordinates): Compared {
+  const plan = headlinePlan(listing);
+  // The schema keeps the compact row's facts and leaves out the rest.
+  return comparedSchema.parse(
+    present({
+      ...listing,
+      plan: plan?.plan,
+      monthly_total: plan?.monthly_total,
+      deposit: plan?.deposit,
+      cost_per_sqm: perSquareMetre(plan?.monthly_total, 'month', listing.area),
+      distance_to_near_m: near && listing.coordinates && distanceBetween(listing.coordinates, near),
+      first_letting: isFirstLetting(listing.tags),
+      air_tested_on: listing.air_quality?.tested_on,
+    }),
+  );
+}
