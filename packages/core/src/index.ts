@@ -1,4 +1,5 @@
 export * from './arguments.ts';
+export * from './changes.ts';
 export * from './decide.ts';
 export * from './errors.ts';
 export * from './filters.ts';

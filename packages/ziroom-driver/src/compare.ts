@@ -11,7 +11,7 @@ import { err } from 'neverthrow';
 import { z } from 'zod';
 import { BRIEF, fetchListing } from './detail.ts';
 import type { LongCallOptions, Reply, Runtime } from './runtime.ts';
-import { notice } from './search/replies.ts';
+import { failureSchema, notice } from './search/replies.ts';
 import { listingAddress } from './site/pasted-links.ts';
 import { type Fault, notCancelled } from './task.ts';
 import { Blocks } from './visit/blocks.ts';
@@ -28,7 +28,7 @@ export type CompareRequest = z.input<typeof compareRequestSchema>;
 
 export const comparisonSchema = z.object({
   listings: z.array(comparedSchema),
-  failures: z.array(z.object({ url: z.string(), code: z.string(), message: z.string() })),
+  failures: z.array(failureSchema.extend({ url: z.string() })),
   report_markdown: z.string(),
   warnings: z.array(z.string()),
   fetched_at: z.string(),

@@ -11,3 +11,11 @@ export { limitSchema, sessionNotFound, wordsSchema } from './search/search.ts';
 export { startSchema } from './search/searches.ts';
 export { searchRequestSchema, shortlistSchema } from './shortlist/schemas.ts';
 export { atMost, firstLine, task } from './task.ts';
+export {
+  checkReportSchema,
+  checkRequestSchema,
+  nameSchema,
+  watchListSchema,
+  watchRequestSchema,
+  watchSchema,
+} from './watch/schemas.ts';

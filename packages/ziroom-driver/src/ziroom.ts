@@ -7,6 +7,9 @@ import type { Search } from './search/search.ts';
 import { Searches, type SearchStart } from './search/searches.ts';
 import type { SearchRequest, Shortlist } from './shortlist/schemas.ts';
 import { searchListings } from './shortlist/search-listings.ts';
+import { checkWatches } from './watch/check.ts';
+import type { CheckReport, CheckRequest, Watch, WatchList, WatchRequest } from './watch/schemas.ts';
+import { createWatch, deleteWatch, listWatches, type WatchOptions } from './watch/watches.ts';
 
 /** All that the tools do. No method throws: each gives a result, or an error with a code. */
 export interface Ziroom extends AsyncDisposable {
@@ -17,6 +20,12 @@ export interface Ziroom extends AsyncDisposable {
   /** A whole search in one call: applied, verified, sifted and ranked. */
   searchListings(request: SearchRequest, options?: LongCallOptions): Reply<Shortlist>;
   compareListings(request: CompareRequest, options?: LongCallOptions): Reply<Comparison>;
+  /** Stores a watch on a search or on one listing, and takes its first snapshot. */
+  createWatch(request: WatchRequest, options?: WatchOptions): Reply<Watch>;
+  checkWatches(request?: CheckRequest, options?: WatchOptions & LongCallOptions): Reply<CheckReport>;
+  listWatches(options?: CallOptions & { readonly name?: string }): Reply<WatchList>;
+  /** `deleted` is false if there was no such watch. */
+  deleteWatch(name: string, options?: CallOptions): Reply<{ deleted: boolean }>;
   /** Stops every call, and closes every search and the browser. */
   close(): Promise<void>;
 }
@@ -42,6 +51,10 @@ export function assemble(settings: Settings, backend = () => loadBackend(setting
     getListing: (url, options) => getListing(runtime, url, options),
     searchListings: (request, options) => searchListings(runtime, request, options),
     compareListings: (request, options) => compareListings(runtime, request, options),
+    createWatch: (request, options) => createWatch(runtime, request, options),
+    checkWatches: (request, options) => checkWatches(runtime, request, options),
+    listWatches: (options) => listWatches(runtime, options),
+    deleteWatch: (name, options) => deleteWatch(runtime, name, options),
     close,
     [Symbol.asyncDispose]: close,
   };

@@ -5,6 +5,9 @@ import { z } from 'zod';
 /** Present when the data comes from the fake site. */
 export const notice = z.string().optional();
 
+/** An error that is part of a result. */
+export const failureSchema = z.object({ code: z.string(), message: z.string() });
+
 export const stateSchema = z.object({
   state_version: z.number(),
   current_filters: filtersSchema,

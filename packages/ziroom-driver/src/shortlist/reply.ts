@@ -61,16 +61,10 @@ function emptiedBy({ request, legs }: Findings, coverage: Shortlist['coverage'])
   return { field_id: sole, values: [value].flat().map(String) };
 }
 
-function warningsOf(
-  { request, ranking, survey, legs, scans, sifted, faults }: Findings,
-  best: readonly Item[],
-): string[] {
+function warningsOf({ request, ranking, survey, legs, scans }: Findings, best: readonly Item[]): string[] {
   const unranked = ranking ? best.filter((item) => ranking.score(item) === undefined).length : 0;
   const { sort = 'default' } = request.filters ?? {};
   const warnings = [
-    ...[...faults, ...sifted.faults.slice(-3)].map(
-      ({ code, message }) => `Part of the search failed. ${code}: ${message}`,
-    ),
     ...survey.notes,
     legs.some((leg) => leg.page.view.conditions.has('location')) && KEYWORD_WARNING,
     ...legs.map((leg) => leg.unsorted && `The site's sort could not be set. ${leg.unsorted}`),
@@ -133,6 +127,7 @@ export function shortlistFrom(findings: Findings): Shortlist {
     ...(emptied && { emptied_by: emptied }),
     coverage,
     search_urls: legs.map((leg) => leg.page.url),
+    failures: [...faults, ...sifted.faults.slice(-3)].map(({ code, message }) => ({ code, message })),
     warnings: warningsOf(findings, best),
     fetched_at: new Date().toISOString(),
   };

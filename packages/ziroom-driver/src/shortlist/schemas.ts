@@ -1,7 +1,7 @@
 import { filtersSchema, rankBySchema, rulesSchema } from '@ziroom/core';
 import { itemSchema, kindSchema } from '@ziroom/detail-parser';
 import { z } from 'zod';
-import { notice } from '../search/replies.ts';
+import { failureSchema, notice } from '../search/replies.ts';
 import { startSchema } from '../search/searches.ts';
 
 export const searchRequestSchema = startSchema.extend({
@@ -58,6 +58,8 @@ export const shortlistSchema = z.object({
     complete: z.boolean(),
   }),
   search_urls: z.array(z.string()),
+  /** What went wrong on the way, without ending the search. */
+  failures: z.array(failureSchema),
   warnings: z.array(z.string()),
   fetched_at: z.string(),
   notice,

@@ -1,0 +1,78 @@
+import { changeSchema, tidy } from '@ziroom/core';
+import { z } from 'zod';
+import { failureSchema, notice } from '../search/replies.ts';
+import { searchRequestSchema } from '../shortlist/schemas.ts';
+
+export const MOST_WATCHES = 100;
+export const MOST_PAGES = 10;
+export const CHECKS_KEPT_DAYS = 90;
+
+export const nameSchema = z.string().max(100).overwrite(tidy).min(1);
+
+export const watchRequestSchema = z.strictObject({ name: nameSchema, ...searchRequestSchema.shape });
+export type WatchRequest = z.input<typeof watchRequestSchema>;
+
+/** What a watch looks at. This is a stored format: see the migrations before changing it. */
+export const targetSchema = searchRequestSchema.pick({ filters: true, rules: true }).extend({
+  kind: z.enum(['search', 'listing']),
+  city: z.string(),
+  url: z.string(),
+  kinds: searchRequestSchema.shape.kinds.unwrap().optional(),
+});
+export type Target = z.infer<typeof targetSchema>;
+
+const MOMENT = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)? ?(Z|[+-]\d\d:?\d\d)?)?$/i;
+
+/** As an ISO time in UTC, which sorts as text. A time without a zone, and a bare date, are local. */
+export function momentOf(text: string): string | undefined {
+  const typed = tidy(text);
+  const moment = new Date(typed.length === 10 ? `${typed}T00:00` : typed.replace(' ', 'T').replace(' ', ''));
+  return MOMENT.test(typed) && !Number.isNaN(moment.getTime()) ? moment.toISOString() : undefined;
+}
+
+export const checkRequestSchema = z.strictObject({
+  name: nameSchema.optional().describe('Default: all'),
+  since: z
+    .string()
+    .refine(momentOf, 'expected a time such as 2026-12-25T08:00:00+08:00')
+    .optional()
+    .describe('An ISO time: also repeat the changes recorded since then, as after a lost reply'),
+});
+export type CheckRequest = z.input<typeof checkRequestSchema>;
+
+export const watchSchema = z.object({
+  name: z.string(),
+  ...targetSchema.shape,
+  search_urls: z.array(z.string()),
+  /** How many match now. */
+  listings: z.number(),
+  created_at: z.string(),
+  /** When the snapshot was taken. */
+  checked_at: z.string(),
+  /** Set if the latest check failed. */
+  failure: failureSchema.optional(),
+  warnings: z.array(z.string()).optional(),
+  notice,
+});
+export type Watch = z.infer<typeof watchSchema>;
+
+export const watchListSchema = z.object({ watches: z.array(watchSchema), notice });
+export type WatchList = z.infer<typeof watchListSchema>;
+
+export const checkReportSchema = z.object({
+  watches: z.array(
+    z.object({
+      name: z.string(),
+      status: z.enum(['checked', 'failed', 'not_reached']),
+      summary: z.string(),
+      changes: z.array(changeSchema.extend({ summary: z.string() })),
+      failure: failureSchema.optional(),
+      warnings: z.array(z.string()),
+    }),
+  ),
+  not_reached: z.array(z.string()),
+  /** As `since`, this gives the same changes again. */
+  started_at: z.string(),
+  notice,
+});
+export type CheckReport = z.infer<typeof checkReportSchema>;

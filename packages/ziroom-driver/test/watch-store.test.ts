@@ -1,0 +1,126 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { describe, expect, test, vi } from 'vitest';
+import { defaultDataFolder } from '../src/watch/data-folder.ts';
+import { MIGRATIONS, openDatabase } from '../src/watch/database.ts';
+import { failing, inMemory, must, roomUrl, scratchFolder } from './harness.ts';
+
+function stored() {
+  const dataDir = scratchFolder();
+  return { dataDir, file: join(dataDir, 'watches-fake.sqlite'), ...inMemory({ roomsACity: 90 }, { dataDir }) };
+}
+
+function execute(file: string, sql: string) {
+  const db = new Database(file);
+  db.exec(sql);
+  db.close();
+}
+
+const FORMAT_1 = readFileSync(new URL('./watch-format-1.sql', import.meta.url), 'utf8');
+
+test('a file in format 1 opens whole', async () => {
+  vi.setSystemTime('2026-12-02');
+  const { file, site, ziroom } = stored();
+  execute(file, FORMAT_1);
+  Object.assign(roomUrl(site).room, {
+    id: '42',
+    community: '旧楼盘',
+    rent: 1400,
+    daily: false,
+    area: 12,
+    status: '待释放',
+  });
+  const { watches } = await must(ziroom.checkWatches({ since: '2026-11-01' })).finally(vi.useRealTimers);
+  expect(watches[0].changes).toMatchObject([
+    { kind: 'new' },
+    { kind: 'rent_changed', rent_history: [{ rent: 1500 }, { rent: 1400 }] },
+  ]);
+});
+
+test('a migration keeps the watches, and one that fails changes nothing', async () => {
+  const { file } = stored();
+  execute(file, FORMAT_1);
+  const before = readFileSync(file);
+  await expect(openDatabase(file, [...MIGRATIONS, 'DELETE FROM watches; nonsense'])).rejects.toThrow();
+  expect(readFileSync(file).equals(before)).toBe(true);
+  const db = await openDatabase(file, [...MIGRATIONS, "ALTER TABLE watches ADD note TEXT DEFAULT 'x'"]);
+  expect(db.prepare('SELECT name, note, user_version FROM watches, pragma_user_version').raw().all()).toEqual([
+    ['光谷', 'x', MIGRATIONS.length + 1],
+  ]);
+  db.close();
+});
+
+test.each([
+  ['newer release', (file) => execute(file, 'PRAGMA user_version = 99')],
+  ['not a file of watches', (file) => execute(file, 'PRAGMA application_id = 0; PRAGMA user_version = 0')],
+  ['damaged', (file) => writeFileSync(file, 'This is no database. '.repeat(300))],
+  ['damaged', (file) => writeFileSync(file, readFileSync(file).subarray(0, 9000))],
+  ['damaged', (file) => writeFileSync(file, readFileSync(file).fill(0xff, 4096, 4200))],
+  ['damaged', (file) => execute(file, "UPDATE watches SET snapshot = '[{'")],
+])('a file is refused as "%s", and left untouched', async (message, spoil) => {
+  const { dataDir, file, site, ziroom } = stored();
+  execute(file, FORMAT_1);
+  spoil(file);
+  const before = readFileSync(file);
+  for (const call of [
+    () => ziroom.listWatches(),
+    () => ziroom.checkWatches(),
+    () => ziroom.createWatch({ name: 'x', url: roomUrl(site).url }),
+  ]) {
+    expect((await failing(call())).message).toContain(message);
+  }
+  expect([readFileSync(file).equals(before), readdirSync(dataDir)]).toEqual([true, ['watches-fake.sqlite']]);
+});
+
+test('no roommate or steward is stored, and listing watches loads no page', async () => {
+  const { file, site, ziroom } = stored();
+  await must(ziroom.createWatch({ name: 'a', url: roomUrl(site, (room) => room.others?.includes('男')).url }));
+  await must(ziroom.checkWatches());
+  expect(readFileSync(file, 'utf8')).not.toMatch(/男|天秤座|管家|4000000000/);
+  site.log.length = 0;
+  expect([(await must(ziroom.listWatches())).watches.length, site.log]).toEqual([1, []]);
+});
+
+test("the default folder is the platform's", () => {
+  const folder = (platform, home) => defaultDataFolder({ platform, home, environment: {} });
+  expect([folder('win32', 'C:\\Users\\a'), folder('darwin', '/Users/a'), folder('linux', '/home/a')]).toEqual([
+    'C:\\Users\\a\\AppData\\Local\\ziroom-mcp',
+    '/Users/a/Library/Application Support/ziroom-mcp',
+    '/home/a/.local/share/ziroom-mcp',
+  ]);
+});
+
+describe('several processes, which see every rent 10 yuan higher', () => {
+  async function watched() {
+    const store = stored();
+    const created = [];
+    for (const area of ['洪山', '武昌', '江汉'])
+      created.push(await must(store.ziroom.createWatch({ name: area, city: '武汉', filters: { area: [area] } })));
+    return { ...store, listings: created.reduce((sum, watch) => sum + watch.listings, 0) };
+  }
+  async function checker(dataDir: string, mode = 'live') {
+    const child = fork(new URL('./watch-process.mjs', import.meta.url), [dataDir, mode], { execArgv: [] });
+    await once(child, 'message');
+    return (event = 'message') => child.send('go') && once(child, event);
+  }
+  const changed = (reports) =>
+    reports.flatMap(([report]) => report.watches.flatMap((watch) => watch.changes.map((change) => change.url)));
+
+  test('checking at once report each change once', async () => {
+    const { dataDir, listings } = await watched();
+    const checkers = await Promise.all([checker(dataDir), checker(dataDir)]);
+    const reports = await Promise.all(checkers.map((go) => go()));
+    expect([changed(reports).length, new Set(changed(reports)).size]).toEqual([listings, listings]);
+    expect(JSON.stringify(reports)).toContain('另一个进程');
+  });
+
+  test('one killed as it writes leaves a file that opens whole, with the changes still to report', async () => {
+    const { dataDir, listings } = await watched();
+    await (await checker(dataDir, 'die'))('exit');
+    expect(readdirSync(dataDir)).toContain('watches-fake.sqlite-journal');
+    expect(changed([await (await checker(dataDir))()])).toHaveLength(listings);
+  });
+});
