@@ -146,8 +146,15 @@ describe('what is advertised', () => {
         .filter((tool) => tool.annotations[hint])
         .map((tool) => tool.name)
         .sort();
-    expect(having('readOnlyHint')).toEqual(['get_filter_schema', 'get_listing_detail', 'get_results']);
-    expect(having('destructiveHint')).toEqual(['close_search_session']);
+    expect(having('readOnlyHint')).toEqual([
+      'compare_listings',
+      'get_filter_schema',
+      'get_listing_detail',
+      'get_results',
+      'list_watches',
+      'search_listings',
+    ]);
+    expect(having('destructiveHint')).toEqual(['close_search_session', 'delete_watch']);
   });
 
   test('the instructions teach all nine steps', async () => {

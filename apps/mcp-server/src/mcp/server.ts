@@ -1,6 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import {
+  CallToolRequestSchema,
+  type CallToolResult,
+  GetPromptRequestSchema,
+  ListPromptsRequestSchema,
+  ListToolsRequestSchema,
+} from '@modelcontextprotocol/sdk/types.js';
 import type { Reply, Ziroom, ZiroomError } from '@ziroom/driver';
 import { failure, nearest, task } from '@ziroom/driver/internal';
 import { err } from 'neverthrow';
@@ -9,6 +15,7 @@ import { log } from '../log.ts';
 import { TOOLS } from '../tools/index.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import { INSTRUCTIONS } from './instructions.ts';
+import { FIND_A_HOME, promptFor } from './prompt.ts';
 
 /** Faults that whoever runs the server may want to see. The others are the caller's. */
 const LOGGED = ['access_blocked', 'parse_error', 'browser_unavailable', 'internal_error'];
@@ -38,15 +45,26 @@ function toResult(tool: string, reply: Reply<object>): Promise<CallToolResult> {
 export function createMcpServer(ziroom: Ziroom): { server: Server; idle(): Promise<void> } {
   const server = new Server(
     { name: 'ziroom-mcp', version: manifest.version },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {}, prompts: {} }, instructions: INSTRUCTIONS },
   );
   const running = new Set<Promise<unknown>>();
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: TOOLS.map((tool) => tool.listed()) }));
-  server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) => {
-    const result = toResult(params.name, dispatch(params.name, params.arguments ?? {}, { ziroom, signal }));
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
+    const progressToken = params._meta?.progressToken;
+    let progress = 0;
+    const onProgress = (message: string): void => {
+      if (progressToken === undefined) return;
+      sendNotification({
+        method: 'notifications/progress',
+        params: { progressToken, progress: ++progress, message },
+      }).catch(() => undefined);
+    };
+    const result = toResult(params.name, dispatch(params.name, params.arguments ?? {}, { ziroom, signal, onProgress }));
     running.add(result);
     return result.finally(() => running.delete(result));
   });
+  server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: [FIND_A_HOME] }));
+  server.setRequestHandler(GetPromptRequestSchema, ({ params }) => promptFor(params));
   const idle = async (): Promise<void> => {
     await setImmediate();
     await Promise.all(running);

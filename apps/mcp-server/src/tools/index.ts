@@ -6,11 +6,14 @@ import {
   setFilterRange,
   setSort,
 } from './changes.ts';
-import { getListingDetail } from './listings.ts';
+import { compareListings, getListingDetail, searchListings } from './listings.ts';
 import { closeSearchSession, createSearchSession, getFilterSchema, getResults } from './session.ts';
 import type { Tool } from './tool.ts';
+import { checkWatches, createWatch, deleteWatch, listWatches } from './watches.ts';
 
 export const TOOLS: readonly Tool[] = [
+  searchListings,
+  compareListings,
   getListingDetail,
   createSearchSession,
   getFilterSchema,
@@ -22,4 +25,8 @@ export const TOOLS: readonly Tool[] = [
   restoreCheckpoint,
   getResults,
   closeSearchSession,
+  createWatch,
+  checkWatches,
+  listWatches,
+  deleteWatch,
 ];

@@ -1,6 +1,13 @@
 // The tools that need no session.
-import type { ListingDetail } from '@ziroom/driver';
-import { detailSchema, listingOptionsSchema } from '@ziroom/driver/internal';
+import type { Comparison, ListingDetail, Shortlist } from '@ziroom/driver';
+import {
+  compareRequestSchema,
+  comparisonSchema,
+  detailSchema,
+  listingOptionsSchema,
+  searchRequestSchema,
+  shortlistSchema,
+} from '@ziroom/driver/internal';
 import { z } from 'zod';
 import { defineTool, READS, type Tool } from './tool.ts';
 
@@ -25,4 +32,24 @@ export const getListingDetail: Tool<ListingDetail> = defineTool({
       includeReport: input.include_report,
       signal,
     }),
+});
+
+export const searchListings: Tool<Shortlist> = defineTool({
+  name: 'search_listings',
+  description:
+    "Start here: answers a renter's whole question in one call. Applies and verifies the filters, checks the rules, and ranks across pages. Needs no session. Of location, area and metro, the first with results serves. Several districts or lines are merged. It never relaxes a condition: read summary, unapplied, emptied_by and coverage, and ask before loosening anything. rent excludes the service fee.",
+  annotations: READS,
+  input: searchRequestSchema,
+  output: shortlistSchema,
+  run: (request, { ziroom, ...options }) => ziroom.searchListings(request, options),
+});
+
+export const compareListings: Tool<Comparison> = defineTool({
+  name: 'compare_listings',
+  description:
+    'Compare 2 to 10 listings: real monthly cost, deposit, floor, metro, roommates, air test and lease, with a Chinese table for the renter. A bad link goes in failures. For commute times, hand coordinates_gcj02 to a map tool.',
+  annotations: READS,
+  input: compareRequestSchema,
+  output: comparisonSchema,
+  run: (request, { ziroom, ...options }) => ziroom.compareListings(request, options),
 });

@@ -9,6 +9,9 @@ import { advertised, type InputSchema } from '../mcp/input-schema.ts';
 export interface ToolContext {
   readonly ziroom: Ziroom;
   readonly signal?: AbortSignal;
+  readonly onProgress?: (message: string) => void;
+  /** No MCP client is waiting, so watches may take as long as they need. */
+  readonly unhurried?: boolean;
 }
 
 export interface Tool<Output extends object = object> {

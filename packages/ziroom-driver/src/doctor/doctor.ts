@@ -1,7 +1,7 @@
 import { err, ok } from 'neverthrow';
 import type { Backend } from '../backend.ts';
 import { settingsFrom, type Tuning, type ZiroomOptions } from '../options.ts';
-import { within } from '../task.ts';
+import { onAbort, within } from '../task.ts';
 import { assemble, loadBackend } from '../ziroom.ts';
 import { Capture } from './capture.ts';
 import { type Check, checksOn } from './checks.ts';
@@ -10,6 +10,8 @@ export interface Finding {
   readonly check: string;
   readonly passed: boolean;
   readonly reason: string;
+  /** Set when an error, and not a broken assumption, made it fail. */
+  readonly code?: string;
 }
 
 export interface DoctorOptions {
@@ -37,15 +39,19 @@ export async function runDoctor(options: ZiroomOptions, doctor: DoctorOptions): 
     job: Check<T>,
     reasonOf: (value: T) => string = String,
   ): Promise<T | undefined> => {
-    const result = blocked || doctor.signal?.aborted ? err('not tried, after the block above') : await job();
+    const result =
+      blocked || doctor.signal?.aborted
+        ? err(blocked ? 'not tried, after the block above' : 'not tried: stopped')
+        : await job();
     const reason = result.match(reasonOf, (flaw) =>
       typeof flaw === 'string' ? flaw : `${flaw.code}: ${flaw.message}`,
     );
-    if (reason.startsWith('access_blocked')) {
+    const code = result.isErr() && typeof result.error !== 'string' ? result.error.code : undefined;
+    if (code === 'access_blocked') {
       if (await doctor.onBlock?.(reason)) return run(check, job, reasonOf);
       blocked = true;
     }
-    const finding = { check, passed: result.isOk(), reason };
+    const finding = { check, passed: result.isOk(), reason, ...(code && { code }) };
     findings.push(finding);
     doctor.onFinding?.(finding);
     return result.unwrapOr(undefined);
@@ -62,6 +68,7 @@ export async function runDoctor(options: ZiroomOptions, doctor: DoctorOptions): 
       }),
     );
 
+  onAbort(doctor.signal ?? new AbortController().signal, () => void ziroom.close());
   try {
     const browser = await run('browser', () =>
       within(settings.callLimitMs, [doctor.signal], (signal) => backend.describe(signal)),

@@ -1,0 +1,84 @@
+import type { Comparison, Item, Watch } from '@ziroom/driver';
+import { floorPhrase, metroPhrase, rentPhrase } from '@ziroom/driver/internal';
+import type { Column } from './formats.ts';
+
+type Facts = Omit<Item, 'name' | 'url' | 'kind' | 'tags'> & { url?: string };
+type Compared = Comparison['listings'][number];
+
+export const ITEM_TABLE: readonly Column<Item>[] = [
+  ['房源', (item) => item.name],
+  [
+    '租金',
+    (item) =>
+      rentPhrase(item.rent, item.rent_unit) +
+      (item.kind === 'apartment' ? '起' : '') +
+      (item.rent_doubt ? '（待核对）' : ''),
+  ],
+  ['面积', (item) => item.area && `${item.area}㎡`],
+  ['每平米', (item) => item.rent_per_sqm],
+  ['楼层', floorPhrase],
+  ['朝向', (item) => item.orientation],
+  ['地铁', (item) => metroPhrase(item.metro)],
+  ['状态', (item) => item.status],
+  ['链接', (item) => item.url],
+];
+
+export const WATCH_TABLE: readonly Column<Watch>[] = [
+  ['名称', (watch) => watch.name],
+  ['城市', (watch) => watch.city],
+  ['房源数', (watch) => watch.listings],
+  ['记录于', (watch) => new Date(watch.checked_at).toLocaleString('sv').slice(0, 16)],
+  ['上次检查', (watch) => watch.failure?.code ?? '正常'],
+  ['链接', (watch) => watch.search_urls[0] ?? watch.url],
+];
+
+// One fact a column: Excel would turn a floor such as 5/17 into a date.
+const FACTS_CSV: readonly Column<Facts>[] = [
+  ['租金', (row) => row.rent],
+  ['计价单位', (row) => row.rent_unit && { month: '月', day: '天' }[row.rent_unit]],
+  ['优惠价', (row) => row.promo_rent],
+  ['面积', (row) => row.area],
+  ['每平米租金', (row) => row.rent_per_sqm],
+  ['楼层', (row) => row.floor],
+  ['总层数', (row) => row.total_floors],
+  ['朝向', (row) => row.orientation],
+  ['地铁线', (row) => row.metro?.line],
+  ['地铁站', (row) => row.metro?.station],
+  ['步行米数', (row) => row.metro?.distance_m],
+  ['状态', (row) => row.status],
+  ['可入住', (row) => row.available],
+  ['链接', (row) => row.url],
+];
+
+export const ITEM_CSV: readonly Column<Item>[] = [
+  ['房源', (item) => item.name],
+  ...FACTS_CSV,
+  ['标签', (item) => item.tags.join('、')],
+  ['备注', (item) => (item.kind === 'apartment' ? '自如寓，租金为起价' : item.rent_doubt && '租金待核对')],
+];
+
+/** One row a listing, with the columns of every payment plan that any of them has. */
+export function listingCsv(rows: readonly Compared[]): Column<Compared>[] {
+  const plans = [...new Set(rows.flatMap((row) => row.payments.map(({ plan }) => plan)))];
+  const parts = { rent: '租金', service: '每月服务费', monthly_total: '每月合计', deposit: '押金' } as const;
+  const payments = plans.flatMap((plan) =>
+    Object.entries(parts).map(
+      ([key, name]): Column<Compared> => [
+        plan + name,
+        (row) => row.payments.find((payment) => payment.plan === plan)?.[key as keyof typeof parts],
+      ],
+    ),
+  );
+  return [
+    ['房源', (row) => row.title],
+    ...FACTS_CSV,
+    ...payments,
+    ['电梯', (row) => row.elevator],
+    ['室友', (row) => row.roommates?.map((room) => (room.occupied ? (room.gender ?? '性别未知') : '空房')).join('、')],
+    ['首次出租', (row) => row.first_letting],
+    ['空气检测', (row) => row.air_tested_on],
+    ['签约时长', (row) => row.lease],
+    ['到目的地直线米数', (row) => row.distance_to_near_m],
+    ['备注', (row) => row.warnings.join('；')],
+  ];
+}

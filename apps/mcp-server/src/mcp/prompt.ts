@@ -1,0 +1,35 @@
+import {
+  ErrorCode,
+  type GetPromptRequest,
+  type GetPromptResult,
+  McpError,
+  type Prompt,
+} from '@modelcontextprotocol/sdk/types.js';
+
+export const FIND_A_HOME: Prompt = {
+  name: 'find_a_home',
+  title: '找房：从需求到对比',
+  description: 'Take a renter from their wishes to a compared shortlist.',
+  arguments: [
+    { name: 'wishes', description: 'In any words: budget, shared or whole, where, what matters' },
+    { name: 'city', description: 'Such as 北京' },
+    { name: 'workplace', description: 'An address, or coordinates' },
+  ],
+};
+
+const STEPS = `Help me find a home on Ziroom. Answer in the language that I write in.
+
+1. If you do not know my city, my budget, or whether I want a shared room (合租) or a whole flat (整租), ask me once, for all that is missing.
+2. Call search_listings. What the site can filter goes in filters, the rest in rules, and what I care about most in rank_by. Rents there exclude the service fee.
+3. If unapplied is not empty or emptied_by is set, tell me which condition it is and what the options are. Loosen nothing without asking me.
+4. Call compare_listings on the best three to five, with any link that I gave you. If you can find my workplace's coordinates, pass them as near.
+5. Show me the table. Recommend one or two from the facts in it, and give each one's real monthly cost and its drawback. Say what could not be read, and whether these are the best of all or only of those read.
+6. Offer to watch the search for new and cheaper rooms, with create_watch.`;
+
+export function promptFor({ name, arguments: given = {} }: GetPromptRequest['params']): GetPromptResult {
+  if (name !== FIND_A_HOME.name) throw new McpError(ErrorCode.InvalidParams, `The only prompt is ${FIND_A_HOME.name}.`);
+  const said = (FIND_A_HOME.arguments ?? []).flatMap(({ name: topic }) =>
+    given[topic]?.trim() ? [`My ${topic}: ${JSON.stringify(given[topic])}`] : [],
+  );
+  return { messages: [{ role: 'user', content: { type: 'text', text: [STEPS, ...said].join('\n\n') } }] };
+}

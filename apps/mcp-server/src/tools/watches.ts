@@ -1,0 +1,58 @@
+import type { CheckReport, Watch, WatchList } from '@ziroom/driver';
+import {
+  checkReportSchema,
+  checkRequestSchema,
+  nameSchema,
+  watchListSchema,
+  watchRequestSchema,
+  watchSchema,
+} from '@ziroom/driver/internal';
+import { z } from 'zod';
+import { CHANGES, DISCARDS, defineTool, type Tool } from './tool.ts';
+
+const { filters, rules, rank_by, limit, max_pages, url } = watchRequestSchema.shape;
+
+export const createWatch: Tool<Watch> = defineTool({
+  name: 'create_watch',
+  description:
+    'Remember a search (the arguments of search_listings) or one listing (its url alone), so that check_watches can tell what changes. It reads the whole search, so one of over ten pages is refused. Nothing runs in the background.',
+  annotations: CHANGES,
+  input: watchRequestSchema.extend({
+    url: url.describe('A listing or a search URL, instead of city'),
+    filters: filters.describe('As in search_listings'),
+    rules: rules.describe('As in search_listings'),
+    rank_by: rank_by.describe('No effect'),
+    limit: limit.unwrap().optional().describe('No effect'),
+    max_pages: max_pages.unwrap().optional().describe('No effect'),
+  }),
+  output: watchSchema,
+  run: (request, { ziroom, ...options }) => ziroom.createWatch(request, options),
+});
+
+export const checkWatches: Tool<CheckReport> = defineTool({
+  name: 'check_watches',
+  description:
+    'Report what changed since the last check: new, gone, returned, rent_changed, status_changed. Each change is reported once, so pass it on. A failed check says nothing about the listings. If not_reached is not empty, call again.',
+  annotations: CHANGES,
+  input: checkRequestSchema,
+  output: checkReportSchema,
+  run: (request, { ziroom, ...options }) => ziroom.checkWatches(request, options),
+});
+
+export const listWatches: Tool<WatchList> = defineTool({
+  name: 'list_watches',
+  description: 'List the watches, and when each was last checked.',
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  input: checkRequestSchema.pick({ name: true }),
+  output: watchListSchema,
+  run: ({ name }, { ziroom, signal }) => ziroom.listWatches({ name, signal }),
+});
+
+export const deleteWatch: Tool<{ deleted: boolean }> = defineTool({
+  name: 'delete_watch',
+  description: 'Delete a watch and its history, for good.',
+  annotations: DISCARDS,
+  input: z.strictObject({ name: nameSchema }),
+  output: z.object({ deleted: z.boolean() }),
+  run: ({ name }, { ziroom, signal }) => ziroom.deleteWatch(name, { signal }),
+});
