@@ -5,6 +5,6 @@ export default defineConfig({
   entry: { index: 'src/index.ts', fake: 'src/fake/index.ts' },
   format: 'esm',
   target: 'node20',
-  dts: true,
+  dts: { banner: '/// <reference lib="esnext.disposable" />' },
   clean: true,
 });

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { createZiroom } from '@ziroom/driver';
 import { atMost, firstLine } from '@ziroom/driver/internal';
@@ -11,6 +12,8 @@ const LAST_REPLIES_MS = 1000;
 
 /** Serves MCP until a signal comes or, on stdio, the input ends. */
 export async function serve({ http, ziroom: options }: Settings): Promise<void> {
+  // Every page leaves a parsed document behind, and on a large machine V8 lets such garbage grow to four times the heap.
+  setFlagsFromString('--heap-growing-percent=30 --semi-space-growth-factor=1');
   const ziroom = createZiroom(options);
   const leave = exitThrough(() => ziroom.close(), 0);
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));

@@ -1,0 +1,90 @@
+// Single calls: a filter step, reading results, and a listing.
+import type { Results } from '@ziroom/driver';
+import type { Loopback } from '@ziroom/driver/testing';
+import { pages } from './pages.ts';
+import { cost, figure, heading, target } from './report.ts';
+import { bareBrowser, bareLoad, type Cost, measure, medians, ours, peer, peerStep } from './sides.ts';
+
+const ROUNDS = 16;
+const LIST = 'https://hz.ziroom.com/z/';
+
+export async function benchSteps(loopback: Loopback): Promise<void> {
+  const { name, site, xihu, detail } = pages();
+  let loads = 0;
+  let spriteSuffix = '';
+  loopback.site = {
+    answer(request) {
+      if (/\.com\/[zx]\//.test(request.url)) loads += 1;
+      const { body, ...answer } = site.answer(request);
+      return { ...answer, body: typeof body === 'string' ? body.replaceAll('.png)', `.png${spriteSuffix})`) : body };
+    },
+  };
+  const [us, them, browser] = await Promise.all([ours(loopback), peer(loopback), bareBrowser(loopback)]);
+  const tab = await browser.newPage();
+  const { session_id } = (await us.call<{ session_id: string }>('create_search_session', { city: '杭州' })).value;
+  await them.call('browser_navigate', { url: LIST });
+  await bareLoad(tab, LIST);
+
+  const costs: Record<string, Cost[]> = {};
+  const take = async (key: string, step: Parameters<typeof measure>[0]): Promise<number> => {
+    const before = loads;
+    costs[key] = [...(costs[key] ?? []), await measure(step)];
+    return loads - before;
+  };
+  const of = (key: string): Cost => medians(costs[key] ?? []);
+  let [stepLoads, resultLoads, cards] = [0, 0, 0];
+  for (let round = 0; round < ROUNDS; round++) {
+    const adds = round % 2 === 0;
+    await take('bare step', () => bareLoad(tab, adds ? xihu : LIST));
+    const change = { session_id, expected_version: round + 1, field_id: 'area', option: '西湖', selected: adds };
+    stepLoads += await take('step', async () => [await us.call('select_filter_option', change)]);
+    resultLoads += await take('results', async () => {
+      const answer = await us.call<Results>('get_results', { session_id });
+      cards = answer.value.items.length;
+      return [answer];
+    });
+    // The fake page folds its districts away; the click that unfolds them is not counted.
+    if (adds) await them.call('browser_click', { target: 'span.opt-name >> text="区域"' });
+    await take('peer step', () =>
+      peerStep(them, 'browser_click', { target: adds ? '.Z_filter a.item >> text="西湖"' : '.Z_filter .clear a' }),
+    );
+  }
+  heading(`A filter step, on the ${name}`);
+  figure('ours / baseline / peer', ['step', 'bare step', 'peer step'].map((key) => cost(of(key))).join(' / '));
+  target('time, against the baseline', of('step').ms / of('bare step').ms, 'at most', 0.7, '×');
+  target('faster than the peer', of('peer step').ms / of('step').ms, 'at least', 5, '×');
+  target('page loads', stepLoads / ROUNDS, 'at most', 1);
+  target('reply', of('step').bytes / 1000, 'at most', 1, ' KB');
+  heading(`get_results, on the ${name}`);
+  figure(`${cards} items`, cost(of('results')));
+  target('page loads', resultLoads, 'at most', 0);
+  target('reply, scaled to 30 items', (of('results').bytes * 30) / cards / 1000, 'at most', 12, ' KB');
+
+  for (let round = 0; round < ROUNDS; round++) {
+    await take('bare detail', async () => bareLoad(await (await browser.newContext()).newPage(), detail));
+    await browser.contexts().at(-1)?.close();
+    spriteSuffix = `?${round}`;
+    await take('detail, new sprites', async () => [await us.call('get_listing_detail', { url: detail })]);
+    await take('detail', async () => [await us.call('get_listing_detail', { url: detail })]);
+  }
+  heading(`get_listing_detail, on the ${name}`);
+  figure(
+    'ours / ours, fetching its sprites / baseline',
+    ['detail', 'detail, new sprites', 'bare detail'].map((key) => cost(of(key))).join(' / '),
+  );
+  target(
+    'time with the sprites known, against the baseline',
+    of('detail').ms / of('bare detail').ms,
+    'at most',
+    1,
+    '×',
+  );
+  target(
+    'time with the sprites fetched, against the baseline',
+    of('detail, new sprites').ms / of('bare detail').ms,
+    'at most',
+    1,
+    '×',
+  );
+  await Promise.all([us.client.close(), them.client.close(), browser.close()]);
+}

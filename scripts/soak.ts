@@ -1,0 +1,168 @@
+// Ten searches at once through Chromium on loopback, with faults and a browser that is killed: pnpm soak [calls]
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Filters, ListingDetail, Outcome, Results, State } from '@ziroom/driver';
+import { FakeSite, type FaultKind } from '@ziroom/driver/fake';
+import { BROWSER_ARGS, processesOf, serveOnLoopback, startedBrowsers } from '@ziroom/driver/testing';
+import { chromium } from 'playwright';
+import { FAULTS } from '../packages/ziroom-driver/src/fake/faults.ts';
+import { type Random, seeded } from '../packages/ziroom-driver/src/fake/random.ts';
+import { TOWNS, type Town } from '../packages/ziroom-driver/src/fake/towns.ts';
+import { connect } from './lib/mcp.ts';
+import { residentMb } from './lib/memory.ts';
+
+const CALLS = Number(process.argv[2] ?? 2000);
+const KILLS = 5;
+const deadline = Date.now() + 40 * 60_000;
+
+const counts = { calls: 0, loads: 0, faults: 0, kills: 0, checked: 0, wrong: 0, lost: 0, unexpected: 0 };
+const errors: Record<string, number> = {};
+const site = new FakeSite({ roomsACity: 600 });
+const loopback = await serveOnLoopback(site);
+
+// The browser also listens on a port of ours, through which its contexts are counted.
+const probe = createServer().listen(0, '127.0.0.1');
+await once(probe, 'listening');
+const { port } = probe.address() as AddressInfo;
+await once(probe.close(), 'close');
+const server = await connect({
+  ...loopback.env,
+  LOOPBACK_BROWSER_ARGS: JSON.stringify([...BROWSER_ARGS, `--remote-debugging-port=${port}`]),
+});
+
+async function contexts(): Promise<number> {
+  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+  const { browserContextIds } = await (await browser.newBrowserCDPSession()).send('Target.getBrowserContexts');
+  await browser.close();
+  return browserContextIds.length;
+}
+
+function hold(what: string, actual: unknown, expected: unknown): void {
+  if (isDeepStrictEqual(actual, expected)) return;
+  counts.wrong += 1;
+  console.log(`WRONG ${what}: ${JSON.stringify(actual)}, not ${JSON.stringify(expected)}`);
+}
+
+async function attempt<T>(tool: string, input: object): Promise<T | undefined> {
+  counts.calls += 1;
+  if (counts.calls % Math.ceil(CALLS / (KILLS + 1)) === 0 && counts.kills < KILLS) {
+    counts.kills += 1;
+    process.kill(startedBrowsers(loopback).at(-1) ?? Number.NaN, 'SIGKILL');
+  }
+  const { value, text, isError } = await server.attempt<T>(tool, input);
+  const [code = ''] = text.split(':');
+  if (isError) errors[code] = (errors[code] ?? 0) + 1;
+  else counts.checked += 1;
+  if (isError && ['session_not_found', 'version_conflict', 'checkpoint_not_found', 'internal_error'].includes(code)) {
+    counts[code === 'internal_error' ? 'unexpected' : 'lost'] += 1;
+    console.log(text);
+  }
+  return value;
+}
+
+function someChange({ spots, level }: Town, checkpoints: readonly string[], random: Random): [string, object] {
+  const { district, block, station, lines } = random.pick(spots);
+  const select = (field_id: string, ...options: string[]): [string, object] => [
+    'select_filter_option',
+    { field_id, option: random.pick(options), selected: random.chance(0.85) },
+  ];
+  return random.pick<[string, object]>([
+    select('area', district, `${district}/${block}`),
+    select('metro', `${lines[0]}/${station}`),
+    select('rental_type', '合租', '整租', '不限'),
+    select('orientation', '南', '北', '东'),
+    select('layout', '1居', '2居'),
+    ['search_location', { keyword: block }],
+    ['set_filter_range', { maximum: level * random.int(1, 4) }],
+    ['set_sort', { sort: random.pick(['price_asc', 'price_desc', 'area_desc', 'default']) }],
+    ['reset_filter', { field_id: random.pick(['location', 'area', 'metro', 'rent', 'orientation']) }],
+    checkpoints.length > 0
+      ? ['restore_checkpoint', { checkpoint: random.pick(checkpoints.slice(-50)) }]
+      : select('heating', '独立供暖'),
+  ]);
+}
+
+/** Makes random calls on one search, and holds every reply against the site's record and the replies before it. */
+async function renter(town: Town, session_id: string): Promise<void> {
+  const random = seeded(town.name);
+  const saved = new Map<string, Filters>();
+  let [version, filters]: [number, Filters] = [1, {}];
+  const holdState = (state: State): void => {
+    hold('the state', [state.state_version, state.current_filters], [version, filters]);
+    hold('the filters', state.current_filters, site.truth(state.current_url).filters);
+  };
+  while (counts.calls < CALLS && Date.now() < deadline) {
+    const turn = random.int(1, 20);
+    if (turn === 1) {
+      const room = random.pick(site.rooms(town.name).filter(({ type }) => type !== '自如寓'));
+      const detail = await attempt<ListingDetail>('get_listing_detail', { url: `${town.host}/x/${room.id}.html` });
+      // A price may be null when the browser was killed under its sprite, but never wrong.
+      if (detail)
+        hold('a listing', [detail.listing.community, detail.listing.rent ?? room.rent], [room.community, room.rent]);
+    } else if (turn <= 7) {
+      const page = random.chance(0.25) ? 2 : 1;
+      const results = await attempt<Results>('get_results', { session_id, page });
+      if (!results) continue;
+      holdState(results);
+      const rooms = site.truth(results.current_url, page).onPage;
+      hold(
+        'the items',
+        results.items.map(({ url, rent }) => [/(\d{9})\.html/.exec(url)?.[1], rent]),
+        rooms.map(({ id, rent }) => [id, rent]),
+      );
+    } else {
+      const [tool, input] = someChange(town, [...saved.keys()], random);
+      const outcome = await attempt<Outcome>(tool, { session_id, expected_version: version, ...input });
+      if (outcome?.checkpoint) {
+        saved.set(outcome.checkpoint, filters);
+        [version, filters] = [
+          version + 1,
+          saved.get((input as { checkpoint: string }).checkpoint) ?? outcome.current_filters,
+        ];
+      }
+      if (outcome) holdState(outcome);
+    }
+  }
+  site.failNext();
+  holdState((await server.call<State>('get_filter_schema', { session_id })).value);
+}
+
+const ids: string[] = [];
+for (const { name } of TOWNS)
+  ids.push((await server.call<{ session_id: string }>('create_search_session', { city: name })).value.session_id);
+const [memoryAtStart, contextsAtStart] = [residentMb(server.pid), await contexts()];
+
+const chaos = seeded('faults');
+// A hang costs 40 s, so it is the rarest.
+const kinds = [...Object.keys(FAULTS), 'broken_off'].flatMap((kind) =>
+  Array<FaultKind>(kind === 'hang' ? 1 : 4).fill(kind as FaultKind),
+);
+site.fault = () => {
+  counts.loads += 1;
+  if (!chaos.chance(0.1)) return undefined;
+  counts.faults += 1;
+  return chaos.pick(kinds);
+};
+const began = Date.now();
+await Promise.all(TOWNS.map((town, index) => renter(town, ids[index] ?? '')));
+
+const memoryAtEnd = residentMb(server.pid);
+for (const session_id of ids)
+  if (!(await server.call<{ closed: boolean }>('close_search_session', { session_id })).value.closed) counts.lost += 1;
+await sleep(1000);
+const contextsLeft = await contexts();
+await server.client.close();
+await sleep(1000);
+const processesLeft = startedBrowsers(loopback).flatMap(processesOf).length;
+loopback.close();
+
+console.log(`${counts.calls} calls in ${Math.round((Date.now() - began) / 1000)} s; ${counts.faults} faults in ${counts.loads} page loads; browser killed ${counts.kills} times
+errors returned: ${JSON.stringify(errors)}
+replies that differ from the site's record: ${counts.wrong} of ${counts.checked}
+searches lost: ${counts.lost}
+contexts left: ${contextsLeft} (${contextsAtStart} at the start); processes left: ${processesLeft}
+server memory: ${memoryAtStart} MB at the start, ${memoryAtEnd} MB at the end`);
+const flaws = counts.wrong + counts.lost + counts.unexpected + contextsLeft + processesLeft;
+process.exitCode = flaws === 0 && counts.calls >= CALLS && contextsAtStart === TOWNS.length ? 0 : 1;
