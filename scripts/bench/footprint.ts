@@ -39,26 +39,34 @@ export async function benchStart(loopback: Loopback): Promise<void> {
   target('names, descriptions and input schemas', medians(mine).bytes / 1000, 'at most', 16, ' KB');
 }
 
-/** The time to read a page of `cards`, and the memory that its document and its items hold. */
-function reading(cards: number): { ms: number; megabytes: number } {
+/** For pages of each size, the time to read one, and the memory that its document and its items hold. */
+function reading(sizes: readonly number[]): { ms: number; megabytes: number }[] {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   const url = 'https://hz.ziroom.com/z/p2/';
-  const html = String(new FakeSite({ cardsAPage: cards }).answer({ url }).body);
-  const read = (): unknown => {
-    const { root } = classify({ url, status: 200, html });
-    return [root, root && readListPage(root, url).cards.finish(new Map())];
-  };
-  const times = Array.from({ length: 21 }, () => {
-    const began = performance.now();
-    read();
-    return performance.now() - began;
+  const readers = sizes.map((cardsAPage) => {
+    const html = String(new FakeSite({ cardsAPage }).answer({ url }).body);
+    return (): unknown => {
+      const { root } = classify({ url, status: 200, html });
+      return [root, root && readListPage(root, url).cards.finish(new Map())];
+    };
   });
-  collect();
-  const before = process.memoryUsage().heapUsed;
-  const held = Array.from({ length: 5 }, read);
-  collect();
-  return { ms: median(times), megabytes: (process.memoryUsage().heapUsed - before) / held.length / 2 ** 20 };
+  // The sizes take turns, and each turn reads 600 cards, so that each pays its share of collecting garbage.
+  const rounds = Array.from({ length: 15 }, () =>
+    readers.map((read, index) => {
+      const [began, length] = [performance.now(), 600 / (sizes[index] ?? 1)];
+      for (let page = 0; page < length; page++) read();
+      return (performance.now() - began) / length;
+    }),
+  );
+  return readers.map((read, index) => {
+    collect();
+    const before = process.memoryUsage().heapUsed;
+    const held = Array.from({ length: 5 }, read);
+    collect();
+    const megabytes = (process.memoryUsage().heapUsed - before) / held.length / 2 ** 20;
+    return { ms: median(rounds.flatMap((round) => round[index] ?? [])), megabytes };
+  });
 }
 
 export async function benchMemory(loopback: Loopback): Promise<void> {
@@ -74,7 +82,8 @@ export async function benchMemory(loopback: Loopback): Promise<void> {
   target(`the server, with 20 searches open on the ${name}`, residentMb(server.pid), 'at most', 200, ' MB');
   await server.client.close();
 
-  const [large, small] = [reading(300), reading(30)];
+  const [small, large] = reading([30, 300]);
+  if (!small || !large) return;
   figure(
     'reading 30 / 300 cards',
     [small, large].map(({ ms, megabytes }) => `${ms.toFixed(1)} ms, ${megabytes.toFixed(1)} MB`).join(' / '),

@@ -1,9 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
 
 export const BINARY = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 
@@ -22,8 +18,4 @@ export const run = (args: string[], settings = {}) =>
     child.stdin.end();
   });
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'ziroom-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export { scratchFolder } from '../../../packages/ziroom-driver/test/scratch.ts';

@@ -11,6 +11,13 @@ export const OPEN_TOP = 99_999;
 export const PLACE_FIELDS: readonly string[] = ['location', 'area', 'metro'];
 
 const labels = z.array(z.string().max(100)).max(50).optional();
+const rowLabel = z
+  .string()
+  .max(100)
+  .refine(
+    (id): boolean => !KNOWN_FIELDS.includes(tidy(id)),
+    'this field has a key of its own, and does not go under other',
+  );
 export const yuanSchema = z.number().int().min(0);
 export const sortSchema = z.enum([...SORTS, 'default']);
 
@@ -34,7 +41,7 @@ export const filtersSchema = z.strictObject({
   status: labels,
   sort: sortSchema.optional(),
   other: z
-    .array(z.strictObject({ field_id: z.string().max(100), values: labels.unwrap() }))
+    .array(z.strictObject({ field_id: rowLabel, values: labels.unwrap() }))
     .max(20)
     .optional(),
 });

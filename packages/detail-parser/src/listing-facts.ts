@@ -19,14 +19,18 @@ import { areaIn, floorsIn, metroIn, orientationIn, statusOf } from './wording.ts
 export type ListingFacts = Omit<Listing, 'payments' | 'warnings'>;
 
 const TOOLTIP = '.distance_tip';
+/** A page has a dozen. The cut keeps a runaway one from taking quadratic time. */
+const MOST_LABELS = 60;
 
-/** The values that follow, or share a row with, each label. */
+/** Each label's value: the one in the nearest box around it that holds no other label, whose value it could be. */
 function labelled(root: Element | undefined, label: string, value: string): Map<string, string> {
-  const pairs = all(root, label).map((element) => {
-    const row = parentOf(element);
-    const name = text(element).replace(/\s|[:：]$/g, '');
-    return [name, text(one(row, value) ?? one(parentOf(row), value), TOOLTIP)] as const;
-  });
+  const pairs = all(root, label)
+    .slice(0, MOST_LABELS)
+    .map((element) => {
+      const boxes = [parentOf(element), parentOf(parentOf(element))].filter((box) => all(box, label).length === 1);
+      const name = text(element).replace(/\s|[:：]$/g, '');
+      return [name, text(boxes.map((box) => one(box, value)).find(Boolean), TOOLTIP)] as const;
+    });
   return new Map(pairs.filter(([name, fact]) => name && fact && !/^(-+|暂无.*)$/.test(fact)).reverse());
 }
 

@@ -28,7 +28,7 @@ export function orientationInTitle(title: string): string | undefined {
 const LINE = /^((?:(?:[^()线]{2,}|支)线(?:\([^()]*\))?)+(?:[^()]{1,3}段)?|磁悬浮|[^()]{2,4}城际)(.{2,})$/;
 
 export function metroIn(text: string): Item['metro'] {
-  const match = /距离?(.{1,50})站(?:步行)?约?(\d+(?:\.\d+)?)(米|m|公里|km)/.exec(plain(text).replaceAll(' ', ''));
+  const match = /距离?(.{1,50}?)站(?:步行)?约?(\d+(?:\.\d+)?)(米|m|公里|km)/.exec(plain(text).replaceAll(' ', ''));
   if (!match) return undefined;
   const [, place = '', distance, unit] = match;
   const [, line, station = place] = LINE.exec(place) ?? [];

@@ -43,6 +43,13 @@ test('a rent that the payment table contradicts is a warning', () => {
   expect(readDetail(detail({ price: `${digits(3190, 31.24)}/月(季付价)` })).warnings.join()).toMatch(/3190.*3090/);
 });
 
+test("a label that has lost its value does not take its neighbour's", () => {
+  const more =
+    '<ul><li><span class="la">门锁</span><span class="va">有密码</span></li><li><span class="la">电梯</span></li></ul>';
+  const { lock, elevator } = readDetail(detail({ more }));
+  expect([lock, elevator]).toEqual(['有密码', undefined]);
+});
+
 test('a vacant room is not taken for a roommate', () => {
   const more = `<div id="meetinfo"><ul class="rent_list">
     <li class="rented"><span class="housename">02卧</span><span>女</span><span>设计</span></li>

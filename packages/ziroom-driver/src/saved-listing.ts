@@ -50,7 +50,7 @@ export function readSavedListing(file: string, spriteFolder?: string): Result<Sa
   const listed = attempt(
     () =>
       spriteFolder
-        ? readdirSync(spriteFolder, { recursive: true, encoding: 'utf8' }).map((path) => join(spriteFolder, path))
+        ? readdirSync(spriteFolder, { recursive: true, withFileTypes: true }).filter((entry) => !entry.isDirectory())
         : [],
     `${spriteFolder} cannot be opened`,
   );
@@ -61,9 +61,12 @@ export function readSavedListing(file: string, spriteFolder?: string): Result<Sa
     const draft = draftListing(root, { city: city?.name, url: city && id && `https://${city.host}/x/${id}.html` });
     const digitsOf = (url: string): Result<string, string> => {
       const name = basename(new URL(url).pathname);
-      const path = files.find((candidate) => basename(candidate) === name);
-      if (!path) return err(`找不到 ${name}`);
-      return statSync(path).size > MAX_SPRITE_BYTES ? err(SPRITE_TOO_LARGE) : decodeSprite(readFileSync(path));
+      const entry = files.find((candidate) => candidate.name === name);
+      if (!entry) return err(`找不到 ${name}`);
+      const path = join(entry.parentPath, name);
+      return attempt(() => (statSync(path).size > MAX_SPRITE_BYTES ? undefined : readFileSync(path)), path)
+        .mapErr(() => `打不开 ${name}`)
+        .andThen((bytes) => (bytes ? decodeSprite(bytes) : err(SPRITE_TOO_LARGE)));
     };
     const listing = draft.finish(new Map(draft.spriteUrls.map((url) => [url, digitsOf(url)])));
     return { listing_id: listing.listing_id, url: listing.url, listing, report_markdown: listingReport(listing) };

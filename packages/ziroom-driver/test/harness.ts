@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { BrowserBackend } from '../src/browser/backend.ts';
 import { FakeBackend } from '../src/fake/backend.ts';
@@ -35,12 +32,6 @@ export async function failing(reply) {
   const result = await reply;
   expect(result.isErr(), 'the call should have failed').toBe(true);
   return result.error;
-}
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'ziroom-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 /** The library on a site in memory, closed when the test ends. */
@@ -103,3 +94,5 @@ export const roomUrl = (site, wanted = (_room) => true, host = 'wh.ziroom.com') 
   const room = site.rooms(host).find((candidate) => candidate.type !== '自如寓' && wanted(candidate));
   return { room, url: `https://${host}/x/${room.id}.html` };
 };
+
+export { scratchFolder } from './scratch.ts';

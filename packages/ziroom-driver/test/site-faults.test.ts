@@ -11,6 +11,7 @@ const OTHERS = {
   other_city: 'site_unavailable',
   off_site: 'site_unavailable',
   unknown_page: 'parse_error',
+  download: 'parse_error',
   oversized: 'parse_error',
 };
 

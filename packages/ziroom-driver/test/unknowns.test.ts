@@ -25,6 +25,7 @@ const choices = {
   layout: ['1居', '2居'],
   orientation: ['南', '东', '北'],
   promotion: ['限时立减'],
+  features: ['独立卫生间', '有电梯'],
   style: ['心舍/优格', '整租4.0/优格', '整租4.0/清语', '业主原装'],
   lease: ['可短签', '可短签/<=1个月', '可短签/1-2个月'],
   rent: ['1500元以下', '4000元以上'],
@@ -90,6 +91,14 @@ test('a condition that outlives its row is taken off, not left to filter unseen'
   await must(search.select('layout', '2居'));
   expect((await must(search.select('rental_type', '合租'))).dropped_filters).toEqual({ layout: ['2居'] });
   await expectTruthful(site, search, { rental_type: ['合租'] });
+});
+
+test('one option that a row no longer offers is dropped alone', async () => {
+  const { site, search } = await opened();
+  await must(search.select('rental_type', '合租'));
+  for (const feature of ['独立卫生间', '有电梯']) await must(search.select('features', feature));
+  expect((await must(search.select('rental_type', '整租'))).dropped_filters).toEqual({ features: ['独立卫生间'] });
+  await expectTruthful(site, search, { rental_type: ['整租'], features: ['有电梯'] });
 });
 
 test('a price that cannot be applied again rolls the whole change back', async () => {

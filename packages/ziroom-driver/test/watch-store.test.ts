@@ -84,6 +84,12 @@ test('no roommate or steward is stored, and listing watches loads no page', asyn
   expect([(await must(ziroom.listWatches())).watches.length, site.log]).toEqual([1, []]);
 });
 
+test('until there is a watch, no file is made', async () => {
+  const { dataDir, ziroom } = stored();
+  await Promise.all([ziroom.listWatches(), ziroom.checkWatches(), ziroom.deleteWatch('x')].map(must));
+  expect(readdirSync(dataDir)).toEqual([]);
+});
+
 test("the default folder is the platform's", () => {
   const folder = (platform, home) => defaultDataFolder({ platform, home, environment: {} });
   expect([folder('win32', 'C:\\Users\\a'), folder('darwin', '/Users/a'), folder('linux', '/home/a')]).toEqual([

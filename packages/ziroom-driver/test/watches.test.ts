@@ -135,6 +135,15 @@ test('one listing is watched through a price cut, a stray 404, its removal and i
   ]);
 });
 
+test('a listing whose page gains a status icon has changed status', async () => {
+  const signable = (room) => room.status === '可签约';
+  const { site, check } = await watching((on) => ({ name: '这套', url: roomUrl(on, signable).url }), {
+    statusIcon: false,
+  });
+  site.switches.statusIcon = true;
+  expect((await check()).changes).toMatchObject([{ old: { status: '未标状态' }, new: { status: '可签约' } }]);
+});
+
 test('a detail page that cannot be read makes a listing neither new nor gone', async () => {
   const request = { ...WISH, rules: { roommate_gender: '女' }, filters: { ...WISH.filters, rental_type: ['合租'] } };
   const down = (url) => (url.pathname.includes('/x/') ? 'server_error' : undefined);

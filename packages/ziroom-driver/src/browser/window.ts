@@ -24,8 +24,9 @@ export class Window {
   gone = false;
   private latest?: Navigation;
   private given?: Navigation;
-  private status = 200;
-  private committing: Promise<boolean> = Promise.resolve(true);
+  private served?: Loaded;
+  /** Ends once the last `goTo` has reached the page, with nothing, or has failed to, with the reason. */
+  private committing: Promise<{ refused?: string }> = Promise.resolve({});
   private readonly events = new EventEmitter();
 
   private constructor(
@@ -59,20 +60,22 @@ export class Window {
 
   /** False if the page is gone, or so stuck in a script that the last document never reached it. */
   async isUsable(): Promise<boolean> {
-    return !this.gone && (await atMost(SCRIPTS_MS, this.committing)) === true && !this.gone;
+    return !this.gone && (await atMost(SCRIPTS_MS, this.committing)) !== undefined && !this.gone;
   }
 
   goTo(url: string): Promise<Outcome> {
     this.given = undefined;
     return this.whileOpen(async (signal) => {
       const started = this.navigation(signal, url);
-      const going = this.page
-        .goto(url, { waitUntil: 'commit', timeout: 0 })
-        .then(() => 'no request was made', firstLine);
-      this.committing = going.then(() => true);
+      this.committing = this.page.goto(url, { waitUntil: 'commit', timeout: 0 }).then(
+        () => ({}),
+        (error) => ({ refused: firstLine(error) }),
+      );
       // Playwright's word counts only if the request was never seen; after that, the response has the last word.
-      const navigation = await Promise.race([started, going]);
-      return typeof navigation === 'string' ? err(unreachable(url, navigation)) : this.take(navigation);
+      const navigation = await Promise.race([started, this.committing]);
+      return 'start' in navigation
+        ? this.take(navigation)
+        : err(unreachable(url, navigation.refused ?? 'no request was made'));
     });
   }
 
@@ -91,10 +94,10 @@ export class Window {
   settle(ms: number): Promise<Outcome> {
     return this.whileOpen(async (signal) => {
       if (this.latest === this.given) await atMost(ms, this.navigation(signal));
-      const rendered = this.latest === this.given ? await atMost(SCRIPTS_MS, this.page.content()) : undefined;
+      const rendered = this.latest === this.given ? await atMost(SCRIPTS_MS, this.rendered()) : undefined;
       if (this.latest && this.latest !== this.given) return this.take(this.latest);
-      if (rendered === undefined) return err(unreachable(this.page.url(), 'its scripts hang'));
-      return ok({ url: this.page.url(), status: this.status, html: rendered, rendered: true });
+      const loaded = rendered ?? this.served;
+      return loaded ? ok({ ...loaded, rendered: true }) : err(BROWSER_LOST);
     });
   }
 
@@ -106,6 +109,12 @@ export class Window {
 
   async close(): Promise<void> {
     await atMost(SCRIPTS_MS, this.page.close());
+  }
+
+  /** Nothing if the document never reached the page, as a download does not: the page would still be the previous one. */
+  private async rendered(): Promise<Loaded | undefined> {
+    if ((await this.committing).refused) return undefined;
+    return { url: this.page.url(), status: this.served?.status ?? 200, html: await this.page.content() };
   }
 
   private async scriptsReady(): Promise<void> {
@@ -126,9 +135,9 @@ export class Window {
   }
 
   private async take(navigation: Navigation): Promise<Outcome> {
-    return (await navigation.outcome).andTee(({ status }) => {
+    return (await navigation.outcome).andTee((served) => {
       this.given = navigation;
-      this.status = status;
+      this.served = served;
     });
   }
 

@@ -75,6 +75,7 @@ export function detailPage(town: Town, room: Room, switches: Switches): string {
     recent && room.promoRent
       ? `<span class="red">￥</span>${drawn(room.promoRent, 'i.num', 'red', 30, switches)}`
       : `<span>￥</span>${drawn(room.rent, 'i.num', 'detail', recent ? 30 : 31.24, switches)}`;
+  const icon = switches.statusIcon ? `iconicon_${STATUS_CLASSES[room.status].replace('_', '')}` : '';
   const tested = room.tags.includes('首次出租');
 
   const body = `<div id="Z_swiper_box"><ul><li class="Z_slider" data-type="vr"><img src="//img.ziroom.com/vr.jpg"></li>
@@ -86,7 +87,7 @@ ${tested ? `<div id="areacheck"><h2>空气检测结果</h2><ul>${info({ 检测�
 ${roommates(room, switches)}
 <div id="villageinfo"><div class="Z_village_info"><h3>${safe(community)}</h3><ul>
 ${pairs({ 建筑年代: '2008', 建筑类型: '板楼', 绿化率: '30%' }, (label, value) => `<li><span class="label">${label}</span><span class="value">${value}</span></li>`)}</ul></div></div>
-<aside class="Z_info_aside"><h1 class="Z_name"><i class="status iconicon_${STATUS_CLASSES[room.status].replace('_', '')}"></i>${safe(`自如${shared ? '友家' : '整租'}·${community}·${bedrooms}居室${shared ? '-01卧' : ''}`)}</h1>
+<aside class="Z_info_aside"><h1 class="Z_name"><i class="status ${icon}"></i>${safe(`自如${shared ? '友家' : '整租'}·${community}·${bedrooms}居室${shared ? '-01卧' : ''}`)}</h1>
 <div class="Z_price">${rent}<span>${room.daily ? '/天(需租满67天)' : '/月(季付价)'}</span></div>
 ${room.promoRent ? '<ul class="Z_activity"><li><span class="label">限时立减</span>首月租金立减</li></ul>' : ''}
 <div class="Z_tags">${each(room.tags, (tag) => `<span class="tag">${safe(tag)}</span>`)}</div>

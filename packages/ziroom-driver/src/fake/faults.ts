@@ -39,6 +39,7 @@ export const FAULTS = {
   not_found: titled(404, '自如'),
   taken_down: titled(200, '自如', '抱歉，该房源已下架'),
   unknown_page: titled(200, '自如全新改版'),
+  download: { ...titled(200, '自如', '<script></script>'), headers: { 'content-disposition': 'attachment' } },
   other_city: redirect('https://tj.ziroom.com/z/'),
   off_site: redirect('https://ziroom.com.example.test/z/'),
   oversized: { status: 200, body: '<p>padding</p>'.repeat(400_000) },

@@ -49,7 +49,7 @@ ${children.length > 0 ? `<div class="grand-child-opt"><span class="item"><span c
   };
   const options = (facet: Facet): string => {
     const unset = active(chosen(facet).length === 0);
-    if (facet.kind === 'multi') return each(facet.values, (value) => checkbox(facet, value, ''));
+    if (facet.kind === 'multi') return each(catalogue.shown(facet, query), (value) => checkbox(facet, value, ''));
     if (facet.kind === 'single')
       return any(facet, unset) + each(facet.values, (value) => parentLink(facet, value, active(isOpen(facet, value))));
     const branch = (

@@ -38,6 +38,13 @@ export class Catalogue {
     return !facet.wholeFlatsOnly || !this.switches.rowsFollowType || query.picks.rental_type?.[0] === '整租';
   }
 
+  /** The values on show: 合租 has one of its own. */
+  shown(facet: Facet, query: Query): readonly string[] {
+    if (!this.offers(facet, query)) return [];
+    const shared = !this.switches.rowsFollowType || query.picks.rental_type?.[0] === '合租';
+    return facet.values.filter((value) => shared || value !== '独立卫生间');
+  }
+
   parse(url: URL): Query {
     const { ignores, hiddenRowsFilter, reverseSorts } = this.switches;
     const numbers = new Map<string, number[]>();
@@ -52,8 +59,10 @@ export class Catalogue {
         (numbers.get(letter) ?? []).flatMap((n) => facet.values[n - 1] ?? []),
       );
       const chosen = children.length > 0 ? children : parents;
-      if (chosen.length > 0 && (hiddenRowsFilter || this.offers(facet, { picks })))
-        picks[facet.id] = facet.values.filter((v) => chosen.includes(v));
+      const kept = (hiddenRowsFilter ? facet.values : this.shown(facet, { picks })).filter((value) =>
+        chosen.includes(value),
+      );
+      if (kept.length > 0) picks[facet.id] = kept;
     }
     const custom = /^(\d+)TO(\d+)$/.exec(url.searchParams.get('cp') ?? '');
     const sort = url.searchParams.get('sort') ?? '';

@@ -16,7 +16,7 @@ export interface Switches {
   sortMarks: 'active' | 'arrow' | 'none';
   reverseSorts: boolean;
   sortsByPromotion: boolean;
-  /** Whether 户型, 房源面积 and 装修风格 are there under 整租 alone. */
+  /** Whether 户型, 房源面积 and 装修风格 are there under 整租 alone, and 独立卫生间 under 合租 alone. */
   rowsFollowType: boolean;
   /** Whether the condition of a row that has gone stays in force, shown by its chip alone. */
   hiddenRowsFilter: boolean;
@@ -30,6 +30,8 @@ export interface Switches {
   unstableOrder: boolean;
   cardsAPage: number;
   altTexts: boolean;
+  /** Whether a detail page's title has its status icon. */
+  statusIcon: boolean;
   /** Changing it gives the sprites other names and orders; the red one keeps its name. */
   spriteSeed: number;
   sprites: 'served' | 'missing' | 'corrupt' | 'oversized' | 'off_site' | 'hanging';
@@ -69,6 +71,7 @@ export const DEFAULT_SWITCHES: Readonly<Switches> = {
   unstableOrder: false,
   cardsAPage: 30,
   altTexts: true,
+  statusIcon: true,
   spriteSeed: 1,
   sprites: 'served',
   unknownRow: false,

@@ -9,7 +9,6 @@ import {
   type PageView,
   type Range,
   rangeValues,
-  sameLabel,
 } from '@ziroom/core';
 import type { Anchor, Row, RowOption } from './filter-rows.ts';
 import { type Atoms, keyOf, valueIn } from './list-url.ts';
@@ -122,9 +121,8 @@ export function weigh(evidence: Evidence): PageView {
   for (const row of rows) adoptChildren(row);
 
   const stated = inputs.keyword || valueIn(echo, 'qwd');
-  const keywordChip = chips.find(({ label }) =>
-    sameLabel(label.replace(/^["“]|["”]$/g, ''), stated ?? askedKeyword ?? ''),
-  );
+  const bare = (text = ''): string => labelKey(text).replace(/^(关键[词字]|搜索):|["“”]/g, '');
+  const keywordChip = chips.find(({ label }) => bare(label) === bare(stated ?? askedKeyword));
   const keyword = stated ?? (keywordChip && askedKeyword);
   const unplaced = markByChips(
     rows,

@@ -5,7 +5,7 @@ import type { Settings } from '../options.ts';
 import { isZiroomUrl, overHttps } from '../site/cities.ts';
 import { type Classified, classify } from '../site/classify.ts';
 import { knownSortCodes, type SortCodes } from '../site/sort-bar.ts';
-import { atMost, type Task, within } from '../task.ts';
+import { atMost, type Task, unlessStopped, within } from '../task.ts';
 import { BlockedTab } from './blocked-tab.ts';
 import { blocked, serverError, strayed } from './faults.ts';
 import { Pacer } from './pacer.ts';
@@ -40,7 +40,7 @@ export class Visitor {
 
   load(tab: Tab, link: Link, signal: AbortSignal, limitMs = this.settings.loadLimitMs): Task<Visit> {
     const attempt = (): Task<Visit> =>
-      this.prepare(tab, signal)
+      unlessStopped(signal, () => this.prepare(tab, signal))
         .andThen(() => this.pacer.turn(signal))
         .andThen(() =>
           within(limitMs, [signal], (limit) => {

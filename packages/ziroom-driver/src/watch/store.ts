@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import {
@@ -164,6 +165,7 @@ function whyUnusable(error: unknown): string {
 export async function withStore<T>(
   settings: Settings,
   job: (store: WatchStore) => Result<T, Fault> | Promise<Result<T, Fault>>,
+  { create = false } = {},
 ): Promise<Result<T, Fault>> {
   const folder =
     settings.dataDir ??
@@ -175,7 +177,8 @@ export async function withStore<T>(
   );
   let db: Database | undefined;
   try {
-    db = await openDatabase(file);
+    // Only a new watch makes the file. Until then there is nothing in it.
+    db = await openDatabase(create || existsSync(file) ? file : ':memory:');
     return await job(new WatchStore(db));
   } catch (error) {
     return err(failure('internal_error', `${file} ${whyUnusable(error)}.`));

@@ -90,16 +90,19 @@ export function createWatch(
   { signal: cancel, unhurried }: WatchOptions = {},
 ): Reply<Watch> {
   const create = (name: string, target: Target, signal: AbortSignal) =>
-    withStore(runtime.settings, async (store) =>
-      store
-        .hasRoomFor(name)
-        .asyncAndThen(() => lookAt(runtime, target, undefined, signal))
-        .andThrough(() => notCancelled(signal))
-        .andThen((look) =>
-          store
-            .add(name, pinned(target, look.by), look)
-            .map((watch) => ({ ...described(watch), warnings: [...look.warnings] })),
-        ),
+    withStore(
+      runtime.settings,
+      async (store) =>
+        store
+          .hasRoomFor(name)
+          .asyncAndThen(() => lookAt(runtime, target, undefined, signal))
+          .andThrough(() => notCancelled(signal))
+          .andThen((look) =>
+            store
+              .add(name, pinned(target, look.by), look)
+              .map((watch) => ({ ...described(watch), warnings: [...look.warnings] })),
+          ),
+      { create: true },
     );
   return parseArguments(watchRequestSchema, input)
     .andThen((request) => targetOf(request).map((target) => ({ name: request.name, target })))
