@@ -1,10 +1,12 @@
 // The list reader on saved real pages, and on those pages edited into states that nobody saved.
 import { toFilters } from '@ziroom/core';
 import { describe, expect, test } from 'vitest';
-import { finishWithSavedSprites, noSavedSite, savedText } from '../../detail-parser/test/saved-site.ts';
+import { finishWithSavedSprites, noSavedSite, savedSprite, savedText } from '../../detail-parser/test/saved-site.ts';
 import { classify } from '../src/site/classify.ts';
 import { readListPage, withSort } from '../src/site/list-page.ts';
 import { knownSortCodes } from '../src/site/sort-bar.ts';
+
+import { inMemory, must } from './harness.ts';
 
 const XIHU = 'https://hz.ziroom.com/z/d330106/';
 
@@ -91,5 +93,43 @@ describe.skipIf(noSavedSite)('saved pages', () => {
     expect(read(xihu().replace(/<div class="item"\s+data-location\s*="4"/, '<h3>为您推荐</h3>$&')).items).toHaveLength(
       3,
     );
+  });
+});
+
+describe.skipIf(noSavedSite)('one-call tools on saved pages', () => {
+  const PAGES = {
+    '/z/z2-r0/': 'list-sh-2022-whole-4000to8000',
+    '/x/745530151.html': 'detail-sh-2022-whole',
+    '/x/62409339.html': 'detail-bj-2019-shared',
+  };
+  const answer = ({ url }) => {
+    const page = PAGES[new URL(url).pathname];
+    const body = page ? savedText(`pages/${page}.html`) : url.endsWith('.png') && savedSprite(url);
+    return body ? { status: 200, body } : { status: 404 };
+  };
+  const onSavedPages = () => inMemory({}, {}, {}, { answer }).ziroom;
+
+  test('自如寓 are left out, and a ranking whose sort did not hold is only of the cards read', async () => {
+    const request = {
+      url: 'https://sh.ziroom.com/z/z2-r0/?cp=4000TO8000',
+      rules: { exclude_top_floor: true },
+      rank_by: 'rent',
+      max_pages: 1,
+    };
+    const reply = await must(onSavedPages().searchListings(request));
+    expect(reply).toMatchObject({
+      ranking: 'rent: best of 29 read',
+      filters_verified: true,
+      coverage: { removed: { kinds: 20, exclude_top_floor: 1 }, complete: false },
+    });
+    expect(reply.items.map((item) => item.rent)).toEqual(reply.items.map((item) => item.rent).sort());
+    expect(reply.items).toHaveLength(8);
+  });
+
+  test('a comparison says which costs could not be read, and ranks none of them', async () => {
+    const urls = ['sh.ziroom.com/x/745530151.html', 'www.ziroom.com/x/62409339.html'];
+    const { report_markdown } = await must(onSavedPages().compareListings({ urls }));
+    expect(report_markdown).toContain('| 每月实付（季付） | 5307 元 | 未能读出 |');
+    expect(report_markdown).not.toContain('最低');
   });
 });

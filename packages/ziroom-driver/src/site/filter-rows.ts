@@ -25,6 +25,11 @@ const ROW_LABELS: Readonly<Record<string, readonly string[]>> = {
 const NESTED = ['area', 'metro', 'style', 'lease'];
 const SINGLE = ['rental_type', 'status'];
 
+/** Short enough that `parent/child` can be sent back as an argument. */
+function labelOf(element: html.Element | undefined): string {
+  return text(element).slice(0, 49).trim();
+}
+
 export interface Anchor {
   readonly label: string;
   readonly link?: Link;
@@ -72,13 +77,13 @@ export function anchorReader(root: html.Element, selector: string, base: string)
     );
   };
   return (element) => {
-    const label = text(element);
+    const label = labelOf(element);
     const href = html.attribute(element, 'href');
     const url = listUrlIn(href, base);
     if (url) return { label, link: { url }, atoms: atomsOf(url) };
     if (html.webUrl(href, base)) return { label };
     namesakes ??= numbered();
-    return { label, link: { click: { selector, text: label, index: namesakes.get(element) ?? 0 } } };
+    return { label, link: { click: { selector, text: text(element), index: namesakes.get(element) ?? 0 } } };
   };
 }
 
@@ -106,9 +111,9 @@ export function readRows(root: html.Element, anchor: AnchorReader): Row[] {
     options(within, selector).filter(({ label }) => label !== ANY);
 
   const rows = outermost(one(root, '.Z_filter') ?? root, '.f-item').flatMap((item) => {
-    const label = text(one(item, 'strong.title') ?? one(item, '.title')).replace(/\s*[:：]$/, '');
+    const label = labelOf(one(item, 'strong.title') ?? one(item, '.title')).replace(/\s*[:：]$/, '');
     const groups = outermost(item, '.opt-type');
-    const names = groups.map((group) => text(one(group, '.opt-name')));
+    const names = groups.map((group) => labelOf(one(group, '.opt-name')));
     if (label === '找房方式' || names.includes('区域')) {
       return groups.flatMap((group, index) => {
         const parents = options(group, 'a:not(.parent-title, .opt-name, .grand-child-opt a)');
