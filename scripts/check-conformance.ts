@@ -7,7 +7,14 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { BINARY } from './lib/mcp.ts';
 
-const SCENARIOS = ['server-initialize', 'ping', 'tools-list', 'prompts-list', 'dns-rebinding-protection'];
+const SCENARIOS = [
+  'server-initialize',
+  'ping',
+  'tools-list',
+  'prompts-list',
+  'completion-complete',
+  'dns-rebinding-protection',
+];
 // The suite needs Node 22, which the npm package "node" supplies.
 const SUITE = ['-y', '-p', 'node@22', '-p', '@modelcontextprotocol/conformance@0.1.16', 'conformance'];
 

@@ -1,12 +1,26 @@
 // Single calls: a filter step, reading results, and a listing.
 import type { Results } from '@ziroom/driver';
+import { FakeSite } from '@ziroom/driver/fake';
 import type { Loopback } from '@ziroom/driver/testing';
+import type { Connection } from '../lib/mcp.ts';
 import { pages } from './pages.ts';
 import { cost, figure, heading, target } from './report.ts';
 import { bareBrowser, bareLoad, type Cost, measure, medians, ours, peer, peerStep } from './sides.ts';
 
 const ROUNDS = 16;
 const LIST = 'https://hz.ziroom.com/z/';
+
+/** Newer cards name the metro line too, and no such page has been saved. */
+async function recentResults(loopback: Loopback, server: Connection): Promise<number> {
+  const { site } = loopback;
+  loopback.site = new FakeSite({ year: 2026 });
+  const { session_id } = (await server.call<{ session_id: string }>('create_search_session', { url: `${LIST}?sort=5` }))
+    .value;
+  const { text } = await server.call('get_results', { session_id, page: 2 });
+  await server.call('close_search_session', { session_id });
+  loopback.site = site;
+  return Buffer.byteLength(text);
+}
 
 export async function benchSteps(loopback: Loopback): Promise<void> {
   const { name, site, xihu, detail } = pages();
@@ -59,6 +73,13 @@ export async function benchSteps(loopback: Loopback): Promise<void> {
   figure(`${cards} items`, cost(of('results')));
   target('page loads', resultLoads, 'at most', 0);
   target('reply, scaled to 30 items', (of('results').bytes * 30) / cards / 1000, 'at most', 12, ' KB');
+  target(
+    'reply for 30 fake cards in the wording of 2026',
+    (await recentResults(loopback, us)) / 1000,
+    'at most',
+    12,
+    ' KB',
+  );
 
   for (let round = 0; round < ROUNDS; round++) {
     await take('bare detail', async () => bareLoad(await (await browser.newContext()).newPage(), detail));

@@ -106,5 +106,10 @@ test("the prompt carries the renter's wishes, and names only tools that exist", 
   const [{ name }] = (await client.listPrompts()).prompts;
   const { text } = (await client.getPrompt({ name, arguments: { wishes: '朝南，3500 以内' } })).messages[0].content;
   expect(text).toContain('"朝南，3500 以内"');
+  const { completion } = await client.complete({
+    ref: { type: 'ref/prompt', name },
+    argument: { name: 'city', value: 'Sh' },
+  });
+  expect(completion.values).toEqual(['上海', '深圳']);
   expect(tools.map((tool) => tool.name)).toEqual(expect.arrayContaining(text.match(/\w+_(listings|watch)\b/g)));
 });

@@ -49,7 +49,7 @@ export const filtersSchema = z.strictObject({
 export type Filters = z.infer<typeof filtersSchema>;
 export type Range = NonNullable<Filters['rent']>;
 
-export const KNOWN_FIELDS: readonly string[] = Object.keys(filtersSchema.shape).filter((id) => id !== 'other');
+const KNOWN_FIELDS: readonly string[] = Object.keys(filtersSchema.shape).filter((id) => id !== 'other');
 
 /** Filters with every field as a list of strings, so that one piece of logic serves all. A range is `0-3000`. */
 export type Conditions = ReadonlyMap<string, readonly string[]>;

@@ -4,7 +4,7 @@ import { type Conditions, isChildOf, PLACE_FIELDS, valuesOf, without, withValues
 import { labelKey, tidy } from './labels.ts';
 import { type Field, findField, meanings, optionValues, type PageView } from './page.ts';
 
-export const MOST_SITE_SEARCHES = 12;
+const MOST_SITE_SEARCHES = 12;
 
 /** One way to answer a request: the site searches needed when the place is given `by` that field. */
 export interface Route {

@@ -10,13 +10,21 @@ export const MAX_PAGE_BYTES = 5 * 1024 * 1024;
 export const PAGE_TOO_LARGE = 'the page is over the limit of 5 MB';
 // Parsing and selecting slow down with the square of the depth. The site's pages nest about 15 deep.
 const MAX_DEPTH = 200;
+// A node takes about 1 KB, and the site's pages have about 1,500.
+const MAX_NODES = 100_000;
 
 /** The `html` element of a page. The site's markup is malformed in places, so only an HTML5 parser will do. */
 export function parseHtml(html: string): Result<Element, string> {
   if (Buffer.byteLength(html) > MAX_PAGE_BYTES) return err(PAGE_TOO_LARGE);
-  let depth = 0;
+  let [depth, nodes] = [0, 0];
+  const counted = <T>(node: T): T => {
+    if (++nodes > MAX_NODES) throw new RangeError(`the page has more than ${MAX_NODES} elements`);
+    return node;
+  };
   const treeAdapter: typeof adapter = {
     ...adapter,
+    createElement: (...parts) => counted(adapter.createElement(...parts)),
+    createCommentNode: (data) => counted(adapter.createCommentNode(data)),
     onItemPush() {
       if (++depth > MAX_DEPTH) throw new RangeError(`the page nests elements more than ${MAX_DEPTH} deep`);
     },

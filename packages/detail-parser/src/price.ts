@@ -77,7 +77,7 @@ function fits(x: number, step: number): boolean {
 }
 
 /** The amount, or why it cannot be read. It is never guessed. */
-export function readPrice({ role, parts }: DrawnPrice, sprites: Sprites): Result<number, string> {
+function readPrice({ role, parts }: DrawnPrice, sprites: Sprites): Result<number, string> {
   const steps: readonly number[] = STEPS[role];
   const step = steps.find((size) => parts.every((part) => typeof part === 'string' || fits(part.x, size)));
   if (step === undefined) return err('数字的偏移不符合已知的间距');

@@ -57,7 +57,7 @@ export const roommateSchema = z.object({
   tags: z.array(z.string()).optional(),
 });
 
-export const coordinateSystemSchema = z.enum(['WGS-84', 'GCJ-02', 'BD-09']);
+const coordinateSystemSchema = z.enum(['WGS-84', 'GCJ-02', 'BD-09']);
 export const coordinatesSchema = z.object({ lng: z.number(), lat: z.number(), system: coordinateSystemSchema });
 
 export const listingSchema = z.object({

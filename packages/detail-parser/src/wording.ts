@@ -59,7 +59,7 @@ export function unitIn(text: string): Item['rent_unit'] {
 }
 
 /** The community in a card's title. Its name may end in a digit: `首创天禧683居室` is a three-bedroom flat. */
-export function communityInTitle(title: string): string | undefined {
+function communityInTitle(title: string): string | undefined {
   return /^(?:[^·]{2,4}·)??((?![^·]{2,4}·).+?)·?(?:10|\d)居室?(?:$|[-·])/.exec(plain(title))?.[1];
 }
 

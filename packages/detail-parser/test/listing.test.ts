@@ -97,6 +97,7 @@ test('text from the site stays text in the report', () => {
 test('a page that is too large or too deep is refused', () => {
   expect(html.parseHtml('字'.repeat(2_000_000)).error).toContain('5 MB');
   expect(html.parseHtml('<div>'.repeat(500_000)).error).toContain('deep');
+  expect(html.parseHtml('<br>'.repeat(1_000_000)).error).toContain('elements');
 });
 
 describe.skipIf(noSavedSite)('saved detail pages', () => {

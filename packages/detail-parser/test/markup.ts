@@ -3,7 +3,7 @@ import { draftCards, draftListing, html } from '../src/index.ts';
 
 const ORDER = '8652039147';
 const SPRITE = '//static8.ziroom.com/s.png';
-export const SPRITES = new Map([[`https:${SPRITE}`, ok(ORDER)]]);
+const SPRITES = new Map([[`https:${SPRITE}`, ok(ORDER)]]);
 
 export const digits = (amount: number | string, step: number, name = 'num') =>
   [...String(amount)]

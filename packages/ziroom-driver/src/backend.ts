@@ -1,6 +1,9 @@
 import type { Clickable } from '@ziroom/core';
 import type { Task } from './task.ts';
 
+/** A browser would follow 20, and a loop is no reason to ask the site that often. */
+export const MOST_REDIRECTS = 4;
+
 /** A document as it was served. A redirect that was refused has its target as `url`, and status 0. */
 export interface Loaded {
   readonly url: string;

@@ -10,6 +10,7 @@ export { filterSchemaSchema, outcomeSchema, resultsSchema, stateSchema } from '.
 export { limitSchema, sessionNotFound, wordsSchema } from './search/search.ts';
 export { startSchema } from './search/searches.ts';
 export { searchRequestSchema, shortlistSchema } from './shortlist/schemas.ts';
+export { CITIES } from './site/cities.ts';
 export { atMost, firstLine, task } from './task.ts';
 export {
   checkReportSchema,

@@ -8,7 +8,7 @@ import type { City } from './site/cities.ts';
 import { type Fault, inTurn, newController, Stop, type Task, task, within } from './task.ts';
 import { Visitor } from './visit/visitor.ts';
 
-export const INVENTED = 'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。';
+const INVENTED = 'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。';
 
 export interface CallOptions {
   /** Stops the call, which then changes nothing and fails with `timeout`. */

@@ -32,7 +32,7 @@ export class Stop {
   constructor(readonly fault: Fault) {}
 }
 
-export function whyStopped(signal: AbortSignal): Fault {
+function whyStopped(signal: AbortSignal): Fault {
   return signal.reason instanceof Stop
     ? signal.reason.fault
     : failure('timeout', 'The call was cancelled. Nothing was changed.');

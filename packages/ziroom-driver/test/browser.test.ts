@@ -74,6 +74,14 @@ describe.skipIf(noBrowser)('in Chromium', () => {
     expect((await must(search.restore(checkpoint))).current_filters).toEqual({});
   });
 
+  test('a sprite that never ends is cut off at its limit', async () => {
+    const { site, ziroom } = await inBrowser({ sprites: 'endless' });
+    expect((await must(ziroom.getListing(roomUrl(site).url))).listing).toMatchObject({
+      rent: null,
+      warnings: expect.arrayContaining([expect.stringContaining('1 MB')]),
+    });
+  });
+
   test('a site that turns headless browsers away gives access_blocked', async () => {
     const { ziroom } = await inBrowser({ blocksHeadless: true });
     expect(await failing(ziroom.openSearch({ city: '苏州' }))).toMatchObject({

@@ -2,7 +2,16 @@
 import { expect, test, vi } from 'vitest';
 import { expectTruthful, failing, must, onEveryBackend, roomUrl } from './harness.ts';
 
-const BLOCKS = ['forbidden', 'intercepted', 'status_567', 'verification', 'slider', 'empty_body', 'endless_check'];
+const BLOCKS = [
+  'forbidden',
+  'intercepted',
+  'status_567',
+  'verification',
+  'slider',
+  'empty_body',
+  'titled_but_empty',
+  'endless_check',
+];
 const OTHERS = {
   rate_limited: 'site_unavailable',
   server_error: 'site_unavailable',
@@ -42,6 +51,15 @@ onEveryBackend((start) => {
     site.failNext(undefined, 'hang');
     expect((await failing(search.select('area', '滨江/长河'))).code).toBe('timeout');
     expect((await expectTruthful(site, search, { area: ['西湖'] })).state_version).toBe(1);
+  });
+
+  test('a loop of redirects is given up after a few hops, and not tried again', async () => {
+    const { site, ziroom } = start();
+    site.fault = () => 'loop';
+    expect([(await failing(ziroom.getListing(roomUrl(site).url))).code, site.pageLoads().length]).toEqual([
+      'site_unavailable',
+      5,
+    ]);
   });
 
   test('the self-reloading check is waited out', async () => {

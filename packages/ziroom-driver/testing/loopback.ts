@@ -41,6 +41,7 @@ function respond(site: Site, request: IncomingMessage, response: ServerResponse)
     body = '',
     delayMs = 0,
     breaks,
+    staysOpen,
   } = site.answer({ url: `https://${host}${request.url}`, cookie, userAgent });
   const send = (): void => {
     const packs = typeof body === 'string' && body !== '' && encodings?.includes('gzip');
@@ -51,6 +52,7 @@ function respond(site: Site, request: IncomingMessage, response: ServerResponse)
       ...headers,
     });
     if (breaks) response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
+    else if (staysOpen) response.write(bytes);
     else response.end(bytes);
   };
   if (delayMs === 0) send();

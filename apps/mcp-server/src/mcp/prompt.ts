@@ -1,10 +1,14 @@
 import {
+  type CompleteRequest,
+  type CompleteResult,
   ErrorCode,
   type GetPromptRequest,
   type GetPromptResult,
   McpError,
   type Prompt,
 } from '@modelcontextprotocol/sdk/types.js';
+
+import { CITIES, labelKey } from '@ziroom/driver/internal';
 
 export const FIND_A_HOME: Prompt = {
   name: 'find_a_home',
@@ -32,4 +36,12 @@ export function promptFor({ name, arguments: given = {} }: GetPromptRequest['par
     given[topic]?.trim() ? [`My ${topic}: ${JSON.stringify(given[topic])}`] : [],
   );
   return { messages: [{ role: 'user', content: { type: 'text', text: [STEPS, ...said].join('\n\n') } }] };
+}
+
+/** Offers the cities that begin as typed, in Chinese or pinyin. */
+export function completionFor({ argument }: CompleteRequest['params']): CompleteResult {
+  const begun = CITIES.filter(({ name, aliases }) =>
+    [name, ...aliases].some((word) => word.startsWith(labelKey(argument.value))),
+  );
+  return { completion: { values: argument.name === 'city' ? begun.map(({ name }) => name) : [] } };
 }

@@ -3,6 +3,7 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import {
   CallToolRequestSchema,
   type CallToolResult,
+  CompleteRequestSchema,
   GetPromptRequestSchema,
   ListPromptsRequestSchema,
   ListToolsRequestSchema,
@@ -15,7 +16,7 @@ import { log } from '../log.ts';
 import { TOOLS } from '../tools/index.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import { INSTRUCTIONS } from './instructions.ts';
-import { FIND_A_HOME, promptFor } from './prompt.ts';
+import { completionFor, FIND_A_HOME, promptFor } from './prompt.ts';
 
 /** Faults that whoever runs the server may want to see. The others are the caller's. */
 const LOGGED = ['access_blocked', 'parse_error', 'browser_unavailable', 'internal_error'];
@@ -45,7 +46,7 @@ function toResult(tool: string, reply: Reply<object>): Promise<CallToolResult> {
 export function createMcpServer(ziroom: Ziroom): { server: Server; idle(): Promise<void> } {
   const server = new Server(
     { name: 'ziroom-mcp', version: manifest.version },
-    { capabilities: { tools: {}, prompts: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {}, prompts: {}, completions: {} }, instructions: INSTRUCTIONS },
   );
   const running = new Set<Promise<unknown>>();
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: TOOLS.map((tool) => tool.listed()) }));
@@ -65,6 +66,7 @@ export function createMcpServer(ziroom: Ziroom): { server: Server; idle(): Promi
   });
   server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: [FIND_A_HOME] }));
   server.setRequestHandler(GetPromptRequestSchema, ({ params }) => promptFor(params));
+  server.setRequestHandler(CompleteRequestSchema, ({ params }) => completionFor(params));
   const idle = async (): Promise<void> => {
     await setImmediate();
     await Promise.all(running);

@@ -2,7 +2,7 @@ import { failure } from '@ziroom/core';
 import { html } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { CDPSession } from 'playwright';
-import type { Loaded } from '../backend.ts';
+import { type Loaded, MOST_REDIRECTS } from '../backend.ts';
 import { isZiroomUrl } from '../site/cities.ts';
 import { type Fault, passing } from '../task.ts';
 import { unrecognised } from '../visit/faults.ts';
@@ -52,13 +52,13 @@ async function readBody(cdp: CDPSession, requestId: string): Promise<Buffer | un
 }
 
 /** What became of one paused request; nothing while its navigation goes on. */
-async function handle(cdp: CDPSession, paused: Paused): Promise<Result<Loaded, Fault> | undefined> {
+async function handle(cdp: CDPSession, paused: Paused, hops: number): Promise<Result<Loaded, Fault> | undefined> {
   const { requestId, request, responseErrorReason, responseStatusCode: status, responseHeaders = [] } = paused;
   const { url } = request;
   const header = (name: string): string | undefined =>
     responseHeaders.find((entry) => entry.name.toLowerCase() === name)?.value;
   const abort = (): Promise<unknown> => cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
-  if (!isZiroomUrl(url)) return abort().then(() => ok({ url, status: 0, html: '' }));
+  if (!isZiroomUrl(url) || hops > MOST_REDIRECTS) return abort().then(() => ok({ url, status: 0, html: '' }));
   if (responseErrorReason) return abort().then(() => err(unreachable(url, responseErrorReason)));
   if (status === undefined || (status >= 300 && status < 400 && header('location'))) {
     return cdp.send('Fetch.continueRequest', { requestId }).then(() => undefined);
@@ -85,6 +85,7 @@ async function handle(cdp: CDPSession, paused: Paused): Promise<Result<Loaded, F
  * and turns the HTTP cache off. Frames are left alone, since a check may need them.
  */
 export async function watchDocuments(cdp: CDPSession, onNavigation: (navigation: Navigation) => void): Promise<void> {
+  /** The requests of the latest navigation, one for each hop. */
   const open = new Map<string, (outcome: Result<Loaded, Fault>) => void>();
   const { targetInfo } = await cdp.send('Target.getTargetInfo');
   cdp.on('Fetch.requestPaused', async (paused: Paused) => {
@@ -100,7 +101,7 @@ export async function watchDocuments(cdp: CDPSession, onNavigation: (navigation:
       onNavigation({ start: request.url, outcome });
     }
     if (finish) open.set(requestId, finish);
-    const outcome = await handle(cdp, paused).catch(() => {
+    const outcome = await handle(cdp, paused, open.size - 1).catch(() => {
       cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }).catch(() => undefined);
       return err(unreachable(request.url, 'the response broke off'));
     });

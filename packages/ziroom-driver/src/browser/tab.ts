@@ -1,10 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Clickable } from '@ziroom/core';
-import { MAX_SPRITE_BYTES } from '@ziroom/detail-parser';
-import { err, ok, type Result } from 'neverthrow';
+import { err, ok, type Result, ResultAsync } from 'neverthrow';
 import type { BrowserContext } from 'playwright';
 import type { Cookie, Fetched, Loaded, Tab } from '../backend.ts';
 import { atMost, type Fault, firstLine, type Task, unlessStopped } from '../task.ts';
+import { boundedGet } from './bounded-get.ts';
 import { unreachable } from './documents.ts';
 import { BROWSER_LOST, Window } from './window.ts';
 
@@ -55,23 +55,14 @@ export class BrowserTab implements Tab {
   }
 
   fetch(url: string, signal: AbortSignal): Task<Fetched> {
-    // Playwright reads a body whole, so the server is asked for no more than shows it to be too large.
-    const headers = {
-      range: `bytes=0-${MAX_SPRITE_BYTES}`,
-      'accept-encoding': 'identity',
-      referer: this.window?.origin ?? '',
-    };
-    return unlessStopped(signal, async () => {
-      if (!this.context) return err(BROWSER_LOST);
-      try {
-        const response = await this.context.request.get(url, { headers, maxRedirects: 0, signal });
-        const bytes = await response.body();
-        await response.dispose();
-        return ok({ status: response.status(), location: response.headers().location, bytes });
-      } catch (error) {
-        return err(unreachable(url, firstLine(error)));
-      }
-    });
+    const { context, window } = this;
+    return unlessStopped(signal, () =>
+      context
+        ? ResultAsync.fromPromise(boundedGet(context.request, url, window?.origin ?? '', signal), (error) =>
+            unreachable(url, firstLine(error)),
+          )
+        : err(BROWSER_LOST),
+    );
   }
 
   cookies(): Promise<readonly Cookie[] | undefined> {

@@ -1,7 +1,7 @@
 import type { Clickable } from '@ziroom/core';
 import { html } from '@ziroom/detail-parser';
 import { ok, okAsync } from 'neverthrow';
-import type { Backend, Cookie, Fetched, Loaded, Tab } from '../backend.ts';
+import { type Backend, type Cookie, type Fetched, type Loaded, MOST_REDIRECTS, type Tab } from '../backend.ts';
 import { isZiroomUrl } from '../site/cities.ts';
 import { notStopped, sleep, type Task } from '../task.ts';
 import type { Answer } from './faults.ts';
@@ -39,11 +39,11 @@ export class FakeTab implements Tab {
     return okAsync(isNew);
   }
 
-  open(url: string, signal: AbortSignal): Task<Loaded> {
+  open(url: string, signal: AbortSignal, hops = 0): Task<Loaded> {
     this.moved = true;
-    if (!isZiroomUrl(url)) return okAsync({ url, status: 0, html: '' });
+    if (!isZiroomUrl(url) || hops > MOST_REDIRECTS) return okAsync({ url, status: 0, html: '' });
     return this.request(url, signal).andThen(({ status, headers, body = '', reloadsWith }) => {
-      if (headers?.location) return this.open(new URL(headers.location, url).href, signal);
+      if (headers?.location) return this.open(new URL(headers.location, url).href, signal, hops + 1);
       this.shown = { url, status, html: String(body), reloadsWith };
       this.moved = false;
       return ok(this.shown);

@@ -6,6 +6,8 @@ export interface Answer {
   readonly delayMs?: number;
   /** The connection breaks half-way through the body. */
   readonly breaks?: boolean;
+  /** Over a real connection, the response is never ended. */
+  readonly staysOpen?: boolean;
   /** What the page's script does, for a backend that runs none: it sets this cookie and reloads. */
   readonly reloadsWith?: string;
 }
@@ -33,13 +35,15 @@ export const FAULTS = {
   verification: titled(200, 'Security Verification', `<button id="pass" onclick="${pass}">I am a person</button>`),
   slider: redirect('http://hot.ziroom.com/zrk-rent/valid?back=1'),
   empty_body: { status: 200, body: '' },
+  titled_but_empty: titled(200, '自如', ' '),
   endless_check: { status: 200, body: '<script>/* EO_Bot_Ssid */</script>' },
   rate_limited: titled(429, 'Too Many Requests'),
   server_error: titled(502, 'Bad Gateway'),
   not_found: titled(404, '自如'),
   taken_down: titled(200, '自如', '抱歉，该房源已下架'),
   unknown_page: titled(200, '自如全新改版'),
-  download: { ...titled(200, '自如', '<script></script>'), headers: { 'content-disposition': 'attachment' } },
+  download: { ...titled(200, '自如', '下载<script></script>'), headers: { 'content-disposition': 'attachment' } },
+  loop: redirect('?again'),
   other_city: redirect('https://tj.ziroom.com/z/'),
   off_site: redirect('https://ziroom.com.example.test/z/'),
   oversized: { status: 200, body: '<p>padding</p>'.repeat(400_000) },

@@ -4,7 +4,7 @@ import { seeded } from './random.ts';
 import type { Switches } from './switches.ts';
 import type { Town } from './towns.ts';
 
-export const SORT_CODES: Readonly<Record<string, string>> = {
+const SORT_CODES: Readonly<Record<string, string>> = {
   2: 'price_asc',
   3: 'price_desc',
   4: 'area_asc',

@@ -112,6 +112,7 @@ export class FakeSite {
       missing: () => FAULTS.not_found,
       corrupt: () => ({ status: 200, headers, body: body.subarray(0, body.length >> 1) }),
       oversized: () => ({ status: 200, headers, body: Buffer.concat([body, Buffer.alloc(2 << 20)]) }),
+      endless: () => ({ ...answers.oversized(), staysOpen: true }),
       off_site: () => redirect(`https://cdn.example.test${pathname}`),
       hanging: () => FAULTS.hang,
     };

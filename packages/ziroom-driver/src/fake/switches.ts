@@ -34,7 +34,7 @@ export interface Switches {
   statusIcon: boolean;
   /** Changing it gives the sprites other names and orders; the red one keeps its name. */
   spriteSeed: number;
-  sprites: 'served' | 'missing' | 'corrupt' | 'oversized' | 'off_site' | 'hanging';
+  sprites: 'served' | 'missing' | 'corrupt' | 'oversized' | 'endless' | 'off_site' | 'hanging';
   /** Drift: a row of another name, more wrappers, and the id of a listing whose card has lost its link. */
   unknownRow: boolean;
   extraWrappers: boolean;

@@ -50,7 +50,8 @@ export function classify({ url, status, html: markup }: Loaded): Classified {
 
   const words = html.text(html.one(root, 'body'), 'header, footer');
   const scripted = html.one(root, 'script, meta[http-equiv="refresh" i]') !== undefined;
-  if (!words && !title && status !== 0) return { ...as('block', 'an empty body'), scripted };
+  const bare = !words && (!title || !html.one(root, 'body :not(script, style, noscript)'));
+  if (bare && status !== 0) return { ...as('block', 'an empty body'), scripted };
   if (REMOVED.test(`${title}，${words.slice(0, 300)}`)) return as('removed');
   return cutShort ? as('server_error', 'a page that broke off half-way') : { ...as('unknown'), scripted };
 }

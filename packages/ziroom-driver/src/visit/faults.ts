@@ -22,7 +22,7 @@ export function serverError(url: string, status: number, sign?: string): Fault {
 }
 
 export function strayed(asked: string, landed: string): Fault {
-  const message = `The site led ${asked} to ${landed.slice(0, 200)}, which is not what was asked for and was not read. Check the address in a browser, or try again later.`;
+  const message = `The site led ${asked} to ${landed.slice(0, 200)}, which is not the page asked for, or never stops redirecting, and was not read. Check the address in a browser, or try again later.`;
   return failure('site_unavailable', message);
 }
 

@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { decodeSprite, MAX_SPRITE_BYTES, SPRITE_TOO_LARGE, type Sprites } from '@ziroom/detail-parser';
 import { LRUCache } from 'lru-cache';
 import { err, ok, type Result } from 'neverthrow';
-import type { Tab } from '../backend.ts';
+import { MOST_REDIRECTS, type Tab } from '../backend.ts';
 import { isZiroomUrl, overHttps } from '../site/cities.ts';
 import { within } from '../task.ts';
 
 const FETCH_LIMIT_MS = 6000;
-const MOST_REDIRECTS = 3;
+
 const MOST_SPRITES_A_PAGE = 30;
 /** Some sprites have a fixed name, under which the site could put another order of digits. */
 const NAME_TRUSTED_MS = 5 * 60_000;
@@ -26,7 +26,8 @@ async function download(tab: Tab, address: string, signal: AbortSignal): Promise
       continue;
     }
     const { status, location, bytes } = fetched.value;
-    if (status === 200 || status === 206) return bytes.length > MAX_SPRITE_BYTES ? err(SPRITE_TOO_LARGE) : ok(bytes);
+    if (status === 413 || bytes.length > MAX_SPRITE_BYTES) return err(SPRITE_TOO_LARGE);
+    if (status === 200) return ok(bytes);
     if (status >= 400 || !location) return err(`下载失败（HTTP ${status}）`);
     url = URL.parse(location, url)?.href ?? '';
     hops += 1;

@@ -68,7 +68,7 @@ export class Visitor {
     return safeTry(async function* () {
       let loaded = first;
       // The site still has some links over http, such as the one to its slider check.
-      if (loaded.status === 0 && isZiroomUrl(overHttps(loaded.url))) {
+      if (loaded.url.startsWith('http:') && isZiroomUrl(overHttps(loaded.url))) {
         yield* pacer.turn(signal);
         loaded = yield* tab.open(overHttps(loaded.url), signal);
       }
@@ -85,8 +85,10 @@ export class Visitor {
       if (page.kind === 'block' || page.kind === 'check') {
         pacer.slowDown();
         turnedAway.add(tab);
-        if (!settings.headless) await blockedTab.hold(tab);
-        return err(blocked(loaded.url, page.sign, settings.headless));
+        // Whether a browser that we only connected to has a window is not ours to say.
+        const hidden = settings.headless && !settings.cdpUrl;
+        if (!hidden) await blockedTab.hold(tab);
+        return err(blocked(loaded.url, page.sign, hidden));
       }
       if (loaded.status === 429) pacer.slowDown();
       if (page.kind === 'server_error') return err(serverError(loaded.url, loaded.status, page.sign));

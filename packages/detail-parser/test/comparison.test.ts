@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { compared, comparisonReport, distanceBetween } from '../src/index.ts';
+import { detail, digits, readDetail } from './markup.ts';
+
+test('the differences are of real monthly costs, and leave out what is unread', () => {
+  const cheaperFee = detail({ name: '甲|乙', fee: `<td>${digits(1200, 18.1)}</td>` });
+  const rows = [readDetail(detail()), readDetail(cheaperFee), readDetail(detail(), new Map())].map((listing) =>
+    compared(listing),
+  );
+  expect(rows.map((row) => [row.monthly_total, row.cost_per_sqm])).toEqual([
+    [3399, 188.83],
+    [3190, 177.22],
+    [null, null],
+  ]);
+  const report = comparisonReport(rows, []);
+  expect(report).toContain('|  | A 示例花园 | B 甲\\|乙 | C 示例花园 |');
+  expect(report).toContain('每月实付（季付）最低：B（3190 元），与其次的 A 相差 209 元；C 缺少这项数据，未参与比较');
+  expect(report).toContain('在顶层：A、B、C');
+});
+
+test('a distance takes account of the coordinate systems', () => {
+  const at = (system, lat = 39.9) => ({ lng: 116.4, lat, system });
+  expect(distanceBetween(at('GCJ-02'), at('GCJ-02', 39.91))).toBe(1112);
+  expect(distanceBetween(at('BD-09'), at('GCJ-02'))).toBeGreaterThan(800);
+  expect(distanceBetween(at('WGS-84'), at('GCJ-02'))).toBeGreaterThan(400);
+});
