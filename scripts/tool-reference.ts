@@ -37,7 +37,7 @@ const page = `# Tools
 
 Generated from the server by \`pnpm reference\`. The fields are explained in [Searching](searching.md), [Listings](listings.md) and [Watches](watches.md).
 
-A result is in \`structuredContent\`, with the same JSON as text. An error has \`isError: true\` and the text \`code: what happened, and what to do\`; the codes are in [Troubleshooting](troubleshooting.md).
+Each result comes twice: as \`structuredContent\` and as JSON text. An error has \`isError: true\` and the text \`code: what happened, and what to do\`; the codes are in [Troubleshooting](troubleshooting.md).
 
 The prompt \`${FIND_A_HOME.name}\` (${code((FIND_A_HOME.arguments ?? []).map(({ name }) => name))}): ${FIND_A_HOME.description}
 

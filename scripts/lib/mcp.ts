@@ -16,7 +16,7 @@ export interface Connection {
   readonly client: Client;
   readonly pid: number;
   attempt<T>(tool: string, input: object): Promise<Answer<T>>;
-  /** Throws the text of a tool error. */
+  /** Like `attempt`, for a call that must succeed. */
   call<T>(tool: string, input: object): Promise<Answer<T>>;
 }
 

@@ -77,14 +77,15 @@ export async function onLoopback(switches = {}) {
 
 /** A search whose changes carry the last version. */
 export async function searchWith(call, start) {
-  const created = await call('create_search_session', start);
-  const { session_id } = created;
-  let version = created.state_version;
-  const read = (name, input = {}, options = undefined) => call(name, { session_id, ...input }, options);
-  const change = async (name, input, options = undefined) => {
-    const outcome = await read(name, { expected_version: version, ...input }, options);
-    version = outcome.state_version;
-    return outcome;
+  const states = [await call('create_search_session', start)];
+  const read = (tool, input = {}, options = undefined) =>
+    call(tool, { session_id: states[0].session_id, ...input }, options);
+  return {
+    created: states[0],
+    read,
+    async change(tool, input, options = undefined) {
+      states.push(await read(tool, { expected_version: states.at(-1).state_version, ...input }, options));
+      return states.at(-1);
+    },
   };
-  return { created, read, change };
 }

@@ -11,9 +11,9 @@ describe('parents and children', () => {
 
   test.each([
     ['a bare child joins its siblings', '古荡', true, ['西湖/翠苑', '西湖/古荡']],
-    ['a bare label means the parent of that name', '西湖', true, ['西湖']],
+    ['a name that a parent and a child share selects the parent', '西湖', true, ['西湖']],
     ['another parent replaces the field', '滨江/长河', true, ['滨江/长河']],
-    ['removing the last child leaves the parent', '翠苑', false, ['西湖']],
+    ['a parent outlasts its only child', '翠苑', false, ['西湖']],
     ['removing the parent removes its children', '西湖', false, undefined],
     ['不限 resets', '不限', true, undefined],
   ])('%s', (_, option, selected, area) => {
@@ -27,7 +27,7 @@ describe('parents and children', () => {
     expect(modelSearch().select('lease', '1-2个月').message).toContain('可短签/1-2个月, 月租/1-2个月');
   });
 
-  test('a child missing once its parent has loaded is not available, with the nearest ones', () => {
+  test('an unknown child of a real parent is not available, with the nearest ones', () => {
     const skip = modelSearch().select('area', '西湖/翠园');
     expect(skip.reason).toBe('option_not_available');
     expect(skip.message).toContain('Nearest: 西湖/翠苑');

@@ -28,7 +28,7 @@ onEveryBackend((start) => {
     });
   });
 
-  test('a link is opened at its own URL plus isOpen=1, in one load, and results need none', async () => {
+  test('a step loads just its link, with isOpen=1 added, and results load nothing', async () => {
     const { site, search } = await opened({ year: 2023 });
     const outcome = await must(search.select('heating', '独立供暖'));
     expect(outcome).toMatchObject({ applied: true, state_version: 2, dropped_filters: {} });
@@ -109,7 +109,7 @@ onEveryBackend((start) => {
     expect(Object.keys(search.state.current_filters)).toEqual(['location']);
   });
 
-  test('calls run one at a time, and the version is checked inside the queue', async () => {
+  test('of two changes sent at once with one version, the second conflicts', async () => {
     const { search } = await opened();
     const both = await Promise.all(
       ['南', '北'].map((option) => search.select('orientation', option, { expectedVersion: 1 })),

@@ -238,7 +238,7 @@ describe('faults', () => {
     });
   });
 
-  test('a block with nothing found is an error, never an empty list', async () => {
+  test('a block with nothing found fails the call', async () => {
     const { site, ziroom } = inMemory();
     onPage(site, '/x/', 'forbidden');
     expect((await failing(ziroom.searchListings({ city: '北京', rules: { roommate_gender: '女' } }))).code).toBe(

@@ -46,7 +46,7 @@ onEveryBackend((start) => {
     expect(refused.filter((host) => /example\.test|ziroom/.test(host))).toEqual([]);
   });
 
-  test('a change that runs out of time half-way is rolled back', async () => {
+  test('a hang between the loads of one change leaves the earlier state', async () => {
     const { site, search } = await inXihu({}, { loadLimitMs: 3000 });
     site.failNext(undefined, 'hang');
     expect((await failing(search.select('area', '滨江/长河'))).code).toBe('timeout');

@@ -1,13 +1,16 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
-import type { AddressInfo, Socket } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { addAbortSignal } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { generate } from 'selfsigned';
 import type { Answer } from '../src/fake/faults.ts';
 import type { Request } from '../src/fake/site.ts';
+import { newController } from '../src/task.ts';
 
 /** The browser trusts the proxy's certificate, and can resolve no host by itself. */
 export const BROWSER_ARGS: readonly string[] = [
@@ -76,19 +79,16 @@ export async function serveOnLoopback(site: Site): Promise<Loopback> {
     loopback.refused.push(String(request.url));
     response.writeHead(403).end();
   });
-  const sockets = new Set<Socket>();
-  proxy.on('connection', (socket) =>
-    sockets.add(socket.on('error', () => undefined).on('close', () => sockets.delete(socket))),
-  );
-  proxy.on('connect', ({ url = '' }, socket) => {
-    if (!url.endsWith('.ziroom.com:443')) {
-      loopback.refused.push(url);
-      return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
-    }
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    secure.emit('connection', socket);
+  const closing = newController();
+  proxy.on('connect', ({ url = '' }, tunnel) => {
+    const isZiroom = url.endsWith('.ziroom.com:443');
+    addAbortSignal(closing.signal, tunnel).on('error', () => undefined);
+    tunnel.write(`HTTP/1.1 ${isZiroom ? '200 Connection Established' : '502 Not Ziroom'}\r\n\r\n`);
+    if (isZiroom) return void secure.emit('connection', tunnel);
+    loopback.refused.push(url);
+    tunnel.end();
   });
-  await new Promise<void>((resolve) => proxy.listen(0, '127.0.0.1', resolve));
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
 
   const address = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
   const loopback: Loopback = {
@@ -108,8 +108,8 @@ export async function serveOnLoopback(site: Site): Promise<Loopback> {
       LOOPBACK_PID_FILE: join(folder, 'browsers'),
     },
     close() {
-      for (const socket of sockets) socket.destroy();
-      proxy.close();
+      closing.abort();
+      proxy.close().closeAllConnections();
       rmSync(folder, { recursive: true, force: true });
     },
   };

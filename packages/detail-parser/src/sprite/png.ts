@@ -70,8 +70,8 @@ const decode = Result.fromThrowable(
 );
 
 /**
- * The pixels of a sprite, or why it is refused. upng-js hangs on a bad chunk length or huge dimensions, and makes an
- * image out of too little data, so it is only handed a file that has been checked and stripped to what it needs.
+ * The pixels of a sprite, or why it is refused. upng-js trusts every length and size that a file states, and can loop
+ * for ever on a false one, so it is only handed a file that has been checked and stripped to the chunks that it needs.
  */
 export function readPng(bytes: Uint8Array): Result<Pixels, string> {
   if (bytes.length > MAX_SPRITE_BYTES) return err(SPRITE_TOO_LARGE);

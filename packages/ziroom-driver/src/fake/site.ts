@@ -29,7 +29,7 @@ function sprite(kind: SpriteKind, seed: number): Uint8Array {
   return bytes;
 }
 
-/** A stand-in for ziroom.com: a function from a request to a response, over an invented inventory. */
+/** A stand-in for ziroom.com, with invented rooms. `answer` is all that a backend needs of it. */
 export class FakeSite {
   readonly switches: Switches;
   /** Asked before each page is served. */

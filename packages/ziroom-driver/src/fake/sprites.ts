@@ -45,7 +45,7 @@ function distanceTo(stroke: readonly Point[], x: number, y: number): number {
   return Math.sqrt(least);
 }
 
-/** A row of `digits` as the site serves it: 8-bit RGBA, with the shape in alpha. */
+/** A row of `digits` in the site's manner: one colour, on a transparent ground. */
 export function drawSprite(digits: string, width: number, height: number): Uint8Array {
   const rgba = new Uint8Array(width * height * 4);
   const scale = height / 28;

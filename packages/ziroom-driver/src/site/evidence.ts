@@ -1,5 +1,5 @@
-// Which filters a page has. No saved page shows a selected child, multi option or keyword, so any of the server's
-// evidence counts: a class, a chip, an input's value, or the state echoed in its links. The address bar does not.
+// Which filters a page has. How the site marks most selections has never been seen, so each sign that comes from the
+// server counts: a class, a chip, an input's value, or the state repeated in its links. The address bar does not.
 import {
   bandRange,
   type Conditions,
