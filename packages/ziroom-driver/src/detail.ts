@@ -16,6 +16,8 @@ export const listingOptionsSchema = z.strictObject({
 });
 export type ListingOptions = z.input<typeof listingOptionsSchema> & CallOptions;
 
+const listingCallSchema = listingOptionsSchema.extend({ url: z.string() });
+
 export const detailSchema = z.object({
   listing_id: z.string(),
   url: z.string(),
@@ -84,7 +86,7 @@ export function getListing(
   pasted: string,
   { signal, ...options }: ListingOptions = {},
 ): Reply<ListingDetail> {
-  return parseArguments(listingOptionsSchema.extend({ url: z.string() }), { ...options, url: pasted }).asyncAndThen(
+  return parseArguments(listingCallSchema, { ...options, url: pasted }).asyncAndThen(
     ({ timeoutSeconds, retries, includeReport }) =>
       listingAddress(pasted).asyncAndThen((address) => {
         const limitMs = timeoutSeconds * 1000;

@@ -1,6 +1,6 @@
 // For the server, which bundles this package from source. It is not packed, and not promised.
 export { failure, filtersSchema, labelKey, nearest, parseArguments, sortSchema, tidy, yuanSchema } from '@ziroom/core';
-export { compared, floorPhrase, metroPhrase, rentPhrase } from '@ziroom/detail-parser';
+export { compared, floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from '@ziroom/detail-parser';
 export { compareRequestSchema, comparisonSchema } from './compare.ts';
 export { detailSchema, listingOptionsSchema } from './detail.ts';
 export { type Finding, runDoctor } from './doctor/doctor.ts';

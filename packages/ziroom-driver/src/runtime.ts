@@ -1,11 +1,11 @@
-import { failure, type ZiroomError } from '@ziroom/core';
+import type { ZiroomError } from '@ziroom/core';
 import type { Result, ResultAsync } from 'neverthrow';
 import PQueue from 'p-queue';
 import type { Backend } from './backend.ts';
 import type { Settings } from './options.ts';
 import { ListTab } from './search/list-tab.ts';
 import type { City } from './site/cities.ts';
-import { type Fault, inTurn, newController, Stop, type Task, task, within } from './task.ts';
+import { CLOSED, type Fault, inTurn, newController, Stop, type Task, task, within } from './task.ts';
 import { Visitor } from './visit/visitor.ts';
 
 const INVENTED = 'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。';
@@ -70,7 +70,7 @@ export class Runtime {
   }
 
   async close(): Promise<void> {
-    this.closing.abort(new Stop(failure('browser_unavailable', 'This Ziroom has been closed. Create another.')));
+    this.closing.abort(new Stop(CLOSED));
     await (await this.visiting)?.backend.close();
   }
 }

@@ -12,6 +12,8 @@ type Job<T> = () => Result<T, Fault> | PromiseLike<Result<T, Fault>>;
 /** Clients give up at 60 s and the contract promises 50 s, so work stops early enough to reply. */
 export const CALL_LIMIT_MS = 46_000;
 
+export const CLOSED: Fault = failure('browser_unavailable', 'This Ziroom has been closed. Create another.');
+
 export function passing(fault: ZiroomError): Fault {
   return { ...fault, passing: true };
 }

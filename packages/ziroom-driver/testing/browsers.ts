@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { chromium } from 'playwright';
 import { browserPlaces } from '../src/browser/find.ts';
+import { thisMachine } from '../src/machine.ts';
 import type { Loopback } from './loopback.ts';
 
 export function installedBrowser(): string | undefined {
-  const places = browserPlaces({ platform: process.platform, home: homedir(), environment: process.env });
+  const places = browserPlaces(thisMachine(process.env));
   return [process.env.ZIROOM_CHROME_PATH, ...places, chromium.executablePath()].find(
     (place) => place && existsSync(place),
   );

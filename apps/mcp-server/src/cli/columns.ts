@@ -1,5 +1,5 @@
 import type { Comparison, Item, Watch } from '@ziroom/driver';
-import { floorPhrase, metroPhrase, rentPhrase } from '@ziroom/driver/internal';
+import { floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from '@ziroom/driver/internal';
 import type { Column } from './formats.ts';
 
 type Facts = Omit<Item, 'name' | 'url' | 'kind' | 'tags'> & { url?: string };
@@ -74,7 +74,7 @@ export function listingCsv(rows: readonly Compared[]): Column<Compared>[] {
     ...FACTS_CSV,
     ...payments,
     ['电梯', (row) => row.elevator],
-    ['室友', (row) => row.roommates?.map((room) => (room.occupied ? (room.gender ?? '性别未知') : '空房')).join('、')],
+    ['室友', (row) => row.roommates?.map(occupantPhrase).join('、')],
     ['首次出租', (row) => row.first_letting],
     ['空气检测', (row) => row.air_tested_on],
     ['签约时长', (row) => row.lease],

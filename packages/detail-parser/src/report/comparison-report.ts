@@ -1,7 +1,7 @@
 import type { Compared } from '../comparison.ts';
 import { money } from '../price.ts';
 import { escaped, link, section, table } from './markdown.ts';
-import { ABSENT, floorPhrase, joined, metroPhrase, rentPhrase, yuan } from './phrases.ts';
+import { ABSENT, floorPhrase, joined, metroPhrase, occupantPhrase, rentPhrase, yuan } from './phrases.ts';
 
 type Lettered = Compared & { readonly letter: string };
 type Line = readonly [label: string, cell: (row: Compared) => string | undefined];
@@ -12,7 +12,7 @@ function distance(metres: number): string {
 
 function roommates({ roommates: rooms, rental_mode }: Compared): string {
   if (!rooms) return rental_mode === '整租' ? '无（整租）' : '';
-  const kinds = rooms.map((room) => (room.occupied ? (room.gender ?? '性别未知') : '空房'));
+  const kinds = rooms.map(occupantPhrase);
   return joined([...new Set(kinds)].map((kind) => `${kind} ${kinds.filter((other) => other === kind).length}`));
 }
 

@@ -1,5 +1,5 @@
 // Facts in a renter's words, as plain text. An empty string stands for a fact that is missing.
-import type { Item, Listing } from '../schemas.ts';
+import type { Item, Listing, Roommate } from '../schemas.ts';
 
 export const UNREAD = '未能读出';
 export const ABSENT = '—';
@@ -30,6 +30,10 @@ export function floorPhrase({
 
 export function metroPhrase(metro: Item['metro']): string {
   return metro ? `${metro.line ?? ''}${metro.station}站，步行约 ${metro.distance_m} 米` : '';
+}
+
+export function occupantPhrase({ occupied, gender }: Roommate): string {
+  return occupied ? (gender ?? '性别未知') : '空房';
 }
 
 /** Tags are matched whole, since 非首次出租 contains 首次出租. */

@@ -1,9 +1,8 @@
-import { failure } from '@ziroom/core';
-import { err, ok, type Result } from 'neverthrow';
+import { err, errAsync, ok, type Result } from 'neverthrow';
 import type { BrowserContext } from 'playwright';
 import type { Backend, Tab } from '../backend.ts';
 import type { Settings } from '../options.ts';
-import { atMost, type Fault, type Task, task, unlessStopped } from '../task.ts';
+import { atMost, CLOSED, type Fault, type Task, task, unlessStopped } from '../task.ts';
 import { type Launched, launch, proxyOf } from './launch.ts';
 import { BrowserTab } from './tab.ts';
 
@@ -41,8 +40,7 @@ export class BrowserBackend implements Backend {
   }
 
   private start(): Task<Launched> {
-    if (this.closed)
-      return task(() => err(failure('browser_unavailable', 'This Ziroom has been closed. Create another.')));
+    if (this.closed) return errAsync(CLOSED);
     if (this.starting) return this.starting;
     const forget = (): void => {
       if (this.starting === starting) this.starting = undefined;

@@ -1,11 +1,5 @@
 import { posix, win32 } from 'node:path';
-
-export interface Machine {
-  readonly platform: NodeJS.Platform;
-  readonly home: string;
-  /** May be empty: MCP clients pass on very little. */
-  readonly environment: Readonly<Record<string, string | undefined>>;
-}
+import { type Machine, variable } from '../machine.ts';
 
 const BROWSERS = [
   {
@@ -20,11 +14,6 @@ const BROWSERS = [
   },
   { windows: 'Chromium\\Application\\chrome.exe', mac: 'Chromium', linux: ['chromium', 'chromium-browser'] },
 ];
-
-/** Names are not case-sensitive on Windows. */
-export function variable({ environment }: Machine, name: string): string | undefined {
-  return Object.entries(environment).find(([key]) => key.toUpperCase() === name)?.[1] || undefined;
-}
 
 function windowsFolders(machine: Machine): string[] {
   const drive = variable(machine, 'SYSTEMDRIVE') ?? 'C:';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { failure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Browser, BrowserContextOptions } from 'playwright';
+import { thisMachine } from '../machine.ts';
 import type { Settings } from '../options.ts';
 import { type Fault, firstLine } from '../task.ts';
 import { browserPlaces } from './find.ts';
@@ -45,7 +45,7 @@ export async function launch(settings: Settings): Promise<Result<Launched, Fault
         ),
     );
   }
-  const machine = { platform: process.platform, home: homedir(), environment: settings.environment ?? {} };
+  const machine = thisMachine(settings.environment);
   const places = settings.chromePath ? [settings.chromePath] : [...browserPlaces(machine), chromium.executablePath()];
   const refusals: string[] = [];
   for (const executablePath of places.filter((place) => existsSync(place))) {

@@ -1,5 +1,5 @@
 import { posix, win32 } from 'node:path';
-import { type Machine, variable } from '../browser/find.ts';
+import { type Machine, variable } from '../machine.ts';
 
 /** The platform's folder for a user's data. */
 export function defaultDataFolder(machine: Machine): string {

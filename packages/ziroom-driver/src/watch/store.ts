@@ -12,6 +12,7 @@ import {
 } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
+import { thisMachine } from '../machine.ts';
 import type { Settings } from '../options.ts';
 import { failureSchema } from '../search/replies.ts';
 import { type Fault, firstLine } from '../task.ts';
@@ -110,12 +111,10 @@ export class WatchStore {
     return inTransaction(this.db, () => {
       const at = new Date().toISOString();
       const { snapshot, changes } = reconcile(watch.snapshot, sightings, at);
-      if (
-        this.db
-          .prepare(update)
-          .run(JSON.stringify(snapshot), JSON.stringify(searches), at, at, watch.id, watch.revision).changes === 0
-      )
-        return undefined;
+      const written = this.db
+        .prepare(update)
+        .run(JSON.stringify(snapshot), JSON.stringify(searches), at, at, watch.id, watch.revision);
+      if (written.changes === 0) return undefined;
       this.log(watch, at, changes, null);
       return changes;
     });
@@ -124,11 +123,10 @@ export class WatchStore {
   recordFailure(watch: StoredWatch, { code, message }: ZiroomError): void {
     inTransaction(this.db, () => {
       const [at, why] = [new Date().toISOString(), JSON.stringify({ code, message })];
-      if (
-        this.db.prepare('UPDATE watches SET attempted_at = ?, failure = ? WHERE id = ?').run(at, why, watch.id)
-          .changes > 0
-      )
-        this.log(watch, at, [], why);
+      const written = this.db
+        .prepare('UPDATE watches SET attempted_at = ?, failure = ? WHERE id = ?')
+        .run(at, why, watch.id);
+      if (written.changes > 0) this.log(watch, at, [], why);
     });
   }
 
@@ -167,9 +165,7 @@ export async function withStore<T>(
   job: (store: WatchStore) => Result<T, Fault> | Promise<Result<T, Fault>>,
   { create = false } = {},
 ): Promise<Result<T, Fault>> {
-  const folder =
-    settings.dataDir ??
-    defaultDataFolder({ platform: process.platform, home: homedir(), environment: settings.environment ?? {} });
+  const folder = settings.dataDir ?? defaultDataFolder(thisMachine(settings.environment));
   // Invented listings must never be compared with real ones.
   const file = resolve(
     folder.replace(/^~(?=[\\/]|$)/, homedir),
