@@ -29,6 +29,8 @@ export const changeSchema = z.object({
   new: factsSchema.optional(),
   rent_history: historySchema,
   detected_at: z.string(),
+  /** A new listing that the previous reading could have overlooked, so it may be older. */
+  possibly_missed: z.literal(true).optional(),
 });
 export type Change = z.infer<typeof changeSchema>;
 

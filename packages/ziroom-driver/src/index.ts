@@ -10,5 +10,5 @@ export type { ChangeOptions, ResultsOptions, Search } from './search/search.ts';
 export type { SearchStart } from './search/searches.ts';
 export type { SearchRequest, Shortlist } from './shortlist/schemas.ts';
 export type { CheckReport, CheckRequest, Watch, WatchList, WatchRequest } from './watch/schemas.ts';
-export type { WatchOptions } from './watch/watches.ts';
+export type { CheckOptions, WatchOptions } from './watch/watches.ts';
 export { createZiroom, type Ziroom } from './ziroom.ts';

@@ -1,3 +1,4 @@
+import { okAsync } from 'neverthrow';
 import type { Backend } from './backend.ts';
 import { type CompareRequest, type Comparison, compareListings } from './compare.ts';
 import { getListing, type ListingDetail, type ListingOptions } from './detail.ts';
@@ -9,7 +10,7 @@ import type { SearchRequest, Shortlist } from './shortlist/schemas.ts';
 import { searchListings } from './shortlist/search-listings.ts';
 import { checkWatches } from './watch/check.ts';
 import type { CheckReport, CheckRequest, Watch, WatchList, WatchRequest } from './watch/schemas.ts';
-import { createWatch, deleteWatch, listWatches, type WatchOptions } from './watch/watches.ts';
+import { type CheckOptions, createWatch, deleteWatch, listWatches, type WatchOptions } from './watch/watches.ts';
 
 /** All that the tools do. No method throws: each gives a result, or an error with a code. */
 export interface Ziroom extends AsyncDisposable {
@@ -22,7 +23,9 @@ export interface Ziroom extends AsyncDisposable {
   compareListings(request: CompareRequest, options?: LongCallOptions): Reply<Comparison>;
   /** Stores a watch on a search or on one listing, and takes its first snapshot. */
   createWatch(request: WatchRequest, options?: WatchOptions): Reply<Watch>;
-  checkWatches(request?: CheckRequest, options?: WatchOptions & LongCallOptions): Reply<CheckReport>;
+  checkWatches(request?: CheckRequest, options?: CheckOptions): Reply<CheckReport>;
+  /** Marks as delivered the changes of a report, the very object that `checkWatches` gave. */
+  acknowledgeChanges(report: CheckReport): Reply<void>;
   listWatches(options?: CallOptions & { readonly name?: string }): Reply<WatchList>;
   /** `deleted` is false if there was no such watch. */
   deleteWatch(name: string, options?: CallOptions): Reply<{ deleted: boolean }>;
@@ -53,6 +56,7 @@ export function assemble(settings: Settings, backend = () => loadBackend(setting
     compareListings: (request, options) => compareListings(runtime, request, options),
     createWatch: (request, options) => createWatch(runtime, request, options),
     checkWatches: (request, options) => checkWatches(runtime, request, options),
+    acknowledgeChanges: () => okAsync(undefined),
     listWatches: (options) => listWatches(runtime, options),
     deleteWatch: (name, options) => deleteWatch(runtime, name, options),
     close,

@@ -40,8 +40,17 @@ export const checkRequestSchema = z.strictObject({
 });
 export type CheckRequest = z.input<typeof checkRequestSchema>;
 
+/** Why a watch may be blind to a change, though its check did not fail. */
+const problemSchema = z.enum(['unreadable_rents', 'unjudged_listings', 'incomplete_reading', 'no_matches']);
+export type WatchProblem = z.infer<typeof problemSchema>;
+
 export const watchSchema = z.object({
   name: z.string(),
+  /** Given when the watch is created. */
+  summary: z.string().optional(),
+  /** Set while the first reading is unfinished. A check finishes it. */
+  pending: z.literal(true).optional(),
+  problems: z.array(problemSchema).optional(),
   ...targetSchema.shape,
   search_urls: z.array(z.string()),
   /** How many match now. */
@@ -67,6 +76,7 @@ export const checkReportSchema = z.object({
       summary: z.string(),
       changes: z.array(changeSchema.extend({ summary: z.string() })),
       failure: failureSchema.optional(),
+      problems: z.array(problemSchema).optional(),
       warnings: z.array(z.string()),
     }),
   ),

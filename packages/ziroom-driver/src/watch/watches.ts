@@ -1,7 +1,7 @@
 import { failure, nearest, PLACE_FIELDS, parseArguments, type ZiroomError } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { z } from 'zod';
-import type { CallOptions, Reply, Runtime } from '../runtime.ts';
+import type { CallOptions, LongCallOptions, Reply, Runtime } from '../runtime.ts';
 import { listingAddress, searchStart } from '../site/pasted-links.ts';
 import { notCancelled } from '../task.ts';
 import { lookAt } from './look.ts';
@@ -79,9 +79,14 @@ export function chosen(store: WatchStore, name: string | undefined): Result<Stor
   );
 }
 
-export interface WatchOptions extends CallOptions {
+export interface WatchOptions extends LongCallOptions {
   /** Lifts the 50 s limit, which is there for MCP clients. */
   readonly unhurried?: boolean;
+}
+
+export interface CheckOptions extends WatchOptions {
+  /** The changes are reported again until the report is given to `acknowledgeChanges`. */
+  readonly acknowledgeLater?: boolean;
 }
 
 export function createWatch(
