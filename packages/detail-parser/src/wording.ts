@@ -47,8 +47,16 @@ const STATUSES = new Map([
   ['turn', '转租'],
 ]);
 
-/** The status that a class such as `pre_sign` or `iconicon_book` stands for, or else a tag. */
+const RESERVED = '已预订';
+
+/**
+ * The status that a class such as `pre_sign` or `iconicon_book` stands for, or else a tag.
+ * The tag 已预订 wins over any class: someone has taken the room, whatever it was offered as.
+ */
 export function statusOf(classes: readonly string[], tags: readonly string[]): string | undefined {
+  if (tags.some((tag) => /^已被?预[订定]/.test(tag))) {
+    return RESERVED;
+  }
   const byClass = classes.map((name) => STATUSES.get(name.replace(/^iconicon_/, '').replace('_', ''))).find(Boolean);
   return byClass ?? [...STATUSES.values()].find((status) => tags.includes(status) || tags.includes(`自如客${status}`));
 }

@@ -7,6 +7,8 @@ export const STATUS_CLASSES = {
   可签约: 'sign',
   可预签: 'pre_sign',
   可预订: 'book',
+  // The site's class for it is unknown, so the fake gives the one that would mislead most.
+  已预订: 'sign',
   待释放: 'release',
   转租: 'turn',
 } as const;
@@ -43,7 +45,8 @@ export function card(room: Room, { town, switches, serial }: Catalogue): string 
   const alt = isRoom && switches.altTexts ? `${town.name}${room.type}${room.community}${room.rent}租房户型实景图` : '';
   // From 2025, 待释放 may be told by a tag alone.
   const byTag = year === 2026 && status === '待释放';
-  const tags = [...(byTag && isRoom ? [status] : []), ...room.tags].slice(0, 3).map(safe);
+  const hasStatusTag = status === '已预订' || (byTag && isRoom);
+  const tags = [...(hasStatusTag ? [status] : []), ...room.tags].slice(0, 3).map(safe);
   if (year === 2026 && room.promoRent) tags[2] = '<span>限时立减</span>｜<span>首月</span> &gt;';
   const markup = `<div class="item" ${year === 2026 ? `data-inv-no="${room.id}" data-bedroom="${room.bedrooms}"` : ''}>
 <div class="pic-box"><a href="${href}" class="pic-wrap"><img src="//img.ziroom.com/${room.id}.jpg" alt="${safe(alt)}"></a></div>

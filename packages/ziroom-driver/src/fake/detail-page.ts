@@ -76,6 +76,7 @@ export function detailPage(town: Town, room: Room, switches: Switches): string {
       ? `<span class="red">￥</span>${drawn(room.promoRent, 'i.num', 'red', 30, switches)}`
       : `<span>￥</span>${drawn(room.rent, 'i.num', 'detail', recent ? 30 : 31.24, switches)}`;
   const icon = switches.statusIcon ? `iconicon_${STATUS_CLASSES[room.status].replace('_', '')}` : '';
+  const tags = room.status === '已预订' ? [room.status, ...room.tags] : room.tags;
   const tested = room.tags.includes('首次出租');
 
   const body = `<div id="Z_swiper_box"><ul><li class="Z_slider" data-type="vr"><img src="//img.ziroom.com/vr.jpg"></li>
@@ -90,7 +91,7 @@ ${pairs({ 建筑年代: '2008', 建筑类型: '板楼', 绿化率: '30%' }, (lab
 <aside class="Z_info_aside"><h1 class="Z_name"><i class="status ${icon}"></i>${safe(`自如${shared ? '友家' : '整租'}·${community}·${bedrooms}居室${shared ? '-01卧' : ''}`)}</h1>
 <div class="Z_price">${rent}<span>${room.daily ? '/天(需租满67天)' : '/月(季付价)'}</span></div>
 ${room.promoRent ? '<ul class="Z_activity"><li><span class="label">限时立减</span>首月租金立减</li></ul>' : ''}
-<div class="Z_tags">${each(room.tags, (tag) => `<span class="tag">${safe(tag)}</span>`)}</div>
+<div class="Z_tags">${each(tags, (tag) => `<span class="tag">${safe(tag)}</span>`)}</div>
 <div class="Z_home_info"><div class="Z_home_b">${pairs(top, (label, value) => `<dl><dd>${value}</dd><dt>${label}</dt></dl>`)}</div>
 <ul class="Z_home_o">${pairs(rows, (label, value) => `<li><span class="la">${label}</span>${switches.extraWrappers ? '<div>' : ''}<span class="va">${value}</span></li>`)}</ul></div>
 <div class="Z_keeper"><div class="Z_keeper_info"><p class="n">虚构管家</><p class="t">4000000000 转 123456</p></div></div></aside>

@@ -29,7 +29,7 @@ export function bands({ level }: Town): { label: string; low: number; high: numb
   ];
 }
 
-const STATES = { 可签约: '可立即入住', 可预签: '可预签', 转租: '自如客转租', 可预订: '可预订', 待释放: '' };
+const STATES = { 可签约: '可立即入住', 可预签: '可预签', 转租: '自如客转租', 可预订: '可预订', 已预订: '', 待释放: '' };
 const SIZES = ['40㎡以下', '40-60㎡', '60㎡以上'];
 const LAYOUTS = ['1居', '2居', '3居+'];
 

@@ -1,7 +1,8 @@
 import { type Random, seeded } from './random.ts';
 import { type Spot, TOWNS, type Town } from './towns.ts';
 
-export type Status = '可签约' | '可预签' | '可预订' | '待释放' | '转租';
+/** No invented room is 已预订 (reserved) until a test makes it so. */
+export type Status = '可签约' | '可预签' | '可预订' | '已预订' | '待释放' | '转租';
 
 /** An invented home. Tests may change one in place. */
 export interface Room {
