@@ -3,18 +3,26 @@ import { atMost } from '@ziroom/driver/internal';
 
 const CLOSE_LIMIT_MS = 2500;
 
+export type Exit = (code: number) => Promise<never>;
+
 /**
- * Returns the way to end the process, which signals and a lost reader of its output also take.
- * A browser that has not closed in time is killed by Playwright as the process exits.
+ * Returns a function that runs `close` and ends the process. Signals and a lost reader of the
+ * output call it too. Playwright kills a browser that has not closed in time as the process exits.
  */
-export function exitThrough(close: () => Promise<void>, codeForSignal?: number): (code: number) => Promise<never> {
-  let leaving: Promise<never> | undefined;
-  const leave = (code: number): Promise<never> =>
-    (leaving ??= atMost(CLOSE_LIMIT_MS, close()).then(() => process.exit(code)));
+export function prepareExit(close: () => Promise<void>, codeForSignal?: number): Exit {
+  let exiting: Promise<never> | undefined;
+  const closeAndExit: Exit = async (code) => {
+    await atMost(CLOSE_LIMIT_MS, close());
+    process.exit(code);
+  };
+  const exit: Exit = (code) => {
+    exiting ??= closeAndExit(code);
+    return exiting;
+  };
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => leave(codeForSignal ?? 128 + constants.signals[signal]));
+    process.on(signal, () => exit(codeForSignal ?? 128 + constants.signals[signal]));
   }
-  process.stdout.on('error', () => leave(0));
+  process.stdout.on('error', () => exit(0));
   process.stderr.on('error', () => undefined);
-  return leave;
+  return exit;
 }

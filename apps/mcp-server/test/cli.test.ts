@@ -98,8 +98,9 @@ test('a saved page is read with no browser, also with a byte-order mark and Wind
   const folder = scratchFolder();
   const html = String(site.answer({ url: ROOM }).body);
   mkdirSync(join(folder, 'page_files'));
-  for (const [url] of html.matchAll(/\/\/static8[^)]+/g))
+  for (const [url] of html.matchAll(/\/\/static8[^)]+/g)) {
     writeFileSync(join(folder, 'page_files', basename(url)), site.answer({ url: `https:${url}` }).body);
+  }
   const read = (content) => {
     writeFileSync(join(folder, 'page.html'), content);
     const settings = { ZIROOM_BACKEND: 'playwright', ZIROOM_CHROME_PATH: join(folder, 'none') };

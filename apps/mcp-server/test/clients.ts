@@ -63,7 +63,9 @@ export async function httpServer(env) {
   });
   onTestFinished(() => void child.kill());
   let log = '';
-  while (!log.includes('/mcp')) log += (await once(child.stderr, 'data'))[0];
+  while (!log.includes('/mcp')) {
+    log += (await once(child.stderr, 'data'))[0];
+  }
   child.stderr.resume();
   return { url: /http:\S+\/mcp/.exec(log)[0], log };
 }

@@ -32,7 +32,9 @@ async function nineSteps({ call }) {
   const { fields } = await read('get_filter_schema');
   const district = fields.find((field) => field.field_id === 'area').options[0];
   const nowhere = await change('search_location', { keyword: 'qzxjvkwqzxjvkw' });
-  if (nowhere.applied) await change('restore_checkpoint', { checkpoint: nowhere.checkpoint, reason: 'empty_results' });
+  if (nowhere.applied) {
+    await change('restore_checkpoint', { checkpoint: nowhere.checkpoint, reason: 'empty_results' });
+  }
   expect(await change('select_filter_option', { field_id: 'area', option: district })).toMatchObject({
     applied: true,
     has_results: true,

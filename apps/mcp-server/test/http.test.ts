@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, test, vi } from 'vitest';
-import { refusalOf } from '../src/http/guard.ts';
+import { checkHeaders } from '../src/http/guard.ts';
 import { httpServer, noBrowser, onLoopback, overHttp, searchWith } from './clients.ts';
 
 async function post(url, headers, method = 'POST') {
@@ -55,8 +55,10 @@ test('behind a proxy a public Host passes, with the token if there is one, and a
 
 test('behind a proxy, a page that has rebound its name is still refused', () => {
   const settings = { host: '127.0.0.1', port: 8000, behindProxy: true };
-  expect(refusalOf({ host: 'evil.test:8000', origin: 'http://evil.test:8000' }, settings)?.status).toBe(403);
-  expect(refusalOf({ host: 'own.test', origin: 'https://own.test' }, settings)).toBeUndefined();
+  expect(checkHeaders({ host: 'evil.test:8000', origin: 'http://evil.test:8000' }, settings)).toMatchObject({
+    status: 403,
+  });
+  expect(checkHeaders({ host: 'own.test', origin: 'https://own.test' }, settings)).toEqual({ kind: 'admitted' });
 });
 
 test.skipIf(noBrowser)('a disconnect stops the call and keeps the earlier state', async () => {

@@ -79,8 +79,11 @@ describe.skipIf(noBrowser)('with a browser', () => {
     expect(processesOf(browser)).not.toEqual([]);
 
     const exited = once(server, 'exit');
-    if (ending === 'end of input') server.stdin.end();
-    else server.kill(ending);
+    if (ending === 'end of input') {
+      server.stdin.end();
+    } else {
+      server.kill(ending);
+    }
     await vi.waitFor(() => expect([server.exitCode, processesOf(browser)]).toEqual([0, []]), 5000);
     await exited;
   });

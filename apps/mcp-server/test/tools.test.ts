@@ -126,15 +126,23 @@ describe('what is advertised', () => {
       path,
     ).toEqual([]);
     expect(['object', 'array', 'string', 'number', 'integer', 'boolean'], path).toContain(schema.type);
-    if (schema.type === 'array') expectPortable(schema.items, `${path}[]`);
-    if (schema.type !== 'object') return;
+    if (schema.type === 'array') {
+      expectPortable(schema.items, `${path}[]`);
+    }
+    if (schema.type !== 'object') {
+      return;
+    }
     expect(Object.keys(schema.properties).length, path).toBeGreaterThan(0);
-    for (const [name, part] of Object.entries(schema.properties)) expectPortable(part, `${path}.${name}`);
+    for (const [name, part] of Object.entries(schema.properties)) {
+      expectPortable(part, `${path}.${name}`);
+    }
   }
 
   test('input schemas stay in the subset that OpenAI and Gemini clients take, and under 16 KB in all', async () => {
     const { tools } = await inProcess();
-    for (const { name, inputSchema } of tools) expectPortable(inputSchema, name);
+    for (const { name, inputSchema } of tools) {
+      expectPortable(inputSchema, name);
+    }
     const shown = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
     expect(Buffer.byteLength(JSON.stringify(shown))).toBeLessThan(16_000);
   });

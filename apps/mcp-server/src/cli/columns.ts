@@ -5,15 +5,15 @@ import type { Column } from './formats.ts';
 type Facts = Omit<Item, 'name' | 'url' | 'kind' | 'tags'> & { url?: string };
 type Compared = Comparison['listings'][number];
 
+function rentCell(item: Item): string {
+  const from = item.kind === 'apartment' ? '起' : '';
+  const doubt = item.rent_doubt ? '（待核对）' : '';
+  return rentPhrase(item.rent, item.rent_unit) + from + doubt;
+}
+
 export const ITEM_TABLE: readonly Column<Item>[] = [
   ['房源', (item) => item.name],
-  [
-    '租金',
-    (item) =>
-      rentPhrase(item.rent, item.rent_unit) +
-      (item.kind === 'apartment' ? '起' : '') +
-      (item.rent_doubt ? '（待核对）' : ''),
-  ],
+  ['租金', rentCell],
   ['面积', (item) => item.area && `${item.area}㎡`],
   ['每平米', (item) => item.rent_per_sqm],
   ['楼层', floorPhrase],

@@ -2,49 +2,80 @@ import { mkdirSync } from 'node:fs';
 import type { ZiroomOptions } from '@ziroom/driver';
 import { type Finding, firstLine, runDoctor } from '@ziroom/driver/internal';
 import type { Command } from 'commander';
-import { exitThrough } from '../shutdown.ts';
+import { prepareExit } from '../shutdown.ts';
 import { EXIT, exitCodeFor } from './exit-codes.ts';
 import { printable } from './formats.ts';
-import { say, userCompletesCheck } from './runner.ts';
+import { HELP } from './help.ts';
+import { MESSAGES } from './messages.ts';
+import { say, userCompletesCheck } from './terminal.ts';
+
+interface DoctorFlags {
+  readonly city: string;
+  readonly save?: string;
+}
+
+/** Any other failure means that the site is not as we assume. */
+const CAUSES_WITH_OWN_EXIT_CODE = ['invalid_argument', 'access_blocked', 'browser_unavailable'];
+
+function doctorExitCode(failed: readonly Finding[]): number {
+  for (const { code } of failed) {
+    if (code && CAUSES_WITH_OWN_EXIT_CODE.includes(code)) {
+      return exitCodeFor(code);
+    }
+  }
+  return failed.length > 0 ? EXIT.site : EXIT.ok;
+}
+
+function printLine(line: string): Promise<unknown> {
+  return new Promise((resolve) => process.stdout.write(`${printable(line)}\n`, resolve));
+}
+
+async function runDoctorCommand(options: ZiroomOptions, { city, save }: DoctorFlags): Promise<never> {
+  if (options.backend === 'fake') {
+    say(MESSAGES.doctorOnFakeSite);
+  }
+  const stop = new AbortController();
+  const running = runDoctor(options, {
+    city,
+    saveTo: save,
+    signal: stop.signal,
+    onFinding: (finding) => void printLine(MESSAGES.finding(finding)),
+    onBlock(message) {
+      say(message);
+      return userCompletesCheck(options);
+    },
+  });
+  const exit = prepareExit(async () => {
+    stop.abort();
+    await running;
+  });
+  const findings = await running;
+  const failed = findings.filter(({ passed }) => !passed);
+  if (save) {
+    await printLine(MESSAGES.pagesSaved(save));
+  }
+  await printLine(MESSAGES.findingsTotal(findings.length - failed.length, failed.length));
+  return exit(doctorExitCode(failed));
+}
+
+function createFolder(folder: string, command: Command): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    command.error(MESSAGES.folderFailed(folder, firstLine(error)));
+  }
+}
 
 export function addDoctorCommand(program: Command, options: ZiroomOptions): void {
   program
     .command('doctor')
-    .description('check the browser, and each thing that we assume about the site (about 30 page loads)')
-    .option('--city <name>', 'the city to try', '北京')
-    .option(
-      '--save <folder>',
-      "write the pages and sprites seen, without cookies or stewards' details, for a bug report",
-    )
-    .action(async ({ city, save }, command: Command) => {
-      try {
-        if (save) mkdirSync(save, { recursive: true });
-      } catch (error) {
-        command.error(`${save} cannot be written: ${firstLine(error)}`);
+    .description(HELP.doctor.command)
+    .option('--city <name>', HELP.doctor.city, '北京')
+    .option('--save <folder>', HELP.doctor.save)
+    .action((flags: DoctorFlags, command: Command) => {
+      if (flags.save) {
+        createFolder(flags.save, command);
       }
-      if (options.backend === 'fake')
-        say('ZIROOM_BACKEND=fake: this checks the invented site, and says nothing of the real one.');
-      const stop = new AbortController();
-      const onFinding = ({ check, passed, reason }: Finding): void =>
-        void process.stdout.write(printable(`${passed ? 'pass' : 'FAIL'}  ${check.padEnd(16)} ${reason}\n`));
-      const onBlock = (message: string): Promise<boolean> => {
-        say(message);
-        return userCompletesCheck(options);
-      };
-      const examining = runDoctor(options, { city, saveTo: save, signal: stop.signal, onFinding, onBlock });
-      const leave = exitThrough(async () => {
-        stop.abort();
-        await examining;
-      });
-      const findings = await examining;
-      const failed = findings.filter(({ passed }) => !passed);
-      const saved = save ? `Saved in ${save}. Look through it before you share it.\n` : '';
-      await new Promise((resolve) =>
-        process.stdout.write(`${saved}${findings.length - failed.length} passed, ${failed.length} failed\n`, resolve),
-      );
-      const cause = failed
-        .map(({ code }) => code)
-        .find((code) => ['invalid_argument', 'access_blocked', 'browser_unavailable'].includes(code ?? ''));
-      await leave(cause ? exitCodeFor(cause) : failed.length > 0 ? EXIT.site : EXIT.ok);
+      return runDoctorCommand(options, flags);
     });
 }

@@ -11,13 +11,6 @@ export const EXIT = {
   internal: 7,
 } as const;
 
-export const EXIT_HELP = `
-Exit codes:
-  0  done                           4  the site blocked the request
-  1  nothing found                  5  the site failed, was too slow, or has changed
-  2  a bad argument or setting      6  no browser, or no display
-  3  only partly done; see stderr   7  the file of watches, or a fault of ours`;
-
 const BY_ERROR: Partial<Record<ErrorCode, number>> = {
   listing_not_found: EXIT.nothingFound,
   invalid_argument: EXIT.usage,

@@ -20,11 +20,20 @@ export function table<Row>(columns: readonly Column<Row>[], rows: readonly Row[]
   return lines.map((cells) => cells.map(padded).join('  ').trimEnd()).join('\n');
 }
 
-/** For Excel: a byte-order mark, Windows line ends, and no cell that becomes a formula. A price that could not be read says so. */
+/** A price that could not be read is null, and says so. */
+function csvCell(cell: Cell): Cell {
+  if (cell === null) {
+    return '未能读出';
+  }
+  if (typeof cell === 'boolean') {
+    return cell ? '是' : '否';
+  }
+  return cell;
+}
+
+/** For Excel: a byte-order mark, Windows line ends, and no cell that becomes a formula. */
 export function csv<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string {
-  const written = (cell: Cell): Cell =>
-    cell === null ? '未能读出' : typeof cell === 'boolean' ? (cell ? '是' : '否') : cell;
-  const records = rows.map((row) => columns.map(([, cell]) => written(cell(row))));
+  const records = rows.map((row) => columns.map(([, cell]) => csvCell(cell(row))));
   return stringify([columns.map(([heading]) => heading), ...records], {
     bom: true,
     record_delimiter: 'windows',

@@ -5,23 +5,32 @@ import { compareListings, getListingDetail, searchListings } from '../tools/list
 import { ITEM_CSV, ITEM_TABLE, listingCsv } from './columns.ts';
 import { EXIT, exitCodeFor } from './exit-codes.ts';
 import { csv, table } from './formats.ts';
-import { run, type View, withOutputFlags } from './runner.ts';
+import { HELP } from './help.ts';
+import { MESSAGES } from './messages.ts';
+import { type OutputFlags, runCommand, type View, withOutputFlags } from './runner.ts';
 import { addSearchFlags } from './search-flags.ts';
 
-function shortlistView({ items, summary, unapplied, failures, warnings, search_urls, notice }: Shortlist): View {
-  const partial = unapplied.length > 0 || failures.length > 0;
+function shortlistExitCode({ items, unapplied, failures }: Shortlist): number {
+  if (unapplied.length > 0 || failures.length > 0) {
+    return EXIT.partial;
+  }
+  return items.length > 0 ? EXIT.ok : EXIT.nothingFound;
+}
+
+function shortlistView(shortlist: Shortlist): View {
+  const { items, summary, unapplied, failures, warnings, search_urls, notice } = shortlist;
   return {
     text: items.length > 0 ? table(ITEM_TABLE, items) : '',
     csv: csv(ITEM_CSV, items),
     notes: [
       notice,
       summary,
-      ...unapplied.map(({ message, options }) => `Not applied: ${message} Options: ${options.join(', ')}`),
-      ...failures.map(({ code, message }) => `${code}: ${message}`),
+      ...unapplied.map(MESSAGES.notApplied),
+      ...failures.map(MESSAGES.failure),
       ...warnings,
       ...search_urls,
     ],
-    code: partial ? EXIT.partial : items.length > 0 ? EXIT.ok : EXIT.nothingFound,
+    code: shortlistExitCode(shortlist),
   };
 }
 
@@ -34,78 +43,91 @@ function detailView({
   return { text: report_markdown, csv: csv(listingCsv(rows), rows), notes: [notice] };
 }
 
-function comparisonView({ listings, failures, warnings, report_markdown, notice }: Comparison): View {
-  const [failed] = failures;
+function comparisonExitCode({ listings, failures }: Comparison): number {
+  const [failure] = failures;
+  if (!failure) {
+    return EXIT.ok;
+  }
+  return listings.length > 0 ? EXIT.partial : exitCodeFor(failure.code);
+}
+
+function comparisonView(comparison: Comparison): View {
+  const { listings, failures, warnings, report_markdown, notice } = comparison;
   return {
     text: report_markdown,
     csv: csv(listingCsv(listings), listings),
-    notes: [notice, ...failures.map(({ code, message }) => `${code}: ${message}`), ...warnings],
-    code: !failed ? EXIT.ok : listings.length > 0 ? EXIT.partial : exitCodeFor(failed.code),
+    notes: [notice, ...failures.map(MESSAGES.failure), ...warnings],
+    code: comparisonExitCode(comparison),
   };
 }
 
-function coordinates(text: string): { lng: string; lat: string; system: string } {
+function parseCoordinates(text: string): { lng: string; lat: string; system: string } {
   const [lng, lat, system, ...rest] = tidy(text).split(/ ?, ?| /);
-  if (!lng || !lat || !system || rest.length > 0)
-    throw new InvalidArgumentError('Write it as longitude,latitude,system: 114.40,30.51,GCJ-02.');
+  if (!lng || !lat || !system || rest.length > 0) {
+    throw new InvalidArgumentError(MESSAGES.badCoordinates);
+  }
   return { lng, lat, system };
 }
 
-export function addListingCommands(program: Command, options: ZiroomOptions): void {
-  const search = withOutputFlags(
-    program.command('search').description('search, verify the filters, and rank the listings'),
+function addSearchCommand(program: Command, options: ZiroomOptions): void {
+  const command = withOutputFlags(program.command('search').description(HELP.search.command));
+  const readRequest = addSearchFlags(command);
+  command.addHelpText('after', HELP.search.example).action((flags) =>
+    runCommand(options, flags, {
+      call: (context) => searchListings.call(readRequest(), context),
+      view: shortlistView,
+    }),
   );
-  const request = addSearchFlags(search);
-  search
-    .addHelpText(
-      'after',
-      '\nExample:\n  ziroom-mcp search --city 武汉 --type 合租 --metro 2号线/街道口 --max-rent 1500 --min-area 10 --rank-by rent_per_sqm',
-    )
-    .action((flags) => run(options, flags, (context) => searchListings.call(request(), context), shortlistView));
+}
 
-  withOutputFlags(
-    program.command('detail').description("print one listing's report, from the site or from a saved page"),
-  )
-    .argument('[link...]', "the listing's link, or share text that holds one")
-    .option('--html <file>', 'read a saved page (UTF-8), with no browser')
-    .option('--sprites <folder>', "where that page's price images are; without them its prices are unread")
-    .addHelpText(
-      'after',
-      '\nExamples:\n  ziroom-mcp detail https://wh.ziroom.com/x/123456.html\n  ziroom-mcp detail --html page.html --sprites sprites --json',
-    )
-    .action((words: string[], flags, command: Command) => {
-      if (words.length > 0 === Boolean(flags.html) || (flags.sprites && !flags.html))
-        command.error('Give either a link, or --html with --sprites.');
-      if (flags.html)
-        return run(
-          options,
-          flags,
-          () => readSavedListing(flags.html, flags.sprites).asyncMap(async (saved) => saved),
-          detailView,
-        );
-      return run(
-        options,
-        flags,
-        (context) => {
-          context.onProgress?.('Reading the listing');
+interface DetailFlags extends OutputFlags {
+  readonly html?: string;
+  readonly sprites?: string;
+}
+
+function addDetailCommand(program: Command, options: ZiroomOptions): void {
+  withOutputFlags(program.command('detail').description(HELP.detail.command))
+    .argument('[link...]', HELP.detail.link)
+    .option('--html <file>', HELP.detail.html)
+    .option('--sprites <folder>', HELP.detail.sprites)
+    .addHelpText('after', HELP.detail.example)
+    .action((words: string[], flags: DetailFlags, command: Command) => {
+      const { html, sprites } = flags;
+      const hasLink = words.length > 0;
+      if (html && !hasLink) {
+        return runCommand(options, flags, {
+          call: () => readSavedListing(html, sprites).asyncMap(async (saved) => saved),
+          view: detailView,
+        });
+      }
+      if (!hasLink || html || sprites) {
+        command.error(MESSAGES.linkOrSavedPage);
+      }
+      return runCommand(options, flags, {
+        call(context) {
+          context.onProgress?.(MESSAGES.readingListing);
           return getListingDetail.call({ url: words.join(' ') }, context);
         },
-        detailView,
-      );
+        view: detailView,
+      });
     });
+}
 
-  withOutputFlags(program.command('compare').description('compare 2 to 10 listings side by side'))
-    .argument('<links...>', "the listings' links")
-    .option(
-      '--near <lng,lat,system>',
-      'a workplace; the system is GCJ-02 (Amap, Tencent), BD-09 (Baidu) or WGS-84 (GPS)',
-      coordinates,
-    )
-    .addHelpText(
-      'after',
-      '\nExample:\n  ziroom-mcp compare wh.ziroom.com/x/123456.html wh.ziroom.com/x/654321.html --near 114.40,30.51,GCJ-02',
-    )
+function addCompareCommand(program: Command, options: ZiroomOptions): void {
+  withOutputFlags(program.command('compare').description(HELP.compare.command))
+    .argument('<links...>', HELP.compare.links)
+    .option('--near <lng,lat,system>', HELP.compare.near, parseCoordinates)
+    .addHelpText('after', HELP.compare.example)
     .action((urls: string[], flags) =>
-      run(options, flags, (context) => compareListings.call({ urls, near: flags.near }, context), comparisonView),
+      runCommand(options, flags, {
+        call: (context) => compareListings.call({ urls, near: flags.near }, context),
+        view: comparisonView,
+      }),
     );
+}
+
+export function addListingCommands(program: Command, options: ZiroomOptions): void {
+  addSearchCommand(program, options);
+  addDetailCommand(program, options);
+  addCompareCommand(program, options);
 }

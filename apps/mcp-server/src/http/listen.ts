@@ -6,7 +6,7 @@ import type { Ziroom } from '@ziroom/driver';
 import { log } from '../log.ts';
 import { createMcpServer } from '../mcp/server.ts';
 import type { HttpSettings } from '../settings.ts';
-import { refusalOf } from './guard.ts';
+import { checkHeaders } from './guard.ts';
 
 function refuse(response: ServerResponse, status: number, message: string): void {
   const advice = { 401: { 'www-authenticate': 'Bearer' }, 405: { allow: 'POST' } }[status];
@@ -14,18 +14,26 @@ function refuse(response: ServerResponse, status: number, message: string): void
   response.end(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code: -32_000, message } }));
 }
 
-/** Each request has an MCP server of its own. Searches live in `ziroom`, so a client may reconnect between calls. */
+/**
+ * Each request has an MCP server of its own. Searches live in `ziroom`, so a client may reconnect
+ * between calls.
+ */
 async function answer(
   ziroom: Ziroom,
   settings: HttpSettings,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const refusal = refusalOf(request.headers, settings);
-  if (refusal) return refuse(response, refusal.status, refusal.message);
-  if (!/^\/mcp\/?(\?|$)/.test(request.url ?? '')) return refuse(response, 404, 'The MCP endpoint is /mcp.');
-  if (request.method !== 'POST')
+  const admission = checkHeaders(request.headers, settings);
+  if (admission.kind === 'refused') {
+    return refuse(response, admission.status, admission.message);
+  }
+  if (!/^\/mcp\/?(\?|$)/.test(request.url ?? '')) {
+    return refuse(response, 404, 'The MCP endpoint is /mcp.');
+  }
+  if (request.method !== 'POST') {
     return refuse(response, 405, 'This server replies to POST with JSON, and keeps no stream or session.');
+  }
 
   const { server } = createMcpServer(ziroom);
   // Closing the server cancels its call, which is what a disconnect means.

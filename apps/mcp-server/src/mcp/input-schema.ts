@@ -15,34 +15,29 @@ export interface InputSchema {
   readonly required?: readonly string[];
 }
 
-function pruned({
-  type,
-  description,
-  items,
-  properties,
-  required,
-  minimum,
-  maximum,
-  minItems,
-  maxItems,
-  ...rest
-}: InputSchema): InputSchema {
+function keepPortableKeywords(schema: InputSchema): InputSchema {
+  const { type, description, items, properties, required } = schema;
+  const { minimum, maximum, minItems, maxItems } = schema;
   return {
     type,
     description,
-    enum: rest.enum,
-    default: rest.default,
+    enum: schema.enum,
+    default: schema.default,
     minimum: minimum === Number.MIN_SAFE_INTEGER ? undefined : minimum,
     maximum: maximum === Number.MAX_SAFE_INTEGER ? undefined : maximum,
-    // A lone upper bound on a list only guards against runaway input, and is not worth a model's attention.
+    // A lone upper bound on a list only guards against runaway input, and is not worth a
+    // model's attention.
     ...(minItems && { minItems, maxItems }),
-    items: items && pruned(items),
+    items: items && keepPortableKeywords(items),
     properties:
-      properties && Object.fromEntries(Object.entries(properties).map(([name, part]) => [name, pruned(part)])),
+      properties &&
+      Object.fromEntries(Object.entries(properties).map(([name, part]) => [name, keepPortableKeywords(part)])),
     required,
   };
 }
 
-export function advertised(schema: z.ZodType): InputSchema {
-  return JSON.parse(JSON.stringify(pruned(z.toJSONSchema(schema, { io: 'input' }) as InputSchema)));
+export function toInputSchema(schema: z.ZodType): InputSchema {
+  const full = z.toJSONSchema(schema, { io: 'input' }) as InputSchema;
+  // The round trip drops the keywords that are undefined.
+  return JSON.parse(JSON.stringify(keepPortableKeywords(full)));
 }

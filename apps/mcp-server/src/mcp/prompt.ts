@@ -31,17 +31,19 @@ const STEPS = `Help me find a home on Ziroom. Answer in the language that I writ
 6. Offer to watch the search for new and cheaper rooms, with create_watch.`;
 
 export function promptFor({ name, arguments: given = {} }: GetPromptRequest['params']): GetPromptResult {
-  if (name !== FIND_A_HOME.name) throw new McpError(ErrorCode.InvalidParams, `The only prompt is ${FIND_A_HOME.name}.`);
-  const said = (FIND_A_HOME.arguments ?? []).flatMap(({ name: topic }) =>
+  if (name !== FIND_A_HOME.name) {
+    throw new McpError(ErrorCode.InvalidParams, `The only prompt is ${FIND_A_HOME.name}.`);
+  }
+  const answers = (FIND_A_HOME.arguments ?? []).flatMap(({ name: topic }) =>
     given[topic]?.trim() ? [`My ${topic}: ${JSON.stringify(given[topic])}`] : [],
   );
-  return { messages: [{ role: 'user', content: { type: 'text', text: [STEPS, ...said].join('\n\n') } }] };
+  return { messages: [{ role: 'user', content: { type: 'text', text: [STEPS, ...answers].join('\n\n') } }] };
 }
 
 /** Offers the cities that begin as typed, in Chinese or pinyin. */
 export function completionFor({ argument }: CompleteRequest['params']): CompleteResult {
-  const begun = CITIES.filter(({ name, aliases }) =>
+  const cities = CITIES.filter(({ name, aliases }) =>
     [name, ...aliases].some((word) => word.startsWith(labelKey(argument.value))),
   );
-  return { completion: { values: argument.name === 'city' ? begun.map(({ name }) => name) : [] } };
+  return { completion: { values: argument.name === 'city' ? cities.map(({ name }) => name) : [] } };
 }

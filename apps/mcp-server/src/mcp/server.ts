@@ -7,6 +7,7 @@ import {
   GetPromptRequestSchema,
   ListPromptsRequestSchema,
   ListToolsRequestSchema,
+  type ListToolsResult,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { Reply, Ziroom, ZiroomError } from '@ziroom/driver';
 import { failure, nearest, task } from '@ziroom/driver/internal';
@@ -19,14 +20,17 @@ import { INSTRUCTIONS } from './instructions.ts';
 import { completionFor, FIND_A_HOME, promptFor } from './prompt.ts';
 
 /** Faults that whoever runs the server may want to see. The others are the caller's. */
-const LOGGED = ['access_blocked', 'parse_error', 'browser_unavailable', 'internal_error'];
+const LOGGED_CODES = ['access_blocked', 'parse_error', 'browser_unavailable', 'internal_error'];
 
-function dispatch(name: string, input: unknown, context: ToolContext): Reply<object> {
+function unknownTool(name: string): ZiroomError {
+  const names = TOOLS.map((tool) => tool.name);
+  const suggestions = nearest(name.slice(0, 100), names, 3).join(', ');
+  return failure('invalid_argument', `There is no such tool. Nearest: ${suggestions}.`);
+}
+
+function callTool(name: string, input: unknown, context: ToolContext): Reply<object> {
   const tool = TOOLS.find((candidate) => candidate.name === name);
-  const names = TOOLS.map((candidate) => candidate.name);
-  const unknown = (): ZiroomError =>
-    failure('invalid_argument', `There is no such tool. Nearest: ${nearest(name.slice(0, 100), names, 3).join(', ')}.`);
-  return task(() => (tool ? tool.call(input, context) : err(unknown())));
+  return task(() => (tool ? tool.call(input, context) : err(unknownTool(name))));
 }
 
 function toResult(tool: string, reply: Reply<object>): Promise<CallToolResult> {
@@ -36,7 +40,9 @@ function toResult(tool: string, reply: Reply<object>): Promise<CallToolResult> {
       structuredContent: { ...value },
     }),
     ({ code, message }): CallToolResult => {
-      if (LOGGED.includes(code)) log.warn({ tool, code }, message);
+      if (LOGGED_CODES.includes(code)) {
+        log.warn({ tool, code }, message);
+      }
       return { isError: true, content: [{ type: 'text', text: `${code}: ${message}` }] };
     },
   );
@@ -49,18 +55,23 @@ export function createMcpServer(ziroom: Ziroom): { server: Server; idle(): Promi
     { capabilities: { tools: {}, prompts: {}, completions: {} }, instructions: INSTRUCTIONS },
   );
   const running = new Set<Promise<unknown>>();
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: TOOLS.map((tool) => tool.listed()) }));
+  server.setRequestHandler(
+    ListToolsRequestSchema,
+    () => ({ tools: TOOLS.map((tool) => tool.listed()) }) as ListToolsResult,
+  );
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
     const progressToken = params._meta?.progressToken;
     let progress = 0;
     const onProgress = (message: string): void => {
-      if (progressToken === undefined) return;
+      if (progressToken === undefined) {
+        return;
+      }
       sendNotification({
         method: 'notifications/progress',
         params: { progressToken, progress: ++progress, message },
       }).catch(() => undefined);
     };
-    const result = toResult(params.name, dispatch(params.name, params.arguments ?? {}, { ziroom, signal, onProgress }));
+    const result = toResult(params.name, callTool(params.name, params.arguments ?? {}, { ziroom, signal, onProgress }));
     running.add(result);
     return result.finally(() => running.delete(result));
   });

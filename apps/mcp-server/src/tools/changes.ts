@@ -3,16 +3,16 @@ import type { ChangeOptions, Outcome, Reply, Search } from '@ziroom/driver';
 import { failure, outcomeSchema, sortSchema, wordsSchema, yuanSchema } from '@ziroom/driver/internal';
 import { errAsync } from 'neverthrow';
 import { z } from 'zod';
-import { inSearch } from './session.ts';
+import { withSearch } from './session.ts';
 import { CHANGES, defineTool, type Tool } from './tool.ts';
 
-const change = z.strictObject({
+const changeArguments = z.strictObject({
   session_id: wordsSchema,
   expected_version: z.number().int().optional().describe('Required: the last state_version'),
   state_version: z.number().int().optional().describe('Same as expected_version'),
 });
 
-function changeTool<Shape extends z.ZodRawShape>(
+function defineChangeTool<Shape extends z.ZodRawShape>(
   name: string,
   description: string,
   shape: Shape,
@@ -22,28 +22,31 @@ function changeTool<Shape extends z.ZodRawShape>(
     name,
     description,
     annotations: CHANGES,
-    input: change.extend(shape),
+    input: changeArguments.extend(shape),
     output: outcomeSchema,
     run(input, context) {
-      const { session_id, expected_version, state_version } = input as z.output<typeof change>;
+      const { session_id, expected_version, state_version } = input as z.output<typeof changeArguments>;
       const expectedVersion = expected_version ?? state_version;
-      if (expectedVersion === undefined || expectedVersion !== (state_version ?? expectedVersion)) {
+      const disagree = state_version !== undefined && state_version !== expectedVersion;
+      if (expectedVersion === undefined || disagree) {
         return errAsync(failure('invalid_argument', 'Give the last state_version once, as expected_version.'));
       }
-      const own = input as z.output<z.ZodObject<Shape>>;
-      return inSearch(session_id, context, (search) => apply(search, own, { expectedVersion, signal: context.signal }));
+      const ownArguments = input as z.output<z.ZodObject<Shape>>;
+      return withSearch(session_id, context, (search) =>
+        apply(search, ownArguments, { expectedVersion, signal: context.signal }),
+      );
     },
   });
 }
 
-export const searchLocation: Tool<Outcome> = changeTool(
+export const searchLocation: Tool<Outcome> = defineChangeTool(
   'search_location',
   'Search by keyword: a community, business area or station. It matches fuzzily, and replaces an earlier keyword. location, area and metro exclude one another: try them in that order.',
   { keyword: wordsSchema },
   (search, { keyword }, options) => search.locate(keyword, options),
 );
 
-export const selectFilterOption: Tool<Outcome> = changeTool(
+export const selectFilterOption: Tool<Outcome> = defineChangeTool(
   'select_filter_option',
   'Select an option, keeping all other filters. Name a child as parent/child (西湖/翠苑), even before it shows; 不限 resets the field. After any change: if has_results is false, restore its checkpoint; if skipped is true, nothing changed, so follow its message and do not restore; tell the user of dropped_filters.',
   {
@@ -54,7 +57,7 @@ export const selectFilterOption: Tool<Outcome> = changeTool(
   (search, { field_id, option, selected }, options) => search.select(field_id, option, { ...options, selected }),
 );
 
-export const setFilterRange: Tool<Outcome> = changeTool(
+export const setFilterRange: Tool<Outcome> = defineChangeTool(
   'set_filter_range',
   'Set the rent range, in yuan a month. Give minimum, maximum or both.',
   { field_id: wordsSchema.default('rent'), minimum: yuanSchema.optional(), maximum: yuanSchema.optional() },
@@ -62,21 +65,21 @@ export const setFilterRange: Tool<Outcome> = changeTool(
     search.setRange({ min: minimum, max: maximum }, { ...options, field: field_id }),
 );
 
-export const setSort: Tool<Outcome> = changeTool(
+export const setSort: Tool<Outcome> = defineChangeTool(
   'set_sort',
   'Set the order of the results. Do so before reading several pages: the default order repeats listings.',
   { sort: sortSchema },
   (search, { sort }, options) => search.sort(sort, options),
 );
 
-export const resetFilter: Tool<Outcome> = changeTool(
+export const resetFilter: Tool<Outcome> = defineChangeTool(
   'reset_filter',
   'Clear one field, keeping the others.',
   { field_id: wordsSchema },
   (search, { field_id }, options) => search.reset(field_id, options),
 );
 
-export const restoreCheckpoint: Tool<Outcome> = changeTool(
+export const restoreCheckpoint: Tool<Outcome> = defineChangeTool(
   'restore_checkpoint',
   'Go back to the whole state before the change that returned this checkpoint. Use it when has_results is false, never after a skip.',
   { checkpoint: wordsSchema, reason: z.string().optional().describe('Such as empty_results') },

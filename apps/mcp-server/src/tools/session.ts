@@ -16,7 +16,7 @@ import { CHANGES, DISCARDS, defineTool, READS, type Tool, type ToolContext } fro
 
 const VERSIONS = ['expected_version', 'state_version'];
 
-export function inSearch<T>(id: string, { ziroom }: ToolContext, job: (search: Search) => Reply<T>): Reply<T> {
+export function withSearch<T>(id: string, { ziroom }: ToolContext, job: (search: Search) => Reply<T>): Reply<T> {
   const search = ziroom.findSearch(id);
   return search ? job(search) : errAsync(sessionNotFound());
 }
@@ -41,7 +41,7 @@ export const getFilterSchema: Tool<FilterSchema> = defineTool({
   output: filterSchemaSchema,
   ignores: VERSIONS,
   run: ({ session_id, field_id }, context) =>
-    inSearch(session_id, context, (search) => search.schema({ field: field_id, signal: context.signal })),
+    withSearch(session_id, context, (search) => search.schema({ field: field_id, signal: context.signal })),
 });
 
 export const getResults: Tool<Results> = defineTool({
@@ -60,7 +60,7 @@ export const getResults: Tool<Results> = defineTool({
   output: resultsSchema,
   ignores: VERSIONS,
   run: ({ session_id, expected_filters, ...query }, context) =>
-    inSearch(session_id, context, (search) =>
+    withSearch(session_id, context, (search) =>
       search.results({ ...query, expectedFilters: expected_filters, signal: context.signal }),
     ),
 });

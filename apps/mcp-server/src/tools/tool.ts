@@ -1,10 +1,26 @@
-import type { Tool as ListedTool, ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
 import type { Reply, Ziroom, ZiroomError } from '@ziroom/driver';
 import { parseArguments } from '@ziroom/driver/internal';
 import type { Result } from 'neverthrow';
 import { z } from 'zod';
-import { coerced } from '../mcp/coerce.ts';
-import { advertised, type InputSchema } from '../mcp/input-schema.ts';
+import { coerceArgument } from '../mcp/coerce.ts';
+import { type InputSchema, toInputSchema } from '../mcp/input-schema.ts';
+
+/** MCP's hints about what a tool does. */
+interface ToolAnnotations {
+  readonly readOnlyHint: boolean;
+  readonly destructiveHint?: boolean;
+  readonly idempotentHint?: boolean;
+  readonly openWorldHint: boolean;
+}
+
+/** A tool as a client is shown it. */
+interface ListedTool {
+  readonly name: string;
+  readonly description: string;
+  readonly inputSchema: InputSchema;
+  readonly outputSchema: Record<string, unknown>;
+  readonly annotations: ToolAnnotations;
+}
 
 export interface ToolContext {
   readonly ziroom: Ziroom;
@@ -54,11 +70,15 @@ export const DISCARDS: ToolAnnotations = {
 function outputSchema(schema: z.ZodObject): ListedTool['outputSchema'] {
   const { $schema: _, ...open } = z.toJSONSchema(schema, {
     override: ({ jsonSchema }) => {
-      if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
-      for (const bound of ['maxLength', 'maxItems', 'minimum', 'maximum', 'propertyNames']) delete jsonSchema[bound];
+      if (jsonSchema.additionalProperties === false) {
+        delete jsonSchema.additionalProperties;
+      }
+      for (const bound of ['maxLength', 'maxItems', 'minimum', 'maximum', 'propertyNames']) {
+        delete jsonSchema[bound];
+      }
     },
   });
-  return open as ListedTool['outputSchema'];
+  return open;
 }
 
 export function defineTool<Input extends z.ZodObject, Output extends object>(
@@ -66,9 +86,9 @@ export function defineTool<Input extends z.ZodObject, Output extends object>(
 ): Tool<Output> {
   const { name, description, annotations, input, output, ignores = [], run } = definition;
   let shape: InputSchema | undefined;
-  const inputSchema = (): InputSchema => (shape ??= advertised(input));
+  const inputSchema = (): InputSchema => (shape ??= toInputSchema(input));
   const parse = (sent: unknown): Result<z.output<Input>, ZiroomError> => {
-    const members = Object.entries(coerced(sent, inputSchema()) ?? {}).filter(([key]) => !ignores.includes(key));
+    const members = Object.entries(coerceArgument(sent, inputSchema()) ?? {}).filter(([key]) => !ignores.includes(key));
     return parseArguments(input, Object.fromEntries(members));
   };
   return {
@@ -77,7 +97,7 @@ export function defineTool<Input extends z.ZodObject, Output extends object>(
     listed: () => ({
       name,
       description,
-      inputSchema: inputSchema() as ListedTool['inputSchema'],
+      inputSchema: inputSchema(),
       outputSchema: outputSchema(output),
       annotations,
     }),

@@ -1,0 +1,100 @@
+// What --help prints. The other sentences of the command line are in messages.ts.
+
+export const HELP = {
+  program: [
+    'Find a home on ziroom.com (自如). With no arguments it serves MCP.',
+    'Settings are ZIROOM_* variables; ZIROOM_BACKEND=fake tries it on invented data.',
+  ].join('\n'),
+  exitCodes: `
+Exit codes:
+  0  done                           4  the site blocked the request
+  1  nothing found                  5  the site failed, was too slow, or has changed
+  2  a bad argument or setting      6  no browser, or no display
+  3  only partly done; see stderr   7  the file of watches, or a fault of ours`,
+  output: {
+    json: "print the tool's result as JSON",
+    csv: 'print CSV that Excel opens',
+    file: "write to a file (PowerShell's > can garble Chinese)",
+    quiet: 'print no progress',
+  },
+  search: {
+    command: 'search, verify the filters, and rank the listings',
+    example: `
+Example:
+  ziroom-mcp search --city 武汉 --type 合租 --metro 2号线/街道口 --max-rent 1500 --min-area 10 --rank-by rent_per_sqm`,
+  },
+  detail: {
+    command: "print one listing's report, from the site or from a saved page",
+    link: "the listing's link, or share text that holds one",
+    html: 'read a saved page (UTF-8), with no browser',
+    sprites: "where that page's price images are; without them its prices are unread",
+    example: `
+Examples:
+  ziroom-mcp detail https://wh.ziroom.com/x/123456.html
+  ziroom-mcp detail --html page.html --sprites sprites --json`,
+  },
+  compare: {
+    command: 'compare 2 to 10 listings side by side',
+    links: "the listings' links",
+    near: 'a workplace; the system is GCJ-02 (Amap, Tencent), BD-09 (Baidu) or WGS-84 (GPS)',
+    example: `
+Example:
+  ziroom-mcp compare wh.ziroom.com/x/123456.html wh.ziroom.com/x/654321.html --near 114.40,30.51,GCJ-02`,
+  },
+  watch: {
+    command: 'tell what changed since last time',
+    add: 'watch a search, or with --url alone one listing',
+    addExample: `
+Example:
+  ziroom-mcp watch add 街道口 --city 武汉 --type 合租 --metro 2号线/街道口 --max-rent 1500`,
+    check: 'print what changed; nothing if nothing did. Exits non-zero if a check failed',
+    since: 'also repeat the changes recorded since then, such as 2026-12-25T08:00',
+    list: 'list the watches',
+    remove: 'delete a watch and its history',
+  },
+  doctor: {
+    command: 'check the browser, and each thing that we assume about the site (about 30 page loads)',
+    city: 'the city to try',
+    save: "write the pages and sprites seen, without cookies or stewards' details, for a bug report",
+  },
+  searchGroups: {
+    place: 'Where (of --location, --area and --metro, the first with results serves):',
+    filters: "The site's filters, by its own labels (a <list> is separated by commas):",
+    rules: 'Rules that the site cannot filter by:',
+    ranking: 'Ranking:',
+  },
+  /** By where the flag's value goes in the request. */
+  searchFlags: {
+    city: '北京 上海 深圳 杭州 南京 成都 武汉 广州 天津 苏州, or pinyin',
+    url: 'a link from the site, in place of --city',
+    'filters.location': 'a community, business area or station',
+    'filters.area': 'districts (洪山) or business areas (洪山/光谷)',
+    'filters.metro': 'lines (2号线) or stations (2号线/街道口)',
+    'filters.rental_type': '合租 or 整租',
+    'filters.rent.min': 'lowest monthly rent',
+    'filters.rent.max': 'highest monthly rent, before the service fee',
+    'filters.layout': '1居, 2居, 3居+ (with 整租)',
+    'filters.floor_area': 'such as 40-60㎡ (with 整租)',
+    'filters.features': 'such as 有电梯, 独立阳台',
+    'filters.orientation': '南, 北, 东, 西',
+    'filters.heating': 'such as 集体供暖',
+    'filters.promotion': 'a label of the row 优惠活动',
+    'filters.style': 'a label of the row 装修风格',
+    'filters.lease': 'such as 长租1年, 可短签',
+    'filters.status': 'such as 可立即入住',
+    'filters.other': 'any other row of the page',
+    'rules.min_area': 'smallest floor area',
+    'rules.max_rent_per_sqm': 'highest rent for each ㎡',
+    'rules.max_metro_distance_m': 'longest walk to a station',
+    'rules.exclude_top_floor': 'not on the top floor',
+    'rules.exclude_ground_floor': 'not on the ground floor or below',
+    'rules.required_tags': 'tags that it must all have',
+    'rules.excluded_tags': 'tags that it must not have, such as 首次出租',
+    'rules.roommate_gender': '男 or 女, for every roommate',
+    kinds: 'room (the default), apartment (自如寓)',
+    rank_by: 'rent, rent_per_sqm, area or metro_distance',
+    'filters.sort': "the site's order: price_asc, price_desc, area_asc, area_desc",
+    limit: 'listings to print (default: 20)',
+    max_pages: 'pages to read for each site search (default: 3)',
+  },
+} as const;

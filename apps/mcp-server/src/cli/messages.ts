@@ -1,0 +1,32 @@
+// The command line's own progress, notes and errors. What --help prints is in help.ts.
+
+export const MESSAGES = {
+  failure: ({ code, message }: { code: string; message: string }): string => `${code}: ${message}`,
+
+  badRow: 'Write it as row=label, such as 楼层=高层.',
+  badCoordinates: 'Write it as longitude,latitude,system: 114.40,30.51,GCJ-02.',
+  givenTwice: 'It takes one value, and was given already.',
+  linkOrSavedPage: 'Give either a link, or --html with --sprites.',
+
+  outputFileFailed: (file: string, reason: string): string =>
+    `${file} cannot be written, so the result follows here: ${reason}`,
+
+  completeCheck: 'Complete the check in the browser window, then press Enter (or type q to give up): ',
+  noTimeForCheck: 'The window closes with this command. Run it in a terminal to be given time for the check.',
+
+  readingListing: 'Reading the listing',
+  notApplied: ({ message, options }: { message: string; options: readonly string[] }): string =>
+    `Not applied: ${message} Options: ${options.join(', ')}`,
+
+  watchAdded: (name: string, listings: number): string => `「${name}」已开始关注，现有 ${listings} 套房源`,
+  watchRemoved: (name: string): string => `「${name}」已删除`,
+  noWatches: '还没有关注任何房源',
+  noSuchWatch: (name: string): string => `No watch is named ${JSON.stringify(name)}.`,
+
+  doctorOnFakeSite: 'ZIROOM_BACKEND=fake: this checks the invented site, and says nothing of the real one.',
+  folderFailed: (folder: string, reason: string): string => `${folder} cannot be written: ${reason}`,
+  finding: ({ check, passed, reason }: { check: string; passed: boolean; reason: string }): string =>
+    `${passed ? 'pass' : 'FAIL'}  ${check.padEnd(16)} ${reason}`,
+  pagesSaved: (folder: string): string => `Saved in ${folder}. Look through it before you share it.`,
+  findingsTotal: (passed: number, failed: number): string => `${passed} passed, ${failed} failed`,
+} as const;

@@ -1,0 +1,27 @@
+// Talking to the person who runs a command, on standard error.
+import { createInterface } from 'node:readline/promises';
+import type { ZiroomOptions } from '@ziroom/driver';
+import { printable } from './formats.ts';
+import { MESSAGES } from './messages.ts';
+
+export function say(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+/**
+ * The window closes when the command ends, so a person at the terminal is given the time to
+ * complete the site's check. Returns whether they did.
+ */
+export async function userCompletesCheck({ headless }: ZiroomOptions): Promise<boolean> {
+  if (headless) {
+    return false;
+  }
+  if (!process.stdin.isTTY || !process.stderr.isTTY) {
+    say(MESSAGES.noTimeForCheck);
+    return false;
+  }
+  const terminal = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
+  const answer = await terminal.question(MESSAGES.completeCheck);
+  terminal.close();
+  return !/^q/i.test(answer);
+}
