@@ -9,16 +9,8 @@ import {
   spritesOf,
 } from './price.ts';
 import { type Item, present } from './schemas.ts';
-import {
-  areaIn,
-  floorsIn,
-  metroIn,
-  orientationIn,
-  orientationInTitle,
-  rentInAlt,
-  statusOf,
-  unitIn,
-} from './wording.ts';
+import { knownUnit, type RentUnit, rentUnitIn } from './units.ts';
+import { areaIn, floorsIn, metroIn, orientationIn, orientationInTitle, rentInAlt, statusOf } from './wording.ts';
 
 export interface Cards {
   readonly items: readonly Item[];
@@ -29,6 +21,7 @@ export interface Cards {
 
 interface Card {
   readonly item: Item;
+  readonly unit: RentUnit;
   readonly list?: DrawnPrice;
   readonly promotion?: DrawnPrice;
   readonly altRent?: number;
@@ -65,10 +58,11 @@ function readCard(card: Element, base: string): Card | undefined {
   const struck = one(card, STRUCK);
   const promoted = price !== undefined && (is(price, '.red') || struck !== undefined);
   const shown = drawnPrice(price, promoted ? 'cardPromotion' : 'card', base, STRUCK);
+  const unit = rentUnitIn(text(price));
   const item = {
     name,
     ...target,
-    rent_unit: unitIn(text(price)),
+    rent_unit: knownUnit(unit),
     area: areaIn(size),
     ...floorsIn(size),
     orientation: orientationIn(size) ?? orientationInTitle(name),
@@ -77,24 +71,29 @@ function readCard(card: Element, base: string): Card | undefined {
     available: text(one(card, '.tip-info')),
     tags,
   };
-  const altRent = all(card, 'img[alt]')
-    .map((photo) => rentInAlt(attribute(photo, 'alt'), name))
-    .find(Boolean);
-  if (!promoted) return { item, list: shown, altRent };
-  return { item, list: drawnPrice(struck, 'cardStruck', base), promotion: shown, altRent };
+  // The alt text names no unit, so beside one that we do not know its number is of no use either.
+  const photos = unit.kind === 'unknown' ? [] : all(card, 'img[alt]');
+  const altRent = photos.map((photo) => rentInAlt(attribute(photo, 'alt'), name)).find(Boolean);
+  if (!promoted) return { item, unit, list: shown, altRent };
+  return { item, unit, list: drawnPrice(struck, 'cardStruck', base), promotion: shown, altRent };
 }
 
 function priced(cards: readonly Card[], sprites: Sprites): Pick<Cards, 'items' | 'warnings'> {
   const prices = new PriceReader(sprites);
   const notes: string[] = [];
-  const items = cards.map(({ item, list, promotion, altRent }): Item => {
+  const items = cards.map(({ item, unit, list, promotion, altRent }): Item => {
     const { name, url, listing_id, kind, rent_unit, ...facts } = item;
     const label = listing_id ?? name;
-    const drawn = list ? prices.read(list, `${label} 的租金`) : prices.miss(`${label} 的租金`, '卡片上找不到标价');
+    const drawn = list
+      ? prices.readRent(list, unit, `${label} 的租金`)
+      : prices.miss(`${label} 的租金`, '卡片上找不到标价');
     const rent = drawn ?? altRent ?? (list || promotion ? null : undefined);
     const differs = drawn && altRent && drawn !== altRent;
     if (differs) notes.push(`${label} 的租金读作 ${drawn}，照片的文字说明却写 ${altRent}，请打开页面核对`);
-    if (rent && !rent_unit) notes.push(`${label} 的租金没有标明按月还是按天`);
+    const promoRent = prices.readRent(promotion, unit, `${label} 的优惠价`);
+    if ((rent || promoRent) && !rent_unit) {
+      notes.push(`${label} 的租金没有标明按月还是按天`);
+    }
     return present({
       name,
       url,
@@ -102,7 +101,7 @@ function priced(cards: readonly Card[], sprites: Sprites): Pick<Cards, 'items' |
       kind,
       rent,
       rent_doubt: differs ? 'photo_text_differs' : !drawn && altRent ? 'from_photo_text' : undefined,
-      promo_rent: prices.read(promotion, `${label} 的优惠价`),
+      promo_rent: prices.checkPromotion(promoRent, rent, `${label} 的优惠价`),
       rent_unit,
       rent_per_sqm: perSquareMetre(rent, rent_unit, item.area),
       ...facts,

@@ -14,7 +14,7 @@ import {
   webUrl,
 } from './html.ts';
 import { type Listing, present } from './schemas.ts';
-import { areaIn, floorsIn, metroIn, orientationIn, statusOf } from './wording.ts';
+import { areaIn, floorsIn, metroIn, orientationIn, placeInCrumb, statusOf } from './wording.ts';
 
 export type ListingFacts = Omit<Listing, 'payments' | 'warnings'>;
 
@@ -36,11 +36,11 @@ function labelled(root: Element | undefined, label: string, value: string): Map<
 
 function place(root: Element): Pick<Listing, 'city' | 'district' | 'area_name'> {
   const crumbs = texts(one(root, '.Z_bread'), 'a:not(.deal_error)');
-  const [, district, rest] = /^(.{2,6}?(?:新区|区|县|市|周边))(.*)$/.exec(crumbs[1] ?? '') ?? [];
+  const { district, areaName } = placeInCrumb(crumbs[1] ?? '');
   return {
     city: /^(.+)租房$/.exec(crumbs[0] ?? '')?.[1],
     district,
-    area_name: district ? rest || crumbs[2] : crumbs[1],
+    area_name: areaName || crumbs[2],
   };
 }
 

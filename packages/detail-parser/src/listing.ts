@@ -4,7 +4,7 @@ import { draftPayments } from './payments.ts';
 import { type Draft, drawnPrice, PriceReader, perSquareMetre, spritesOf } from './price.ts';
 import { draftRoommates } from './roommates.ts';
 import { type Listing, present } from './schemas.ts';
-import { unitIn } from './wording.ts';
+import { knownUnit, rentUnitIn } from './units.ts';
 
 const STRUCK = '.oldprice, .underline_price, del, s';
 
@@ -30,15 +30,16 @@ export type Origin = Pick<Listing, 'url' | 'listing_id' | 'city'>;
 export function draftListing(root: Element, origin: Origin = {}): Draft<Listing> {
   const base = origin.url ?? 'https://www.ziroom.com/';
   const facts = listingFacts(root, base);
-  const plans = draftPayments(root, base);
   const rooms = draftRoommates(root, base);
   const box = one(root, '.Z_price');
   const shown = drawnPrice(box, 'detail', base, STRUCK);
   const promoted = box !== undefined && (is(box, '.red') || one(box, '.red') !== undefined);
   const words = text(box, STRUCK);
-  const rent_unit = unitIn(words);
+  const unit = rentUnitIn(words);
+  const rent_unit = knownUnit(unit);
+  const plans = draftPayments(root, base, unit);
   const rent_note = words
-    .replace(/^.*?[/／]\s*[月天日]/, '')
+    .replace(/^.*?[/／每]\s*个?[月天日晚]/, '')
     .replace(/[()（）￥¥\s]+/g, ' ')
     .trim();
 
@@ -48,7 +49,7 @@ export function draftListing(root: Element, origin: Origin = {}): Draft<Listing>
       const prices = new PriceReader(sprites);
       const { payments, warnings: unpriced } = plans.finish(sprites);
       const { roommates, warnings: unread } = rooms.finish(sprites);
-      const headline = prices.read(shown, promoted ? '优惠价' : '租金');
+      const headline = prices.readRent(shown, unit, promoted ? '优惠价' : '租金');
       const plan = payments.find((payment) => payment.plan === (/(半年|[月季年])付/.exec(rent_note)?.[0] ?? '季付'));
       const planRent = (plan?.rent_unit ?? 'month') === rent_unit ? plan?.rent : undefined;
       const rent = promoted ? (planRent ?? prices.miss('优惠前的租金', '页面顶部只标了优惠价')) : headline;
@@ -56,7 +57,7 @@ export function draftListing(root: Element, origin: Origin = {}): Draft<Listing>
       const notes: string[] = [];
       const absent = EXPECTED.filter(([key]) => facts[key] === undefined || facts[key] === '').map(([, name]) => name);
       if (!shown) absent.unshift('租金');
-      if (shown && !rent_unit) absent.unshift('租金的单位（按月或按天）');
+      if (shown && unit.kind === 'missing') absent.unshift('租金的单位（按月或按天）');
       if (absent.length > 0) notes.push(`页面上找不到：${absent.join('、')}`);
       if (promoted && planRent) notes.push(`页面顶部标的是优惠价，租金取自付款方式表的${plan?.plan}`);
       if (!promoted && rent && planRent && rent !== planRent) {
@@ -68,7 +69,7 @@ export function draftListing(root: Element, origin: Origin = {}): Draft<Listing>
         listing_id: origin.listing_id ?? listing_id,
         kind,
         rent,
-        promo_rent: promoted ? headline : undefined,
+        promo_rent: promoted ? prices.checkPromotion(headline, rent, '优惠价') : undefined,
         rent_unit,
         rent_note: rent_unit && rent_note,
         rent_per_sqm: perSquareMetre(rent, rent_unit, facts.area),

@@ -1,7 +1,7 @@
 import { all, childrenOf, type Element, one, text } from './html.ts';
 import { type Draft, type DrawnPrice, drawnPrice, money, PriceReader, spritesOf } from './price.ts';
 import { type Payment, present } from './schemas.ts';
-import { unitIn } from './wording.ts';
+import { knownUnit, periodIn, type RentUnit, rentUnitIn } from './units.ts';
 
 interface Cell {
   readonly now?: DrawnPrice;
@@ -27,13 +27,35 @@ function amount(cell: Cell | undefined, what: string, prices: PriceReader): numb
 /** The fee is by the year on some pages and by the month on others. With neither said, it stays unknown. */
 function perMonth(fee: number | null | undefined, cell: Cell | undefined, what: string, prices: PriceReader) {
   if (!fee) return fee;
-  const period = cell?.words.map((words) => /[/／每(（]\s*(月|季|半年|年|天|日)/.exec(words)?.[1]).find(Boolean);
+  const period = cell?.words.map(periodIn).find(Boolean);
   const months = MONTHS.get(period ?? '');
   return months ? money(fee / months) : prices.miss(what, '页面没有写明按月还是按年收取');
 }
 
+/** A plan's rent. The table may name no unit, which means a month unless the page's top says otherwise. */
+function planRent(
+  cell: Cell | undefined,
+  headlineUnit: RentUnit,
+  what: string,
+  prices: PriceReader,
+): number | null | undefined {
+  if (!cell?.now) {
+    return amount(cell, what, prices);
+  }
+  const unit = rentUnitIn(...cell.words);
+  const mayBeMonthly = headlineUnit.kind === 'missing' || knownUnit(headlineUnit) === 'month';
+  if (unit.kind === 'missing' && !mayBeMonthly) {
+    return prices.miss(what, '这套房不按月标价，而付款方式表没有写明单位');
+  }
+  return prices.readRent(cell.now, unit, what);
+}
+
 /** The table of payment plans. Columns are found by their headings. */
-export function draftPayments(root: Element, base: string): Draft<{ payments: Payment[]; warnings: string[] }> {
+export function draftPayments(
+  root: Element,
+  base: string,
+  headlineUnit: RentUnit,
+): Draft<{ payments: Payment[]; warnings: string[] }> {
   const [head, ...rows] = all(one(root, '#Z_payWay table, .Z_payWay table'), 'tr').map(childrenOf);
   const headings = head?.map((heading) => text(heading)) ?? [];
   const plans = rows
@@ -70,8 +92,8 @@ export function draftPayments(root: Element, base: string): Draft<{ payments: Pa
       const prices = new PriceReader(sprites);
       const payments = plans.map(({ plan, fee, ...cells }): Payment => {
         const [feeName, oldFeeName] = [`${plan}的服务费`, `${plan}的原服务费`];
-        const rent = amount(cells.rent, `${plan}的租金`, prices);
-        const daily = cells.rent?.words.map(unitIn).find(Boolean) === 'day';
+        const rent = planRent(cells.rent, headlineUnit, `${plan}的租金`, prices);
+        const daily = knownUnit(rentUnitIn(...(cells.rent?.words ?? []))) === 'day';
         const service = perMonth(amount(fee, feeName, prices), fee, feeName, prices);
         const known = typeof rent === 'number' && typeof service === 'number';
         return present({

@@ -1,5 +1,6 @@
 import { err, ok, type Result } from 'neverthrow';
 import { attribute, type Element, pieces, webUrl } from './html.ts';
+import type { RentUnit } from './units.ts';
 
 /** The pixels from one digit to the next, by the role of the element that shows the price. */
 const STEPS = {
@@ -109,6 +110,26 @@ export class PriceReader {
         (cause) => this.miss(what, cause),
       )
     );
+  }
+
+  /** A rent in a unit that we do not know is null, since its digits would pass for a month's. */
+  readRent(price: DrawnPrice | undefined, unit: RentUnit, what: string): number | null | undefined {
+    if (price && unit.kind === 'unknown') {
+      return this.miss(what, `计价单位是“${unit.written}”，无法按月或按天比较`);
+    }
+    return this.read(price, what);
+  }
+
+  /** A promotion above the list rent shows that one of them was misread, most likely the promotion. */
+  checkPromotion(
+    promotion: number | null | undefined,
+    rent: number | null | undefined,
+    what: string,
+  ): number | null | undefined {
+    if (promotion && rent && promotion > rent) {
+      return this.miss(what, '读出的优惠价高于原价，不可信，请打开页面核对');
+    }
+    return promotion;
   }
 
   miss(what: string, cause: string): null {

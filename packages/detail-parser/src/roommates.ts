@@ -1,6 +1,7 @@
 import { all, attribute, type Element, is, one, outermost, text, webUrl } from './html.ts';
 import { type Draft, drawnPrice, PriceReader, spritesOf } from './price.ts';
 import { present, type Roommate } from './schemas.ts';
+import { periodIn } from './units.ts';
 import { areaIn, orientationIn } from './wording.ts';
 
 /** The spans carry no labels and some go missing, so each is known by what it says. */
@@ -28,17 +29,23 @@ export function draftRoommates(root: Element, base: string): Draft<{ roommates?:
       .map((span) => text(span))
       .filter(Boolean);
     const price = is(room, '.rented') ? undefined : drawnPrice(room, 'vacantRoom', base);
+    const period = periodIn(text(room)) ?? '月';
     const occupied = !is(room, '.rent') && !price;
     const facts = occupied ? { stay: text(one(room, '.time')), ...occupant(words) } : vacancy(room, words, base);
-    return { roommate: { room: text(one(room, '.housename')), occupied, ...facts }, price };
+    return { roommate: { room: text(one(room, '.housename')), occupied, ...facts }, price, period };
   });
   return {
     spriteUrls: spritesOf(rooms.map(({ price }) => price)),
     finish(sprites) {
       const prices = new PriceReader(sprites);
-      const roommates = rooms.map(({ roommate, price }) =>
-        present({ ...roommate, rent: prices.read(price, `${roommate.room || '空房间'}的租金`) }),
-      );
+      const roommates = rooms.map(({ roommate, price, period }) => {
+        const what = `${roommate.room || '空房间'}的租金`;
+        // A vacant room's rent has no unit beside it, so only a monthly one can be given.
+        if (price && period !== '月') {
+          return present({ ...roommate, rent: prices.miss(what, `计价单位是“${period}”，不是月租`) });
+        }
+        return present({ ...roommate, rent: prices.read(price, what) });
+      });
       return { roommates: roommates.length > 0 ? roommates : undefined, warnings: prices.warnings() };
     },
   };

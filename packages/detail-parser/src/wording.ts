@@ -61,21 +61,42 @@ export function statusOf(classes: readonly string[], tags: readonly string[]): s
   return byClass ?? [...STATUSES.values()].find((status) => tags.includes(status) || tags.includes(`自如客${status}`));
 }
 
-export function unitIn(text: string): Item['rent_unit'] {
-  const unit = /[/每]\s*(月|天|日|晚)/.exec(plain(text))?.[1];
-  return unit === undefined ? undefined : unit === '月' ? 'month' : 'day';
-}
+/** A name, then the last layout in the title: `3居室-02卧`, `3居+·02卧`, `两居`, `2室1厅`, `开间`. */
+const BEFORE_LAYOUT = /^(.+)(?:(?:10|[1-9一二两三四五六七八九十])(?:居|室.厅)|开间)/;
 
-/** The community in a card's title. Its name may end in a digit: `首创天禧683居室` is a three-bedroom flat. */
-function communityInTitle(title: string): string | undefined {
-  return /^(?:[^·]{2,4}·)??((?![^·]{2,4}·).+?)·?(?:10|\d)居室?(?:$|[-·])/.exec(plain(title))?.[1];
+/**
+ * The community in a card's title, with and without what may be a prefix such as `合租·`.
+ * Its name may end in a digit: `首创天禧683居室` is a three-bedroom flat.
+ */
+function communitiesInTitle(title: string): string[] {
+  const name = BEFORE_LAYOUT.exec(plain(title))?.[1]?.replace(/[\s·•・-]+$/, '') ?? '';
+  return [name, name.replace(/^[^·•・]{2,4}[·•・]\s*/, '')].filter(Boolean);
 }
 
 /** The list rent in a photo's alt text, where it follows straight on the community's name. */
 export function rentInAlt(alt: string, title: string): number | undefined {
-  const head = /^(.*\d)租房/.exec(plain(alt))?.[1];
-  const community = communityInTitle(title);
-  if (!head || !community || !head.includes(community)) return undefined;
-  const digits = head.slice(head.lastIndexOf(community, head.length - community.length - 2) + community.length);
+  const head = /^(.*\d)租房/.exec(plain(alt))?.[1] ?? '';
+  const community = communitiesInTitle(title).find((name) => head.includes(name));
+  if (!community) {
+    return undefined;
+  }
+  const start = head.lastIndexOf(community, head.length - community.length - 2);
+  const digits = head.slice(start + community.length);
   return /^[1-9]\d{1,4}$/.test(digits) ? Number(digits) : undefined;
+}
+
+const DISTRICT = /^(.{1,9}?(?:区|县|(?<=..)市|周边))(.*)$/;
+/** A 商圈 whose own name starts with 区: 区庄, 区府, 区政府. No 商圈 has a name of one character. */
+const STARTS_WITH_QU = /^区(?:.$|政府|政务|医院|人民|委)/;
+
+/**
+ * A breadcrumb runs the district and the 商圈 together. The site puts 区 between them, even after
+ * a name that ends in 区, 县 or 市: `静安区曹家渡`, `南山区区前海`.
+ */
+export function placeInCrumb(crumb: string): { district?: string; areaName: string } {
+  const [, district, rest = crumb] = DISTRICT.exec(crumb) ?? [];
+  if (!district || STARTS_WITH_QU.test(rest)) {
+    return { district, areaName: rest };
+  }
+  return { district, areaName: rest.replace(/^区/, '').trim() };
 }

@@ -95,7 +95,7 @@ ${room.promoRent ? '<ul class="Z_activity"><li><span class="label">限时立减<
 <div class="Z_home_info"><div class="Z_home_b">${pairs(top, (label, value) => `<dl><dd>${value}</dd><dt>${label}</dt></dl>`)}</div>
 <ul class="Z_home_o">${pairs(rows, (label, value) => `<li><span class="la">${label}</span>${switches.extraWrappers ? '<div>' : ''}<span class="va">${value}</span></li>`)}</ul></div>
 <div class="Z_keeper"><div class="Z_keeper_info"><p class="n">虚构管家</><p class="t">4000000000 转 123456</p></div></div></aside>
-<div class="Z_bread"><a href="/z/">${town.name}租房</a> / <a href="/z/">${spot.district.replace(/区?$/, '区')}${spot.block}</a></div>
+<div class="Z_bread"><a href="/z/">${town.name}租房</a> / <a href="/z/">${spot.district}区${spot.block}</a></div>
 <ul><li class="Z_house_item"><h5><a href="/x/600000000.html"><i class="status iconicon_turn"></i>推荐房源</a></h5>${drawn(9990, 'i.num', 'detail', 24.9, switches)}<span class="tag">推荐标签</span></li></ul>
 ${paymentTable(room, switches)}`;
   const config = {
