@@ -25,6 +25,14 @@ export function spriteOrder(kind: SpriteKind, seed: number): string {
     .join('');
 }
 
+/** As on the site, a promotion's two sprites keep their names, and the rest have 32 hex digits. */
+function spriteName(kind: SpriteKind, seed: number): string {
+  if (kind === 'red' || kind === 'grey') {
+    return `${kind}.png`;
+  }
+  return `${kind}-${String(seed).padStart(32, '0')}.png`;
+}
+
 /** An amount as elements that each show one slot of a sprite. */
 export function drawn(
   amount: number,
@@ -34,7 +42,7 @@ export function drawn(
   { spriteSeed }: Switches,
 ): string {
   const [tag, name] = element.split('.');
-  const image = `background-image: url(//static8.ziroom.com/price/${kind}${kind === 'red' ? '' : `-${spriteSeed}`}.png)`;
+  const image = `background-image: url(//static8.ziroom.com/price/${spriteName(kind, spriteSeed)})`;
   const order = spriteOrder(kind, spriteSeed);
   return each([...String(amount)], (digit) => {
     const position = `background-position: -${Number((order.indexOf(digit) * step).toFixed(2))}px`;

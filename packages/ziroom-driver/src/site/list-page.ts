@@ -2,7 +2,7 @@ import { type PageView, withValues } from '@ziroom/core';
 import { type Cards, type Draft, draftCards, html, type Item } from '@ziroom/detail-parser';
 import { weigh } from './evidence.ts';
 import { anchorReader, listUrlIn, readChips, readInputs, readRows } from './filter-rows.ts';
-import { type Atoms, atomsOf, keyOf, valueIn, withPage } from './list-url.ts';
+import { type Atoms, atomsOf, foreignParameters, keyOf, valueIn, withPage } from './list-url.ts';
 import { cardElements, isEmptyList, pagerOf, totalOf } from './result-list.ts';
 import { defaultLink, markedLink, readSortBar, type SortBar, type SortCodes, sortField } from './sort-bar.ts';
 
@@ -30,6 +30,19 @@ export interface ListPage {
   /** The address to which the site's script adds a custom price. */
   readonly rentBase?: string;
   readonly warnings: readonly string[];
+}
+
+/** The foreign parameters of an address that its page repeats in its links, and so may obey. */
+function keptParameters(address: string, echo: Atoms): string[] {
+  return foreignParameters(atomsOf(address)).filter((parameter) => echo.has(parameter));
+}
+
+function narrowingWarning(parameter: string): string {
+  const what = keyOf(parameter) === 'c' ? "the site's commute search" : 'a parameter of the URL';
+  return (
+    `The page keeps ${what} (${JSON.stringify(parameter)}), which the filters do not show. ` +
+    'The results may be narrowed by it, and it is not verified. Open a URL without it to lift it.'
+  );
 }
 
 /** All but the sort, which `withSort` adds, since it may take the cards' prices to tell. */
@@ -65,6 +78,7 @@ export function readListPage(root: html.Element, url: string): ListPage {
   const warnings = view.strays.map(
     ({ label }) => `The page also filters by ${JSON.stringify(label)}, which fits none of its rows.`,
   );
+  warnings.push(...keptParameters(url, echo).map(narrowingWarning));
   if (rows.length === 0) warnings.push('The filter rows could not be read, so the filters are known only in part.');
   if (total !== null && cards.count > total) {
     warnings.push(`The site counts ${total} results but shows ${cards.count} cards: some may be recommendations.`);
@@ -129,5 +143,6 @@ export function ignoredParts(address: string, { echo, view }: ListPage): string[
   };
   const unechoed = tokens.filter((atom) => !echo.has(atom));
   const lost = marked.length + view.strays.length >= tokens.length ? [] : unechoed.length > 0 ? unechoed : tokens;
-  return [...lost.map((atom) => atom.slice(1).replace('=', '')), ...asked.filter(unshown)];
+  const dropped = foreignParameters(atomsOf(address)).filter((parameter) => !echo.has(parameter));
+  return [...lost.map((atom) => atom.slice(1).replace('=', '')), ...asked.filter(unshown), ...dropped];
 }

@@ -5,7 +5,14 @@ import type { City } from './cities.ts';
 
 const PAGE_TOKEN = /^p\d+$/;
 const STATELESS_TOKEN = /^(z0|r0|p\d+|[qa]\d{15,})$/;
-const TRACKING = /^(utm_.*|query_session_id|from|spm|source|share.*|channel|ref|_+t?|.*clid|bd_vid)$/i;
+/** What adverts, analytics and chat apps add to a link. None of it says anything of the search. */
+const TRACKING_KEYS = [
+  'query_session_id|(session|trace|track|request)_?id|_+t?|timestamp',
+  'from(_.*|source)?|fr|source|src|channel|ref|referr?er|spm(_.*)?|.*share.*',
+  'utm_.*|.*cl[ik]+d|_g[al]|gad_.*|[gw]braid|srsltid|bd_vid|hm(sr|pl|cu|kw|ci)|qz_gdt|gdt_vid',
+  'scene|subscene|isappinstalled|clicktime|enterid|nsukey|tdsourcetag|wxwork_userid|appuid|apptime',
+];
+const TRACKING = new RegExp(`^(${TRACKING_KEYS.join('|')})$`, 'i');
 
 /** What an address says of the search, one `key=value` for each value: `/u=14`, `?g=2`, `qwd=文三路`. */
 export type Atoms = ReadonlySet<string>;
@@ -32,6 +39,11 @@ export function atomsOf(address: string): Atoms {
 
 export function keyOf(atom: string): string {
   return atom.slice(0, atom.indexOf('='));
+}
+
+/** The query parameters that no filter of ours stands for, such as the commute search's `c=…`. */
+export function foreignParameters(atoms: Atoms): string[] {
+  return [...atoms].filter((atom) => !/^([/?]|(qwd|cp|sort)=)/.test(atom));
 }
 
 export function valueIn(atoms: Atoms, key: 'qwd' | 'cp' | 'sort'): string | undefined {

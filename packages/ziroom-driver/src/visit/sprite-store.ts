@@ -9,10 +9,18 @@ import { within } from '../task.ts';
 const FETCH_LIMIT_MS = 6000;
 
 const MOST_SPRITES_A_PAGE = 30;
-/** Some sprites have a fixed name, under which the site could put another order of digits. */
+/** Even a name that looks like a hash is not known to be one, so it is checked now and then. */
 const NAME_TRUSTED_MS = 5 * 60_000;
 
 type Digits = Result<string, string>;
+
+/**
+ * Whether the file's name looks like a hash of its content. Under any other name, such as
+ * `img_pricenumber_list_red.png`, the site can put another order of digits at any moment.
+ */
+function isNamedByContent(url: string): boolean {
+  return /[0-9a-f]{32}[^/]*$/i.test(URL.parse(url)?.pathname ?? '');
+}
 
 async function download(tab: Tab, address: string, signal: AbortSignal): Promise<Result<Uint8Array, string>> {
   let url = overHttps(address);
@@ -35,7 +43,10 @@ async function download(tab: Tab, address: string, signal: AbortSignal): Promise
   return err('下载时重定向次数过多');
 }
 
-/** The digits of sprites. Each image is decoded once, and a failure is not remembered. */
+/**
+ * The digits of sprites. One with a fixed name is fetched for every page that uses it. Each image
+ * is decoded once, and a failure is not remembered.
+ */
 export class SpriteStore {
   private readonly byName = new LRUCache<string, Digits>({ max: 500, ttl: NAME_TRUSTED_MS });
   private readonly byContent = new LRUCache<string, Digits>({ max: 500 });
@@ -49,7 +60,9 @@ export class SpriteStore {
       if (known) return known;
       if (index >= MOST_SPRITES_A_PAGE) return err(`一页的价格图片超过 ${MOST_SPRITES_A_PAGE} 张的上限`);
       const digits = (await download(tab, url, signal)).andThen((bytes) => this.decode(url, bytes));
-      if (digits.isOk()) this.byName.set(url, digits);
+      if (digits.isOk() && isNamedByContent(url)) {
+        this.byName.set(url, digits);
+      }
       return digits;
     };
     return new Map(await Promise.all(urls.map(async (url, index) => [url, await digitsOf(url, index)] as const)));
