@@ -10,6 +10,13 @@ import { chromium } from 'playwright';
 import { FAULTS } from '../packages/ziroom-driver/src/fake/faults.ts';
 import { type Random, seeded } from '../packages/ziroom-driver/src/fake/random.ts';
 import { TOWNS, type Town } from '../packages/ziroom-driver/src/fake/towns.ts';
+import {
+  type Change,
+  type Ending,
+  endingOf,
+  expectedEnding,
+  fieldsOf,
+} from '../packages/ziroom-driver/testing/change-model.ts';
 import { connect } from './lib/mcp.ts';
 import { residentMb } from './lib/memory.ts';
 
@@ -18,6 +25,7 @@ const KILLS = 5;
 const deadline = Date.now() + 40 * 60_000;
 
 const counts = { calls: 0, loads: 0, faults: 0, kills: 0, checked: 0, wrong: 0, lost: 0, unexpected: 0 };
+const endings: Record<string, number> = {};
 const errors: Record<string, number> = {};
 const site = new FakeSite({ roomsACity: 600 });
 const loopback = await serveOnLoopback(site);
@@ -62,29 +70,62 @@ async function attempt<T>(tool: string, input: object): Promise<T | undefined> {
   return value;
 }
 
-function someChange({ spots, level }: Town, checkpoints: readonly string[], random: Random): [string, object] {
+type Request = Change | { kind: 'restore'; checkpoint: string };
+
+function someRequest({ spots, level }: Town, checkpoints: readonly string[], random: Random): Request {
   const { district, block, station, lines } = random.pick(spots);
-  const select = (field_id: string, ...options: string[]): [string, object] => [
-    'select_filter_option',
-    { field_id, option: random.pick(options), selected: random.chance(0.85) },
-  ];
-  return random.pick<[string, object]>([
+  const select = (field: string, ...options: string[]): Request => ({
+    kind: 'select',
+    field,
+    option: random.pick(options),
+    selected: random.chance(0.85),
+  });
+  return random.pick<Request>([
     select('area', district, `${district}/${block}`),
     select('metro', `${lines[0]}/${station}`),
     select('rental_type', '合租', '整租', '不限'),
     select('orientation', '南', '北', '东'),
     select('layout', '1居', '2居'),
-    ['search_location', { keyword: block }],
-    ['set_filter_range', { maximum: level * random.int(1, 4) }],
-    ['set_sort', { sort: random.pick(['price_asc', 'price_desc', 'area_desc', 'default']) }],
-    ['reset_filter', { field_id: random.pick(['location', 'area', 'metro', 'rent', 'orientation']) }],
+    { kind: 'locate', keyword: block },
+    { kind: 'range', max: level * random.int(1, 4) },
+    { kind: 'sort', sort: random.pick(['price_asc', 'price_desc', 'area_desc', 'default']) },
+    { kind: 'reset', field: random.pick(['location', 'area', 'metro', 'rent', 'orientation']) },
     checkpoints.length > 0
-      ? ['restore_checkpoint', { checkpoint: random.pick(checkpoints.slice(-50)) }]
+      ? { kind: 'restore', checkpoint: random.pick(checkpoints.slice(-50)) }
       : select('heating', '独立供暖'),
   ]);
 }
 
-/** Makes random calls on one search, and holds every reply against the site's record and the replies before it. */
+function toolCall(request: Request): [tool: string, input: object] {
+  switch (request.kind) {
+    case 'select': {
+      const { field, option, selected } = request;
+      return ['select_filter_option', { field_id: field, option, selected }];
+    }
+    case 'locate':
+      return ['search_location', { keyword: request.keyword }];
+    case 'range':
+      return ['set_filter_range', { minimum: request.min, maximum: request.max }];
+    case 'sort':
+      return ['set_sort', { sort: request.sort }];
+    case 'reset':
+      return ['reset_filter', { field_id: request.field }];
+    case 'restore':
+      return ['restore_checkpoint', { checkpoint: request.checkpoint }];
+  }
+}
+
+/**
+ * A restore must bring back the saved filters. Where they are in force already it may be skipped,
+ * or be applied to forget a filter that the site has dropped since.
+ */
+function endingOfRestore(saved: Filters, now: Filters, { applied }: Outcome): Ending {
+  const fields = fieldsOf(saved);
+  const isNeedless = isDeepStrictEqual(fields, fieldsOf(now));
+  return { result: isNeedless && !applied ? 'already_applied' : 'applied', fields, dropped: {} };
+}
+
+/** Makes random calls on one search, and holds every reply against what was asked and the site's record. */
 async function renter(town: Town, session_id: string): Promise<void> {
   const random = seeded(town.name);
   const saved = new Map<string, Filters>();
@@ -113,16 +154,24 @@ async function renter(town: Town, session_id: string): Promise<void> {
         rooms.map(({ id, rent }) => [id, rent]),
       );
     } else {
-      const [tool, input] = someChange(town, [...saved.keys()], random);
+      const request = someRequest(town, [...saved.keys()], random);
+      const [tool, input] = toolCall(request);
       const outcome = await attempt<Outcome>(tool, { session_id, expected_version: version, ...input });
-      if (outcome?.checkpoint) {
-        saved.set(outcome.checkpoint, filters);
-        [version, filters] = [
-          version + 1,
-          saved.get((input as { checkpoint: string }).checkpoint) ?? outcome.current_filters,
-        ];
+      if (!outcome) {
+        continue;
       }
-      if (outcome) holdState(outcome);
+      const expected =
+        request.kind === 'restore'
+          ? endingOfRestore(saved.get(request.checkpoint) ?? {}, filters, outcome)
+          : expectedEnding(site, town, fieldsOf(filters), request);
+      const ending = endingOf(outcome);
+      hold(`${tool} ${JSON.stringify(input)}`, ending, expected);
+      endings[ending.result] = (endings[ending.result] ?? 0) + 1;
+      if (outcome.checkpoint) {
+        saved.set(outcome.checkpoint, filters);
+        [version, filters] = [version + 1, outcome.current_filters];
+      }
+      holdState(outcome);
     }
   }
   site.failNext();
@@ -159,10 +208,16 @@ const processesLeft = startedBrowsers(loopback).flatMap(processesOf).length;
 loopback.close();
 
 console.log(`${counts.calls} calls in ${Math.round((Date.now() - began) / 1000)} s; ${counts.faults} faults in ${counts.loads} page loads; browser killed ${counts.kills} times
+changes ended: ${JSON.stringify(endings)}
 errors returned: ${JSON.stringify(errors)}
 replies that differ from the site's record: ${counts.wrong} of ${counts.checked}
 searches lost: ${counts.lost}
 contexts left: ${contextsLeft} (${contextsAtStart} at the start); processes left: ${processesLeft}
 server memory: ${memoryAtStart} MB at the start, ${memoryAtEnd} MB at the end`);
 const flaws = counts.wrong + counts.lost + counts.unexpected + contextsLeft + processesLeft;
-process.exitCode = flaws === 0 && counts.calls >= CALLS && contextsAtStart === TOWNS.length ? 0 : 1;
+// An error is never a wrong reply, so a server that only returned errors would have no flaws.
+const didWork = counts.checked >= counts.calls / 2 && (endings.applied ?? 0) >= counts.calls / 10;
+if (!didWork) {
+  console.log('Too few calls succeeded, or too few changes were applied, to prove anything.');
+}
+process.exitCode = flaws === 0 && didWork && counts.calls >= CALLS && contextsAtStart === TOWNS.length ? 0 : 1;

@@ -1,7 +1,9 @@
 // Both sides of each thing that is not known about the site.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { TOWNS } from '../src/fake/towns.ts';
 import { CITIES } from '../src/site/cities.ts';
+import { endingOf, expectedEnding } from '../testing/change-model.ts';
 import { expectTruthful, inMemory, must } from './harness.ts';
 
 const opened = async (switches = {}) => {
@@ -37,12 +39,27 @@ const step = fc.oneof(
     weight: 6,
     arbitrary: fc
       .tuple(fc.constantFrom(...selections), fc.constantFrom(true, true, false))
-      .map(([choice, selected]) => ['select', ...choice, { selected }]),
+      .map(([[field, option], selected]) => ({ kind: 'select', field, option, selected })),
   },
-  fc.constantFrom(['locate', '西湖'], ['locate', '翠苑'], ['setRange', { max: 5000 }], ['setRange', { min: 900 }]),
-  fc.constantFrom('price_asc', 'price_desc', 'area_asc', 'area_desc', 'default').map((sort) => ['sort', sort]),
-  fc.constantFrom(...Object.keys(choices), 'location').map((field) => ['reset', field]),
+  fc.constantFrom(
+    { kind: 'locate', keyword: '西湖' },
+    { kind: 'locate', keyword: '翠苑' },
+    { kind: 'range', max: 5000 },
+    { kind: 'range', min: 900 },
+  ),
+  fc
+    .constantFrom('price_asc', 'price_desc', 'area_asc', 'area_desc', 'default')
+    .map((sort) => ({ kind: 'sort', sort })),
+  fc.constantFrom(...Object.keys(choices), 'location').map((field) => ({ kind: 'reset', field })),
 );
+const make = (search, { kind, field, option, selected, keyword, min, max, sort }) =>
+  ({
+    select: () => search.select(field, option, { selected }),
+    locate: () => search.locate(keyword),
+    range: () => search.setRange({ min, max }),
+    sort: () => search.sort(sort),
+    reset: () => search.reset(field),
+  })[kind]();
 const switches = fc.record({
   year: fc.constantFrom(2023, 2026),
   evidence: fc.constantFrom('all', 'active', 'chips', 'echo'),
@@ -56,20 +73,27 @@ const switches = fc.record({
 });
 
 test('whichever way the site shows its state, every change holds and every reply is true', async () => {
+  const town = TOWNS.find(({ name }) => name === '杭州');
+  const results = new Set();
   const property = fc.asyncProperty(
     switches,
     fc.array(step, { minLength: 12, maxLength: 12 }),
     async (chosen, steps) => {
       const { site, search } = await opened({ ...chosen, unknownRow: true, roomsACity: 300, cardsAPage: 10 });
-      for (const [method, ...input] of steps) {
-        const outcome = await must(search[method](...input));
-        expect(outcome.reason ?? '', outcome.message).not.toMatch(/retain/);
+      let fields = {};
+      for (const change of steps) {
+        const expected = expectedEnding(site, town, fields, change);
+        const outcome = await must(make(search, change));
+        expect(endingOf(outcome), JSON.stringify(change)).toEqual(expected);
+        fields = expected.fields;
+        results.add(expected.result);
         expect(outcome.warnings).toBeUndefined();
         await expectTruthful(site, search, outcome.current_filters);
       }
     },
   );
   await fc.assert(property, { seed: 3, numRuns: 40, endOnFailure: true });
+  expect(results).toEqual(new Set(['applied', 'already_applied', 'location_mode_conflict', 'option_not_available']));
 });
 
 test('where a second option replaces the first, it is not retained and the first stays', async () => {
