@@ -53,12 +53,22 @@ function hold(what: string, actual: unknown, expected: unknown): void {
   console.log(`WRONG ${what}: ${JSON.stringify(actual)}, not ${JSON.stringify(expected)}`);
 }
 
+const killed = new Set<number>();
+
+/** Kills the browser when that is due. In a short run, the last one may not have been replaced yet. */
+function killBrowserIfDue(): void {
+  const due = Math.min(KILLS, Math.floor((counts.calls * (KILLS + 1)) / CALLS));
+  const browser = counts.kills < due ? startedBrowsers(loopback).at(-1) : undefined;
+  if (browser !== undefined && !killed.has(browser)) {
+    killed.add(browser);
+    counts.kills += 1;
+    process.kill(browser, 'SIGKILL');
+  }
+}
+
 async function attempt<T>(tool: string, input: object): Promise<T | undefined> {
   counts.calls += 1;
-  if (counts.calls % Math.ceil(CALLS / (KILLS + 1)) === 0 && counts.kills < KILLS) {
-    counts.kills += 1;
-    process.kill(startedBrowsers(loopback).at(-1) ?? Number.NaN, 'SIGKILL');
-  }
+  killBrowserIfDue();
   const { value, text, isError } = await server.attempt<T>(tool, input);
   const [code = ''] = text.split(':');
   if (isError) errors[code] = (errors[code] ?? 0) + 1;
