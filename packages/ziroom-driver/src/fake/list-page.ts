@@ -45,7 +45,7 @@ export function listPage(catalogue: Catalogue, url: URL, inventory: readonly Roo
   if (switches.adverts) cards.splice(4, 0, ADVERT);
   const lookalikes = switches.recommendations ? each(inventory.slice(0, 4), (room) => card(room, catalogue)) : '';
   const summary =
-    rooms.length > 0 && pages < 50
+    switches.showsCount && rooms.length > 0 && pages < 50
       ? `<div class="summary">已为您找到符合条件的 <span>${found.length}套</span> 房源</div>`
       : '';
   const list =

@@ -21,6 +21,10 @@ export interface Query {
   readonly page?: number;
 }
 
+function priceOf(room: Room, byPromotion: boolean): number {
+  return byPromotion ? (room.promoRent ?? room.rent) : room.rent;
+}
+
 /** One request to one city's list: how its address reads, what it finds, and how its links are spelt. */
 export class Catalogue {
   readonly facets: readonly Facet[];
@@ -115,25 +119,42 @@ export class Catalogue {
     const word = query.keyword?.replace(/站$/, '') ?? '';
     const fits = (room: Room, { id, of }: Facet): boolean =>
       query.picks[id]?.some((pick) => of(room).some((value) => value === pick || parentOf(value) === pick)) ?? true;
-    const found = rooms.filter(
-      (room) =>
-        room.rent >= low &&
-        room.rent <= high &&
+    const found = rooms.filter((room) => {
+      const price = priceOf(room, this.switches.filtersByPromotion);
+      return (
+        price >= low &&
+        price <= high &&
         [room.community, room.spot.station, room.spot.district].some((name) => name.includes(word)) &&
-        this.facets.every((facet) => fits(room, facet)),
-    );
-    const [by, way] = SORT_CODES[query.sort ?? '']?.split('_') ?? [];
-    if (!by) return this.switches.unstableOrder ? seeded(this.serial).shuffle(found) : found;
-    const key = (room: Room): number =>
-      by === 'area' ? room.area : (this.switches.sortsByPromotion && room.promoRent) || room.rent;
-    return found.sort((a, b) => (key(a) - key(b)) * (way === 'asc' ? 1 : -1) || a.id.localeCompare(b.id));
+        this.facets.every((facet) => fits(room, facet))
+      );
+    });
+    return this.inOrder(found, query);
   }
 
-  /** The first page is one card short, and the list stops at 50 pages. */
+  private inOrder(found: Room[], query: Query): Room[] {
+    const { unstableOrder, unsteadyTies, sortsByPromotion } = this.switches;
+    const [by, way] = SORT_CODES[query.sort ?? '']?.split('_') ?? [];
+    if (!by) {
+      return unstableOrder ? seeded(this.serial).shuffle(found) : found;
+    }
+    const key = (room: Room): number => (by === 'area' ? room.area : priceOf(room, sortsByPromotion));
+    const tiesSettled = unsteadyTies
+      ? seeded(this.serial).shuffle(found)
+      : found.sort((a, b) => a.id.localeCompare(b.id));
+    return tiesSettled.sort((a, b) => (key(a) - key(b)) * (way === 'asc' ? 1 : -1));
+  }
+
+  /** The rooms that one page shows, and how many pages there are. The list stops at 50 pages. */
   paged(found: readonly Room[], page = 1): { rooms: Room[]; pages: number } {
-    const size = this.switches.cardsAPage;
-    const rooms = page > 50 ? [] : found.slice(Math.max(0, (page - 1) * size - 1), page * size - 1);
-    return { rooms, pages: Math.min(50, Math.ceil((found.length + 1) / size)) };
+    const { cardsAPage: size, hidesListings } = this.switches;
+    const slots: readonly (Room | 'advert')[] = hidesListings ? found : ['advert', ...found];
+    const shown = hidesListings && page <= 3 ? size - 1 : size;
+    const start = (page - 1) * size;
+    const onPage = page > 50 ? [] : slots.slice(start, start + shown);
+    return {
+      rooms: onPage.filter((slot) => slot !== 'advert'),
+      pages: Math.min(50, Math.ceil(slots.length / size)),
+    };
   }
 
   /** The query as the tools' `current_filters` should give it. */

@@ -15,7 +15,18 @@ export interface Switches {
   /** How a sorted page says so: by a class with the other direction on offer, by an arrow alone, or not at all. */
   sortMarks: 'active' | 'arrow' | 'none';
   reverseSorts: boolean;
+  /** Whether the sort, and whether the rent filter, go by the promotional price or the list rent. */
   sortsByPromotion: boolean;
+  filtersByPromotion: boolean;
+  /** Whether listings that the sort cannot tell apart come in another order at every load. */
+  unsteadyTies: boolean;
+  /**
+   * Whether pages 1 to 3 each leave out their last listing. If not, page 1 is still one card short,
+   * as every saved one is, and that card opens page 2.
+   */
+  hidesListings: boolean;
+  /** Whether a search of under 50 pages says how many listings it has. */
+  showsCount: boolean;
   /** Whether 户型, 房源面积 and 装修风格 are there under 整租 alone, and 独立卫生间 under 合租 alone. */
   rowsFollowType: boolean;
   /** Whether the condition of a row that has gone stays in force, shown by its chip alone. */
@@ -62,6 +73,10 @@ export const DEFAULT_SWITCHES: Readonly<Switches> = {
   sortMarks: 'active',
   reverseSorts: true,
   sortsByPromotion: false,
+  filtersByPromotion: false,
+  unsteadyTies: false,
+  hidesListings: true,
+  showsCount: true,
   rowsFollowType: true,
   hiddenRowsFilter: false,
   scriptLinks: [],
