@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Sort } from './filters.ts';
-import { orderedValues } from './order.ts';
+import { sortKeysOf, spanBetween } from './order.ts';
 import type { Candidate } from './rules.ts';
 
 export const rankBySchema = z.enum(['rent', 'rent_per_sqm', 'area', 'metro_distance']);
@@ -39,12 +39,21 @@ export function ranked<T extends Candidate>(cards: readonly T[], ranking: Rankin
   return cards.toSorted((a, b) => score(a) - score(b) || (a.url < b.url ? -1 : 1));
 }
 
+/**
+ * Whether a place in the site's order is a bound on the scores that come after it. Were the site to
+ * sort by the promotional price, a falling order would set no bound on the list rents to come.
+ */
+export function orderBoundsScores(read: readonly Candidate[], ranking: Ranking | undefined): boolean {
+  if (ranking?.sort === 'price_desc') {
+    return read.every((card) => card.promo_rent === undefined);
+  }
+  return ranking?.sort !== undefined;
+}
+
 /** The best score that an unread room can have, given the cards read so far in the site's order. */
 export function frontier(read: readonly Candidate[], ranking: Ranking | undefined): number {
-  const sort = ranking?.sort;
-  // Were the site to sort by the promotional price, a falling order would set no bound on the list rents to come.
-  if (!sort || (sort === 'price_desc' && read.some((card) => card.promo_rent !== undefined))) return -Infinity;
-  const values = orderedValues(read, sort) ?? [];
-  const last = values.at(-1);
-  return last === undefined || values.length < 2 ? -Infinity : last * (sort.endsWith('asc') ? 1 : -1);
+  if (read.length < 2 || !orderBoundsScores(read, ranking)) {
+    return -Infinity;
+  }
+  return spanBetween(read, read.length, sortKeysOf(read, ranking?.sort)).low;
 }

@@ -39,7 +39,8 @@ describe('ranking', () => {
     const { items, warnings } = await search({
       rank_by: 'rent',
       limit: 300,
-      filters: { area: ['通州'], rent: { max: 2800 } },
+      max_pages: 10,
+      filters: { area: ['通州'], rent: { max: 6000 } },
     });
     expect(items.map((item) => item.rent_unit[0]).join('')).toMatch(/^m+d+$/);
     expect(warnings.join()).toContain('cannot be ranked by rent');
@@ -47,11 +48,11 @@ describe('ranking', () => {
 
   test('any other ranking over a partial scan says so, as does one whose sort the site ignores', async () => {
     expect(await search({ rank_by: 'metro_distance', max_pages: 2 })).toMatchObject({
-      ranking: 'metro_distance: best of 59 read',
+      ranking: 'metro_distance: best of 58 read',
       coverage: { complete: false, site_total: null },
     });
     expect(await search({ rank_by: 'area' }, { ignores: ['sort'] })).toMatchObject({
-      ranking: 'area: best of 89 read',
+      ranking: 'area: best of 87 read',
       filters_verified: true,
     });
   });
@@ -197,7 +198,7 @@ describe('rules', () => {
 
   test('tags and roommates are decided on the detail pages of the best candidates alone', async () => {
     const rules = { required_tags: ['智能锁'], excluded_tags: ['首次出租'], roommate_gender: 'female' };
-    const { items, coverage, rooms, site } = await search({
+    const { items, coverage, ranking, rooms, site } = await search({
       filters: { area: ['通州'], rental_type: ['合租'] },
       rules,
       rank_by: 'area',
@@ -215,7 +216,48 @@ describe('rules', () => {
         .filter((url) => url.includes('/x/'))
         .at(-1),
     ).toBe(items.at(-1).url);
-    expect([coverage.not_checked > 0, coverage.complete]).toEqual([true, true]);
+    expect([coverage.not_checked > 0, ranking]).toEqual([true, 'area: best of all']);
+  });
+});
+
+describe('cards that mislead', () => {
+  async function among(facts, request, switches = {}) {
+    const { site, ziroom } = inMemory({ roomsACity: 1, ...switches });
+    const [room] = site.rooms('北京');
+    Object.assign(room, { type: '合租', daily: false, promoRent: undefined, ...facts });
+    return { room, ...(await must(ziroom.searchListings({ city: '北京', ...request }))) };
+  }
+
+  test.each([
+    [{ filters: { rent: { max: 1500 } } }, 0],
+    [{ url: 'https://www.ziroom.com/z/r0/?cp=0TO5549' }, 0],
+    [{ filters: { rent: { max: 5550 } } }, 1],
+    [{}, 1],
+  ])('185 a day is 5550 a month: %j gives %d', async (request, count) => {
+    const { items, coverage } = await among({ daily: true, rent: 185 }, request);
+    expect([items.length, coverage.removed.daily_rent ?? 0]).toEqual([count, 1 - count]);
+  });
+
+  test('a room that fits by its promotion alone is kept, with a warning', async () => {
+    const facts = { rent: 8590, promoRent: 7903 };
+    const under = (max) => among(facts, { filters: { rent: { max } } }, { filtersByPromotion: true });
+    const { items, warnings, room } = await under(8000);
+    expect(ids(items)).toEqual([room.id]);
+    expect(warnings).toEqual([expect.stringMatching(`^Only the promotion.*${room.id}.*8590.*7903`)]);
+    expect((await under(8590)).warnings).toEqual([]);
+  });
+
+  test('a reserved room is left out, and counted', async () => {
+    expect(await among({ status: '已预订' }, {})).toMatchObject({
+      items: [],
+      coverage: { removed: { reserved: 1 }, matched: 0 },
+      emptied_by: { field_id: 'reserved' },
+    });
+  });
+
+  test('a place that was not used is named', async () => {
+    const { served_by, warnings } = await search({ filters: { area: ['海淀'], metro: ['14号线'] } });
+    expect([served_by, warnings[0]]).toEqual(['area', expect.stringMatching(/^metro was not used/)]);
   });
 });
 

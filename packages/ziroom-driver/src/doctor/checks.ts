@@ -1,5 +1,5 @@
 // Each thing that we assume about the site, as a check that can fail. They run in order, on one search.
-import { fitsOrder, SORTS, type Sort } from '@ziroom/core';
+import { fitsOrder, SORTS, type Sort, USUAL_PAGE_SIZE } from '@ziroom/core';
 import type { Item, Listing } from '@ziroom/detail-parser';
 import { type Err, err, ok, type Result, type ResultAsync, safeTry } from 'neverthrow';
 import type { Outcome, Results } from '../search/replies.ts';
@@ -107,13 +107,18 @@ export function checksOn(ziroom: Ziroom, search: Search, first: Results): Record
         two.items.length > 0 && repeated.length === 0,
         `page 2 has ${two.items.length} cards, ${repeated.length} of them from page 1`,
       );
-      const last = yield* search.results({ limit: 100, page: one.total_pages });
-      const cards = one.items.length + two.items.length * (one.total_pages - 2) + last.items.length;
+      const pagesByCount = Math.ceil((one.total ?? 0) / USUAL_PAGE_SIZE);
       yield* demand(
-        one.capped || cards === one.total,
-        `the pages hold ${cards} cards but the site counts ${one.total}, and watches need the two to agree`,
+        one.total === null || one.capped || Math.abs(one.total_pages - pagesByCount) <= 1,
+        `the site counts ${one.total}, which does not make ${one.total_pages} pages of ${USUAL_PAGE_SIZE}`,
       );
-      return ok(`${one.total_pages} pages, ${cards} cards`);
+      const request = { url: one.current_url, rank_by: 'rent', limit: 300, max_pages: 2 } as const;
+      const { coverage, summary } = yield* ziroom.searchListings(request);
+      yield* demand(
+        coverage.complete || (one.total_pages > 2 && coverage.cards_read >= 2 * USUAL_PAGE_SIZE - 1),
+        `the listings that pages 1 and 2 hide could not be found: ${summary}`,
+      );
+      return ok(`${one.total_pages} pages; ${coverage.cards_read} listings on the first two`);
     }),
     'empty page': check(async function* () {
       const { has_results } = yield* applied(search.setRange({ min: 99_001, max: 99_002 }));

@@ -19,6 +19,7 @@ import {
   type Skip,
   startState,
   toFilters,
+  USUAL_PAGE_SIZE,
   unreached,
   valuesOf,
 } from '@ziroom/core';
@@ -109,6 +110,8 @@ export class Session {
         warnings.push(`Page ${number} is empty: the results have shrunk since page 1 was loaded.`);
       if (number > 1 && sort === 'default')
         warnings.push('The default order repeats and skips listings across pages. Set a sort to read them all.');
+      if (number > 1 && first.cards.count === USUAL_PAGE_SIZE - 1)
+        warnings.push('The site may hide one listing after each of pages 1 to 3. search_listings recovers them.');
       return ok({
         items: structuredClone(items.slice(0, limit)),
         more_on_page: Math.max(0, items.length - limit),

@@ -1,17 +1,24 @@
-import { frontier, judge, parseArguments, type Ranking, ranked, rankingFor, type Sort, toFilters } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
+import { parseArguments, rankingFor, type Sort, toFilters } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
+import { ResultsReading } from '../reading/results-reading.ts';
 import type { LongCallOptions, Reply, Runtime } from '../runtime.ts';
 import type { ListTab, Shown } from '../search/list-tab.ts';
 import { searchStart } from '../site/pasted-links.ts';
 import { type Fault, notCancelled } from '../task.ts';
-import { type Findings, shortlistFrom } from './reply.ts';
-import { merged, Scan } from './scan.ts';
+import { type Findings, findingsOf, type SearchRun } from './findings.ts';
+import { readPages, settleBest } from './read-candidates.ts';
+import { shortlistFrom } from './reply.ts';
+import { RuleChecker } from './rule-checker.ts';
 import { type SearchRequest, type Shortlist, searchRequestSchema, type ValidRequest } from './schemas.ts';
-import { sift } from './sift.ts';
+import { Selection } from './selection.ts';
 import { endsTheCall, type Leg, survey } from './survey.ts';
 
-type Progress = (message: string) => void;
+interface SearchCall {
+  readonly runtime: Runtime;
+  readonly request: ValidRequest;
+  readonly signal: AbortSignal;
+  progress(message: string): void;
+}
 
 /** The sort asked for, in the filters or by a pasted URL. */
 function sortAsked({ filters }: ValidRequest, page?: Shown): Sort | undefined {
@@ -19,56 +26,80 @@ function sortAsked({ filters }: ValidRequest, page?: Shown): Sort | undefined {
   return sort === 'default' ? undefined : sort;
 }
 
-/** Where the site's own order has already yielded `limit` matches, and the rest cannot all be read, no more pages are loaded. */
-function hasEnough(
-  scan: Scan,
-  { kinds, rules = {}, limit, max_pages }: ValidRequest,
-  ranking: Ranking | undefined,
-): boolean {
-  if (scan.pagesRead >= max_pages) return true;
-  if (scan.first.totalPages <= max_pages) return false;
-  const bound = frontier(scan.cards, ranking);
-  const settled = (card: Item): boolean => !ranking || (ranking.score(card) ?? Infinity) <= bound;
-  return (
-    merged([scan]).filter((card) => kinds.includes(card.kind) && settled(card) && judge(rules, card).is === 'pass')
-      .length >= limit
+/** The default order repeats and skips listings, so a search that can be read whole is sorted. */
+function sortToSet(request: ValidRequest, page: Shown): Sort | undefined {
+  const wanted = rankingFor(request.rank_by, undefined)?.sort ?? sortAsked(request);
+  if (wanted || page.view.conditions.has('sort')) {
+    return wanted;
+  }
+  return page.totalPages > 1 && page.totalPages <= request.max_pages ? 'price_asc' : undefined;
+}
+
+function selectionFor({ runtime, request, progress }: SearchCall, tab: ListTab, legs: readonly Leg[]): Selection {
+  const first = legs[0]?.page;
+  return new Selection(
+    request,
+    rankingFor(request.rank_by, sortAsked(request, first)),
+    (first && toFilters(first.view.conditions).rent) ?? {},
+    legs.map((leg) => new ResultsReading(tab, leg.page, { trustCount: true })),
+    new RuleChecker(runtime, request.rules ?? {}, (item) => progress(`Checking ${item.name}`)),
   );
 }
 
-async function readCards(
-  tab: ListTab,
-  url: string,
-  request: ValidRequest,
-  progress: Progress,
-  signal: AbortSignal,
-): Promise<Result<Omit<Findings, 'sifted'>, Fault>> {
-  const sortFor = (page: Shown): Sort | undefined => {
-    // The default order repeats and skips listings across pages, so a search that can be read whole is sorted.
-    const steady = page.totalPages > 1 && page.totalPages <= request.max_pages && !page.view.conditions.has('sort');
-    return rankingFor(request.rank_by, undefined)?.sort ?? sortAsked(request) ?? (steady ? 'price_asc' : undefined);
-  };
-  // Each first page is priced at once, so that it can still be answered with if time runs out.
-  const onLeg = async ({ page }: Leg): Promise<void> => {
-    progress(`Filters set: ${page.total ?? 'many'} results`);
-    await tab.cards(page, signal);
-  };
+async function runSearch(call: SearchCall, tab: ListTab, url: string): Promise<Result<SearchRun, Fault>> {
+  const { request, signal, progress } = call;
   progress(`Opening the list for ${tab.city.name}`);
-  const found = await survey(tab, { url, filters: request.filters ?? {}, sortFor, onLeg }, signal);
-  if (found.isErr()) return err(found.error);
-
+  const plan = {
+    url,
+    filters: request.filters ?? {},
+    sortFor: (page: Shown) => sortToSet(request, page),
+    // Each first page is priced at once, so that it can still be answered with if time runs out.
+    onLeg: async ({ page }: Leg) => {
+      progress(`Filters set: ${page.total ?? 'many'} results`);
+      await tab.cards(page, signal);
+    },
+  };
+  const found = await survey(tab, plan, signal);
+  if (found.isErr()) {
+    return err(found.error);
+  }
+  const { stopped } = found.value;
   const exact = found.value.legs.filter((leg) => leg.unset.length === 0);
   const legs = exact.length > 0 ? exact : found.value.legs.slice(0, 1);
-  const ranking = rankingFor(request.rank_by, sortAsked(request, legs[0]?.page));
-  const scans = legs.map((leg) => new Scan(tab, leg.page));
-  const faults = found.value.stopped ? [found.value.stopped] : [];
-  for (const scan of scans) {
-    const fault = await scan.read(signal, () => {
-      progress(`Read page ${scan.pagesRead} of ${scan.first.totalPages}`);
-      return faults.some((earlier) => endsTheCall(earlier, signal)) || hasEnough(scan, request, ranking);
-    });
-    if (fault) faults.push(fault);
+  const selection = selectionFor(call, tab, legs);
+  const readingProgress = {
+    onPage: (number: number, totalPages: number) => progress(`Read page ${number} of ${totalPages}`),
+    onRecovery: () => progress('Looking for a listing that the pages hide'),
+  };
+  const faults = await readPages(selection, stopped ? [stopped] : [], readingProgress, signal);
+  if (!faults.some((fault) => endsTheCall(fault, signal))) {
+    await settleBest(selection, readingProgress, signal);
   }
-  return ok({ request, ranking, survey: found.value, legs, scans, faults });
+  return ok({ survey: found.value, legs, selection, faults });
+}
+
+/** An empty list that a block is to blame for must not look like an answer. */
+function blockBehindEmptyList({ coverage, allFaults, selection }: Findings): Fault | undefined {
+  const recoveryFaults = selection.readings.flatMap((reading) => reading.recoveryFault ?? []);
+  const detailsWereSkipped = coverage.not_checked > 0;
+  const faults = detailsWereSkipped ? [...allFaults, ...recoveryFaults] : allFaults;
+  return coverage.matched === 0 ? faults.find(({ code }) => code === 'access_blocked') : undefined;
+}
+
+async function answer(call: SearchCall): Promise<Result<Shortlist, Fault>> {
+  const { runtime, request, signal } = call;
+  const start = searchStart(request);
+  if (start.isErr()) {
+    return err(start.error);
+  }
+  const { city, url } = start.value;
+  const run = await runtime.onList(city, signal, (tab) => runSearch(call, tab, url));
+  if (run.isErr()) {
+    return err(run.error);
+  }
+  const findings = findingsOf(run.value);
+  const block = blockBehindEmptyList(findings);
+  return block ? err(block) : notCancelled(signal).map(() => shortlistFrom(findings));
 }
 
 export function searchListings(
@@ -76,27 +107,10 @@ export function searchListings(
   input: SearchRequest,
   { signal: cancel, onProgress }: LongCallOptions = {},
 ): Reply<Shortlist> {
-  const progress: Progress = (message) => onProgress?.(message);
-  return runtime
-    .call<Shortlist>([cancel], async (signal) => {
-      const read = await parseArguments(searchRequestSchema, input).asyncAndThen((request) =>
-        searchStart(request).asyncAndThen(({ city, url }) =>
-          runtime.onList(city, signal, (tab) => readCards(tab, url, request, progress, signal)),
-        ),
-      );
-      if (read.isErr()) return err(read.error);
-      const { request, ranking, scans, faults } = read.value;
-      const candidates = ranked(
-        merged(scans).filter((card) => request.kinds.includes(card.kind)),
-        ranking,
-      );
-      const enough = faults.some((fault) => endsTheCall(fault, signal)) ? 0 : request.limit;
-      const sieve = { rules: request.rules ?? {}, enough, onDetail: (item: Item) => progress(`Checking ${item.name}`) };
-      const sifted = await sift(runtime, candidates, sieve, signal);
-      const shortlist = shortlistFrom({ ...read.value, sifted });
-      // An empty list that a block is to blame for must not look like an answer.
-      const block = [...faults, ...sifted.faults].find(({ code }) => code === 'access_blocked');
-      return block && shortlist.coverage.matched === 0 ? err(block) : notCancelled(signal).map(() => shortlist);
-    })
+  const progress = (message: string): void => onProgress?.(message);
+  return parseArguments(searchRequestSchema, input)
+    .asyncAndThen((request) =>
+      runtime.call<Shortlist>([cancel], (signal) => answer({ runtime, request, signal, progress })),
+    )
     .map(runtime.marked);
 }

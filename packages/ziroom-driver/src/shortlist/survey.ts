@@ -148,12 +148,18 @@ export function survey(tab: ListTab, plan: SurveyPlan, signal: AbortSignal): Tas
     const passed = tried
       .filter((found) => found !== chosen)
       .map((found) => `${found.by} was tried too, but ${shortfall(found)}.`);
+    const unused = routes
+      .slice(tried.length)
+      .map(
+        ({ by }) =>
+          `${by} was not used: location, area and metro exclude one another, and ${chosen.by} had results. Search for it in a call of its own.`,
+      );
     const lostFilter = ignored.some(({ value }) => !value.startsWith('sort='));
     const legs = chosen.legs.map((leg) => ({
       ...leg,
       unapplied: [...ignored, ...leg.unapplied],
       unset: lostFilter ? ['url', ...leg.unset] : leg.unset,
     }));
-    return ok({ ...chosen, legs, notes: [...passed, ...chosen.notes] });
+    return ok({ ...chosen, legs, notes: [...passed, ...unused, ...chosen.notes] });
   });
 }

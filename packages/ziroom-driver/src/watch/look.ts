@@ -3,9 +3,9 @@ import { failure, type Sighting } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { err, ok, okAsync, safeTry } from 'neverthrow';
 import { BRIEF, fetchListing } from '../detail.ts';
+import { mergeCards as merged, ResultsReading as Scan } from '../reading/results-reading.ts';
 import type { Runtime } from '../runtime.ts';
 import type { ListTab } from '../search/list-tab.ts';
-import { merged, Scan } from '../shortlist/scan.ts';
 import { sift } from '../shortlist/sift.ts';
 import { type Survey, survey } from '../shortlist/survey.ts';
 import { listingAddress, searchStart } from '../site/pasted-links.ts';
@@ -81,11 +81,12 @@ function scanWhole(
     const found = yield* survey(tab, plan, signal);
     const refusal = found.stopped ?? unusable(found, earlier);
     if (refusal) return err(refusal);
-    const scans = found.legs.map((leg) => new Scan(tab, leg.page));
+    const scans = found.legs.map((leg) => new Scan(tab, leg.page, { trustCount: false }));
     for (const scan of scans) {
-      const fault = await scan.read(signal);
+      const fault = await scan.readPages(signal);
       if (fault) return err(fault);
-      const gap = scan.gap();
+      await scan.recoverHidden(signal);
+      const gap = scan.shortfalls[0]?.kind;
       if (gap) return err(failure('site_unavailable', `The search could not be read whole: ${gap}. Try again.`));
     }
     return notStopped(signal).map(() => ({ found, scans }));

@@ -1,0 +1,81 @@
+// Opens a search again with a narrower rent range or another order, in one load.
+import {
+  type Conditions,
+  failure,
+  findField,
+  rangeValues,
+  type SearchVariant,
+  sameConditions,
+  withValues,
+} from '@ziroom/core';
+import { err, ok, type Result } from 'neverthrow';
+import type { ListTab, Shown } from '../search/list-tab.ts';
+import { withPage, withRent } from '../site/list-url.ts';
+import type { Fault } from '../task.ts';
+
+const MOST_FAULTS = 3;
+const FINAL_FAULTS: readonly string[] = ['access_blocked', 'timeout', 'browser_unavailable'];
+
+/** Undefined if the page has no link for the order. */
+export function variantAddress(first: Shown, { rent, sort }: SearchVariant): string | undefined {
+  let address = first.url;
+  if (sort) {
+    const link = findField(first.view, 'sort')?.options.find(({ label }) => label === sort)?.link;
+    if (!link || !('url' in link)) {
+      return undefined;
+    }
+    address = link.url;
+  }
+  return rent ? withRent(address, rent) : address;
+}
+
+function variantConditions(first: Shown, { rent, sort }: SearchVariant): Conditions {
+  const sorted = sort ? withValues(first.view.conditions, 'sort', [sort]) : first.view.conditions;
+  return rent ? withValues(sorted, 'rent', rangeValues(rent)) : sorted;
+}
+
+function strayLabels(page: Shown): string {
+  return page.view.strays.map(({ label }) => label).join();
+}
+
+export interface VariantPage {
+  readonly variant: SearchVariant;
+  /** From `variantAddress`. */
+  readonly address: string;
+  readonly number: number;
+}
+
+/** Fails unless the page that comes is that page of that search, with every filter in force. */
+export async function openVariant(
+  tab: ListTab,
+  first: Shown,
+  { variant, address, number }: VariantPage,
+  signal: AbortSignal,
+): Promise<Result<Shown, Fault>> {
+  const loaded = await tab.open(withPage(address, number), signal);
+  if (loaded.isErr()) {
+    return loaded;
+  }
+  const page = loaded.value;
+  const holdsFilters =
+    sameConditions(page.view.conditions, variantConditions(first, variant)) && strayLabels(page) === strayLabels(first);
+  const isThatPage = page.empty || number === 1 || page.pageNumbers.includes(number);
+  if (!holdsFilters || !isThatPage) {
+    return err(failure('site_unavailable', `${page.url} did not hold the search's filters.`));
+  }
+  return ok(page);
+}
+
+/** The extra loads of one reading: how many there may be, and what has gone wrong with them. */
+export class ExtraLoads {
+  used = 0;
+  readonly faults: Fault[] = [];
+
+  constructor(private readonly limit: number) {}
+
+  /** After a block, a time-out or a lost browser, asking for more would be rude or pointless. */
+  get areSpent(): boolean {
+    const isTurnedAway = this.faults.some(({ code }) => FINAL_FAULTS.includes(code));
+    return this.used >= this.limit || this.faults.length >= MOST_FAULTS || isTurnedAway;
+  }
+}
