@@ -11,7 +11,10 @@ export interface HttpSettings {
   readonly token?: string;
 }
 
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
 export interface Settings {
+  readonly logLevel: (typeof LOG_LEVELS)[number];
   /** Absent on stdio. */
   readonly http?: HttpSettings;
   readonly ziroom: ZiroomOptions;
@@ -45,6 +48,7 @@ const variables = z.object({
   ZIROOM_MAX_SESSIONS: numeric(shape.maxSessions),
   ZIROOM_SESSION_TTL_SECONDS: numeric(shape.sessionTtlSeconds),
   ZIROOM_DATA_DIR: shape.dataDir,
+  ZIROOM_LOG_LEVEL: lower(z.enum(LOG_LEVELS).default('info')),
 });
 
 const loopback = new BlockList();
@@ -78,7 +82,10 @@ export function readSettings(environment: NodeJS.ProcessEnv): Result<Settings, s
     dataDir: set.ZIROOM_DATA_DIR,
     environment,
   };
-  if (set.ZIROOM_TRANSPORT === 'stdio') return ok({ ziroom });
+  const logLevel = set.ZIROOM_LOG_LEVEL;
+  if (set.ZIROOM_TRANSPORT === 'stdio') {
+    return ok({ logLevel, ziroom });
+  }
 
   const http = {
     host: set.ZIROOM_HOST,
@@ -91,5 +98,5 @@ export function readSettings(environment: NodeJS.ProcessEnv): Result<Settings, s
   }
   if (!isLoopback(http.host) && !http.token)
     return err(`ZIROOM_HOST=${http.host} can be reached by others, so it needs ZIROOM_AUTH_TOKEN.`);
-  return ok({ http, ziroom });
+  return ok({ logLevel, http, ziroom });
 }

@@ -16,8 +16,11 @@ export interface ZiroomError {
   readonly code: ErrorCode;
   /** What happened, and what to do. */
   readonly message: string;
+  /** What lay behind it, such as an exception. As on an `Error`, JSON and copies leave it out. */
+  readonly cause?: unknown;
 }
 
-export function failure(code: ErrorCode, message: string): ZiroomError {
-  return { code, message };
+export function failure(code: ErrorCode, message: string, cause?: unknown): ZiroomError {
+  const error = { code, message };
+  return cause === undefined ? error : Object.defineProperty(error, 'cause', { value: cause });
 }

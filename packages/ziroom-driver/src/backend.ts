@@ -24,6 +24,12 @@ export interface Cookie {
   readonly value: string;
   readonly domain: string;
   readonly path: string;
+  /** In seconds since 1970, or -1 if it has no expiry. */
+  readonly expires: number;
+  readonly httpOnly?: boolean;
+  readonly secure?: boolean;
+  readonly sameSite?: 'Strict' | 'Lax' | 'None';
+  readonly partitionKey?: string;
 }
 
 /** One tab in a context of its own. It knows how to load, and nothing of what the pages mean. */
@@ -34,11 +40,13 @@ export interface Tab {
   click(target: Clickable, signal: AbortSignal): Task<Loaded>;
   /** The next document that the page loads by itself or, if none comes within `ms`, the page as its scripts left it. */
   settle(ms: number, signal: AbortSignal): Task<Loaded>;
-  /** With the context's cookies, and without following redirects. */
+  /** By the same route as pages, with their cookies, and without following redirects. */
   fetch(url: string, signal: AbortSignal): Task<Fetched>;
   /** Whether the tab has closed, crashed or gone elsewhere since the last document that it gave. */
   readonly moved: boolean;
+  /** Undefined if they cannot be read now. */
   cookies(): Promise<readonly Cookie[] | undefined>;
+  /** One that has expired removes its namesake. */
   addCookies(cookies: readonly Cookie[]): Promise<void>;
   close(): Promise<void>;
 }

@@ -2,6 +2,7 @@ import { failure, parseArguments } from '@ziroom/core';
 import { draftListing, type Listing, listingReport, listingSchema } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
+import { debugFault } from './debug.ts';
 import type { CallOptions, Reply, Runtime } from './runtime.ts';
 import { notice } from './search/replies.ts';
 import { type ListingAddress, listingAddress } from './site/pasted-links.ts';
@@ -75,7 +76,7 @@ export function fetchListing(
     } finally {
       void visitor.release(tab);
     }
-  });
+  }).orTee((fault) => debugFault(runtime.settings, `reading ${address.url}`, fault));
 }
 
 /** For the listings that a larger call reads on its way: one more attempt, and no long wait. */

@@ -27,6 +27,8 @@ export const optionsSchema = z.strictObject({
   dataDir: z.string().optional(),
   /** Such as `process.env`. The library reads none itself; given one, it also looks there for the browser. */
   environment: z.custom<Readonly<Record<string, string | undefined>>>().optional(),
+  /** Given a line for each load and each error, with its cause. No line holds a cookie or secret. */
+  onDebug: z.custom<(line: string) => void>((value) => typeof value === 'function', 'expected a function').optional(),
 });
 
 export type ZiroomOptions = z.input<typeof optionsSchema>;
@@ -39,6 +41,7 @@ export interface Tuning {
   readonly retryWaitMs: number;
   readonly blockedTabMs: number;
   readonly idleBrowserMs: number;
+  readonly heartbeatMs: number;
   readonly browserArgs?: readonly string[];
   readonly contextOptions?: BrowserContextOptions;
   readonly onPage?: (asked: string, loaded: Loaded, page: Classified) => void;
@@ -58,6 +61,7 @@ export function settingsFrom(options: ZiroomOptions, tuning: Partial<Tuning> = {
     retryWaitMs: 500,
     blockedTabMs: 5 * 60_000,
     idleBrowserMs: 60_000,
+    heartbeatMs: 1000,
     ...tuning,
     ...parsed.value,
     // The invented site has nobody to be polite to.

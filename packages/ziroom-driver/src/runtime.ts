@@ -1,7 +1,8 @@
-import type { ZiroomError } from '@ziroom/core';
+import { failure, type ZiroomError } from '@ziroom/core';
 import type { Result, ResultAsync } from 'neverthrow';
 import PQueue from 'p-queue';
 import type { Backend } from './backend.ts';
+import { debugFault } from './debug.ts';
 import type { Settings } from './options.ts';
 import { ListTab } from './search/list-tab.ts';
 import type { City } from './site/cities.ts';
@@ -48,14 +49,17 @@ export class Runtime {
     job: Parameters<typeof within<T>>[2],
     limitMs = this.settings.callLimitMs,
   ): Reply<T> {
-    return within(limitMs, [this.closing.signal, ...signals], job).mapErr(({ code, message }) => ({ code, message }));
+    return within(limitMs, [this.closing.signal, ...signals], job).mapErr((fault) => {
+      debugFault(this.settings, 'the call', fault);
+      return failure(fault.code, fault.message, fault.cause);
+    });
   }
 
   /** Lends `job` a tab on a city's list, and closes it afterwards. */
   onList<T>(city: City, signal: AbortSignal, job: (tab: ListTab) => PromiseLike<Result<T, Fault>>): Task<T> {
     return inTurn(this.listSlots, signal, async () => {
       const tab = new ListTab(await this.visitor(), city);
-      const result = await task(() => job(tab));
+      const result = await task(() => job(tab)).orTee((fault) => debugFault(this.settings, 'reading a list', fault));
       await tab.close();
       return result;
     });
@@ -71,6 +75,6 @@ export class Runtime {
 
   async close(): Promise<void> {
     this.closing.abort(new Stop(CLOSED));
-    await (await this.visiting)?.backend.close();
+    await (await this.visiting)?.close();
   }
 }

@@ -14,8 +14,8 @@ export const CALL_LIMIT_MS = 46_000;
 
 export const CLOSED: Fault = failure('browser_unavailable', 'This Ziroom has been closed. Create another.');
 
-export function passing(fault: ZiroomError): Fault {
-  return { ...fault, passing: true };
+export function passing({ code, message, cause }: ZiroomError): Fault {
+  return Object.assign(failure(code, message, cause), { passing: true } as const);
 }
 
 export function firstLine(error: unknown): string {
@@ -25,7 +25,7 @@ export function firstLine(error: unknown): string {
 /** Runs `job`, turning anything that it throws into an `internal_error`. */
 export function task<T>(job: Job<T>): Task<T> {
   const bug = (error: unknown): Result<T, Fault> =>
-    err(failure('internal_error', `${firstLine(error)}. This is a fault in ziroom-mcp: please report it.`));
+    err(failure('internal_error', `${firstLine(error)}. This is a fault in ziroom-mcp: please report it.`, error));
   return new ResultAsync((async () => job())().catch(bug));
 }
 
@@ -53,15 +53,37 @@ export function newController(): AbortController {
   return controller;
 }
 
-/** Gives `job` a signal that is aborted after `ms`, or with any of `parents`. The job must heed it. */
-export function within<T>(
+type LimitedJob<T> = (signal: AbortSignal) => ReturnType<Job<T>>;
+
+function inSeconds(ms: number): string {
+  return `${Math.round(ms / 100) / 10} s`;
+}
+
+/**
+ * Gives `job` a signal that is aborted after `ms`, or with any of `parents`. The job must heed it.
+ * The limit is our own, so running out of it says nothing of the site.
+ */
+export function within<T>(ms: number, parents: readonly (AbortSignal | undefined)[], job: LimitedJob<T>): Task<T> {
+  const message =
+    `The call's own time (${inSeconds(ms)}, waiting included) ran out before its work was done. ` +
+    'Nothing was changed: try again.';
+  return withDeadline(ms, message, parents, job);
+}
+
+/** As `within`, for a single load, which only the site can keep waiting. */
+export function withinLoad<T>(ms: number, parent: AbortSignal, job: LimitedJob<T>): Task<T> {
+  const message = `The site did not answer within ${inSeconds(ms)}. Nothing was changed: try again.`;
+  return withDeadline(ms, message, [parent], job);
+}
+
+function withDeadline<T>(
   ms: number,
+  message: string,
   parents: readonly (AbortSignal | undefined)[],
-  job: (signal: AbortSignal) => ReturnType<Job<T>>,
+  job: LimitedJob<T>,
 ): Task<T> {
   return task(async () => {
     const controller = newController();
-    const message = `The site did not answer within ${Math.round(ms / 100) / 10} s, waiting included. Nothing was changed: try again.`;
     const expire = (): void => controller.abort(new Stop(passing(failure('timeout', message))));
     const timer = Number.isFinite(ms) ? setTimeout(expire, ms) : undefined;
     const links = parents.map((parent) => parent && onAbort(parent, () => controller.abort(parent.reason)));

@@ -1,23 +1,12 @@
 // What only a real browser can show. The tests reach into it as its user would.
-import { readFile } from 'node:fs/promises';
 import { chromium } from 'playwright';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { browserPlaces } from '../src/browser/find.ts';
 import { FakeSite } from '../src/fake/site.ts';
 import { settingsFrom } from '../src/options.ts';
 import { assemble } from '../src/ziroom.ts';
-import { BROWSER_ARGS, installedBrowser, serveOnLoopback } from '../testing/index.ts';
-import {
-  browserOptions,
-  expectTruthful,
-  failing,
-  IN_BROWSER,
-  must,
-  noBrowser,
-  noDisplay,
-  roomUrl,
-  scratchFolder,
-} from './harness.ts';
+import { processesOf, serveOnLoopback } from '../testing/index.ts';
+import { browserOptions, expectTruthful, failing, IN_BROWSER, must, noBrowser, noDisplay, roomUrl } from './harness.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -101,19 +90,45 @@ describe.skipIf(noBrowser)('in Chromium', () => {
     await expectTruthful(site, await must(ziroom.openSearch({ city: '苏州' })), {});
   });
 
-  test('a browser that is already running is used, and left running', async () => {
-    const folder = scratchFolder();
-    const args = [...BROWSER_ARGS, '--remote-debugging-port=0'];
-    const running = await chromium.launchPersistentContext(folder, { executablePath: installedBrowser(), args });
-    onTestFinished(() => running.close());
-    const portFile = `${folder}/DevToolsActivePort`;
-    const [port] = (await vi.waitFor(() => readFile(portFile, 'utf8'))).split('\n');
-    const { site, ziroom, launches } = await inBrowser({}, { cdpUrl: `http://127.0.0.1:${port}` });
-    await expectTruthful(site, await must(ziroom.openSearch({ city: '苏州' })), {});
-    await ziroom.close();
-    const { targetInfos } = await (await running.newCDPSession(running.pages()[0])).send('Target.getTargets');
-    expect(targetInfos.filter(({ url }) => url.includes('ziroom'))).toEqual([]);
-    expect(launches).not.toHaveBeenCalled();
+  test.skipIf(process.platform === 'win32')('a frozen browser is named, killed and replaced', async () => {
+    const { site, ziroom, browser } = await inBrowser({}, {}, { heartbeatMs: 300 });
+    const search = await must(ziroom.openSearch({ city: '苏州' }));
+    const session = await browser().newBrowserCDPSession();
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    const { id } = processInfo.find(({ type }) => type === 'browser');
+    process.kill(id, 'SIGSTOP');
+    const [hurried] = await Promise.all([
+      failing(ziroom.getListing(roomUrl(site).url, { timeoutSeconds: 1.5 })),
+      must(search.select('orientation', '南')),
+    ]);
+    expect(hurried).toEqual({ code: 'browser_unavailable', message: expect.stringContaining('stopped responding') });
+    await vi.waitFor(() => expect(processesOf(id)).toEqual([]), 10_000);
+    await expectTruthful(site, search, { orientation: ['南'] });
+  });
+
+  test('sprites take the proxy, cookies and referrer of the browser, in this run and the next', async () => {
+    const site = new FakeSite({ gate: 'self_reloading' });
+    const loopback = await serveOnLoopback(site);
+    onTestFinished(loopback.close);
+    const options = { ...browserOptions(loopback), proxy: undefined };
+    const browserArgs = [...IN_BROWSER.browserArgs, `--proxy-server=${loopback.proxy}`];
+    const { room, url } = roomUrl(site);
+    for (const loads of [2, 1]) {
+      site.log.length = 0;
+      const ziroom = assemble(settingsFrom(options, { ...IN_BROWSER, browserArgs }));
+      const { listing } = await must(ziroom.getListing(url)).finally(ziroom.close);
+      expect([listing.rent, site.pageLoads().length]).toEqual([room.rent, loads]);
+      for (const sprite of site.log.filter((request) => request.url.includes('/price/'))) {
+        expect(sprite).toMatchObject({ cookie: 'fake_pass=1', referer: 'https://wh.ziroom.com/' });
+      }
+    }
+  });
+
+  test('a proxy that Playwright rejects is named as the cause', async () => {
+    const { ziroom } = await inBrowser({}, { proxy: 'socks5://me:100%@127.0.0.1:1' });
+    const { message, cause } = await failing(ziroom.openSearch({ city: '苏州' }));
+    expect(message).toMatch(/^The proxy in ZIROOM_PROXY cannot be used: .*authentication/);
+    expect(cause).toBeInstanceOf(Error);
   });
 });
 

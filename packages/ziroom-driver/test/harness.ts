@@ -5,6 +5,7 @@ import { FakeSite } from '../src/fake/site.ts';
 import { settingsFrom } from '../src/options.ts';
 import { assemble } from '../src/ziroom.ts';
 import { BROWSER_ARGS, lacks, serveOnLoopback } from '../testing/index.ts';
+import { scratchFolder } from './scratch.ts';
 
 export const noBrowser = lacks('a browser');
 export const noDisplay = lacks('a display');
@@ -14,6 +15,7 @@ export const IN_BROWSER = { ...QUICK, browserArgs: BROWSER_ARGS, contextOptions:
 
 export const browserOptions = (loopback, headless = true) => ({
   proxy: loopback.proxy,
+  dataDir: loopback.env.ZIROOM_DATA_DIR,
   headless,
   minIntervalMs: 0,
   environment: process.env,
@@ -68,7 +70,8 @@ export function onEveryBackend(suite) {
             describe: (signal) => browser.describe(signal),
             close: async () => void (await Promise.all(made.map((tab) => tab.close()))),
           };
-          const settings = settingsFrom({ ...browserOptions(loopback, headless), ...options }, { ...QUICK, ...tuning });
+          const own = { ...browserOptions(loopback, headless), dataDir: scratchFolder() };
+          const settings = settingsFrom({ ...own, ...options }, { ...QUICK, ...tuning });
           const ziroom = assemble(settings, async () => backend);
           onTestFinished(() => ziroom.close());
           return { site, ziroom, refused: loopback.refused };
@@ -95,4 +98,4 @@ export const roomUrl = (site, wanted = (_room) => true, host = 'wh.ziroom.com') 
   return { room, url: `https://${host}/x/${room.id}.html` };
 };
 
-export { scratchFolder } from './scratch.ts';
+export { scratchFolder };

@@ -1,5 +1,6 @@
 // The site misbehaves, on every backend.
 import { expect, test, vi } from 'vitest';
+import { SELF_RELOADING } from '../src/fake/faults.ts';
 import { expectTruthful, failing, must, onEveryBackend, roomUrl } from './harness.ts';
 
 const BLOCKS = [
@@ -66,6 +67,27 @@ onEveryBackend((start) => {
     const { site, ziroom, search } = await inXihu({ gate: 'self_reloading' }, { checkWaitMs: 8000 });
     await expectTruthful(site, search, { area: ['西湖'] });
     expect((await must(ziroom.getListing(roomUrl(site).url))).listing.rent).toBe(roomUrl(site).room.rent);
+  });
+
+  test('so is one with status 412 and a script that we do not know, and only once', async () => {
+    const { site, ziroom } = start({ gate: 'self_reloading' }, {}, { checkWaitMs: 8000 });
+    const body = String(SELF_RELOADING.body).replace('EO_Bot_Ssid __tst_status', '');
+    const answer = site.answer.bind(site);
+    site.answer = (request) => {
+      const served = answer(request);
+      return served.reloadsWith ? { ...served, status: 412, body } : served;
+    };
+    await must(ziroom.getListing(roomUrl(site).url));
+    await must(ziroom.getListing(roomUrl(site).url));
+    expect(site.pageLoads()).toHaveLength(3);
+  });
+
+  test('a page is decoded by its declared charset', async () => {
+    const { site, ziroom } = start();
+    const inGbk = Buffer.from('c7ebc7f3d2d1b1bbc0b9bdd8', 'hex');
+    const body = Buffer.concat([Buffer.from('<title>'), inGbk, Buffer.from('</title><p>0')]);
+    site.answer = () => ({ status: 200, headers: { 'content-type': 'text/html; charset=gbk' }, body });
+    expect((await failing(ziroom.getListing(roomUrl(site).url))).message).toContain('请求已被拦截');
   });
 
   test.each([{ hangingScript: true, imageDelayMs: Infinity }, { busyScript: true }])(

@@ -21,12 +21,12 @@ test('page loads keep their gap across searches and listings, and twice the gap 
 });
 
 describe('a blocked tab', () => {
-  test('one stays open for five minutes, and its cookies go one way into new and blocked contexts', async () => {
+  test('one stays open for five minutes, and its cookies reach every other context', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const { site, ziroom, tabs } = inMemory();
     const search = await must(ziroom.openSearch({ city: '武汉' }));
     const [own] = tabs;
-    own.setCookie('private=1');
+    own.setCookie('other=1');
     site.switches.gate = 'verification';
     expect((await failing(ziroom.getListing(roomUrl(site).url))).message).toContain(
       'complete the check in the browser window',
@@ -43,7 +43,7 @@ describe('a blocked tab', () => {
     await vi.advanceTimersByTimeAsync(2000);
     expect([...tabs]).toEqual([own]);
     await must(ziroom.getListing(roomUrl(site).url));
-    expect(site.log.findLast(({ isPage }) => isPage).cookie).toBe(PASS_COOKIE);
+    expect(site.log.findLast(({ isPage }) => isPage).cookie).toBe(`other=1; ${PASS_COOKIE}`);
   });
 
   test('none stays when headless, and the message says to turn that off', async () => {

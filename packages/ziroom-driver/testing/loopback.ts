@@ -37,7 +37,7 @@ export interface Loopback {
 }
 
 function respond(site: Site, request: IncomingMessage, response: ServerResponse): void {
-  const { host, cookie, 'user-agent': userAgent, 'accept-encoding': encodings } = request.headers;
+  const { host, cookie, referer, 'user-agent': userAgent, 'accept-encoding': encodings } = request.headers;
   const {
     status,
     headers,
@@ -45,7 +45,7 @@ function respond(site: Site, request: IncomingMessage, response: ServerResponse)
     delayMs = 0,
     breaks,
     staysOpen,
-  } = site.answer({ url: `https://${host}${request.url}`, cookie, userAgent });
+  } = site.answer({ url: `https://${host}${request.url}`, cookie, referer, userAgent });
   const send = (): void => {
     const packs = typeof body === 'string' && body !== '' && encodings?.includes('gzip');
     const bytes = packs ? gzipSync(body, { level: 1 }) : Buffer.from(body);

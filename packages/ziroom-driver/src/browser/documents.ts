@@ -1,11 +1,13 @@
-import { failure } from '@ziroom/core';
 import { html } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { CDPSession } from 'playwright';
 import { type Loaded, MOST_REDIRECTS } from '../backend.ts';
 import { isZiroomUrl } from '../site/cities.ts';
-import { type Fault, passing } from '../task.ts';
+import type { Fault } from '../task.ts';
 import { unrecognised } from '../visit/faults.ts';
+import { decodePage } from './charset.ts';
+import { unreachable } from './faults.ts';
+import { abort, headerOf, type Paused, readBody } from './paused.ts';
 
 /** A load of the main frame, from its first request to its outcome. */
 export interface Navigation {
@@ -14,57 +16,27 @@ export interface Navigation {
   readonly outcome: Promise<Result<Loaded, Fault>>;
 }
 
-interface Paused {
-  readonly requestId: string;
-  readonly redirectedRequestId?: string;
-  readonly frameId: string;
-  readonly request: { readonly url: string };
-  readonly responseErrorReason?: string;
-  readonly responseStatusCode?: number;
-  readonly responseHeaders?: { name: string; value: string }[];
-}
-
-export function unreachable(url: string, cause: string): Fault {
-  return passing(
-    failure(
-      'site_unavailable',
-      `${url} could not be loaded (${cause}). Check the network and ZIROOM_PROXY, then try again.`,
-    ),
-  );
-}
-
-/** The body, or nothing as soon as it passes the limit. */
-async function readBody(cdp: CDPSession, requestId: string): Promise<Buffer | undefined> {
-  const { stream: handle } = await cdp.send('Fetch.takeResponseBodyAsStream', { requestId });
-  const parts: Buffer[] = [];
-  try {
-    for (let size = 0; size <= html.MAX_PAGE_BYTES; ) {
-      const { data, base64Encoded, eof } = await cdp.send('IO.read', { handle, size: 1 << 19 });
-      const part = Buffer.from(data, base64Encoded ? 'base64' : 'utf8');
-      parts.push(part);
-      size += part.length;
-      if (eof && size <= html.MAX_PAGE_BYTES) return Buffer.concat(parts);
-    }
-    return undefined;
-  } finally {
-    cdp.send('IO.close', { handle }).catch(() => undefined);
-  }
-}
-
 /** What became of one paused request; nothing while its navigation goes on. */
 async function handle(cdp: CDPSession, paused: Paused, hops: number): Promise<Result<Loaded, Fault> | undefined> {
   const { requestId, request, responseErrorReason, responseStatusCode: status, responseHeaders = [] } = paused;
   const { url } = request;
-  const header = (name: string): string | undefined =>
-    responseHeaders.find((entry) => entry.name.toLowerCase() === name)?.value;
-  const abort = (): Promise<unknown> => cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
-  if (!isZiroomUrl(url) || hops > MOST_REDIRECTS) return abort().then(() => ok({ url, status: 0, html: '' }));
-  if (responseErrorReason) return abort().then(() => err(unreachable(url, responseErrorReason)));
-  if (status === undefined || (status >= 300 && status < 400 && header('location'))) {
-    return cdp.send('Fetch.continueRequest', { requestId }).then(() => undefined);
+  if (!isZiroomUrl(url) || hops > MOST_REDIRECTS) {
+    await abort(cdp, paused);
+    return ok({ url, status: 0, html: '' });
   }
-  const body = Number(header('content-length')) > html.MAX_PAGE_BYTES ? undefined : await readBody(cdp, requestId);
-  if (!body) return abort().then(() => err(unrecognised(url, { title: '', sign: html.PAGE_TOO_LARGE }, '')));
+  if (responseErrorReason) {
+    await abort(cdp, paused);
+    return err(unreachable(url, responseErrorReason));
+  }
+  if (status === undefined || (status >= 300 && status < 400 && headerOf(paused, 'location'))) {
+    await cdp.send('Fetch.continueRequest', { requestId });
+    return undefined;
+  }
+  const body = await readBody(cdp, paused, html.MAX_PAGE_BYTES);
+  if (body === 'too_large') {
+    await abort(cdp, paused);
+    return err(unrecognised(url, { title: '', sign: html.PAGE_TOO_LARGE }, ''));
+  }
   const headers = responseHeaders.filter(({ name }) => !/^(content-(length|encoding)|transfer-encoding)$/i.test(name));
   cdp
     .send('Fetch.fulfillRequest', {
@@ -75,7 +47,7 @@ async function handle(cdp: CDPSession, paused: Paused, hops: number): Promise<Re
       body: body.toString('base64'),
     })
     .catch(() => undefined);
-  return ok({ url, status, html: body.toString() });
+  return ok({ url, status, html: decodePage(body, headerOf(paused, 'content-type')) });
 }
 
 /**
@@ -101,9 +73,9 @@ export async function watchDocuments(cdp: CDPSession, onNavigation: (navigation:
       onNavigation({ start: request.url, outcome });
     }
     if (finish) open.set(requestId, finish);
-    const outcome = await handle(cdp, paused, open.size - 1).catch(() => {
-      cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }).catch(() => undefined);
-      return err(unreachable(request.url, 'the response broke off'));
+    const outcome = await handle(cdp, paused, open.size - 1).catch((error) => {
+      void abort(cdp, paused);
+      return err(unreachable(request.url, 'the response broke off', error));
     });
     if (outcome) finish?.(outcome);
   });

@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
+import { unescape as decode } from 'node:querystring';
 import { failure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Browser, BrowserContextOptions } from 'playwright';
 import { thisMachine } from '../machine.ts';
 import type { Settings } from '../options.ts';
 import { type Fault, firstLine } from '../task.ts';
+import { connect } from './connect.ts';
+import { isAboutProxy, proxyRejected } from './faults.ts';
 import { browserPlaces } from './find.ts';
 
 const START_LIMIT_MS = 30_000;
@@ -14,14 +17,14 @@ export interface Launched {
   readonly source: string;
 }
 
-function unavailable(message: string): Result<never, Fault> {
-  return err(failure('browser_unavailable', message));
+function unavailable(message: string, cause: unknown): Result<never, Fault> {
+  return err(failure('browser_unavailable', message, cause));
 }
 
 export function proxyOf({ proxy }: Settings): BrowserContextOptions['proxy'] {
   if (!proxy) return undefined;
   const { protocol, host, username, password } = new URL(proxy);
-  const login = username ? { username: decodeURIComponent(username), password: decodeURIComponent(password) } : {};
+  const login = username ? { username: decode(username), password: decode(password) } : {};
   return { server: `${protocol}//${host}`, ...login };
 }
 
@@ -37,17 +40,13 @@ export async function launch(settings: Settings): Promise<Result<Launched, Fault
   if (settings.cdpUrl) {
     // The address may hold a secret in its path or query.
     const { origin } = new URL(settings.cdpUrl);
-    return chromium.connectOverCDP(settings.cdpUrl, { timeout: START_LIMIT_MS }).then(
-      (browser) => ok({ browser, source: origin }),
-      () =>
-        unavailable(
-          `No browser answers at ${origin}. Start one with --remote-debugging-port, or unset ZIROOM_CDP_URL.`,
-        ),
-    );
+    const connected = await connect(chromium, settings.cdpUrl);
+    return connected.map((browser) => ({ browser, source: origin }));
   }
   const machine = thisMachine(settings.environment);
   const places = settings.chromePath ? [settings.chromePath] : [...browserPlaces(machine), chromium.executablePath()];
   const refusals: string[] = [];
+  let lastError: unknown;
   for (const executablePath of places.filter((place) => existsSync(place))) {
     try {
       const browser = await chromium.launch({
@@ -67,9 +66,14 @@ export async function launch(settings: Settings): Promise<Result<Launched, Fault
       });
       return ok({ browser, source: executablePath });
     } catch (error) {
+      lastError = error;
+      if (isAboutProxy(error)) {
+        return err(proxyRejected(error));
+      }
       if (/X ?server|\$DISPLAY|open display/i.test(String(error))) {
         return unavailable(
           `Tried ${executablePath}, but there is no display for its window. Set DISPLAY in the MCP client's env, run under xvfb-run, or point ZIROOM_CDP_URL at a browser on a desktop. ZIROOM_HEADLESS=1 needs no display, but the site is reported to block it.`,
+          error,
         );
       }
       refusals.push(`${executablePath} (${firstLine(error)})`);
@@ -79,5 +83,8 @@ export async function launch(settings: Settings): Promise<Result<Launched, Fault
     refusals.length > 0
       ? `No browser would start. Tried: ${refusals.join('; ')}`
       : `No browser was found. Tried: ${places.join(', ')}`;
-  return unavailable(`${what}. Install Chrome or Edge, or set ZIROOM_CHROME_PATH to a browser's executable.`);
+  return unavailable(
+    `${what}. Install Chrome or Edge, or set ZIROOM_CHROME_PATH to a browser's executable.`,
+    lastError,
+  );
 }

@@ -1,23 +1,17 @@
 import { EventEmitter, once } from 'node:events';
 import { unescape as decode } from 'node:querystring';
-import { type Clickable, failure } from '@ziroom/core';
+import type { Clickable } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { BrowserContext, CDPSession, Page } from 'playwright';
 import type { Loaded } from '../backend.ts';
-import { atMost, type Fault, firstLine, passing } from '../task.ts';
-import { type Navigation, unreachable, watchDocuments } from './documents.ts';
+import { atMost, type Fault, firstLine } from '../task.ts';
+import { type Navigation, watchDocuments } from './documents.ts';
+import { browserLost, unreachable } from './faults.ts';
 
 type Outcome = Result<Loaded, Fault>;
 
 /** How long a page's scripts are waited for, where they are needed at all. */
 const SCRIPTS_MS = 3000;
-
-export const BROWSER_LOST: Fault = passing(
-  failure(
-    'browser_unavailable',
-    'The browser or its tab closed during the call. Nothing was changed: repeat the call, which reopens it.',
-  ),
-);
 
 /** One Playwright page, for as long as it lives. */
 export class Window {
@@ -26,12 +20,12 @@ export class Window {
   private given?: Navigation;
   private served?: Loaded;
   /** Ends once the last `goTo` has reached the page, with nothing, or has failed to, with the reason. */
-  private committing: Promise<{ refused?: string }> = Promise.resolve({});
+  private committing: Promise<{ refused?: string; cause?: unknown }> = Promise.resolve({});
   private readonly events = new EventEmitter();
 
   private constructor(
     private readonly page: Page,
-    private readonly cdp: CDPSession,
+    readonly cdp: CDPSession,
   ) {}
 
   static async open(context: BrowserContext): Promise<Window> {
@@ -69,13 +63,13 @@ export class Window {
       const started = this.navigation(signal, url);
       this.committing = this.page.goto(url, { waitUntil: 'commit', timeout: 0 }).then(
         () => ({}),
-        (error) => ({ refused: firstLine(error) }),
+        (error) => ({ refused: firstLine(error), cause: error }),
       );
       // Playwright's word counts only if the request was never seen; after that, the response has the last word.
       const navigation = await Promise.race([started, this.committing]);
       return 'start' in navigation
         ? this.take(navigation)
-        : err(unreachable(url, navigation.refused ?? 'no request was made'));
+        : err(unreachable(url, navigation.refused ?? 'no request was made', navigation.cause));
     });
   }
 
@@ -97,7 +91,7 @@ export class Window {
       const rendered = this.latest === this.given ? await atMost(SCRIPTS_MS, this.rendered()) : undefined;
       if (this.latest && this.latest !== this.given) return this.take(this.latest);
       const loaded = rendered ?? this.served;
-      return loaded ? ok({ ...loaded, rendered: true }) : err(BROWSER_LOST);
+      return loaded ? ok({ ...loaded, rendered: true }) : err(browserLost());
     });
   }
 
@@ -142,9 +136,9 @@ export class Window {
   }
 
   private async whileOpen(job: (done: AbortSignal) => Promise<Outcome>): Promise<Outcome> {
-    if (this.gone) return err(BROWSER_LOST);
+    if (this.gone) return err(browserLost());
     const done = new AbortController();
-    const lost = once(this.events, 'gone', { signal: done.signal }).then(() => err(BROWSER_LOST));
+    const lost = once(this.events, 'gone', { signal: done.signal }).then(() => err(browserLost()));
     try {
       const outcome = await Promise.race([job(done.signal), lost]);
       // A dying browser fails the load a moment before it reports its own end.

@@ -2,6 +2,7 @@ import type { Clickable } from '@ziroom/core';
 import { html } from '@ziroom/detail-parser';
 import { ok, okAsync } from 'neverthrow';
 import { type Backend, type Cookie, type Fetched, type Loaded, MOST_REDIRECTS, type Tab } from '../backend.ts';
+import { decodePage } from '../browser/charset.ts';
 import { isZiroomUrl } from '../site/cities.ts';
 import { notStopped, sleep, type Task } from '../task.ts';
 import type { Answer } from './faults.ts';
@@ -30,7 +31,7 @@ export class FakeTab implements Tab {
   /** What a user or a page's script does. */
   setCookie(pair: string): void {
     const [name = '', value = ''] = pair.split('=');
-    this.jar.set(name, { name, value, domain: '.ziroom.com', path: '/' });
+    this.jar.set(name, { name, value, domain: '.ziroom.com', path: '/', expires: -1 });
   }
 
   ready(): Task<boolean> {
@@ -44,7 +45,8 @@ export class FakeTab implements Tab {
     if (!isZiroomUrl(url) || hops > MOST_REDIRECTS) return okAsync({ url, status: 0, html: '' });
     return this.request(url, signal).andThen(({ status, headers, body = '', reloadsWith }) => {
       if (headers?.location) return this.open(new URL(headers.location, url).href, signal, hops + 1);
-      this.shown = { url, status, html: String(body), reloadsWith };
+      const markup = typeof body === 'string' ? body : decodePage(body, headers?.['content-type']);
+      this.shown = { url, status, html: markup, reloadsWith };
       this.moved = false;
       return ok(this.shown);
     });
@@ -75,7 +77,13 @@ export class FakeTab implements Tab {
   }
 
   async addCookies(cookies: readonly Cookie[]): Promise<void> {
-    for (const cookie of cookies) this.jar.set(cookie.name, cookie);
+    for (const cookie of cookies) {
+      if (cookie.expires > 0 && cookie.expires * 1000 < Date.now()) {
+        this.jar.delete(cookie.name);
+      } else {
+        this.jar.set(cookie.name, cookie);
+      }
+    }
   }
 
   async close(): Promise<void> {

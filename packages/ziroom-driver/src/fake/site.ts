@@ -12,6 +12,7 @@ export interface Request {
   readonly url: string;
   readonly cookie?: string;
   readonly userAgent?: string;
+  readonly referer?: string;
 }
 
 export interface SiteOptions extends Partial<Switches> {

@@ -49,18 +49,29 @@ export class Searches {
         ),
       );
     }
-    this.opening += 1;
     const tab = new ListTab(visitor, city);
-    const first = await tab.open(url, signal).andThrough(() => notStopped(signal));
+    this.opening += 1;
+    const search = await task(() => this.openIn(tab, url, signal));
     this.opening -= 1;
-    if (first.isErr()) return tab.close().then(() => err(first.error));
+    if (search.isErr()) {
+      await tab.close();
+      return search;
+    }
+    this.open.set(search.value.id, search.value);
+    return search;
+  }
+
+  private async openIn(tab: ListTab, url: string, signal: AbortSignal): Promise<Result<Search, Fault>> {
+    const first = await tab.open(url, signal).andThrough(() => notStopped(signal));
+    if (first.isErr()) {
+      return err(first.error);
+    }
     const ignored = ignoredParts(url, first.value);
     const warnings =
       ignored.length > 0
         ? [`The page shows no sign of part of the URL (${ignored.join(', ')}). Check current_filters.`]
         : [];
-    const search = openSearch(this.runtime, tab, new Session(tab, first.value, warnings), (id) => this.open.delete(id));
-    this.open.set(search.id, search);
-    return ok(search);
+    const session = new Session(tab, first.value, warnings);
+    return ok(openSearch(this.runtime, tab, session, (id) => this.open.delete(id)));
   }
 }

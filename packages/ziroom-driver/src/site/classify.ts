@@ -45,6 +45,10 @@ export function classify({ url, status, html: markup }: Loaded): Classified {
   if (BLOCK_TITLE.test(title)) return as('block', `a page titled ${JSON.stringify(title)}`);
   if (SELF_RELOADING.test(markup) && markup.length < 50_000)
     return as('check', 'a check that did not finish by itself');
+  // We set no precondition, so a 412 is a firewall's, whatever its script is called today.
+  if (status === 412) {
+    return as(html.one(root, 'script') ? 'check' : 'block', 'HTTP 412');
+  }
   if (status >= 400) return as('server_error');
   if (parsed.isErr()) return as('unknown', parsed.error);
 

@@ -1,17 +1,25 @@
-import type { Cookie, Tab } from '../backend.ts';
+import type { Tab } from '../backend.ts';
+import type { CookieJar } from './cookie-jar.ts';
 
-/** Keeps one blocked tab open, so that the user can complete its check, and remembers the cookies that this earns. */
+/** The process may be ended at any moment after the user has passed the check. */
+const SAVE_EVERY_MS = 500;
+
+/** Keeps one blocked tab open for the user to complete its check, and saves the cookies earned. */
 export class BlockedTab {
-  private held?: { readonly tab: Tab; orphaned: boolean };
+  private held?: { readonly tab: Tab; readonly saving: NodeJS.Timeout; orphaned: boolean };
   private timer?: NodeJS.Timeout;
-  private earned: readonly Cookie[] = [];
 
-  constructor(private readonly holdMs: number) {}
+  constructor(
+    private readonly holdMs: number,
+    private readonly jar: CookieJar,
+  ) {}
 
   /** A tab that still shows its check stays the one, since the user may be half-way through it. */
   async hold(tab: Tab): Promise<void> {
-    if (this.held && this.held.tab !== tab && this.held.tab.moved) await this.letGo();
-    this.held ??= { tab, orphaned: false };
+    if (this.held && this.held.tab !== tab && this.held.tab.moved) {
+      await this.letGo();
+    }
+    this.held ??= { tab, saving: this.keepSaving(tab), orphaned: false };
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.letGo(), this.holdMs).unref();
   }
@@ -22,21 +30,42 @@ export class BlockedTab {
 
   /** Takes over the closing of `tab` if it is the one held. */
   adopt(tab: Tab): boolean {
-    if (this.held?.tab === tab) this.held.orphaned = true;
+    if (this.held?.tab === tab) {
+      this.held.orphaned = true;
+    }
     return this.holds(tab);
   }
 
-  async cookies(): Promise<readonly Cookie[]> {
-    this.earned = (await this.held?.tab.cookies()) ?? this.earned;
-    return this.earned;
+  async saveCookies(): Promise<void> {
+    if (this.held) {
+      await this.jar.collect(this.held.tab);
+    }
   }
 
   async letGo(): Promise<void> {
     const { held } = this;
-    await this.cookies();
-    if (this.held !== held) return;
+    await this.saveCookies();
+    if (!held || this.held !== held) {
+      return;
+    }
     this.held = undefined;
     clearTimeout(this.timer);
-    if (held?.orphaned) await held.tab.close();
+    clearInterval(held.saving);
+    if (held.orphaned) {
+      await held.tab.close();
+    }
+  }
+
+  /** A beat is skipped while the last is at work, so that a slow browser builds up no queue. */
+  private keepSaving(tab: Tab): NodeJS.Timeout {
+    let isSaving = false;
+    const save = async (): Promise<void> => {
+      if (!isSaving) {
+        isSaving = true;
+        await this.jar.collect(tab);
+        isSaving = false;
+      }
+    };
+    return setInterval(save, SAVE_EVERY_MS).unref();
   }
 }

@@ -1,12 +1,14 @@
 import type { Link } from '@ziroom/core';
-import { err, ok, safeTry } from 'neverthrow';
+import { err, ok, type Result } from 'neverthrow';
 import type { Backend, Loaded, Tab } from '../backend.ts';
+import { debug, debugFault } from '../debug.ts';
 import type { Settings } from '../options.ts';
 import { isZiroomUrl, overHttps } from '../site/cities.ts';
 import { type Classified, classify } from '../site/classify.ts';
 import { knownSortCodes, type SortCodes } from '../site/sort-bar.ts';
-import { atMost, type Task, unlessStopped, within } from '../task.ts';
+import { atMost, type Fault, type Task, task, unlessStopped, withinLoad } from '../task.ts';
 import { BlockedTab } from './blocked-tab.ts';
+import { CookieJar } from './cookie-jar.ts';
 import { blocked, serverError, strayed } from './faults.ts';
 import { Pacer } from './pacer.ts';
 import { SpriteStore } from './sprite-store.ts';
@@ -14,15 +16,31 @@ import { SpriteStore } from './sprite-store.ts';
 /** A page that the site meant to serve: no block, check or server error. */
 export type Visit = Classified & Pick<Loaded, 'url' | 'status'>;
 
+type Outcome<T> = Promise<Result<T, Fault>>;
+
+interface Seen {
+  readonly loaded: Loaded;
+  readonly page: Classified;
+}
+
 const MOST_RELOADS = 3;
 
-/** The one way to the site. It paces every page load, classifies what comes back, and deals with checks and blocks. */
+function nameOf(link: Link): string {
+  return 'url' in link ? link.url : 'a click';
+}
+
+/**
+ * The one way to the site. It paces every page load, gives it the site's cookies, classifies what
+ * comes back, and deals with checks and blocks.
+ */
 export class Visitor {
   readonly sprites: SpriteStore;
   readonly sortCodes: SortCodes = knownSortCodes();
   private readonly pacer: Pacer;
+  private readonly jar: CookieJar;
   private readonly blockedTab: BlockedTab;
-  private readonly turnedAway = new WeakSet<Tab>();
+  /** The self-reloading checks that are being waited out. Each ends with its cookies in the jar. */
+  private readonly checks = new Set<Task<Seen>>();
 
   constructor(
     readonly backend: Backend,
@@ -30,70 +48,156 @@ export class Visitor {
   ) {
     this.sprites = new SpriteStore(settings.onSprite);
     this.pacer = new Pacer(settings.minIntervalMs);
-    this.blockedTab = new BlockedTab(settings.blockedTabMs);
+    this.jar = new CookieJar(settings);
+    this.blockedTab = new BlockedTab(settings.blockedTabMs, this.jar);
   }
 
   /** Closes a tab, unless the user needs it to complete a check. */
   async release(tab: Tab): Promise<void> {
-    if (!this.blockedTab.adopt(tab)) await atMost(2000, tab.close());
+    if (!this.blockedTab.adopt(tab)) {
+      const closing = this.jar.collect(tab).then(() => tab.close());
+      await atMost(2000, closing);
+    }
+  }
+
+  /** Saves what a check that was just completed has earned, and closes the backend. */
+  async close(): Promise<void> {
+    await atMost(1000, this.blockedTab.letGo());
+    await this.backend.close();
   }
 
   load(tab: Tab, link: Link, signal: AbortSignal, limitMs = this.settings.loadLimitMs): Task<Visit> {
     const attempt = (): Task<Visit> =>
-      unlessStopped(signal, () => this.prepare(tab, signal))
-        .andThen(() => this.pacer.turn(signal))
-        .andThen(() =>
-          within(limitMs, [signal], (limit) => {
-            const loading = 'url' in link ? tab.open(link.url, limit) : tab.click(link.click, limit);
-            return loading.andThen((loaded) => this.examine(tab, loaded, 'url' in link ? link.url : 'a click', limit));
-          }),
-        );
-    // A browser that died unnoticed fails the first load. Another attempt starts a new one.
-    return attempt().orElse((fault) =>
-      fault.code === 'browser_unavailable' && fault.passing && 'url' in link ? attempt() : err(fault),
-    );
-  }
-
-  /** Cookies go one way: from the tab where a check was completed into new contexts, and into others still blocked. */
-  private prepare(tab: Tab, signal: AbortSignal): Task<void> {
-    const stillBlocked = this.turnedAway.delete(tab) && !tab.moved && !this.blockedTab.holds(tab);
-    return tab.ready(signal).map(async (isNew) => {
-      const cookies = isNew || stillBlocked ? await this.blockedTab.cookies() : [];
-      if (cookies.length > 0) await tab.addCookies(cookies);
+      task(() => this.attempt(tab, link, signal, limitMs)).orTee((fault) =>
+        debugFault(this.settings, `loading ${nameOf(link)}`, fault),
+      );
+    return attempt().orElse((fault) => {
+      // A browser that died or froze unnoticed fails the first load. Another attempt replaces it.
+      const lostBrowser = fault.code === 'browser_unavailable' && fault.passing;
+      return lostBrowser && 'url' in link && !signal.aborted ? attempt() : err(fault);
     });
   }
 
-  private examine(tab: Tab, first: Loaded, asked: string, signal: AbortSignal): Task<Visit> {
-    const { settings, pacer, blockedTab, turnedAway } = this;
-    return safeTry(async function* () {
-      let loaded = first;
-      // The site still has some links over http, such as the one to its slider check.
-      if (loaded.url.startsWith('http:') && isZiroomUrl(overHttps(loaded.url))) {
-        yield* pacer.turn(signal);
-        loaded = yield* tab.open(overHttps(loaded.url), signal);
-      }
-      let page = classify(loaded);
-      for (let reloads = 0; reloads < MOST_RELOADS && (page.kind === 'check' || page.scripted); reloads++) {
-        const reloadsItself = page.kind === 'check';
-        loaded = yield* tab.settle(reloadsItself ? settings.checkWaitMs : settings.checkWaitMs / 4, signal);
-        page = classify(loaded);
-        if (loaded.rendered) break;
-      }
-      if (loaded.status === 0 && page.kind !== 'block') return err(strayed(asked, loaded.url));
-      settings.onPage?.(asked, loaded, page);
-
-      if (page.kind === 'block' || page.kind === 'check') {
-        pacer.slowDown();
-        turnedAway.add(tab);
-        // Whether a browser that we only connected to has a window is not ours to say.
-        const hidden = settings.headless && !settings.cdpUrl;
-        if (!hidden) await blockedTab.hold(tab);
-        return err(blocked(loaded.url, page.sign, hidden));
-      }
-      if (loaded.status === 429) pacer.slowDown();
-      if (page.kind === 'server_error') return err(serverError(loaded.url, loaded.status, page.sign));
-      if (blockedTab.holds(tab)) await blockedTab.letGo();
-      return ok({ ...page, url: loaded.url, status: loaded.status });
+  private async attempt(tab: Tab, link: Link, signal: AbortSignal, limitMs: number): Outcome<Visit> {
+    const prepared = await this.prepare(tab, signal);
+    if (prepared.isErr()) {
+      return err(prepared.error);
+    }
+    const asked = nameOf(link);
+    return withinLoad(limitMs, signal, async (limit) => {
+      const first = await this.see(asked, () =>
+        'url' in link ? tab.open(link.url, limit) : tab.click(link.click, limit),
+      );
+      const last = await first
+        .asyncAndThen((seen) => this.overHttps(tab, seen, limit))
+        .andThen((seen) => task(() => this.waitOutScripts(tab, seen, limit)));
+      return last.isOk() ? this.judge(tab, last.value, asked) : err(last.error);
     });
+  }
+
+  /** Ends when the tab is open, has the latest cookies, and may load a page. */
+  private async prepare(tab: Tab, signal: AbortSignal): Outcome<void> {
+    const ready = await tab.ready(signal);
+    if (ready.isErr()) {
+      return err(ready.error);
+    }
+    if (ready.value) {
+      this.jar.startAfresh(tab);
+    }
+    return unlessStopped(signal, async () => {
+      let turn = await this.pacer.turn(signal);
+      if (turn.isOk() && this.checks.size > 0) {
+        // A check that another tab is passing need not be met in this one too.
+        await Promise.all(this.checks);
+        turn = await this.pacer.turn(signal);
+      }
+      return turn.asyncMap(async () => {
+        await this.blockedTab.saveCookies();
+        await this.jar.supply(tab);
+      });
+    });
+  }
+
+  /** Gets one document, classifies it, and logs that. */
+  private see(what: string, get: () => Task<Loaded>): Task<Seen> {
+    const began = performance.now();
+    return get().map((loaded) => {
+      const ms = Math.round(performance.now() - began);
+      const page = classify(loaded);
+      const facts = `HTTP ${loaded.status}, ${page.kind}, ${loaded.html.length} characters, ${ms} ms`;
+      const landed = loaded.url === what ? '' : ` at ${loaded.url}`;
+      debug(this.settings, `loaded ${what}${landed}: ${facts}`);
+      return { loaded, page };
+    });
+  }
+
+  /** The site still has some links over http, such as the one to its slider check. */
+  private overHttps(tab: Tab, seen: Seen, signal: AbortSignal): Task<Seen> {
+    const url = overHttps(seen.loaded.url);
+    if (url === seen.loaded.url || !isZiroomUrl(url)) {
+      return task(() => ok(seen));
+    }
+    return this.pacer.turn(signal).andThen(() => this.see(url, () => tab.open(url, signal)));
+  }
+
+  /** Lets the page become what its scripts make of it, and takes the cookies that it was given. */
+  private async waitOutScripts(tab: Tab, first: Seen, signal: AbortSignal): Outcome<Seen> {
+    const waiting = task(async () => {
+      const last = await this.followReloads(tab, first, signal);
+      await unlessStopped(signal, async () => ok(await this.jar.collect(tab)));
+      return last;
+    });
+    if (first.page.kind === 'check') {
+      this.checks.add(waiting);
+    }
+    const last = await waiting;
+    this.checks.delete(waiting);
+    return last;
+  }
+
+  private async followReloads(tab: Tab, first: Seen, signal: AbortSignal): Outcome<Seen> {
+    const { checkWaitMs } = this.settings;
+    let seen = first;
+    for (let reloads = 0; reloads < MOST_RELOADS; reloads++) {
+      const reloadsItself = seen.page.kind === 'check';
+      if (!reloadsItself && !seen.page.scripted) {
+        break;
+      }
+      const waitMs = reloadsItself ? checkWaitMs : checkWaitMs / 4;
+      const next = await this.see('what its scripts led to', () => tab.settle(waitMs, signal));
+      if (next.isErr() || next.value.loaded.rendered) {
+        return next;
+      }
+      seen = next.value;
+    }
+    return ok(seen);
+  }
+
+  private async judge(tab: Tab, { loaded, page }: Seen, asked: string): Outcome<Visit> {
+    const { settings, pacer, blockedTab } = this;
+    if (loaded.status === 0 && page.kind !== 'block') {
+      return err(strayed(asked, loaded.url));
+    }
+    settings.onPage?.(asked, loaded, page);
+
+    if (page.kind === 'block' || page.kind === 'check') {
+      pacer.slowDown();
+      // Whether a browser that we only connected to has a window is not ours to say.
+      const hidden = settings.headless && !settings.cdpUrl;
+      if (!hidden) {
+        await blockedTab.hold(tab);
+      }
+      return err(blocked(loaded.url, page.sign, hidden));
+    }
+    if (loaded.status === 429) {
+      pacer.slowDown();
+    }
+    if (page.kind === 'server_error') {
+      return err(serverError(loaded.url, loaded.status, page.sign));
+    }
+    if (blockedTab.holds(tab)) {
+      await blockedTab.letGo();
+    }
+    return ok({ ...page, url: loaded.url, status: loaded.status });
   }
 }

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+
+function linuxFamily(pid: number): { parent: number; group: number } {
+  const afterName = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1) ?? '';
+  const [, parent, group] = afterName.split(' ');
+  return { parent: Number(parent), group: Number(group) };
+}
+
+/**
+ * Kills a browser that this process started, by the id that the browser gave for itself.
+ * In a Linux container that id may be another program's here, so its group must be our child's.
+ */
+export function killBrowser(pid: number): void {
+  try {
+    if (process.platform !== 'linux') {
+      process.kill(pid, 'SIGKILL');
+      return;
+    }
+    const { group } = linuxFamily(pid);
+    if (linuxFamily(group).parent === process.pid) {
+      process.kill(-group, 'SIGKILL');
+    }
+  } catch {
+    // It has ended already.
+  }
+}
