@@ -1,3 +1,4 @@
+// Compares a reading of what a watch covers with what the watch remembers.
 import { z } from 'zod';
 
 const factsSchema = z.object({
@@ -5,19 +6,6 @@ const factsSchema = z.object({
   rent_unit: z.enum(['month', 'day']).optional(),
   status: z.string().optional(),
 });
-const historySchema = z.array(z.object({ at: z.string(), rent: z.number(), rent_unit: factsSchema.shape.rent_unit }));
-
-/** A listing as a watch remembers it. This is a stored format: see the driver's migrations before changing it. */
-export const trackedSchema = z.object({
-  url: z.string(),
-  name: z.string(),
-  /** `out` has never matched. `unsure` was there from the start, but could not be judged, so it is never new. */
-  standing: z.enum(['in', 'gone', 'out', 'unsure']),
-  ...factsSchema.shape,
-  history: historySchema,
-  judged_at: z.string().optional(),
-});
-export type Tracked = z.infer<typeof trackedSchema>;
 type Facts = z.infer<typeof factsSchema>;
 
 export const changeSchema = z.object({
@@ -27,79 +15,150 @@ export const changeSchema = z.object({
   name: z.string(),
   old: factsSchema.optional(),
   new: factsSchema.optional(),
-  rent_history: historySchema,
+  rent_history: z.array(z.object({ at: z.string(), rent: z.number(), rent_unit: factsSchema.shape.rent_unit })),
   detected_at: z.string(),
   /** A new listing that the previous reading could have overlooked, so it may be older. */
   possibly_missed: z.literal(true).optional(),
 });
 export type Change = z.infer<typeof changeSchema>;
 
-/** A listing that a whole scan showed. A fact that is in any doubt is left out. */
+/**
+ * `in` matches, `gone` once did, and `out` never has. `unsure` was there from the start but could
+ * not be judged, so it is never new.
+ */
+type Standing = 'in' | 'gone' | 'out' | 'unsure';
+
+/** A listing as a watch remembers it. */
+export interface Tracked extends Facts {
+  url: string;
+  name: string;
+  standing: Standing;
+  history: Change['rent_history'];
+  judged_at?: string;
+  gone_at?: string;
+}
+
+/** A listing that a reading showed. A fact that is in any doubt is left out. */
 export interface Sighting extends Facts {
   readonly url: string;
   readonly name: string;
   /** Whether it meets the watch's rules; undefined if that could not be told. */
   readonly matches?: boolean;
+  /** Whether the previous reading could have overlooked it. */
+  readonly inEarlierGap?: boolean;
+}
+
+/** `absent` is proven not to be there. `unseen` did not show, which proves nothing. */
+type Observation = 'matches' | 'fails' | 'unjudged' | 'absent' | 'unseen';
+
+interface Transition {
+  readonly to: Standing;
+  readonly change?: Change['kind'];
+}
+
+/** An observation that is not listed leaves the standing as it is. */
+const TRANSITIONS: Record<Standing, Partial<Record<Observation, Transition>>> = {
+  in: { fails: { to: 'gone', change: 'gone' }, absent: { to: 'gone', change: 'gone' } },
+  gone: { matches: { to: 'in', change: 'returned' } },
+  out: { matches: { to: 'in', change: 'new' } },
+  unsure: { matches: { to: 'in' }, fails: { to: 'out' }, absent: { to: 'gone' } },
+};
+
+export interface ReconcileOptions {
+  /** Without this, a listing that the reading did not show stays as it was. */
+  readonly provesAbsence?: boolean;
+  /** An ISO time. A listing that has been gone since before it is forgotten. */
+  readonly forgetBefore?: string;
+}
+
+function observe(seen: Sighting | undefined, provesAbsence: boolean): Observation {
+  if (!seen) {
+    return provesAbsence ? 'absent' : 'unseen';
+  }
+  if (seen.matches === undefined) {
+    return 'unjudged';
+  }
+  return seen.matches ? 'matches' : 'fails';
 }
 
 function factsOf({ rent, rent_unit, status }: Facts): Facts {
-  return { ...(rent !== undefined && { rent, rent_unit }), ...(status !== undefined && { status }) };
+  return {
+    ...(rent !== undefined && { rent, rent_unit }),
+    ...(status !== undefined && { status }),
+  };
 }
 
-function standingOf(before: Tracked | undefined, seen: Sighting | undefined, isFirst: boolean): Tracked['standing'] {
-  if (seen?.matches) return 'in';
-  if (seen && seen.matches === undefined) return before?.standing ?? (isFirst ? 'unsure' : 'out');
-  if (before?.standing === 'unsure') return seen ? 'out' : 'gone';
-  return before && before.standing !== 'out' ? 'gone' : 'out';
+function withSighting(listing: Tracked, seen: Sighting, at: string): Tracked {
+  const updated = { ...listing, name: seen.name, ...factsOf(seen) };
+  const { rent, rent_unit } = seen;
+  if (rent !== undefined && (rent !== listing.rent || rent_unit !== listing.rent_unit)) {
+    updated.history = [...listing.history, { at, rent, rent_unit }];
+  }
+  if (seen.matches !== undefined) {
+    updated.judged_at = at;
+  }
+  return updated;
 }
 
-function kindsOf(before: Tracked | undefined, after: Tracked): Change['kind'][] {
-  const was = before?.standing ?? 'out';
-  if (after.standing !== 'in') return was === 'in' ? ['gone'] : [];
-  if (was !== 'in') return was === 'unsure' ? [] : [was === 'gone' ? 'returned' : 'new'];
-  const moved = (fact: keyof Facts): boolean => before?.[fact] !== undefined && before[fact] !== after[fact];
-  return [
-    ...(moved('rent') || moved('rent_unit') ? ['rent_changed' as const] : []),
-    ...(moved('status') ? ['status_changed' as const] : []),
-  ];
+function withStanding({ gone_at, ...listing }: Tracked, standing: Standing, at: string): Tracked {
+  return { ...listing, standing, ...(standing === 'gone' && { gone_at: gone_at ?? at }) };
 }
 
-/** The snapshot after a whole scan, and what changed. With no snapshot yet, nothing counts as a change. */
+/** What differs in a listing that matched and still does. A fact first read now is no change. */
+function changedFacts(before: Tracked, after: Tracked): Change['kind'][] {
+  if (before.standing !== 'in' || after.standing !== 'in') {
+    return [];
+  }
+  const differs = (fact: keyof Facts): boolean => before[fact] !== undefined && before[fact] !== after[fact];
+  const kinds: Change['kind'][] = [];
+  if (differs('rent') || differs('rent_unit')) {
+    kinds.push('rent_changed');
+  }
+  if (differs('status')) {
+    kinds.push('status_changed');
+  }
+  return kinds;
+}
+
+function isWorthKeeping(listing: Tracked, wasSeen: boolean, forgetBefore: string): boolean {
+  if (listing.standing === 'out') {
+    return wasSeen;
+  }
+  return listing.gone_at === undefined || listing.gone_at >= forgetBefore;
+}
+
+/** The snapshot after a reading, and what changed. With no snapshot yet, nothing is a change. */
 export function reconcile(
   snapshot: readonly Tracked[] | undefined,
   sightings: readonly Sighting[],
   at: string,
+  { provesAbsence = true, forgetBefore = '' }: ReconcileOptions = {},
 ): { snapshot: Tracked[]; changes: Change[] } {
   const known = new Map(snapshot?.map((listing) => [listing.url, listing]));
   const seenNow = new Map(sightings.map((sighting) => [sighting.url, sighting]));
+  const standingOfStrangers = snapshot ? 'out' : 'unsure';
   const next: Tracked[] = [];
   const changes: Change[] = [];
   for (const url of new Set([...seenNow.keys(), ...known.keys()])) {
-    const [before, seen] = [known.get(url), seenNow.get(url)];
-    const now = factsOf(seen ?? {});
-    const history = before?.history ?? [];
-    const repriced = now.rent !== undefined && (now.rent !== before?.rent || now.rent_unit !== before.rent_unit);
-    const after: Tracked = {
-      ...before,
-      url,
-      name: seen?.name ?? before?.name ?? '',
-      standing: standingOf(before, seen, !snapshot),
-      ...now,
-      history:
-        repriced && now.rent !== undefined ? [...history, { at, rent: now.rent, rent_unit: now.rent_unit }] : history,
-      ...(seen?.matches !== undefined && { judged_at: at }),
-    };
-    if (seen || after.standing !== 'out') next.push(after);
-    for (const kind of snapshot ? kindsOf(before, after) : []) {
+    const seen = seenNow.get(url);
+    const before = known.get(url) ?? { url, name: '', standing: standingOfStrangers, history: [] };
+    const transition = TRANSITIONS[before.standing][observe(seen, provesAbsence)];
+    const updated = seen ? withSighting(before, seen, at) : before;
+    const after = withStanding(updated, transition?.to ?? before.standing, at);
+    if (isWorthKeeping(after, seen !== undefined, forgetBefore)) {
+      next.push(after);
+    }
+    for (const kind of transition?.change ? [transition.change] : changedFacts(before, after)) {
       changes.push({
         kind,
         url,
         listing_id: /\/x\/(\d+)\./.exec(url)?.[1],
         name: after.name,
-        ...(before && kind !== 'new' && { old: factsOf(before) }),
-        ...(seen && { new: now }),
+        ...(kind !== 'new' && { old: factsOf(before) }),
+        ...(seen && { new: factsOf(seen) }),
         rent_history: after.history,
         detected_at: at,
+        ...(seen?.inEarlierGap && !known.has(url) && { possibly_missed: true }),
       });
     }
   }

@@ -9,6 +9,7 @@ export type { FilterSchema, Outcome, Results, State } from './search/replies.ts'
 export type { ChangeOptions, ResultsOptions, Search } from './search/search.ts';
 export type { SearchStart } from './search/searches.ts';
 export type { SearchRequest, Shortlist } from './shortlist/schemas.ts';
+export type { CheckOptions } from './watch/check-watches.ts';
 export type { CheckReport, CheckRequest, Watch, WatchList, WatchRequest } from './watch/schemas.ts';
-export type { CheckOptions, WatchOptions } from './watch/watches.ts';
+export type { WatchOptions } from './watch/watches.ts';
 export { createZiroom, type Ziroom } from './ziroom.ts';

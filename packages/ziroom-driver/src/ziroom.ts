@@ -1,4 +1,3 @@
-import { okAsync } from 'neverthrow';
 import type { Backend } from './backend.ts';
 import { type CompareRequest, type Comparison, compareListings } from './compare.ts';
 import { getListing, type ListingDetail, type ListingOptions } from './detail.ts';
@@ -8,9 +7,11 @@ import type { Search } from './search/search.ts';
 import { Searches, type SearchStart } from './search/searches.ts';
 import type { SearchRequest, Shortlist } from './shortlist/schemas.ts';
 import { searchListings } from './shortlist/search-listings.ts';
-import { checkWatches } from './watch/check.ts';
+import { type CheckOptions, checkWatches } from './watch/check-watches.ts';
+import { createWatch } from './watch/create-watch.ts';
+import { acknowledgeChanges } from './watch/delivery.ts';
 import type { CheckReport, CheckRequest, Watch, WatchList, WatchRequest } from './watch/schemas.ts';
-import { type CheckOptions, createWatch, deleteWatch, listWatches, type WatchOptions } from './watch/watches.ts';
+import { deleteWatch, listWatches, type WatchOptions } from './watch/watches.ts';
 
 /** All that the tools do. No method throws: each gives a result, or an error with a code. */
 export interface Ziroom extends AsyncDisposable {
@@ -21,7 +22,7 @@ export interface Ziroom extends AsyncDisposable {
   /** A whole search in one call: applied, verified, sifted and ranked. */
   searchListings(request: SearchRequest, options?: LongCallOptions): Reply<Shortlist>;
   compareListings(request: CompareRequest, options?: LongCallOptions): Reply<Comparison>;
-  /** Stores a watch on a search or on one listing, and takes its first snapshot. */
+  /** Stores a watch on a search or on one listing, and reads it, or as much as time allows. */
   createWatch(request: WatchRequest, options?: WatchOptions): Reply<Watch>;
   checkWatches(request?: CheckRequest, options?: CheckOptions): Reply<CheckReport>;
   /** Marks as delivered the changes of a report, the very object that `checkWatches` gave. */
@@ -56,7 +57,7 @@ export function assemble(settings: Settings, backend = () => loadBackend(setting
     compareListings: (request, options) => compareListings(runtime, request, options),
     createWatch: (request, options) => createWatch(runtime, request, options),
     checkWatches: (request, options) => checkWatches(runtime, request, options),
-    acknowledgeChanges: () => okAsync(undefined),
+    acknowledgeChanges: (report) => acknowledgeChanges(runtime, report),
     listWatches: (options) => listWatches(runtime, options),
     deleteWatch: (name, options) => deleteWatch(runtime, name, options),
     close,

@@ -11,7 +11,7 @@ if (mode === 'die') {
   const { prepare } = Database.prototype;
   Database.prototype.prepare = function (sql) {
     if (sql.startsWith('UPDATE')) this.exec('PRAGMA cache_size = 1; PRAGMA cache_spill = 1');
-    if (sql.startsWith('INSERT INTO checks')) process.kill(process.pid, 'SIGKILL');
+    if (sql.startsWith('INSERT INTO events')) process.kill(process.pid, 'SIGKILL');
     return prepare.call(this, sql);
   };
 }

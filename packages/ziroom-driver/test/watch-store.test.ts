@@ -4,8 +4,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, test, vi } from 'vitest';
+import { openDatabase } from '../src/store/database.ts';
+import { MIGRATIONS } from '../src/store/migrations.ts';
 import { defaultDataFolder } from '../src/watch/data-folder.ts';
-import { MIGRATIONS, openDatabase } from '../src/watch/database.ts';
 import { failing, inMemory, must, roomUrl, scratchFolder } from './harness.ts';
 
 function stored() {
@@ -59,7 +60,6 @@ test.each([
   ['damaged', (file) => writeFileSync(file, 'This is no database. '.repeat(300))],
   ['damaged', (file) => writeFileSync(file, readFileSync(file).subarray(0, 9000))],
   ['damaged', (file) => writeFileSync(file, readFileSync(file).fill(0xff, 4096, 4200))],
-  ['damaged', (file) => execute(file, "UPDATE watches SET snapshot = '[{'")],
 ])('a file is refused as "%s", and left untouched', async (message, spoil) => {
   const { dataDir, file, site, ziroom } = stored();
   execute(file, FORMAT_1);

@@ -3,11 +3,11 @@ import { inventRoom } from '../src/fake/inventory.ts';
 import { seeded } from '../src/fake/random.ts';
 import { TOWNS } from '../src/fake/towns.ts';
 import { failing, inMemory, must, roomUrl, scratchFolder } from './harness.ts';
+import { brief, Renter } from './watch-harness.ts';
 
 const SMALL = { roomsACity: 90, cardsAPage: 10 };
 const WISH = { name: '洪山', city: '武汉', filters: { area: ['洪山'] } };
 const inHongshan = (room) => room.spot.district === '洪山' && room.type !== '自如寓';
-const brief = (changes) => changes.map(({ kind, listing_id }) => `${kind} ${listing_id}`).sort();
 
 async function watching(request = WISH, switches = {}, tuning = {}) {
   const started = inMemory({ ...SMALL, ...switches }, { dataDir: scratchFolder(), headless: true }, tuning);
@@ -29,10 +29,14 @@ test('over 50 rounds of random change, faults and shuffled order, the reported c
     /洪山|武昌/.test(room.spot.district) && room.type !== '自如寓' && room.rent <= 2600 && room.area >= 8;
   const random = seeded(5);
   const away = [];
-  const told = new Map(rooms.filter(wanted).map(({ id, rent, status }) => [id, { rent, status, here: true }]));
+  for (const room of rooms) {
+    room.daily = false;
+  }
+  const renter = new Renter(rooms.filter(wanted));
   const seen = { failed: 0, new: 0, gone: 0, returned: 0, rent_changed: 0, status_changed: 0 };
   const edits = [
-    () => rooms.push(inventRoom(TOWNS[6], String(800_000_000 + random.int(0, 99_999_999)), random)),
+    () =>
+      rooms.push({ ...inventRoom(TOWNS[6], String(800_000_000 + random.int(0, 99_999_999)), random), daily: false }),
     () => away.push(...rooms.splice(random.int(0, rooms.length - 1), 1)),
     () => rooms.push(...away.splice(random.int(0, away.length), 1)),
     () => Object.assign(random.pick(rooms), { rent: 10 * random.int(90, 300), promoRent: undefined }),
@@ -54,33 +58,14 @@ test('over 50 rounds of random change, faults and shuffled order, the reported c
       : undefined;
     site.failNext(...Array(random.int(0, 8)).fill(undefined), fault);
 
-    const { status, changes, failure } = await check();
+    const { status, changes, failure, problems = [] } = await check();
+    const isWhole = status === 'checked' && !problems.includes('incomplete_reading');
     if (status === 'failed') {
       seen.failed += 1;
-      expect([changes, Boolean(fault || brokenCard)], failure.message).toEqual([[], true]);
-      continue;
+      expect(fault, failure.message).toBeDefined();
     }
-    const truth = [];
-    const now = new Map(rooms.filter(wanted).map((room) => [room.id, room]));
-    for (const [id, was] of told) {
-      if (was.here && !now.has(id)) truth.push(`gone ${id}`);
-      if (!now.has(id)) was.here = false;
-    }
-    for (const [id, room] of now) {
-      const was = told.get(id);
-      if (!was?.here) truth.push(`${was ? 'returned' : 'new'} ${id}`);
-      if (was?.here && pricesRead && was.rent && was.rent !== room.rent) truth.push(`rent_changed ${id}`);
-      if (was?.here && was.status !== room.status) truth.push(`status_changed ${id}`);
-      const repriced = changes.find((change) => change.kind === 'rent_changed' && change.listing_id === id);
-      if (repriced)
-        expect([repriced.old.rent, repriced.new.rent, repriced.rent_history.at(-1).rent]).toEqual([
-          was.rent,
-          room.rent,
-          room.rent,
-        ]);
-      told.set(id, { rent: pricesRead ? room.rent : was?.rent, status: room.status, here: true });
-    }
-    expect(brief(changes), `round ${round}`).toEqual(truth.sort());
+    expect(isWhole || Boolean(fault || brokenCard || !pricesRead), `round ${round}`).toBe(true);
+    renter.hears(changes, rooms.filter(wanted), { isWhole, pricesRead, label: `round ${round}` });
     for (const { kind } of changes) seen[kind] += 1;
   }
   for (const count of Object.values(seen)) expect(count).toBeGreaterThan(4);
@@ -191,7 +176,7 @@ test('when time runs out, those not reached are named, and come first next time'
 test('what cannot be watched is refused, and nothing is stored', async () => {
   const { site, ziroom } = await watching(WISH, { roomsACity: 200 });
   const refusal = async (request) => (await failing(ziroom.createWatch({ name: '另一个', ...request }))).message;
-  expect(await refusal({ city: '武汉' })).toMatch(/21 pages.*Narrow it/);
+  expect(await refusal({ city: '武汉' })).toMatch(/20 pages.*Narrow it/);
   expect(await refusal({ ...WISH, name: ' 洪山 ' })).toContain('exists');
   expect(await refusal({ city: '武汉', filters: { area: ['洪山'], heating: ['地暖'] } })).toContain('集体供暖');
   expect(await refusal({ url: roomUrl(site).url, rules: { min_area: 9 } })).toContain('no filters or rules');

@@ -5,21 +5,19 @@ import { searchRequestSchema } from '../shortlist/schemas.ts';
 
 export const MOST_WATCHES = 100;
 export const MOST_PAGES = 10;
-export const CHECKS_KEPT_DAYS = 90;
 
 export const nameSchema = z.string().max(100).overwrite(tidy).min(1);
 
 export const watchRequestSchema = z.strictObject({ name: nameSchema, ...searchRequestSchema.shape });
 export type WatchRequest = z.input<typeof watchRequestSchema>;
 
-/** What a watch looks at. This is a stored format: see the migrations before changing it. */
-export const targetSchema = searchRequestSchema.pick({ filters: true, rules: true }).extend({
+/** What a watch looks at. */
+const targetSchema = searchRequestSchema.pick({ filters: true, rules: true }).extend({
   kind: z.enum(['search', 'listing']),
   city: z.string(),
   url: z.string(),
   kinds: searchRequestSchema.shape.kinds.unwrap().optional(),
 });
-export type Target = z.infer<typeof targetSchema>;
 
 const MOMENT = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)? ?(Z|[+-]\d\d:?\d\d)?)?$/i;
 
@@ -42,7 +40,6 @@ export type CheckRequest = z.input<typeof checkRequestSchema>;
 
 /** Why a watch may be blind to a change, though its check did not fail. */
 const problemSchema = z.enum(['unreadable_rents', 'unjudged_listings', 'incomplete_reading', 'no_matches']);
-export type WatchProblem = z.infer<typeof problemSchema>;
 
 export const watchSchema = z.object({
   name: z.string(),
@@ -86,3 +83,4 @@ export const checkReportSchema = z.object({
   notice,
 });
 export type CheckReport = z.infer<typeof checkReportSchema>;
+export type CheckedWatch = CheckReport['watches'][number];

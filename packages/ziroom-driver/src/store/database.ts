@@ -1,0 +1,84 @@
+import { mkdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type Libsql from 'libsql';
+import { MIGRATIONS } from './migrations.ts';
+import { UnusableFile } from './store-errors.ts';
+
+export type Database = Libsql.Database;
+
+/** "ZIRM", in the file's header. */
+const APPLICATION_ID = 0x5a49524d;
+
+/** Holds the write lock from the start, so that what `job` reads is still true when it writes. */
+export function inTransaction<T>(db: Database, job: () => T): T {
+  return db.transaction(job).immediate();
+}
+
+function firstRow(db: Database, sql: string): unknown[] {
+  return (db.prepare(sql).raw().all() as unknown[][])[0] ?? [];
+}
+
+function formatOf(db: Database, latest: number): number {
+  const header = `SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
+    FROM pragma_user_version, pragma_application_id`;
+  const [format = 0, application, tables] = firstRow(db, header) as number[];
+  if (format > latest) {
+    throw new UnusableFile({ kind: 'newer', format, latest });
+  }
+  const isOurs = format > 0 ? application === APPLICATION_ID : tables === 0;
+  if (!isOurs) {
+    throw new UnusableFile({ kind: 'foreign' });
+  }
+  return format;
+}
+
+/** False only if nothing is there. Throws if the way to it is barred, or leads through a file. */
+export function pathExists(path: string): boolean {
+  try {
+    statSync(path);
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') {
+      throw error;
+    }
+  }
+  // Windows also says ENOENT of a path that leads through a file.
+  const folder = dirname(path);
+  if (folder !== path && pathExists(folder) && !statSync(folder).isDirectory()) {
+    throw new Error(`${folder} is not a directory`);
+  }
+  return false;
+}
+
+/**
+ * Opens the file, checks it, and brings it to the latest format. It keeps SQLite's rollback
+ * journal: switching to WAL would write to a file that is then refused, and would leave watches
+ * outside the one file.
+ */
+export async function openDatabase(file: string, migrations: readonly string[] = MIGRATIONS): Promise<Database> {
+  const { default: Sqlite } = await import('libsql');
+  mkdirSync(dirname(file), { recursive: true });
+  const db = new Sqlite(file);
+  try {
+    db.exec('PRAGMA busy_timeout = 3000');
+    const format = formatOf(db, migrations.length);
+    if (firstRow(db, 'PRAGMA quick_check')[0] !== 'ok') {
+      throw new UnusableFile({ kind: 'damaged' });
+    }
+    if (format < migrations.length) {
+      inTransaction(db, () => migrate(db, migrations));
+    }
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+function migrate(db: Database, migrations: readonly string[]): void {
+  // Another process may have migrated the file while this one waited for the lock.
+  for (const sql of migrations.slice(formatOf(db, migrations.length))) {
+    db.exec(sql);
+  }
+  db.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`);
+}

@@ -1,0 +1,68 @@
+import { err, ok, type Result } from 'neverthrow';
+import type { Fault } from '../task.ts';
+import { type Database, inTransaction, openDatabase, pathExists } from './database.ts';
+import { EventLog } from './event-log.ts';
+import { OpenRound } from './open-round.ts';
+import { PausedReadings } from './paused-readings.ts';
+import { storeFault } from './store-errors.ts';
+import { WatchTable } from './watch-table.ts';
+
+/** The tables of one open database. They throw what SQLite throws, unless within `read` or `write`. */
+export class Store {
+  readonly watches: WatchTable;
+  readonly events: EventLog;
+  readonly pausedReadings: PausedReadings;
+  readonly openRound: OpenRound;
+
+  constructor(
+    private readonly db: Database,
+    private readonly file: string,
+  ) {
+    this.watches = new WatchTable(db);
+    this.events = new EventLog(db);
+    this.pausedReadings = new PausedReadings(db);
+    this.openRound = new OpenRound(db);
+  }
+
+  /** Runs `job` on one state of the file. */
+  read<T>(job: () => T): Result<T, Fault> {
+    return this.attempt(() => this.db.transaction(job).deferred());
+  }
+
+  /** Writes all that `job` writes, or nothing. */
+  write<T>(job: () => T): Result<T, Fault> {
+    return this.attempt(() => inTransaction(this.db, job));
+  }
+
+  private attempt<T>(job: () => T): Result<T, Fault> {
+    try {
+      return ok(job());
+    } catch (error) {
+      return err(storeFault(this.file, error));
+    }
+  }
+}
+
+export type StoreJob<T> = (store: Store) => Result<T, Fault> | Promise<Result<T, Fault>>;
+
+/**
+ * Opens the store for one call, so that each call sees the file as it now is. Without `create`, a
+ * file that does not exist reads as empty, and is not made.
+ */
+export async function withStore<T>(
+  file: string,
+  job: StoreJob<T>,
+  { create = false }: { readonly create?: boolean } = {},
+): Promise<Result<T, Fault>> {
+  let db: Database;
+  try {
+    db = await openDatabase(pathExists(file) || create ? file : ':memory:');
+  } catch (error) {
+    return err(storeFault(file, error));
+  }
+  try {
+    return await job(new Store(db, file));
+  } finally {
+    db.close();
+  }
+}

@@ -1,0 +1,139 @@
+// The JSON in the columns of format 2. These schemas are frozen, and share nothing with those of
+// requests and replies: storing anything that they do not accept takes a new format.
+import { z } from 'zod';
+
+function parseJson(text: string, context: z.RefinementCtx): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    context.addIssue('not JSON');
+    return z.NEVER;
+  }
+}
+
+/** A column that holds `schema` as JSON. */
+export function json<S extends z.ZodType>(schema: S): z.ZodType<z.output<S>> {
+  return z.string().transform(parseJson).pipe(schema) as z.ZodType<z.output<S>>;
+}
+
+const text = z.string().optional();
+const number = z.number().optional();
+const flag = z.boolean().optional();
+const labels = z.array(z.string()).optional();
+const range = z.object({ min: number, max: number });
+
+/** Filters and rules are strict, since one that was dropped would widen the watch in silence. */
+export const storedTarget = z.object({
+  kind: z.enum(['search', 'listing']),
+  city: z.string(),
+  url: z.string(),
+  filters: z
+    .strictObject({
+      location: text,
+      area: labels,
+      metro: labels,
+      rental_type: labels,
+      rent: range.optional(),
+      layout: labels,
+      floor_area: labels,
+      features: labels,
+      orientation: labels,
+      heating: labels,
+      promotion: labels,
+      style: labels,
+      lease: labels,
+      status: labels,
+      sort: z.enum(['price_asc', 'price_desc', 'area_asc', 'area_desc', 'default']).optional(),
+      other: z.array(z.object({ field_id: z.string(), values: z.array(z.string()) })).optional(),
+    })
+    .optional(),
+  rules: z
+    .strictObject({
+      min_area: number,
+      max_rent_per_sqm: number,
+      max_metro_distance_m: number,
+      exclude_top_floor: flag,
+      exclude_ground_floor: flag,
+      required_tags: labels,
+      excluded_tags: labels,
+      roommate_gender: z.enum(['男', '女', 'male', 'female']).optional(),
+    })
+    .optional(),
+  kinds: z.array(z.enum(['room', 'apartment'])).optional(),
+});
+export type WatchTarget = z.output<typeof storedTarget>;
+
+const rentUnit = z.enum(['month', 'day']).optional();
+const facts = z.object({ rent: number, rent_unit: rentUnit, status: text });
+const history = z.array(z.object({ at: z.string(), rent: z.number(), rent_unit: rentUnit }));
+
+const listing = facts.extend({
+  url: z.string(),
+  name: z.string(),
+  standing: z.enum(['in', 'gone', 'out', 'unsure']),
+  history,
+  judged_at: text,
+  gone_at: text,
+});
+
+const storedFailure = z.object({ code: z.string(), message: z.string() });
+export type StoredFailure = z.output<typeof storedFailure>;
+
+export const storedWatch = z.object({
+  id: z.number(),
+  name: z.string(),
+  target: json(storedTarget),
+  /** The address of each site search, by its key. */
+  searches: json(z.record(z.string(), z.string())),
+  snapshot: json(z.array(listing)),
+  /** The rents at which the latest reading may have missed a listing. */
+  gaps: json(z.array(range)),
+  /** Whether the first reading is unfinished. */
+  pending: z.number().transform(Boolean),
+  /** Counts the readings recorded. */
+  revision: z.number(),
+  created_at: z.string(),
+  checked_at: z.string(),
+  failure: json(storedFailure).nullable(),
+});
+export type StoredWatch = z.output<typeof storedWatch>;
+
+export const storedChange = z.object({
+  kind: z.enum(['new', 'gone', 'returned', 'rent_changed', 'status_changed']),
+  url: z.string(),
+  listing_id: text,
+  name: z.string(),
+  old: facts.optional(),
+  new: facts.optional(),
+  rent_history: history,
+  detected_at: z.string(),
+  possibly_missed: z.literal(true).optional(),
+});
+
+export const storedProgress = z.object({
+  pages: z.array(
+    z.object({
+      key: z.string(),
+      url: z.string(),
+      status: z.number(),
+      fetchedAt: z.string(),
+      gzippedHtml: z.base64(),
+      sprites: z.array(z.object({ url: z.string(), isRead: z.boolean(), text: z.string() })),
+    }),
+  ),
+  /** What each detail page decided, by the listing's address. */
+  verdicts: z.record(z.string(), z.enum(['pass', 'fail', 'unknown'])),
+});
+export type StoredProgress = z.output<typeof storedProgress>;
+
+/** How a watch's check in the open round ended. */
+export const storedOutcome = z.object({
+  failure: storedFailure.optional(),
+  problems: z.array(
+    z.object({
+      code: z.enum(['unreadable_rents', 'unjudged_listings', 'incomplete_reading', 'no_matches']),
+      listings: number,
+    }),
+  ),
+});
+export type StoredOutcome = z.output<typeof storedOutcome>;
