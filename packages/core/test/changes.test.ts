@@ -40,3 +40,26 @@ test.each([
   });
   expect(reported).toEqual(expected);
 });
+
+test('a reading that proves no absence makes gone only what it saw failing', () => {
+  const { snapshot } = reconcile(undefined, seen(), '0');
+  const partly = (sightings) => reconcile(snapshot, sightings, '1', { provesAbsence: false });
+  expect(partly([])).toEqual({ snapshot, changes: [] });
+  expect(partly(seen({ matches: false })).changes).toMatchObject([{ kind: 'gone' }]);
+});
+
+test('a listing in an earlier gap is possibly missed, unless it was seen before', () => {
+  const flagAfter = (first) => {
+    const { snapshot } = reconcile(undefined, first, '0');
+    const [change] = reconcile(snapshot, seen({ inEarlierGap: true }), '1').changes;
+    return [change.kind, change.possibly_missed];
+  };
+  expect(flagAfter([])).toEqual(['new', true]);
+  expect(flagAfter(seen({ matches: false }))).toEqual(['new', undefined]);
+});
+
+test('a gone listing is forgotten by when it went, not by when it came', () => {
+  const { snapshot } = reconcile(reconcile(undefined, seen(), '0').snapshot, [], '5');
+  expect(reconcile(snapshot, [], '9', { forgetBefore: '4' }).snapshot).toHaveLength(1);
+  expect(reconcile(snapshot, [], '9', { forgetBefore: '6' }).snapshot).toEqual([]);
+});

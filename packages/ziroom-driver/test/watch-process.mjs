@@ -15,8 +15,13 @@ if (mode === 'die') {
     return prepare.call(this, sql);
   };
 }
+function onProgress(message) {
+  if (mode === 'die-between' && message.includes('(2 of 3)')) {
+    process.kill(process.pid, 'SIGKILL');
+  }
+}
 process.once('message', async () => {
-  const report = await createZiroomOn(site, { dataDir }).checkWatches();
+  const report = await createZiroomOn(site, { dataDir }).checkWatches({}, { onProgress });
   process.send(report.isOk() ? report.value : report.error, () => process.disconnect());
 });
 process.send('ready');

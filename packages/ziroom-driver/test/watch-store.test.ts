@@ -1,23 +1,19 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
-import { describe, expect, test, vi } from 'vitest';
+import { filtersSchema, rulesSchema } from '@ziroom/core';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../src/store/database.ts';
 import { MIGRATIONS } from '../src/store/migrations.ts';
+import { storedTarget } from '../src/store/stored-schemas.ts';
 import { defaultDataFolder } from '../src/watch/data-folder.ts';
 import { failing, inMemory, must, roomUrl, scratchFolder } from './harness.ts';
+import { brief, changesIn, execute, onSite, plainSite, query } from './watch-harness.ts';
 
 function stored() {
   const dataDir = scratchFolder();
   return { dataDir, file: join(dataDir, 'watches-fake.sqlite'), ...inMemory({ roomsACity: 90 }, { dataDir }) };
-}
-
-function execute(file: string, sql: string) {
-  const db = new Database(file);
-  db.exec(sql);
-  db.close();
 }
 
 const FORMAT_1 = readFileSync(new URL('./watch-format-1.sql', import.meta.url), 'utf8');
@@ -39,6 +35,79 @@ test('a file in format 1 opens whole', async () => {
     { kind: 'new' },
     { kind: 'rent_changed', rent_history: [{ rent: 1500 }, { rent: 1400 }] },
   ]);
+});
+
+/** The library on a dump, the day after it was made. Its room 42 is as the dump has it. */
+function onDump(dump: string) {
+  vi.setSystemTime('2026-12-02');
+  onTestFinished(() => void vi.useRealTimers());
+  const started = onSite(plainSite(1));
+  execute(started.file, dump);
+  Object.assign(started.rooms[0], { id: '42', community: '旧楼盘', rent: 1500, area: 12, status: '待释放' });
+  return started;
+}
+
+test("format 1's changes count as delivered, and its readings may have missed any listing", async () => {
+  const { rooms, ziroom } = onDump(FORMAT_1);
+  rooms.push({ ...rooms[0], id: '43' });
+  const { watches } = await must(ziroom.checkWatches());
+  expect(watches[0].changes).toMatchObject([{ kind: 'new', listing_id: '43', possibly_missed: true }]);
+});
+
+test('a file in format 2 opens whole', async () => {
+  const { ziroom } = onDump(readFileSync(new URL('./watch-format-2.sql', import.meta.url), 'utf8'));
+  expect((await must(ziroom.listWatches())).watches).toMatchObject([
+    { name: '光谷', listings: 1, rules: { min_area: 8 } },
+    { name: '全城', pending: true },
+    { name: '这套', failure: { code: 'timeout' } },
+  ]);
+  const { watches } = await must(ziroom.checkWatches());
+  expect(watches.map(({ name, status, changes }) => [name, status, brief(changes)])).toEqual([
+    ['全城', 'checked', []],
+    ['光谷', 'checked', ['rent_changed 42']],
+    ['这套', 'failed', []],
+  ]);
+  // Room 42 was judged before the pause, and is not opened again.
+  expect(watches[0].summary).toContain('现有 0 套');
+});
+
+test('every filter and rule of a request can be stored', () => {
+  const { filters, rules } = storedTarget.shape;
+  expect(Object.keys(filters.unwrap().shape)).toEqual(Object.keys(filtersSchema.shape));
+  expect(Object.keys(rules.unwrap().shape)).toEqual(Object.keys(rulesSchema.shape));
+});
+
+test.each(['snapshot', 'target'])('a row with a damaged %s fails alone, and is left as it is', async (column) => {
+  const { file, site, rooms, ziroom } = onDump(`${FORMAT_1} UPDATE watches SET ${column} = '[{';`);
+  await must(ziroom.createWatch({ name: '这套', url: roomUrl(site).url }));
+  const row = () => query(file, 'SELECT * FROM watches WHERE id = 1');
+  const before = row();
+  rooms[0].rent -= 100;
+  const damaged = { name: '光谷', failure: { code: 'internal_error', message: expect.stringContaining('damaged') } };
+  const report = await must(ziroom.checkWatches());
+  expect(report.watches).toMatchObject([{ ...damaged, status: 'failed' }, { status: 'checked' }]);
+  expect(changesIn(report)).toEqual(['rent_changed 42']);
+  expect((await must(ziroom.listWatches())).watches).toMatchObject([damaged, { name: '这套' }]);
+  expect(row()).toEqual(before);
+  expect([await must(ziroom.deleteWatch('光谷')), row()]).toEqual([{ deleted: true }, []]);
+});
+
+test("a file in the data folder's place is an error, not an empty list", async () => {
+  const dataDir = join(scratchFolder(), 'data');
+  writeFileSync(dataDir, '');
+  const { ziroom } = inMemory({}, { dataDir });
+  for (const call of [ziroom.listWatches(), ziroom.checkWatches(), ziroom.deleteWatch('x')]) {
+    expect((await failing(call)).message).toContain('ZIROOM_DATA_DIR');
+  }
+});
+
+// Root may read any folder, and Windows has no such modes.
+test.skipIf(!process.getuid?.())('a data folder that may not be read is an error', async () => {
+  const { dataDir, ziroom } = stored();
+  chmodSync(dataDir, 0);
+  const checked = await ziroom.checkWatches();
+  chmodSync(dataDir, 0o700);
+  expect((await failing(checked)).message).toContain('EACCES');
 });
 
 test('a migration keeps the watches, and one that fails changes nothing', async () => {
@@ -121,6 +190,13 @@ describe('several processes, which see every rent 10 yuan higher', () => {
     const reports = await Promise.all(checkers.map((go) => go()));
     expect([changed(reports).length, new Set(changed(reports)).size]).toEqual([listings, listings]);
     expect(JSON.stringify(reports)).toContain('另一个进程');
+  });
+
+  test('one killed between two watches loses none of the changes that it had recorded', async () => {
+    const { dataDir, file, listings } = await watched();
+    await (await checker(dataDir, 'die-between'))('exit');
+    expect(query(file, 'SELECT count(DISTINCT watch_id) FROM events')).toEqual([[1]]);
+    expect(changed([await (await checker(dataDir))()])).toHaveLength(listings);
   });
 
   test('one killed as it writes leaves a file that opens whole, with the changes still to report', async () => {

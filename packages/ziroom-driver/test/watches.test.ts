@@ -24,14 +24,17 @@ test('over 50 rounds of random change, faults and shuffled order, the reported c
     rules: { min_area: 8 },
     limit: 1,
   };
-  const { site, rooms, check } = await watching(request, { unstableOrder: true });
+  const withMonthlyRents = (on) => {
+    for (const room of on.rooms('武汉')) {
+      room.daily = false;
+    }
+    return request;
+  };
+  const { site, rooms, check } = await watching(withMonthlyRents, { unstableOrder: true });
   const wanted = (room) =>
     /洪山|武昌/.test(room.spot.district) && room.type !== '自如寓' && room.rent <= 2600 && room.area >= 8;
   const random = seeded(5);
   const away = [];
-  for (const room of rooms) {
-    room.daily = false;
-  }
   const renter = new Renter(rooms.filter(wanted));
   const seen = { failed: 0, new: 0, gone: 0, returned: 0, rent_changed: 0, status_changed: 0 };
   const edits = [
