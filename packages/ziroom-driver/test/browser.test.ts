@@ -97,6 +97,11 @@ describe.skipIf(noBrowser)('in Chromium', () => {
     const { processInfo } = await session.send('SystemInfo.getProcessInfo');
     const { id } = processInfo.find(({ type }) => type === 'browser');
     process.kill(id, 'SIGSTOP');
+    onTestFinished(() => {
+      if (processesOf(id).includes(id)) {
+        process.kill(id, 'SIGKILL');
+      }
+    });
     const [hurried] = await Promise.all([
       failing(ziroom.getListing(roomUrl(site).url, { timeoutSeconds: 1.5 })),
       must(search.select('orientation', '南')),
