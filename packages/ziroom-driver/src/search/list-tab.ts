@@ -163,7 +163,7 @@ export class ListTab {
     });
   }
 
-  /** A page with no `key` is loaded only for the window to show it, and stays out of the journal. */
+  /** A page with no `key` is loaded only to be clicked on, and stays out of the journal. */
   private async load(link: Link, key: string | undefined, signal: AbortSignal): Promise<Result<Shown, Fault>> {
     this.current = undefined;
     const visit = await this.visitor.load(this.tab, link, signal);

@@ -57,7 +57,7 @@ export function pathExists(path: string): boolean {
  */
 export async function openDatabase(file: string, migrations: readonly string[] = MIGRATIONS): Promise<Database> {
   const { default: Sqlite } = await import('libsql');
-  mkdirSync(dirname(file), { recursive: true });
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const db = new Sqlite(file);
   try {
     db.exec('PRAGMA busy_timeout = 3000');

@@ -37,5 +37,5 @@ function describeError(error: unknown): string {
 }
 
 export function storeFault(file: string, error: unknown): Fault {
-  return failure('internal_error', `${file} ${describeError(error)}.`);
+  return failure('internal_error', `${file} ${describeError(error)}.`, error);
 }

@@ -7,7 +7,7 @@ import { PausedReadings } from './paused-readings.ts';
 import { storeFault } from './store-errors.ts';
 import { WatchTable } from './watch-table.ts';
 
-/** The tables of one open database. They throw what SQLite throws, unless within `read` or `write`. */
+/** The tables of one open database. Outside `read` and `write`, they throw what SQLite throws. */
 export class Store {
   readonly watches: WatchTable;
   readonly events: EventLog;

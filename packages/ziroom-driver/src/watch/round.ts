@@ -1,5 +1,6 @@
 // A round checks every watch once, in as many calls as that takes.
 import { ok, type Result } from 'neverthrow';
+import { debugFault } from '../debug.ts';
 import { CHECKS, type LoggedEvent } from '../store/event-log.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredOutcome } from '../store/stored-schemas.ts';
@@ -11,7 +12,7 @@ import { failureIn, isUnfinished, problemsIn, type RoundOutcome } from './check-
 import { DAMAGED_WATCH } from './watch-errors.ts';
 import { chooseWatches } from './watches.ts';
 
-/** A watch with all that its entry needs from the store, which may be locked by the time of that. */
+/** A watch with all that its entry needs from the store, which may later be locked. */
 export interface DueWatch {
   readonly watch: WatchRow;
   readonly undelivered: readonly LoggedEvent[];
@@ -74,7 +75,11 @@ export async function checkInTurn(
     context.onProgress?.(`Checking ${watch.name} (${index + 1} of ${due.length})`);
     started += 1;
     const outcome = await checkWatch(watch, started === 1, context);
-    blocks.note('failure' in outcome ? outcome.failure : undefined);
+    const failure = 'failure' in outcome ? outcome.failure : undefined;
+    if (failure) {
+      debugFault(context.runtime.settings, 'checking a watch', failure);
+    }
+    blocks.note(failure);
     return outcome;
   };
   const checked: CheckedDue[] = [];
