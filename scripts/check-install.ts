@@ -11,7 +11,9 @@ import { connect, ROOT } from './lib/mcp.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'ziroom-install-'));
 // pnpm hands its settings and the checkout's programs down to a script, and a user's npm has neither.
-const outside = Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|node_path$)/i.test(name));
+const outside = Object.entries(process.env).filter(
+  ([name]) => !/^(npm_|pnpm_|node_path$)/i.test(name),
+);
 const env = Object.fromEntries(
   outside.map(([name, value = '']) => [
     name,
@@ -36,12 +38,16 @@ async function serves(cwd: string, ...command: string[]): Promise<void> {
   const settings = { ...env, ZIROOM_BACKEND: 'fake', ZIROOM_DATA_DIR: join(cwd, 'data') };
   const server = await connect(settings, command, cwd);
   const request = { city: '武汉', filters: { area: ['洪山/光谷'], rental_type: ['整租'] } };
-  const { items, filters_verified } = (await server.call<Shortlist>('search_listings', request)).value;
+  const { items, filters_verified } = (await server.call<Shortlist>('search_listings', request))
+    .value;
   assert.ok(
     filters_verified && items.length === 20 && items.every((item) => item.rent),
     'the search gives 20 priced items',
   );
-  assert.ok((await server.call<Watch>('create_watch', { name: 'x', ...request })).value.listings > 20, 'SQLite loads');
+  assert.ok(
+    (await server.call<Watch>('create_watch', { name: 'x', ...request })).value.listings > 20,
+    'SQLite loads',
+  );
   await server.client.close();
   // Playwright is loaded on first use: with no browser at this path, getting as far as saying so proves that it is there.
   const real = await connect(
@@ -86,7 +92,9 @@ const checks: Record<string, () => Promise<void>> = {
     await inCheckout`publint run ${driver} --strict`;
     await inCheckout`attw ${driver} --profile esm-only`;
     const { cwd, $ } = emptyProject('library');
-    const example = /```ts\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs', 'library.md'), 'utf8'))?.[1];
+    const example = /```ts\n(.*?)```/s.exec(
+      readFileSync(join(ROOT, 'docs', 'library.md'), 'utf8'),
+    )?.[1];
     assert.ok(example, 'docs/library.md has an example');
     writeFileSync(join(cwd, 'example.ts'), example);
     await $`npm i ${driver} typescript@5.9 @types/node@20`;
@@ -98,7 +106,9 @@ const checks: Record<string, () => Promise<void>> = {
 let failed = 0;
 for (const [name, check] of Object.entries(checks)) {
   const flaw = await check().catch((error: Error) => error.message);
-  if (flaw) failed += 1;
+  if (flaw) {
+    failed += 1;
+  }
   console.log(flaw ? `FAIL  ${name}\n${flaw}` : `ok    ${name}`);
 }
 rmSync(scratch, { recursive: true, force: true });

@@ -1,5 +1,12 @@
 // Drives the built server over MCP on the fake site. It needs no network and no browser.
-import type { Comparison, FilterSchema, ListingDetail, Outcome, Results, Shortlist } from '@ziroom/driver';
+import type {
+  Comparison,
+  FilterSchema,
+  ListingDetail,
+  Outcome,
+  Results,
+  Shortlist,
+} from '@ziroom/driver';
 import { connect } from './lib/mcp.ts';
 
 const server = await connect({ ZIROOM_BACKEND: 'fake' });
@@ -11,8 +18,14 @@ async function call<T>(tool: string, input: object, tell: (value: T) => string):
   return value;
 }
 
-console.log('1. Step by step: a whole flat near 光谷, up to 3000 a month. Every listing here is invented.\n');
-const { session_id } = await call<{ session_id: string }>('create_search_session', { city: '武汉' }, () => 'version 1');
+console.log(
+  '1. Step by step: a whole flat near 光谷, up to 3000 a month. Every listing here is invented.\n',
+);
+const { session_id } = await call<{ session_id: string }>(
+  'create_search_session',
+  { city: '武汉' },
+  () => 'version 1',
+);
 let expected_version = 1;
 async function change(tool: string, input: object): Promise<Outcome> {
   const tell = (outcome: Outcome): string =>
@@ -29,17 +42,36 @@ await change('search_location', { keyword: '光谷' });
 const { checkpoint } = await change('set_filter_range', { maximum: 30 });
 await change('restore_checkpoint', { checkpoint, reason: 'empty_results' });
 await change('set_filter_range', { minimum: 1000, maximum: 3000 });
-const expected_filters = { rental_type: ['整租'], location: '光谷', rent: { min: 1000, max: 3000 } };
+const expected_filters = {
+  rental_type: ['整租'],
+  location: '光谷',
+  rent: { min: 1000, max: 3000 },
+};
 const { items } = await call<Results>(
   'get_results',
   { session_id, expected_filters, limit: 10 },
   (results) => `${results.items.length} items, filters_verified: ${results.filters_verified}`,
 );
-await call<{ closed: boolean }>('close_search_session', { session_id }, ({ closed }) => `closed: ${closed}`);
-await call<ListingDetail>('get_listing_detail', { url: items[0]?.url }, (detail) => `\n${detail.report_markdown}`);
+await call<{ closed: boolean }>(
+  'close_search_session',
+  { session_id },
+  ({ closed }) => `closed: ${closed}`,
+);
+await call<ListingDetail>(
+  'get_listing_detail',
+  { url: items[0]?.url },
+  (detail) => `\n${detail.report_markdown}`,
+);
 
-console.log('\n2. In two calls: a south-facing shared room near 西二旗 under 3500, 12 ㎡ or more, best value first.\n');
-const filters = { location: '西二旗', rental_type: ['合租'], orientation: ['南'], rent: { max: 3500 } };
+console.log(
+  '\n2. In two calls: a south-facing shared room near 西二旗 under 3500, 12 ㎡ or more, best value first.\n',
+);
+const filters = {
+  location: '西二旗',
+  rental_type: ['合租'],
+  orientation: ['南'],
+  rent: { max: 3500 },
+};
 const best = await call<Shortlist>(
   'search_listings',
   { city: '北京', filters, rules: { min_area: 12 }, rank_by: 'rent_per_sqm', limit: 3 },

@@ -6,8 +6,14 @@ import { installedBrowser } from '@ziroom/driver/testing';
 
 if (!installedBrowser()) {
   console.log("No Chrome, Edge or Chromium was found. Trying to install Playwright's Chromium.");
-  const cli = join(dirname(createRequire(import.meta.url).resolve('playwright/package.json')), 'cli.js');
-  spawnSync(process.execPath, [cli, 'install', 'chromium', '--no-shell'], { stdio: 'inherit', timeout: 300_000 });
+  const cli = join(
+    dirname(createRequire(import.meta.url).resolve('playwright/package.json')),
+    'cli.js',
+  );
+  spawnSync(process.execPath, [cli, 'install', 'chromium', '--no-shell'], {
+    stdio: 'inherit',
+    timeout: 300_000,
+  });
 }
 console.log(
   installedBrowser()

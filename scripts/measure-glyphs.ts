@@ -7,10 +7,14 @@ import { readPng } from '../packages/detail-parser/src/sprite/png.ts';
 const fonts = process.argv.slice(2).map((argument) => {
   const [name, digits = '', ...file] = argument.split(':');
   const glyphs = readPng(readFileSync(file.join(':'))).map((pixels) => glyphsOf(pixels, 10));
-  if (glyphs.isErr()) throw new Error(`${name}: ${glyphs.error}`);
+  if (glyphs.isErr()) {
+    throw new Error(`${name}: ${glyphs.error}`);
+  }
   const measured = [...'0123456789'].map((digit) => {
     const glyph = glyphs.value[digits.indexOf(digit)];
-    if (!glyph) throw new Error(`${name}: no glyph for ${digit}`);
+    if (!glyph) {
+      throw new Error(`${name}: no glyph for ${digit}`);
+    }
     return glyphToText(glyph);
   });
   return [name, measured];

@@ -3,7 +3,11 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { RECORD_FILE, REPOSITORY, surfaceOf } from '../apps/mcp-server/test/surface/index.ts';
-import { brokenPromises, formatSurface, parseSurface } from '../apps/mcp-server/test/surface/record.ts';
+import {
+  brokenPromises,
+  formatSurface,
+  parseSurface,
+} from '../apps/mcp-server/test/surface/record.ts';
 
 const today = await surfaceOf(resolve(process.argv[2] ?? REPOSITORY));
 const released = parseSurface(existsSync(RECORD_FILE) ? readFileSync(RECORD_FILE, 'utf8') : '');
@@ -14,5 +18,7 @@ if (broken.length > 0) {
 } else {
   // With nothing broken, today's surface holds all of the record.
   writeFileSync(RECORD_FILE, formatSurface(today));
-  console.log(`Recorded ${today.size} entries in ${RECORD_FILE}; ${released.size} were there before.`);
+  console.log(
+    `Recorded ${today.size} entries in ${RECORD_FILE}; ${released.size} were there before.`,
+  );
 }

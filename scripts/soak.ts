@@ -5,7 +5,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Filters, ListingDetail, Outcome, Results, State } from '@ziroom/driver';
 import { FakeSite, type FaultKind } from '@ziroom/driver/fake';
-import { BROWSER_ARGS, processesOf, serveOnLoopback, startedBrowsers } from '@ziroom/driver/testing';
+import {
+  BROWSER_ARGS,
+  processesOf,
+  serveOnLoopback,
+  startedBrowsers,
+} from '@ziroom/driver/testing';
 import { chromium } from 'playwright';
 import { FAULTS } from '../packages/ziroom-driver/src/fake/faults.ts';
 import { type Random, seeded } from '../packages/ziroom-driver/src/fake/random.ts';
@@ -24,7 +29,16 @@ const CALLS = Number(process.argv[2] ?? 2000);
 const KILLS = 5;
 const deadline = Date.now() + 40 * 60_000;
 
-const counts = { calls: 0, loads: 0, faults: 0, kills: 0, checked: 0, wrong: 0, lost: 0, unexpected: 0 };
+const counts = {
+  calls: 0,
+  loads: 0,
+  faults: 0,
+  kills: 0,
+  checked: 0,
+  wrong: 0,
+  lost: 0,
+  unexpected: 0,
+};
 const endings: Record<string, number> = {};
 const errors: Record<string, number> = {};
 const site = new FakeSite({ roomsACity: 600 });
@@ -42,13 +56,17 @@ const server = await connect({
 
 async function contexts(): Promise<number> {
   const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
-  const { browserContextIds } = await (await browser.newBrowserCDPSession()).send('Target.getBrowserContexts');
+  const { browserContextIds } = await (await browser.newBrowserCDPSession()).send(
+    'Target.getBrowserContexts',
+  );
   await browser.close();
   return browserContextIds.length;
 }
 
 function hold(what: string, actual: unknown, expected: unknown): void {
-  if (isDeepStrictEqual(actual, expected)) return;
+  if (isDeepStrictEqual(actual, expected)) {
+    return;
+  }
   counts.wrong += 1;
   console.log(`WRONG ${what}: ${JSON.stringify(actual)}, not ${JSON.stringify(expected)}`);
 }
@@ -71,9 +89,17 @@ async function attempt<T>(tool: string, input: object): Promise<T | undefined> {
   killBrowserIfDue();
   const { value, text, isError } = await server.attempt<T>(tool, input);
   const [code = ''] = text.split(':');
-  if (isError) errors[code] = (errors[code] ?? 0) + 1;
-  else counts.checked += 1;
-  if (isError && ['session_not_found', 'version_conflict', 'checkpoint_not_found', 'internal_error'].includes(code)) {
+  if (isError) {
+    errors[code] = (errors[code] ?? 0) + 1;
+  } else {
+    counts.checked += 1;
+  }
+  if (
+    isError &&
+    ['session_not_found', 'version_conflict', 'checkpoint_not_found', 'internal_error'].includes(
+      code,
+    )
+  ) {
     counts[code === 'internal_error' ? 'unexpected' : 'lost'] += 1;
     console.log(text);
   }
@@ -82,7 +108,11 @@ async function attempt<T>(tool: string, input: object): Promise<T | undefined> {
 
 type Request = Change | { kind: 'restore'; checkpoint: string };
 
-function someRequest({ spots, level }: Town, checkpoints: readonly string[], random: Random): Request {
+function someRequest(
+  { spots, level }: Town,
+  checkpoints: readonly string[],
+  random: Random,
+): Request {
   const { district, block, station, lines } = random.pick(spots);
   const select = (field: string, ...options: string[]): Request => ({
     kind: 'select',
@@ -148,14 +178,23 @@ async function renter(town: Town, session_id: string): Promise<void> {
     const turn = random.int(1, 20);
     if (turn === 1) {
       const room = random.pick(site.rooms(town.name).filter(({ type }) => type !== '自如寓'));
-      const detail = await attempt<ListingDetail>('get_listing_detail', { url: `${town.host}/x/${room.id}.html` });
+      const detail = await attempt<ListingDetail>('get_listing_detail', {
+        url: `${town.host}/x/${room.id}.html`,
+      });
       // A price may be null when the browser was killed under its sprite, but never wrong.
-      if (detail)
-        hold('a listing', [detail.listing.community, detail.listing.rent ?? room.rent], [room.community, room.rent]);
+      if (detail) {
+        hold(
+          'a listing',
+          [detail.listing.community, detail.listing.rent ?? room.rent],
+          [room.community, room.rent],
+        );
+      }
     } else if (turn <= 7) {
       const page = random.chance(0.25) ? 2 : 1;
       const results = await attempt<Results>('get_results', { session_id, page });
-      if (!results) continue;
+      if (!results) {
+        continue;
+      }
       holdState(results);
       const rooms = site.truth(results.current_url, page).onPage;
       hold(
@@ -166,7 +205,11 @@ async function renter(town: Town, session_id: string): Promise<void> {
     } else {
       const request = someRequest(town, [...saved.keys()], random);
       const [tool, input] = toolCall(request);
-      const outcome = await attempt<Outcome>(tool, { session_id, expected_version: version, ...input });
+      const outcome = await attempt<Outcome>(tool, {
+        session_id,
+        expected_version: version,
+        ...input,
+      });
       if (!outcome) {
         continue;
       }
@@ -189,8 +232,12 @@ async function renter(town: Town, session_id: string): Promise<void> {
 }
 
 const ids: string[] = [];
-for (const { name } of TOWNS)
-  ids.push((await server.call<{ session_id: string }>('create_search_session', { city: name })).value.session_id);
+for (const { name } of TOWNS) {
+  ids.push(
+    (await server.call<{ session_id: string }>('create_search_session', { city: name })).value
+      .session_id,
+  );
+}
 const [memoryAtStart, contextsAtStart] = [residentMb(server.pid), await contexts()];
 
 const chaos = seeded('faults');
@@ -200,7 +247,9 @@ const kinds = [...Object.keys(FAULTS), 'broken_off'].flatMap((kind) =>
 );
 site.fault = () => {
   counts.loads += 1;
-  if (!chaos.chance(0.1)) return undefined;
+  if (!chaos.chance(0.1)) {
+    return undefined;
+  }
   counts.faults += 1;
   return chaos.pick(kinds);
 };
@@ -208,8 +257,13 @@ const began = Date.now();
 await Promise.all(TOWNS.map((town, index) => renter(town, ids[index] ?? '')));
 
 const memoryAtEnd = residentMb(server.pid);
-for (const session_id of ids)
-  if (!(await server.call<{ closed: boolean }>('close_search_session', { session_id })).value.closed) counts.lost += 1;
+for (const session_id of ids) {
+  if (
+    !(await server.call<{ closed: boolean }>('close_search_session', { session_id })).value.closed
+  ) {
+    counts.lost += 1;
+  }
+}
 await sleep(1000);
 const contextsLeft = await contexts();
 await server.client.close();
@@ -230,4 +284,5 @@ const didWork = counts.checked >= counts.calls / 2 && (endings.applied ?? 0) >= 
 if (!didWork) {
   console.log('Too few calls succeeded, or too few changes were applied, to prove anything.');
 }
-process.exitCode = flaws === 0 && didWork && counts.calls >= CALLS && contextsAtStart === TOWNS.length ? 0 : 1;
+process.exitCode =
+  flaws === 0 && didWork && counts.calls >= CALLS && contextsAtStart === TOWNS.length ? 0 : 1;

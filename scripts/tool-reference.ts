@@ -12,10 +12,18 @@ const keys = (schema: object | undefined): string[] =>
   Object.keys((schema as InputSchema | undefined)?.properties ?? {});
 
 function typeOf(schema: InputSchema, name: string): string {
-  if (name.endsWith('filters')) return '[filters](searching.md#filters)';
-  if (schema.items) return `list of ${typeOf(schema.items, '')}`;
-  if (schema.properties) return `object: ${code(keys(schema))}`;
-  return schema.enum ? code(schema.enum) : schema.type + (schema.maximum ? `, up to ${schema.maximum}` : '');
+  if (name.endsWith('filters')) {
+    return '[filters](searching.md#filters)';
+  }
+  if (schema.items) {
+    return `list of ${typeOf(schema.items, '')}`;
+  }
+  if (schema.properties) {
+    return `object: ${code(keys(schema))}`;
+  }
+  return schema.enum
+    ? code(schema.enum)
+    : schema.type + (schema.maximum ? `, up to ${schema.maximum}` : '');
 }
 
 const sections = TOOLS.map((tool) => {
@@ -29,7 +37,11 @@ const sections = TOOLS.map((tool) => {
         : `\`${JSON.stringify(schema.default)}\``;
     return `| \`${argument}\` | ${typeOf(schema, argument)} | ${fallback} | ${schema.description ?? ''} |`;
   });
-  const table = ['| Argument | Type | Default | Notes |', '| --- | --- | --- | --- |', ...rows].join('\n');
+  const table = [
+    '| Argument | Type | Default | Notes |',
+    '| --- | --- | --- | --- |',
+    ...rows,
+  ].join('\n');
   return `## ${name}\n\n${description?.replace(/</g, '\\<')}\n\n${table.replace(/<id>/, '\\<id>')}\n\nResult: ${code(keys(outputSchema))}.`;
 });
 
@@ -49,5 +61,8 @@ ${sections.join('\n\n')}
 `;
 
 const file = join(ROOT, 'docs', 'tools.md');
-if (!process.argv.includes('--check')) writeFileSync(file, page);
-else if (readFileSync(file, 'utf8') !== page) throw new Error('docs/tools.md is stale. Run: pnpm reference');
+if (!process.argv.includes('--check')) {
+  writeFileSync(file, page);
+} else if (readFileSync(file, 'utf8') !== page) {
+  throw new Error('docs/tools.md is stale. Run: pnpm reference');
+}

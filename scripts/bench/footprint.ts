@@ -55,7 +55,9 @@ function reading(sizes: readonly number[]): { ms: number; megabytes: number }[] 
   const rounds = Array.from({ length: 15 }, () =>
     readers.map((read, index) => {
       const [began, length] = [performance.now(), 600 / (sizes[index] ?? 1)];
-      for (let page = 0; page < length; page++) read();
+      for (let page = 0; page < length; page++) {
+        read();
+      }
       return (performance.now() - began) / length;
     }),
   );
@@ -74,19 +76,36 @@ export async function benchMemory(loopback: Loopback): Promise<void> {
   loopback.site = site;
   const server = await ours(loopback);
   for (let search = 0; search < 20; search++) {
-    const { session_id } = (await server.call<{ session_id: string }>('create_search_session', { city: '杭州' })).value;
-    await server.call('select_filter_option', { session_id, expected_version: 1, field_id: 'area', option: '西湖' });
+    const { session_id } = (
+      await server.call<{ session_id: string }>('create_search_session', { city: '杭州' })
+    ).value;
+    await server.call('select_filter_option', {
+      session_id,
+      expected_version: 1,
+      field_id: 'area',
+      option: '西湖',
+    });
     await server.call('get_results', { session_id });
   }
   heading('Memory and scale');
-  target(`the server, with 20 searches open on the ${name}`, residentMb(server.pid), 'at most', 200, ' MB');
+  target(
+    `the server, with 20 searches open on the ${name}`,
+    residentMb(server.pid),
+    'at most',
+    200,
+    ' MB',
+  );
   await server.client.close();
 
   const [small, large] = reading([30, 300]);
-  if (!small || !large) return;
+  if (!small || !large) {
+    return;
+  }
   figure(
     'reading 30 / 300 cards',
-    [small, large].map(({ ms, megabytes }) => `${ms.toFixed(1)} ms, ${megabytes.toFixed(1)} MB`).join(' / '),
+    [small, large]
+      .map(({ ms, megabytes }) => `${ms.toFixed(1)} ms, ${megabytes.toFixed(1)} MB`)
+      .join(' / '),
   );
   target('time at ten times the cards', large.ms / small.ms, 'at most', 10, '×');
   target('memory at ten times the cards', large.megabytes / small.megabytes, 'at most', 10, '×');

@@ -7,7 +7,9 @@ import { executablePath } from './sides.ts';
 import { benchSteps } from './steps.ts';
 import { benchTasks } from './tasks.ts';
 
-if (!executablePath) throw new Error('The benchmark needs Chrome, Edge or Chromium.');
+if (!executablePath) {
+  throw new Error('The benchmark needs Chrome, Edge or Chromium.');
+}
 console.log(
   `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, ${process.platform}, Node ${process.version}`,
 );
@@ -19,6 +21,8 @@ for (const [name, bench] of Object.entries({
   start: benchStart,
   memory: benchMemory,
 })) {
-  if (chosen.length === 0 || chosen.includes(name)) await bench(loopback);
+  if (chosen.length === 0 || chosen.includes(name)) {
+    await bench(loopback);
+  }
 }
 loopback.close();

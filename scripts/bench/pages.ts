@@ -15,11 +15,20 @@ export interface Pages {
 const SAVED = join(ROOT, '..', 'shared', 'site');
 
 function savedFile(url: URL): string | undefined {
-  if (url.pathname.startsWith('/z/'))
-    return join(SAVED, 'pages', url.pathname.includes('d330106') ? 'list-hz-2023-xihu.html' : 'list-hz-2023.html');
-  if (url.pathname.startsWith('/x/')) return join(SAVED, 'pages', 'detail-sh-2022-whole.html');
+  if (url.pathname.startsWith('/z/')) {
+    return join(
+      SAVED,
+      'pages',
+      url.pathname.includes('d330106') ? 'list-hz-2023-xihu.html' : 'list-hz-2023.html',
+    );
+  }
+  if (url.pathname.startsWith('/x/')) {
+    return join(SAVED, 'pages', 'detail-sh-2022-whole.html');
+  }
   return url.pathname.endsWith('.png')
-    ? ['captured', 'constructed'].map((kind) => join(SAVED, 'sprites', kind, basename(url.pathname))).find(existsSync)
+    ? ['captured', 'constructed']
+        .map((kind) => join(SAVED, 'sprites', kind, basename(url.pathname)))
+        .find(existsSync)
     : undefined;
 }
 
@@ -37,7 +46,9 @@ export function pages(): Pages {
   }
   const answer: Site['answer'] = ({ url }) => {
     const file = savedFile(new URL(url));
-    if (!file) return { status: 404 };
+    if (!file) {
+      return { status: 404 };
+    }
     return file.endsWith('.png')
       ? { status: 200, headers: { 'content-type': 'image/png' }, body: readFileSync(file) }
       : { status: 200, body: readFileSync(file, 'utf8') };

@@ -21,11 +21,16 @@ export interface Cost {
 }
 
 /** The time that `step` takes after a pause, and the bytes that a model would read of it. */
-export async function measure(step: () => Promise<readonly Answer<unknown>[] | undefined>): Promise<Cost> {
+export async function measure(
+  step: () => Promise<readonly Answer<unknown>[] | undefined>,
+): Promise<Cost> {
   await sleep(PAUSE_MS);
   const began = performance.now();
   const answers = (await step()) ?? [];
-  return { ms: performance.now() - began, bytes: Buffer.byteLength(answers.map(({ text }) => text).join('')) };
+  return {
+    ms: performance.now() - began,
+    bytes: Buffer.byteLength(answers.map(({ text }) => text).join('')),
+  };
 }
 
 export function medians(costs: readonly Cost[]): Cost {
@@ -37,7 +42,10 @@ export function ours(loopback: Loopback): Promise<Connection> {
 }
 
 export function peer({ env, proxy, folder }: Loopback): Promise<Connection> {
-  const cli = join(dirname(createRequire(import.meta.url).resolve('@playwright/mcp/package.json')), 'cli.js');
+  const cli = join(
+    dirname(createRequire(import.meta.url).resolve('@playwright/mcp/package.json')),
+    'cli.js',
+  );
   const flags = [
     '--headless',
     '--isolated',
@@ -51,7 +59,11 @@ export function peer({ env, proxy, folder }: Loopback): Promise<Connection> {
 }
 
 /** One step of the peer: its action, and the snapshot that a model needs to see where that led. */
-export async function peerStep(server: Connection, tool: string, input: object): Promise<Answer<unknown>[]> {
+export async function peerStep(
+  server: Connection,
+  tool: string,
+  input: object,
+): Promise<Answer<unknown>[]> {
   return [await server.call(tool, input), await server.call('browser_snapshot', {})];
 }
 

@@ -5,7 +5,16 @@ import type { Loopback } from '@ziroom/driver/testing';
 import type { Connection } from '../lib/mcp.ts';
 import { pages } from './pages.ts';
 import { cost, figure, heading, target } from './report.ts';
-import { bareBrowser, bareLoad, type Cost, measure, medians, ours, peer, peerStep } from './sides.ts';
+import {
+  bareBrowser,
+  bareLoad,
+  type Cost,
+  measure,
+  medians,
+  ours,
+  peer,
+  peerStep,
+} from './sides.ts';
 
 const ROUNDS = 16;
 const LIST = 'https://hz.ziroom.com/z/';
@@ -14,8 +23,9 @@ const LIST = 'https://hz.ziroom.com/z/';
 async function recentResults(loopback: Loopback, server: Connection): Promise<number> {
   const { site } = loopback;
   loopback.site = new FakeSite({ year: 2026 });
-  const { session_id } = (await server.call<{ session_id: string }>('create_search_session', { url: `${LIST}?sort=5` }))
-    .value;
+  const { session_id } = (
+    await server.call<{ session_id: string }>('create_search_session', { url: `${LIST}?sort=5` })
+  ).value;
   const { text } = await server.call('get_results', { session_id, page: 2 });
   await server.call('close_search_session', { session_id });
   loopback.site = site;
@@ -28,14 +38,25 @@ export async function benchSteps(loopback: Loopback): Promise<void> {
   let spriteSuffix = '';
   loopback.site = {
     answer(request) {
-      if (/\.com\/[zx]\//.test(request.url)) loads += 1;
+      if (/\.com\/[zx]\//.test(request.url)) {
+        loads += 1;
+      }
       const { body, ...answer } = site.answer(request);
-      return { ...answer, body: typeof body === 'string' ? body.replaceAll('.png)', `.png${spriteSuffix})`) : body };
+      return {
+        ...answer,
+        body: typeof body === 'string' ? body.replaceAll('.png)', `.png${spriteSuffix})`) : body,
+      };
     },
   };
-  const [us, them, browser] = await Promise.all([ours(loopback), peer(loopback), bareBrowser(loopback)]);
+  const [us, them, browser] = await Promise.all([
+    ours(loopback),
+    peer(loopback),
+    bareBrowser(loopback),
+  ]);
   const tab = await browser.newPage();
-  const { session_id } = (await us.call<{ session_id: string }>('create_search_session', { city: '杭州' })).value;
+  const { session_id } = (
+    await us.call<{ session_id: string }>('create_search_session', { city: '杭州' })
+  ).value;
   await them.call('browser_navigate', { url: LIST });
   await bareLoad(tab, LIST);
 
@@ -50,7 +71,13 @@ export async function benchSteps(loopback: Loopback): Promise<void> {
   for (let round = 0; round < ROUNDS; round++) {
     const adds = round % 2 === 0;
     await take('bare step', () => bareLoad(tab, adds ? xihu : LIST));
-    const change = { session_id, expected_version: round + 1, field_id: 'area', option: '西湖', selected: adds };
+    const change = {
+      session_id,
+      expected_version: round + 1,
+      field_id: 'area',
+      option: '西湖',
+      selected: adds,
+    };
     stepLoads += await take('step', async () => [await us.call('select_filter_option', change)]);
     resultLoads += await take('results', async () => {
       const answer = await us.call<Results>('get_results', { session_id });
@@ -58,13 +85,20 @@ export async function benchSteps(loopback: Loopback): Promise<void> {
       return [answer];
     });
     // The fake page folds its districts away; the click that unfolds them is not counted.
-    if (adds) await them.call('browser_click', { target: 'span.opt-name >> text="区域"' });
+    if (adds) {
+      await them.call('browser_click', { target: 'span.opt-name >> text="区域"' });
+    }
     await take('peer step', () =>
-      peerStep(them, 'browser_click', { target: adds ? '.Z_filter a.item >> text="西湖"' : '.Z_filter .clear a' }),
+      peerStep(them, 'browser_click', {
+        target: adds ? '.Z_filter a.item >> text="西湖"' : '.Z_filter .clear a',
+      }),
     );
   }
   heading(`A filter step, on the ${name}`);
-  figure('ours / baseline / peer', ['step', 'bare step', 'peer step'].map((key) => cost(of(key))).join(' / '));
+  figure(
+    'ours / baseline / peer',
+    ['step', 'bare step', 'peer step'].map((key) => cost(of(key))).join(' / '),
+  );
   target('time, against the baseline', of('step').ms / of('bare step').ms, 'at most', 0.7, '×');
   target('faster than the peer', of('peer step').ms / of('step').ms, 'at least', 5, '×');
   target('page loads', stepLoads / ROUNDS, 'at most', 1);
@@ -72,7 +106,13 @@ export async function benchSteps(loopback: Loopback): Promise<void> {
   heading(`get_results, on the ${name}`);
   figure(`${cards} items`, cost(of('results')));
   target('page loads', resultLoads, 'at most', 0);
-  target('reply, scaled to 30 items', (of('results').bytes * 30) / cards / 1000, 'at most', 12, ' KB');
+  target(
+    'reply, scaled to 30 items',
+    (of('results').bytes * 30) / cards / 1000,
+    'at most',
+    12,
+    ' KB',
+  );
   target(
     'reply for 30 fake cards in the wording of 2026',
     (await recentResults(loopback, us)) / 1000,
@@ -82,10 +122,14 @@ export async function benchSteps(loopback: Loopback): Promise<void> {
   );
 
   for (let round = 0; round < ROUNDS; round++) {
-    await take('bare detail', async () => bareLoad(await (await browser.newContext()).newPage(), detail));
+    await take('bare detail', async () =>
+      bareLoad(await (await browser.newContext()).newPage(), detail),
+    );
     await browser.contexts().at(-1)?.close();
     spriteSuffix = `?${round}`;
-    await take('detail, new sprites', async () => [await us.call('get_listing_detail', { url: detail })]);
+    await take('detail, new sprites', async () => [
+      await us.call('get_listing_detail', { url: detail }),
+    ]);
     await take('detail', async () => [await us.call('get_listing_detail', { url: detail })]);
   }
   heading(`get_listing_detail, on the ${name}`);

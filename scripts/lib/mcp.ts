@@ -3,7 +3,9 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 
 export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
-export const BINARY: string = fileURLToPath(new URL('../../apps/mcp-server/dist/main.js', import.meta.url));
+export const BINARY: string = fileURLToPath(
+  new URL('../../apps/mcp-server/dist/main.js', import.meta.url),
+);
 
 export interface Answer<T> {
   readonly value: T;
@@ -30,7 +32,10 @@ export async function connect(
   const client = new Client({ name: 'ziroom-scripts', version: '1' });
   await client.connect(transport);
   const attempt = async <T>(name: string, input: object): Promise<Answer<T>> => {
-    const { content, structuredContent, isError } = await client.callTool({ name, arguments: { ...input } });
+    const { content, structuredContent, isError } = await client.callTool({
+      name,
+      arguments: { ...input },
+    });
     return {
       value: structuredContent as T,
       text: (content as { text?: string }[]).map((part) => part.text).join(''),
@@ -39,7 +44,9 @@ export async function connect(
   };
   const call = async <T>(name: string, input: object): Promise<Answer<T>> => {
     const answer = await attempt<T>(name, input);
-    if (answer.isError) throw new Error(`${name}: ${answer.text}`);
+    if (answer.isError) {
+      throw new Error(`${name}: ${answer.text}`);
+    }
     return answer;
   };
   return { client, pid: transport.pid ?? 0, attempt, call };

@@ -5,10 +5,12 @@ import { readFileSync } from 'node:fs';
 export function residentMb(pid: number): number {
   const output = (command: string, ...args: string[]): number =>
     Number(execFileSync(command, args, { encoding: 'utf8' }));
-  if (process.platform === 'win32')
+  if (process.platform === 'win32') {
     return Math.round(
-      output('powershell', '-NoProfile', '-Command', `(Get-Process -Id ${pid}).WorkingSet64`) / 2 ** 20,
+      output('powershell', '-NoProfile', '-Command', `(Get-Process -Id ${pid}).WorkingSet64`) /
+        2 ** 20,
     );
+  }
   const kilobytes =
     process.platform === 'linux'
       ? Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1])

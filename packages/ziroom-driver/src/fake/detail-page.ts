@@ -5,7 +5,9 @@ import type { Switches } from './switches.ts';
 import type { Town } from './towns.ts';
 
 /** What each plan costs a month. Paying by the year earns a lower fee. */
-export function plansOf({ rent }: Room): { plan: string; rent: number; fee: number; fullFee: number }[] {
+export function plansOf({
+  rent,
+}: Room): { plan: string; rent: number; fee: number; fullFee: number }[] {
   return Object.entries({ 月付: 1.05, 季付: 1, 半年付: 1, 年付: 1 }).map(([plan, share]) => {
     const fullFee = Math.round((rent * share) / 10);
     return {
@@ -22,7 +24,8 @@ function paymentTable(room: Room, switches: Switches): string {
   const digits = (amount: number, kind: 'detail' | 'fee' = 'detail'): string =>
     `<i>￥</i>${drawn(amount, 'span.way_num', kind, 18.1, switches)}`;
   const times = yearly ? 12 : 1;
-  const unit = room.daily ? '<i>/天</i>' : yearly ? '' : '<i>/月</i>';
+  const monthlyUnit = yearly ? '' : '<i>/月</i>';
+  const unit = room.daily ? '<i>/天</i>' : monthlyUnit;
   const rows = each(plansOf(room), ({ plan, rent, fee, fullFee }) => {
     const cut = `<span class="re">${digits(fee * times, 'fee')}</span><span class="oldprice">${digits(fullFee * times)}</span>`;
     return `<tr><td class="type">${plan}${fee < fullFee ? '<span class="Z_recommend">推荐</span>' : ''}</td><td>${digits(rent)}${unit}</td>
@@ -32,7 +35,9 @@ function paymentTable(room: Room, switches: Switches): string {
 }
 
 function roommates({ others, id }: Room, switches: Switches): string {
-  if (!others) return '';
+  if (!others) {
+    return '';
+  }
   const rooms = each(others, (who, index) => {
     const name = `<span class="housename">0${index + 2}卧</span>`;
     return who === '空'
@@ -42,20 +47,79 @@ function roommates({ others, id }: Room, switches: Switches): string {
   return `<div id="meetinfo"><h2>室友信息</h2><ul class="rent_list">${rooms}</ul></div>`;
 }
 
-export function detailPage(town: Town, room: Room, switches: Switches): string {
-  const { spot, community, bedrooms, walk } = room;
+/** Labels and their values. A fact with no value is left off the page. */
+type Facts = Record<string, string | false | undefined>;
+
+function renderFacts(facts: Facts, render: (label: string, value: string) => string): string {
+  return each(Object.entries(facts), ([label, value]) => (value ? render(label, safe(value)) : ''));
+}
+
+function infoRows(facts: Facts): string {
+  return renderFacts(
+    facts,
+    (label, value) =>
+      `<li><span class="info_label">${label}</span><span class="info_value">${value}</span>` +
+      '<div class="distance_tip">提示内容</div></li>',
+  );
+}
+
+function gallery(room: Room): string {
+  return `<div id="Z_swiper_box"><ul><li class="Z_slider" data-type="vr"><img src="//img.ziroom.com/vr.jpg"></li>
+${each([1, 2, 3], (n) => `<li class="Z_slider" data-type="image"><img src="//img.ziroom.com/${room.id}-${n}.jpg"></li>`)}</ul></div>`;
+}
+
+function description({ id, community }: Room): string {
+  return `<div id="homedesc"><p class="house_sourcecode">编号 FAKE${id}</p><div class="Z_rent_desc">这是一套虚构的房源，位于${safe(community)}。</div>
+<div class="Z_info_icons">${each(['床', '衣柜', '空调', '更多', '洗衣机', '收起'], (name) => `<dl><dd></dd><dt>${name}</dt></dl>`)}</div></div>`;
+}
+
+function airTest(room: Room, { year }: Switches): string {
+  if (!room.tags.includes('首次出租')) {
+    return '';
+  }
+  const rows = infoRows({ 检测日期: '2026-10-08', 空置时长: year === 2026 && '32天' });
+  return `<div id="areacheck"><h2>空气检测结果</h2><ul>${rows}</ul></div>`;
+}
+
+function leaseTerms({ status, lease }: Room): string {
+  const rows = infoRows({
+    可入住日期: status === '可签约' ? '随时入住' : '预计2027-01-15可入住',
+    签约时长: lease.replace('/', ' '),
+  });
+  return `<div id="rentinfo"><ul>${rows}</ul></div>`;
+}
+
+function communityFacts({ community }: Room): string {
+  const rows = renderFacts(
+    { 建筑年代: '2008', 建筑类型: '板楼', 绿化率: '30%' },
+    (label, value) =>
+      `<li><span class="label">${label}</span><span class="value">${value}</span></li>`,
+  );
+  return `<div id="villageinfo"><div class="Z_village_info"><h3>${safe(community)}</h3><ul>
+${rows}</ul></div></div>`;
+}
+
+function heading({ type, community, bedrooms, status }: Room, switches: Switches): string {
+  const icon = switches.statusIcon ? `iconicon_${STATUS_CLASSES[status].replace('_', '')}` : '';
+  const name =
+    type === '合租'
+      ? `自如友家·${community}·${bedrooms}居室-01卧`
+      : `自如整租·${community}·${bedrooms}居室`;
+  return `<h1 class="Z_name"><i class="status ${icon}"></i>${safe(name)}</h1>`;
+}
+
+function headlineRent(room: Room, switches: Switches): string {
+  const recent = switches.year === 2026;
+  if (recent && room.promoRent) {
+    return `<span class="red">￥</span>${drawn(room.promoRent, 'i.num', 'red', 30, switches)}`;
+  }
+  return `<span>￥</span>${drawn(room.rent, 'i.num', 'detail', recent ? 30 : 31.24, switches)}`;
+}
+
+function homeFacts(room: Room, switches: Switches): string {
+  const { spot, bedrooms, walk } = room;
   const recent = switches.year === 2026;
   const shared = room.type === '合租';
-  const pairs = (
-    facts: Record<string, string | false | undefined>,
-    render: (label: string, value: string) => string,
-  ): string => each(Object.entries(facts), ([label, value]) => (value ? render(label, safe(value)) : ''));
-  const info = (facts: Record<string, string | false>): string =>
-    pairs(
-      facts,
-      (label, value) =>
-        `<li><span class="info_label">${label}</span><span class="info_value">${value}</span><div class="distance_tip">提示内容</div></li>`,
-    );
   const floor = `${room.floor}/${room.floors}`;
   const top = {
     [shared ? '使用面积' : '建筑面积']: `${recent ? '约' : ''}${room.area}㎡`,
@@ -71,33 +135,55 @@ export function detailPage(town: Town, room: Room, switches: Switches): string {
     供暖: room.heating,
     门锁: '智能门锁',
   };
-  const rent =
-    recent && room.promoRent
-      ? `<span class="red">￥</span>${drawn(room.promoRent, 'i.num', 'red', 30, switches)}`
-      : `<span>￥</span>${drawn(room.rent, 'i.num', 'detail', recent ? 30 : 31.24, switches)}`;
-  const icon = switches.statusIcon ? `iconicon_${STATUS_CLASSES[room.status].replace('_', '')}` : '';
-  const tags = room.status === '已预订' ? [room.status, ...room.tags] : room.tags;
-  const tested = room.tags.includes('首次出租');
+  const wrapper = switches.extraWrappers ? '<div>' : '';
+  const topMarkup = renderFacts(
+    top,
+    (label, value) => `<dl><dd>${value}</dd><dt>${label}</dt></dl>`,
+  );
+  const rowMarkup = renderFacts(
+    rows,
+    (label, value) =>
+      `<li><span class="la">${label}</span>${wrapper}<span class="va">${value}</span></li>`,
+  );
+  return `<div class="Z_home_info"><div class="Z_home_b">${topMarkup}</div>
+<ul class="Z_home_o">${rowMarkup}</ul></div>`;
+}
 
-  const body = `<div id="Z_swiper_box"><ul><li class="Z_slider" data-type="vr"><img src="//img.ziroom.com/vr.jpg"></li>
-${each([1, 2, 3], (n) => `<li class="Z_slider" data-type="image"><img src="//img.ziroom.com/${room.id}-${n}.jpg"></li>`)}</ul></div>
-<div id="homedesc"><p class="house_sourcecode">编号 FAKE${room.id}</p><div class="Z_rent_desc">这是一套虚构的房源，位于${safe(community)}。</div>
-<div class="Z_info_icons">${each(['床', '衣柜', '空调', '更多', '洗衣机', '收起'], (name) => `<dl><dd></dd><dt>${name}</dt></dl>`)}</div></div>
-${tested ? `<div id="areacheck"><h2>空气检测结果</h2><ul>${info({ 检测日期: '2026-10-08', 空置时长: recent && '32天' })}</ul></div>` : ''}
-<div id="rentinfo"><ul>${info({ 可入住日期: room.status === '可签约' ? '随时入住' : '预计2027-01-15可入住', 签约时长: room.lease.replace('/', ' ') })}</ul></div>
-${roommates(room, switches)}
-<div id="villageinfo"><div class="Z_village_info"><h3>${safe(community)}</h3><ul>
-${pairs({ 建筑年代: '2008', 建筑类型: '板楼', 绿化率: '30%' }, (label, value) => `<li><span class="label">${label}</span><span class="value">${value}</span></li>`)}</ul></div></div>
-<aside class="Z_info_aside"><h1 class="Z_name"><i class="status ${icon}"></i>${safe(`自如${shared ? '友家' : '整租'}·${community}·${bedrooms}居室${shared ? '-01卧' : ''}`)}</h1>
-<div class="Z_price">${rent}<span>${room.daily ? '/天(需租满67天)' : '/月(季付价)'}</span></div>
+function sidebar(room: Room, switches: Switches): string {
+  const tags = room.status === '已预订' ? [room.status, ...room.tags] : room.tags;
+  const unit = room.daily ? '/天(需租满67天)' : '/月(季付价)';
+  return `<aside class="Z_info_aside">${heading(room, switches)}
+<div class="Z_price">${headlineRent(room, switches)}<span>${unit}</span></div>
 ${room.promoRent ? '<ul class="Z_activity"><li><span class="label">限时立减</span>首月租金立减</li></ul>' : ''}
 <div class="Z_tags">${each(tags, (tag) => `<span class="tag">${safe(tag)}</span>`)}</div>
-<div class="Z_home_info"><div class="Z_home_b">${pairs(top, (label, value) => `<dl><dd>${value}</dd><dt>${label}</dt></dl>`)}</div>
-<ul class="Z_home_o">${pairs(rows, (label, value) => `<li><span class="la">${label}</span>${switches.extraWrappers ? '<div>' : ''}<span class="va">${value}</span></li>`)}</ul></div>
-<div class="Z_keeper"><div class="Z_keeper_info"><p class="n">虚构管家</><p class="t">4000000000 转 123456</p></div></div></aside>
-<div class="Z_bread"><a href="/z/">${town.name}租房</a> / <a href="/z/">${spot.district}区${spot.block}</a></div>
-<ul><li class="Z_house_item"><h5><a href="/x/600000000.html"><i class="status iconicon_turn"></i>推荐房源</a></h5>${drawn(9990, 'i.num', 'detail', 24.9, switches)}<span class="tag">推荐标签</span></li></ul>
-${paymentTable(room, switches)}`;
+${homeFacts(room, switches)}
+<div class="Z_keeper"><div class="Z_keeper_info"><p class="n">虚构管家</><p class="t">4000000000 转 123456</p></div></div></aside>`;
+}
+
+function breadcrumbs(town: Town, { spot }: Room): string {
+  return `<div class="Z_bread"><a href="/z/">${town.name}租房</a> / <a href="/z/">${spot.district}区${spot.block}</a></div>`;
+}
+
+/** Another home, whose status, rent and tag a reader must not take for this one's. */
+function recommendation(switches: Switches): string {
+  return `<ul><li class="Z_house_item"><h5><a href="/x/600000000.html"><i class="status iconicon_turn"></i>推荐房源</a></h5>${drawn(9990, 'i.num', 'detail', 24.9, switches)}<span class="tag">推荐标签</span></li></ul>`;
+}
+
+export function detailPage(town: Town, room: Room, switches: Switches): string {
+  const { community } = room;
+  const shared = room.type === '合租';
+  const body = [
+    gallery(room),
+    description(room),
+    airTest(room, switches),
+    leaseTerms(room),
+    roommates(room, switches),
+    communityFacts(room),
+    sidebar(room, switches),
+    breadcrumbs(town, room),
+    recommendation(switches),
+    paymentTable(room, switches),
+  ].join('\n');
   const config = {
     room_id: `6${room.id.slice(2)}`,
     is_whole: shared ? 0 : 1,

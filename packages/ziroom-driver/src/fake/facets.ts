@@ -20,7 +20,9 @@ export function parentOf(value: string): string {
 }
 
 export function bands({ level }: Town): { label: string; low: number; high: number }[] {
-  const [a = 0, b = 0, c = 0] = [0.8, 1.2, 2].map((share) => Math.round((level * share) / 500) * 500);
+  const [a = 0, b = 0, c = 0] = [0.8, 1.2, 2].map(
+    (share) => Math.round((level * share) / 500) * 500,
+  );
   return [
     { label: `${a}元以下`, low: 0, high: a },
     { label: `${a}-${b}元`, low: a, high: b },
@@ -29,7 +31,14 @@ export function bands({ level }: Town): { label: string; low: number; high: numb
   ];
 }
 
-const STATES = { 可签约: '可立即入住', 可预签: '可预签', 转租: '自如客转租', 可预订: '可预订', 已预订: '', 待释放: '' };
+const STATES = {
+  可签约: '可立即入住',
+  可预签: '可预签',
+  转租: '自如客转租',
+  可预订: '可预订',
+  已预订: '',
+  待释放: '',
+};
 const SIZES = ['40㎡以下', '40-60㎡', '60㎡以上'];
 const LAYOUTS = ['1居', '2居', '3居+'];
 
@@ -50,26 +59,44 @@ export function facetsOf(town: Town, { unknownRow, year }: Switches): Facet[] {
     of,
     wholeFlatsOnly: ['layout', 'floor_area', 'style'].includes(id),
   });
-  const stops = (spot: Room['spot']): string[] => spot.lines.map((line) => `${line}/${spot.station}`);
+  const stops = (spot: Room['spot']): string[] =>
+    spot.lines.map((line) => `${line}/${spot.station}`);
   const block = (spot: Room['spot']): string[] => [`${spot.district}/${spot.block}`];
   const old = year === 2023;
   return [
     facet('area', '区域', 'place', 'db', town.spots.flatMap(block), (room) => block(room.spot)),
     facet('metro', '地铁', 'place', 'st', town.spots.flatMap(stops), (room) => stops(room.spot)),
     facet('rental_type', '类型', 'single', 'z', ['合租', '整租', '自如寓'], (room) => [room.type]),
-    facet('layout', '户型', 'multi', 'u', LAYOUTS, (room) => [LAYOUTS[Math.min(room.bedrooms, 3) - 1] ?? '']),
+    facet('layout', '户型', 'multi', 'u', LAYOUTS, (room) => [
+      LAYOUTS[Math.min(room.bedrooms, 3) - 1] ?? '',
+    ]),
     facet('features', old ? '特色户型' : '房源特色', 'multi', 'X', FEATURES, (room) => room.tags),
-    facet('promotion', '优惠活动', 'multi', 'Y', ['限时立减'], (room) => (room.promoRent ? ['限时立减'] : [])),
+    facet('promotion', '优惠活动', 'multi', 'Y', ['限时立减'], (room) =>
+      room.promoRent ? ['限时立减'] : [],
+    ),
     facet('floor_area', '房源面积', 'multi', 'A', SIZES, (room) => [
       SIZES[room.area < 40 ? 0 : room.area < 60 ? 1 : 2] ?? '',
     ]),
-    facet('orientation', old ? '房源朝向' : '朝向', 'multi', 'G', ['南', '东', '北', '西'], (room) => [room.facing]),
+    facet(
+      'orientation',
+      old ? '房源朝向' : '朝向',
+      'multi',
+      'G',
+      ['南', '东', '北', '西'],
+      (room) => [room.facing],
+    ),
     facet('style', '装修风格', 'tree', 'VF', STYLES, (room) => [room.style]),
     facet('heating', '供暖方式', 'multi', 'N', HEATING, (room) => [room.heating]),
     facet('lease', old ? '租期时长' : '签约时长', 'tree', 'BD', LEASES, (room) => [room.lease]),
-    facet('status', '房源状态', 'single', 'T', Object.values(STATES).filter(Boolean), (room) => [STATES[room.status]]),
+    facet('status', '房源状态', 'single', 'T', Object.values(STATES).filter(Boolean), (room) => [
+      STATES[room.status],
+    ]),
     ...(unknownRow
-      ? [facet('楼层', '楼层', 'single', 'L', ['低层', '高层'], (room) => [room.floor > 6 ? '高层' : '低层'])]
+      ? [
+          facet('楼层', '楼层', 'single', 'L', ['低层', '高层'], (room) => [
+            room.floor > 6 ? '高层' : '低层',
+          ]),
+        ]
       : []),
   ];
 }

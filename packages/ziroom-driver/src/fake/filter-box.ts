@@ -5,14 +5,16 @@ import type { Catalogue, Query } from './query.ts';
 /** The filter rows and chips of one list page. */
 export function filterBox(catalogue: Catalogue, query: Query, unfolded: boolean): string {
   const { switches, facets, town } = catalogue;
-  const shows = (sign: string): boolean => switches.evidence === 'all' || switches.evidence === sign;
+  const shows = (sign: string): boolean =>
+    switches.evidence === 'all' || switches.evidence === sign;
   const active = (on: boolean): string => (on && shows('active') ? 'active' : '');
   const base = switches.linksKeepAll ? query : { ...query, keyword: undefined, sort: undefined };
   const chosen = ({ id }: Facet): readonly string[] => query.picks[id] ?? [];
   const parents = ({ values }: Facet): string[] => values.filter((value) => !value.includes('/'));
   const childrenOf = ({ values }: Facet, parent: string): string[] =>
     values.filter((value) => value.startsWith(`${parent}/`));
-  const isOpen = (facet: Facet, parent: string): boolean => chosen(facet).some((value) => parentOf(value) === parent);
+  const isOpen = (facet: Facet, parent: string): boolean =>
+    chosen(facet).some((value) => parentOf(value) === parent);
 
   const setting = ({ id, kind }: Facet, values: readonly string[]): Query => ({
     ...base,
@@ -31,9 +33,12 @@ export function filterBox(catalogue: Catalogue, query: Query, unfolded: boolean)
   const checkbox = (facet: Facet, value: string, name: string): string => {
     const on = chosen(facet).includes(value);
     const siblings = switches.multi
-      ? chosen(facet).filter((other) => !value.includes('/') || other.startsWith(`${parentOf(value)}/`))
+      ? chosen(facet).filter(
+          (other) => !value.includes('/') || other.startsWith(`${parentOf(value)}/`),
+        )
       : [];
-    const target = on ? (switches.toggles ? less(facet, value) : base) : setting(facet, [...siblings, value]);
+    const targetWhenOn = switches.toggles ? less(facet, value) : base;
+    const target = on ? targetWhenOn : setting(facet, [...siblings, value]);
     return link(value.split('/').at(-1) ?? '', `${name} ${active(on)}`, target);
   };
   const parentLink = (facet: Facet, parent: string, name: string): string =>
@@ -49,9 +54,15 @@ ${children.length > 0 ? `<div class="grand-child-opt"><span class="item"><span c
   };
   const options = (facet: Facet): string => {
     const unset = active(chosen(facet).length === 0);
-    if (facet.kind === 'multi') return each(catalogue.shown(facet, query), (value) => checkbox(facet, value, ''));
-    if (facet.kind === 'single')
-      return any(facet, unset) + each(facet.values, (value) => parentLink(facet, value, active(isOpen(facet, value))));
+    if (facet.kind === 'multi') {
+      return each(catalogue.shown(facet, query), (value) => checkbox(facet, value, ''));
+    }
+    if (facet.kind === 'single') {
+      return (
+        any(facet, unset) +
+        each(facet.values, (value) => parentLink(facet, value, active(isOpen(facet, value))))
+      );
+    }
     const branch = (
       parent: string,
     ): string => `<div class="opt-type ${active(isOpen(facet, parent))}">${parentLink(facet, parent, 'opt-name')}
@@ -89,10 +100,14 @@ ${each(bands(town), ({ label }, i) => link(label, active(query.band === i + 1), 
       link(value.split('/').at(-1) ?? '', '', less(facet, value)),
     ),
   );
-  if (query.band) chips.push(link(bands(town)[query.band - 1]?.label ?? '', '', anyRent));
-  else if (query.custom) chips.push(link(`${query.custom.join(switches.year === 2023 ? '~' : '-')}元`, '', anyRent));
-  if (query.keyword && (switches.keywordChip || switches.evidence === 'chips'))
+  if (query.band) {
+    chips.push(link(bands(town)[query.band - 1]?.label ?? '', '', anyRent));
+  } else if (query.custom) {
+    chips.push(link(`${query.custom.join(switches.year === 2023 ? '~' : '-')}元`, '', anyRent));
+  }
+  if (query.keyword && (switches.keywordChip || switches.evidence === 'chips')) {
     chips.push(link(safe(query.keyword), '', { ...query, keyword: undefined }));
+  }
 
   return `<div class="Z_search_box"><input type="text" id="Z_search_input" placeholder="小区、商圈或地铁站" value="${safe((shows('active') && query.keyword) || '')}">
 <a href="javascript:void(0)" id="Z_search_submit">开始找房</a></div>

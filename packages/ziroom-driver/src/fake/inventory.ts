@@ -31,28 +31,68 @@ export interface Room {
 }
 
 export const STYLES = ['心舍/清语', '心舍/优格', '整租4.0/清语', '整租4.0/优格', '业主原装'];
-export const LEASES = ['长租1年', '长租1年以上/长租2年', '长租1年以上/长租2年以上', '可短签/<=1个月', '可短签/1-2个月'];
+export const LEASES = [
+  '长租1年',
+  '长租1年以上/长租2年',
+  '长租1年以上/长租2年以上',
+  '可短签/<=1个月',
+  '可短签/1-2个月',
+];
 export const HEATING = ['集体供暖', '独立供暖', '中央供暖'];
 export const FEATURES = ['有电梯', '独立阳台', '独立卫生间', '可养宠物'];
 
 const NAMES = ['云杉', '青禾', '望岚', '听雨', '栖霞', '白鹭', '橙湾', '知秋'];
 const ENDINGS = ['苑', '里', '家园', '公馆', '3号院', '新城68'];
 const FACINGS = ['南', '南', '南', '北', '东', '西'];
-const STATUSES: readonly Status[] = ['可签约', '可签约', '可签约', '可签约', '可预签', '可预订', '待释放', '转租'];
+const STATUSES: readonly Status[] = [
+  '可签约',
+  '可签约',
+  '可签约',
+  '可签约',
+  '可预签',
+  '可预订',
+  '待释放',
+  '转租',
+];
 
+function inventType(random: Random): Room['type'] {
+  if (random.chance(0.06)) {
+    return '自如寓';
+  }
+  return random.chance(0.6) ? '合租' : '整租';
+}
+
+function inventSize(type: Room['type'], random: Random): { bedrooms: number; area: number } {
+  if (type === '合租') {
+    return { bedrooms: random.int(2, 4), area: random.int(65, 220) / 10 };
+  }
+  const bedrooms = type === '整租' ? random.int(1, 3) : 1;
+  return { bedrooms, area: (random.int(180, 330) + 200 * bedrooms) / 10 };
+}
+
+/** The town's typical rent, scaled by size and by 85 to 120 per cent, to the nearest 10 yuan. */
+function inventMonthlyRent(town: Town, shared: boolean, area: number, random: Random): number {
+  const sizeFactor = shared ? 0.45 + area / 26 : 0.7 + area / 48;
+  const percent = random.int(85, 120);
+  return Math.round((town.level * sizeFactor * percent) / 1000) * 10;
+}
+
+/** The order of the draws matters: changing it changes every room that a seed gives. */
 export function inventRoom(town: Town, id: string, random: Random): Room {
   const spot = random.pick(town.spots);
-  const type = random.chance(0.06) ? '自如寓' : random.chance(0.6) ? '合租' : '整租';
+  const type = inventType(random);
   const shared = type === '合租';
-  const bedrooms = shared ? random.int(2, 4) : type === '整租' ? random.int(1, 3) : 1;
-  const area = (shared ? random.int(65, 220) : random.int(180, 330) + 200 * bedrooms) / 10;
-  const monthly =
-    Math.round((town.level * (shared ? 0.45 + area / 26 : 0.7 + area / 48) * random.int(85, 120)) / 1000) * 10;
+  const { bedrooms, area } = inventSize(type, random);
+  const monthly = inventMonthlyRent(town, shared, area, random);
   const daily = type !== '自如寓' && random.chance(0.02);
   const rent = daily ? Math.round(monthly / 24) : monthly;
   const floors = random.pick([6, 6, 11, 18, 28]);
-  const features = FEATURES.filter((feature) => (feature === '有电梯' ? floors > 6 : random.chance(0.25)));
-  const others = Array.from({ length: bedrooms - 1 }, () => random.pick(['男', '女', '女', '空'] as const));
+  const features = FEATURES.filter((feature) =>
+    feature === '有电梯' ? floors > 6 : random.chance(0.25),
+  );
+  const others = Array.from({ length: bedrooms - 1 }, () =>
+    random.pick(['男', '女', '女', '空'] as const),
+  );
   const offset = town.spots.indexOf(spot) / 40 - 0.08;
   return {
     id,
@@ -61,7 +101,10 @@ export function inventRoom(town: Town, id: string, random: Random): Room {
     spot,
     walk: random.chance(0.96) ? random.int(60, 1600) : undefined,
     rent,
-    promoRent: !daily && type !== '自如寓' && random.chance(0.15) ? rent - 10 * random.int(5, 15) : undefined,
+    promoRent:
+      !daily && type !== '自如寓' && random.chance(0.15)
+        ? rent - 10 * random.int(5, 15)
+        : undefined,
     daily,
     area,
     floor: random.int(1, floors),
@@ -69,19 +112,29 @@ export function inventRoom(town: Town, id: string, random: Random): Room {
     facing: random.pick(FACINGS),
     bedrooms,
     status: random.pick(STATUSES),
-    tags: random.shuffle([...features, random.chance(0.2) ? '首次出租' : '非首次出租', '智能锁', '免物业费']),
+    tags: random.shuffle([
+      ...features,
+      random.chance(0.2) ? '首次出租' : '非首次出租',
+      '智能锁',
+      '免物业费',
+    ]),
     heating: random.pick(HEATING),
     style: random.pick(STYLES),
     lease: random.pick(LEASES),
     others: shared && random.chance(0.95) ? others : undefined,
-    position: [town.centre[0] + offset + random.int(0, 999) / 1e5, town.centre[1] - offset + random.int(0, 999) / 1e5],
+    position: [
+      town.centre[0] + offset + random.int(0, 999) / 1e5,
+      town.centre[1] - offset + random.int(0, 999) / 1e5,
+    ],
   };
 }
 
 export function inventRooms(town: Town, count: number, seed: number): Room[] {
   const random = seeded(`${seed} ${town.name}`);
   const firstId = 700_000_001 + TOWNS.indexOf(town) * 1_000_000;
-  return Array.from({ length: count }, (_, index) => inventRoom(town, String(firstId + index), random));
+  return Array.from({ length: count }, (_, index) =>
+    inventRoom(town, String(firstId + index), random),
+  );
 }
 
 export function addressOf(town: Town, room: Room): string {

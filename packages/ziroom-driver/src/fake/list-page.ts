@@ -34,6 +34,13 @@ function pager(catalogue: Catalogue, query: Query, pages: number): string {
 ${now < pages ? link(now + 1, 'next', '下一页') : ''}<span>共${pages}页</span><input type="text" class="num" value="1"><input type="button" class="go" value="确定"></div>`;
 }
 
+function countSummary(total: number, onPage: number, pages: number): string {
+  if (onPage === 0 || pages >= 50) {
+    return '';
+  }
+  return `<div class="summary">已为您找到符合条件的 <span>${total}套</span> 房源</div>`;
+}
+
 export function listPage(catalogue: Catalogue, url: URL, inventory: readonly Room[]): string {
   const { town, switches } = catalogue;
   const query = catalogue.parse(url);
@@ -42,12 +49,13 @@ export function listPage(catalogue: Catalogue, url: URL, inventory: readonly Roo
   const echoes = switches.evidence === 'all' || switches.evidence === 'echo';
 
   const cards = rooms.map((room) => card(room, catalogue));
-  if (switches.adverts) cards.splice(4, 0, ADVERT);
-  const lookalikes = switches.recommendations ? each(inventory.slice(0, 4), (room) => card(room, catalogue)) : '';
-  const summary =
-    switches.showsCount && rooms.length > 0 && pages < 50
-      ? `<div class="summary">已为您找到符合条件的 <span>${found.length}套</span> 房源</div>`
-      : '';
+  if (switches.adverts) {
+    cards.splice(4, 0, ADVERT);
+  }
+  const lookalikes = switches.recommendations
+    ? each(inventory.slice(0, 4), (room) => card(room, catalogue))
+    : '';
+  const summary = switches.showsCount ? countSummary(found.length, rooms.length, pages) : '';
   const list =
     rooms.length > 0
       ? `<div class="Z_list-box">${cards.join('\n')}</div>${pages > 1 ? pager(catalogue, query, pages) : ''}`

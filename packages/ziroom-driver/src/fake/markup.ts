@@ -69,7 +69,13 @@ const SCRIPT = `document.addEventListener('click', ({ target }) => {
 });`;
 
 /** The frame of every page, with the footer's links to listings that are not results. */
-export function page(title: string, host: string, config: object, body: string, switches: Switches): string {
+export function page(
+  title: string,
+  host: string,
+  config: object,
+  body: string,
+  switches: Switches,
+): string {
   // A saved page has 276 links outside its cards, and one of ours 94.
   const more = Array.from({ length: switches.linksOfARealPage ? 182 : 0 }, (_, index) => index);
   const latest = Array.from({ length: 30 }, (_, index) => 600_000_000 + index);

@@ -21,6 +21,17 @@ export interface Query {
   readonly page?: number;
 }
 
+/** `/z/d1|2-r3/?p=a4` gives d: [1, 2], r: [3] and A: [4]. The letters of `p` become capitals. */
+function readNumbersByLetter(url: URL): Map<string, number[]> {
+  const path = decodeURIComponent(url.pathname.slice('/z/'.length)).replace('/', '');
+  const tokens = `${path}-${url.searchParams.get('p')?.toUpperCase()}`;
+  const numbers = new Map<string, number[]>();
+  for (const [, letter = '', list = ''] of tokens.matchAll(/([a-zA-Z])([\d|]+)/g)) {
+    numbers.set(letter, list.split('|').map(Number));
+  }
+  return numbers;
+}
+
 function priceOf(room: Room, byPromotion: boolean): number {
   return byPromotion ? (room.promoRent ?? room.rent) : room.rent;
 }
@@ -39,35 +50,47 @@ export class Catalogue {
   }
 
   offers(facet: Facet, query: Query): boolean {
-    return !facet.wholeFlatsOnly || !this.switches.rowsFollowType || query.picks.rental_type?.[0] === '整租';
+    return (
+      !facet.wholeFlatsOnly ||
+      !this.switches.rowsFollowType ||
+      query.picks.rental_type?.[0] === '整租'
+    );
   }
 
   /** The values on show: 合租 has one of its own. */
   shown(facet: Facet, query: Query): readonly string[] {
-    if (!this.offers(facet, query)) return [];
+    if (!this.offers(facet, query)) {
+      return [];
+    }
     const shared = !this.switches.rowsFollowType || query.picks.rental_type?.[0] === '合租';
     return facet.values.filter((value) => shared || value !== '独立卫生间');
   }
 
-  parse(url: URL): Query {
-    const { ignores, hiddenRowsFilter, reverseSorts } = this.switches;
-    const numbers = new Map<string, number[]>();
-    const spelt = `${decodeURIComponent(url.pathname.slice(3)).replace('/', '')}-${url.searchParams.get('p')?.toUpperCase()}`;
-    for (const [, letter = '', list = ''] of spelt.matchAll(/([a-zA-Z])([\d|]+)/g))
-      numbers.set(letter, list.split('|').map(Number));
-    const given = <T>(id: string, value: T): T | undefined => (ignores.includes(id) || !value ? undefined : value);
-
+  private readPicks(numbers: ReadonlyMap<string, number[]>): Query['picks'] {
+    const { ignores, hiddenRowsFilter } = this.switches;
     const picks: Record<string, string[]> = {};
     for (const facet of this.facets.filter(({ id }) => !ignores.includes(id))) {
       const [parents = [], children = []] = [...facet.letters].map((letter) =>
         (numbers.get(letter) ?? []).flatMap((n) => facet.values[n - 1] ?? []),
       );
       const chosen = children.length > 0 ? children : parents;
-      const kept = (hiddenRowsFilter ? facet.values : this.shown(facet, { picks })).filter((value) =>
-        chosen.includes(value),
+      const kept = (hiddenRowsFilter ? facet.values : this.shown(facet, { picks })).filter(
+        (value) => chosen.includes(value),
       );
-      if (kept.length > 0) picks[facet.id] = kept;
+      if (kept.length > 0) {
+        picks[facet.id] = kept;
+      }
     }
+    return picks;
+  }
+
+  parse(url: URL): Query {
+    const { ignores, reverseSorts } = this.switches;
+    const numbers = readNumbersByLetter(url);
+    const given = <T>(id: string, value: T): T | undefined =>
+      ignores.includes(id) || !value ? undefined : value;
+
+    const picks = this.readPicks(numbers);
     const custom = /^(\d+)TO(\d+)$/.exec(url.searchParams.get('cp') ?? '');
     const sort = url.searchParams.get('sort') ?? '';
     return {
@@ -75,7 +98,10 @@ export class Catalogue {
       band: given('rent', numbers.get('r')?.[0]),
       custom: given('rent', custom ? ([Number(custom[1]), Number(custom[2])] as const) : undefined),
       keyword: given('location', url.searchParams.get('qwd') ?? undefined),
-      sort: given('sort', sort in SORT_CODES && (reverseSorts || '25'.includes(sort)) ? sort : undefined),
+      sort: given(
+        'sort',
+        sort in SORT_CODES && (reverseSorts || '25'.includes(sort)) ? sort : undefined,
+      ),
       page: given('page', numbers.get('p')?.[0]) ?? 1,
     };
   }
@@ -83,9 +109,14 @@ export class Catalogue {
   href({ picks, band, custom, keyword, sort }: Query, page?: number | string): string {
     const tokens = this.facets.flatMap(({ id, letters, values }) => {
       const chosen = picks[id] ?? [];
-      const levels = [[...new Set(chosen.map(parentOf))], chosen.filter((value) => value.includes('/'))];
+      const levels = [
+        [...new Set(chosen.map(parentOf))],
+        chosen.filter((value) => value.includes('/')),
+      ];
       return levels.flatMap((level, i) =>
-        level.length > 0 ? letters[i] + level.map((v) => values.indexOf(v) + 1).join(this.switches.joiner) : [],
+        level.length > 0
+          ? letters[i] + level.map((v) => values.indexOf(v) + 1).join(this.switches.joiner)
+          : [],
       );
     });
     const changing =
@@ -118,13 +149,17 @@ export class Catalogue {
     const [low, high] = this.bounds(query) ?? [0, Infinity];
     const word = query.keyword?.replace(/站$/, '') ?? '';
     const fits = (room: Room, { id, of }: Facet): boolean =>
-      query.picks[id]?.some((pick) => of(room).some((value) => value === pick || parentOf(value) === pick)) ?? true;
+      query.picks[id]?.some((pick) =>
+        of(room).some((value) => value === pick || parentOf(value) === pick),
+      ) ?? true;
     const found = rooms.filter((room) => {
       const price = priceOf(room, this.switches.filtersByPromotion);
       return (
         price >= low &&
         price <= high &&
-        [room.community, room.spot.station, room.spot.district].some((name) => name.includes(word)) &&
+        [room.community, room.spot.station, room.spot.district].some((name) =>
+          name.includes(word),
+        ) &&
         this.facets.every((facet) => fits(room, facet))
       );
     });
@@ -137,7 +172,8 @@ export class Catalogue {
     if (!by) {
       return unstableOrder ? seeded(this.serial).shuffle(found) : found;
     }
-    const key = (room: Room): number => (by === 'area' ? room.area : priceOf(room, sortsByPromotion));
+    const key = (room: Room): number =>
+      by === 'area' ? room.area : priceOf(room, sortsByPromotion);
     const tiesSettled = unsteadyTies
       ? seeded(this.serial).shuffle(found)
       : found.sort((a, b) => a.id.localeCompare(b.id));

@@ -9,8 +9,10 @@ export interface Random {
 /** The same seed gives the same site on every machine. */
 export function seeded(seed: string | number): Random {
   let state =
-    [...String(seed)].reduce((hash, char) => Math.imul(hash ^ (char.codePointAt(0) ?? 0), 16_777_619), 2_166_136_261) ||
-    1;
+    [...String(seed)].reduce(
+      (hash, char) => Math.imul(hash ^ (char.codePointAt(0) ?? 0), 16_777_619),
+      2_166_136_261,
+    ) || 1;
   const next = (): number => {
     state ^= state << 13;
     state ^= state >>> 17;

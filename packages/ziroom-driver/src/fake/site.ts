@@ -1,5 +1,12 @@
 import { detailPage } from './detail-page.ts';
-import { type Answer, FAULTS, type FaultKind, PASS_COOKIE, redirect, SELF_RELOADING } from './faults.ts';
+import {
+  type Answer,
+  FAULTS,
+  type FaultKind,
+  PASS_COOKIE,
+  redirect,
+  SELF_RELOADING,
+} from './faults.ts';
 import { inventRooms, type Room } from './inventory.ts';
 import { listPage } from './list-page.ts';
 import { SPRITE_SIZES, type SpriteKind, spriteOrder } from './markup.ts';
@@ -18,6 +25,8 @@ export interface Request {
 export interface SiteOptions extends Partial<Switches> {
   readonly seed?: number;
   readonly roomsACity?: number;
+  /** The clock that stamps the entries of `log`, in milliseconds. */
+  readonly now?: () => number;
 }
 
 const LOG_LENGTH = 5000;
@@ -47,9 +56,12 @@ export class FakeSite {
   /** A city's inventory, which a test may change. */
   rooms(city: string): Room[] {
     const town = TOWNS.find(({ name, host }) => name === city || host === city);
-    if (!town) return [];
+    if (!town) {
+      return [];
+    }
     const rooms =
-      this.inventory.get(town) ?? inventRooms(town, this.options.roomsACity ?? 1600, this.options.seed ?? 1);
+      this.inventory.get(town) ??
+      inventRooms(town, this.options.roomsACity ?? 1600, this.options.seed ?? 1);
     this.inventory.set(town, rooms);
     return rooms;
   }
@@ -64,9 +76,16 @@ export class FakeSite {
   }
 
   /** The site's own record of what a list's address means, and of what is on one of its pages. */
-  truth(address: string, page = 1): { filters: Record<string, unknown>; all: Room[]; onPage: Room[] } {
+  truth(
+    address: string,
+    page = 1,
+  ): { filters: Record<string, unknown>; all: Room[]; onPage: Room[] } {
     const url = new URL(address);
-    const catalogue = new Catalogue(TOWNS.find(({ host }) => host === url.host) as Town, this.switches, 0);
+    const catalogue = new Catalogue(
+      TOWNS.find(({ host }) => host === url.host) as Town,
+      this.switches,
+      0,
+    );
     const query = catalogue.parse(url);
     const all = catalogue.find(query, this.rooms(url.host));
     return { filters: catalogue.filters(query), all, onPage: catalogue.paged(all, page).rooms };
@@ -75,44 +94,72 @@ export class FakeSite {
   answer(request: Request): Answer {
     const url = new URL(request.url);
     const isPage = !/\.(png|jpg|js|ico)$/.test(url.pathname);
-    this.log.push({ ...request, isPage, at: performance.now() });
-    if (this.log.length > LOG_LENGTH) this.log.shift();
+    this.log.push({ ...request, isPage, at: this.options.now?.() ?? performance.now() });
+    if (this.log.length > LOG_LENGTH) {
+      this.log.shift();
+    }
     const answer = isPage ? this.page(url, request) : this.asset(url);
     return { ...answer, delayMs: (answer.delayMs ?? 0) + this.switches.latencyMs };
   }
 
   private page(url: URL, { cookie = '', userAgent = '' }: Request): Answer {
     const { switches } = this;
-    if (url.host === 'hot.ziroom.com') return { status: 200, body: '<meta charset="utf-8"><p>请拖动滑块</p>' };
+    if (url.host === 'hot.ziroom.com') {
+      return { status: 200, body: '<meta charset="utf-8"><p>请拖动滑块</p>' };
+    }
     const town = TOWNS.find(({ host }) => host === url.host);
-    if (!town) return FAULTS.forbidden;
+    if (!town) {
+      return FAULTS.forbidden;
+    }
     const fault = this.fault(url);
     const breaks = fault === 'broken_off';
-    if (fault && !breaks) return FAULTS[fault];
-    if (switches.blocksHeadless && userAgent.includes('Headless')) return FAULTS.empty_body;
-    if (switches.gate !== 'none' && !cookie.includes(PASS_COOKIE))
+    if (fault && !breaks) {
+      return FAULTS[fault];
+    }
+    if (switches.blocksHeadless && userAgent.includes('Headless')) {
+      return FAULTS.empty_body;
+    }
+    if (switches.gate !== 'none' && !cookie.includes(PASS_COOKIE)) {
       return switches.gate === 'verification' ? FAULTS.verification : SELF_RELOADING;
+    }
 
     const rooms = this.rooms(town.name);
-    if (url.pathname.startsWith('/z/'))
-      return { status: 200, breaks, body: listPage(new Catalogue(town, switches, ++this.serial), url, rooms) };
-    const room = rooms.find(({ id, type }) => url.pathname === `/x/${id}.html` && type !== '自如寓');
-    return room ? { status: 200, breaks, body: detailPage(town, room, switches) } : FAULTS.not_found;
+    if (url.pathname.startsWith('/z/')) {
+      return {
+        status: 200,
+        breaks,
+        body: listPage(new Catalogue(town, switches, ++this.serial), url, rooms),
+      };
+    }
+    const room = rooms.find(
+      ({ id, type }) => url.pathname === `/x/${id}.html` && type !== '自如寓',
+    );
+    return room
+      ? { status: 200, breaks, body: detailPage(town, room, switches) }
+      : FAULTS.not_found;
   }
 
   private asset({ pathname }: URL): Answer {
     const { switches } = this;
-    if (pathname.endsWith('.js')) return FAULTS.hang;
+    if (pathname.endsWith('.js')) {
+      return FAULTS.hang;
+    }
     const [, kind, seed = switches.spriteSeed] =
       /^\/price\/(list|red|grey|detail|fee)(?:-(\d+))?\.png$/.exec(pathname) ?? [];
     const headers = { 'content-type': 'image/png' };
-    if (!kind) return { status: 200, headers, body: sprite('grey', 0), delayMs: switches.imageDelayMs };
+    if (!kind) {
+      return { status: 200, headers, body: sprite('grey', 0), delayMs: switches.imageDelayMs };
+    }
     const body = sprite(kind as SpriteKind, Number(seed));
     const answers: Record<Switches['sprites'], () => Answer> = {
       served: () => ({ status: 200, headers, body }),
       missing: () => FAULTS.not_found,
       corrupt: () => ({ status: 200, headers, body: body.subarray(0, body.length >> 1) }),
-      oversized: () => ({ status: 200, headers, body: Buffer.concat([body, Buffer.alloc(2 << 20)]) }),
+      oversized: () => ({
+        status: 200,
+        headers,
+        body: Buffer.concat([body, Buffer.alloc(2 << 20)]),
+      }),
       endless: () => ({ ...answers.oversized(), staysOpen: true }),
       off_site: () => redirect(`https://cdn.example.test${pathname}`),
       hanging: () => FAULTS.hang,

@@ -1,5 +1,5 @@
-/// <reference path="../../../detail-parser/src/upng-js.d.ts" />
-import UPNG from 'upng-js';
+/// <reference path="./upng-encoder.d.ts" />
+import UPNG from 'upng-js/UPNG.js';
 
 type Point = readonly [x: number, y: number];
 
@@ -39,7 +39,10 @@ function distanceTo(stroke: readonly Point[], x: number, y: number): number {
   stroke.forEach(([bx, by], i) => {
     const [ax, ay] = stroke[i - 1] ?? [bx, by];
     const [dx, dy] = [bx - ax, by - ay];
-    const along = Math.max(0, Math.min(1, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)));
+    const along = Math.max(
+      0,
+      Math.min(1, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)),
+    );
     least = Math.min(least, (x - ax - along * dx) ** 2 + (y - ay - along * dy) ** 2);
   });
   return Math.sqrt(least);
@@ -52,8 +55,13 @@ export function drawSprite(digits: string, width: number, height: number): Uint8
   const cell = width / digits.length;
   for (let i = 0; i < width * height; i++) {
     const slot = Math.floor((i % width) / cell);
-    const [x, y] = [((i % width) + 0.5 - slot * cell) / scale - 3, (Math.floor(i / width) + 0.5) / scale - 3];
-    const gap = Math.min(...(STROKES[Number(digits[slot])] ?? []).map((stroke) => distanceTo(stroke, x, y)));
+    const [x, y] = [
+      ((i % width) + 0.5 - slot * cell) / scale - 3,
+      (Math.floor(i / width) + 0.5) / scale - 3,
+    ];
+    const gap = Math.min(
+      ...(STROKES[Number(digits[slot])] ?? []).map((stroke) => distanceTo(stroke, x, y)),
+    );
     rgba.set([255, 150, 30, 255 * Math.max(0, Math.min(1, (1.3 - gap) * scale + 0.5))], 4 * i);
   }
   return new Uint8Array(UPNG.encode([rgba.buffer], width, height, 0, undefined, true));

@@ -43,7 +43,10 @@ export interface Switches {
   altTexts: boolean;
   /** Whether a detail page's title has its status icon. */
   statusIcon: boolean;
-  /** Changing it gives the sprites other names and orders; the red one keeps its name. */
+  /**
+   * Changing it gives every sprite another order of digits. The list, detail and fee sprites also
+   * get other names; a promotion's two sprites, `red.png` and `grey.png`, keep theirs.
+   */
   spriteSeed: number;
   sprites: 'served' | 'missing' | 'corrupt' | 'oversized' | 'endless' | 'off_site' | 'hanging';
   /** Drift: a row of another name, more wrappers, and the id of a listing whose card has lost its link. */
