@@ -1,4 +1,5 @@
-// Proves each way to install, in empty folders outside the checkout. Each ends with a search on the fake site.
+// Proves each way to install, in empty folders outside the checkout. Each ends with a search on the
+// fake site.
 // The git URL installs the last commit, not the working tree.
 import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,7 +11,8 @@ import { execa } from 'execa';
 import { connect, ROOT } from './lib/mcp.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'ziroom-install-'));
-// pnpm hands its settings and the checkout's programs down to a script, and a user's npm has neither.
+// pnpm hands its settings and the checkout's programs down to a script, and a user's npm has
+// neither.
 const outside = Object.entries(process.env).filter(
   ([name]) => !/^(npm_|pnpm_|node_path$)/i.test(name),
 );
@@ -49,7 +51,8 @@ async function serves(cwd: string, ...command: string[]): Promise<void> {
     'SQLite loads',
   );
   await server.client.close();
-  // Playwright is loaded on first use: with no browser at this path, getting as far as saying so proves that it is there.
+  // Playwright is loaded on first use: with no browser at this path, getting as far as saying so
+  // proves that it is there.
   const real = await connect(
     { ...settings, ZIROOM_BACKEND: 'playwright', ZIROOM_CHROME_PATH: join(cwd, 'none') },
     command,

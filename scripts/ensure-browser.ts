@@ -1,4 +1,5 @@
-// Before the tests: use an installed browser, or try to install Playwright's. With none, the browser suites skip.
+// Before the tests: use an installed browser, or try to install Playwright's. With none, the
+// browser suites skip.
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';

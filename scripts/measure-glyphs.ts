@@ -1,4 +1,5 @@
-// Measures the digits of labelled sprites, one for each font, and prints the decoder's table of glyph measurements:
+// Measures the digits of labelled sprites, one for each font, and prints the decoder's table of
+// glyph measurements:
 //   pnpm exec tsx scripts/measure-glyphs.ts NAME:DIGITS:FILE ...
 import { readFileSync } from 'node:fs';
 import { glyphsOf, glyphToText } from '../packages/detail-parser/src/sprite/glyphs.ts';

@@ -1,4 +1,5 @@
-// Adds what the product offers today to the record of what is promised. At a release, build and run:
+// Adds what the product offers today to the record of what is promised. At a release, build and
+// run:
 //   pnpm exec tsx scripts/record-release.ts [another built checkout]
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';

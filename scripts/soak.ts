@@ -1,4 +1,5 @@
-// Ten searches at once through Chromium on loopback, with faults and a browser that is killed: pnpm soak [calls]
+// Ten searches at once through Chromium on loopback, with faults and a browser that is killed: pnpm
+// soak [calls]
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -38,6 +39,8 @@ const counts = {
   wrong: 0,
   lost: 0,
   unexpected: 0,
+  details: 0,
+  nullRents: 0,
 };
 const endings: Record<string, number> = {};
 const errors: Record<string, number> = {};
@@ -63,7 +66,7 @@ async function contexts(): Promise<number> {
   return browserContextIds.length;
 }
 
-function hold(what: string, actual: unknown, expected: unknown): void {
+function checkEqual(what: string, actual: unknown, expected: unknown): void {
   if (isDeepStrictEqual(actual, expected)) {
     return;
   }
@@ -73,7 +76,9 @@ function hold(what: string, actual: unknown, expected: unknown): void {
 
 const killed = new Set<number>();
 
-/** Kills the browser when that is due. In a short run, the last one may not have been replaced yet. */
+/**
+ * Kills the browser when that is due. In a short run, the last one may not have been replaced yet.
+ */
 function killBrowserIfDue(): void {
   const due = Math.min(KILLS, Math.floor((counts.calls * (KILLS + 1)) / CALLS));
   const browser = counts.kills < due ? startedBrowsers(loopback).at(-1) : undefined;
@@ -165,70 +170,98 @@ function endingOfRestore(saved: Filters, now: Filters, { applied }: Outcome): En
   return { result: isNeedless && !applied ? 'already_applied' : 'applied', fields, dropped: {} };
 }
 
-/** Makes random calls on one search, and holds every reply against what was asked and the site's record. */
-async function renter(town: Town, session_id: string): Promise<void> {
+/** One search, and the state that its replies so far say it is in. */
+interface Search {
+  readonly town: Town;
+  readonly session_id: string;
+  readonly random: Random;
+  readonly checkpoints: Map<string, Filters>;
+  version: number;
+  filters: Filters;
+}
+
+function checkState({ version, filters }: Search, state: State): void {
+  checkEqual('the state', [state.state_version, state.current_filters], [version, filters]);
+  checkEqual('the filters', state.current_filters, site.truth(state.current_url).filters);
+}
+
+async function checkDetailPage({ town, random }: Search): Promise<void> {
+  const room = random.pick(site.rooms(town.name).filter(({ type }) => type !== '自如寓'));
+  const url = `${town.host}/x/${room.id}.html`;
+  const detail = await attempt<ListingDetail>('get_listing_detail', { url });
+  if (!detail) {
+    return;
+  }
+  counts.details += 1;
+  checkEqual('a community', detail.listing.community, room.community);
+  if (detail.listing.rent === null) {
+    counts.nullRents += 1;
+    return;
+  }
+  checkEqual('a rent', detail.listing.rent, room.rent);
+}
+
+async function checkResults(search: Search): Promise<void> {
+  const page = search.random.chance(0.25) ? 2 : 1;
+  const results = await attempt<Results>('get_results', { session_id: search.session_id, page });
+  if (!results) {
+    return;
+  }
+  checkState(search, results);
+  const rooms = site.truth(results.current_url, page).onPage;
+  checkEqual(
+    'the items',
+    results.items.map(({ url, rent }) => [/(\d{9})\.html/.exec(url)?.[1], rent]),
+    rooms.map(({ id, rent }) => [id, rent]),
+  );
+}
+
+async function checkChange(search: Search): Promise<void> {
+  const { town, session_id, random, checkpoints, version, filters } = search;
+  const request = someRequest(town, [...checkpoints.keys()], random);
+  const [tool, input] = toolCall(request);
+  const outcome = await attempt<Outcome>(tool, { session_id, expected_version: version, ...input });
+  if (!outcome) {
+    return;
+  }
+  const expected =
+    request.kind === 'restore'
+      ? endingOfRestore(checkpoints.get(request.checkpoint) ?? {}, filters, outcome)
+      : expectedEnding(site, town, fieldsOf(filters), request);
+  const ending = endingOf(outcome);
+  checkEqual(`${tool} ${JSON.stringify(input)}`, ending, expected);
+  endings[ending.result] = (endings[ending.result] ?? 0) + 1;
+  if (outcome.checkpoint) {
+    checkpoints.set(outcome.checkpoint, filters);
+    search.version += 1;
+    search.filters = outcome.current_filters;
+  }
+  checkState(search, outcome);
+}
+
+/** Makes random calls on one search, and checks each reply against the site's record. */
+async function runSearch(town: Town, session_id: string): Promise<void> {
   const random = seeded(town.name);
-  const saved = new Map<string, Filters>();
-  let [version, filters]: [number, Filters] = [1, {}];
-  const holdState = (state: State): void => {
-    hold('the state', [state.state_version, state.current_filters], [version, filters]);
-    hold('the filters', state.current_filters, site.truth(state.current_url).filters);
+  const search: Search = {
+    town,
+    session_id,
+    random,
+    checkpoints: new Map(),
+    version: 1,
+    filters: {},
   };
   while (counts.calls < CALLS && Date.now() < deadline) {
     const turn = random.int(1, 20);
     if (turn === 1) {
-      const room = random.pick(site.rooms(town.name).filter(({ type }) => type !== '自如寓'));
-      const detail = await attempt<ListingDetail>('get_listing_detail', {
-        url: `${town.host}/x/${room.id}.html`,
-      });
-      // A price may be null when the browser was killed under its sprite, but never wrong.
-      if (detail) {
-        hold(
-          'a listing',
-          [detail.listing.community, detail.listing.rent ?? room.rent],
-          [room.community, room.rent],
-        );
-      }
+      await checkDetailPage(search);
     } else if (turn <= 7) {
-      const page = random.chance(0.25) ? 2 : 1;
-      const results = await attempt<Results>('get_results', { session_id, page });
-      if (!results) {
-        continue;
-      }
-      holdState(results);
-      const rooms = site.truth(results.current_url, page).onPage;
-      hold(
-        'the items',
-        results.items.map(({ url, rent }) => [/(\d{9})\.html/.exec(url)?.[1], rent]),
-        rooms.map(({ id, rent }) => [id, rent]),
-      );
+      await checkResults(search);
     } else {
-      const request = someRequest(town, [...saved.keys()], random);
-      const [tool, input] = toolCall(request);
-      const outcome = await attempt<Outcome>(tool, {
-        session_id,
-        expected_version: version,
-        ...input,
-      });
-      if (!outcome) {
-        continue;
-      }
-      const expected =
-        request.kind === 'restore'
-          ? endingOfRestore(saved.get(request.checkpoint) ?? {}, filters, outcome)
-          : expectedEnding(site, town, fieldsOf(filters), request);
-      const ending = endingOf(outcome);
-      hold(`${tool} ${JSON.stringify(input)}`, ending, expected);
-      endings[ending.result] = (endings[ending.result] ?? 0) + 1;
-      if (outcome.checkpoint) {
-        saved.set(outcome.checkpoint, filters);
-        [version, filters] = [version + 1, outcome.current_filters];
-      }
-      holdState(outcome);
+      await checkChange(search);
     }
   }
   site.failNext();
-  holdState((await server.call<State>('get_filter_schema', { session_id })).value);
+  checkState(search, (await server.call<State>('get_filter_schema', { session_id })).value);
 }
 
 const ids: string[] = [];
@@ -254,7 +287,7 @@ site.fault = () => {
   return chaos.pick(kinds);
 };
 const began = Date.now();
-await Promise.all(TOWNS.map((town, index) => renter(town, ids[index] ?? '')));
+await Promise.all(TOWNS.map((town, index) => runSearch(town, ids[index] ?? '')));
 
 const memoryAtEnd = residentMb(server.pid);
 for (const session_id of ids) {
@@ -275,6 +308,7 @@ console.log(`${counts.calls} calls in ${Math.round((Date.now() - began) / 1000)}
 changes ended: ${JSON.stringify(endings)}
 errors returned: ${JSON.stringify(errors)}
 replies that differ from the site's record: ${counts.wrong} of ${counts.checked}
+detail pages with no rent: ${counts.nullRents} of ${counts.details}
 searches lost: ${counts.lost}
 contexts left: ${contextsLeft} (${contextsAtStart} at the start); processes left: ${processesLeft}
 server memory: ${memoryAtStart} MB at the start, ${memoryAtEnd} MB at the end`);
@@ -284,5 +318,10 @@ const didWork = counts.checked >= counts.calls / 2 && (endings.applied ?? 0) >= 
 if (!didWork) {
   console.log('Too few calls succeeded, or too few changes were applied, to prove anything.');
 }
-process.exitCode =
-  flaws === 0 && didWork && counts.calls >= CALLS && contextsAtStart === TOWNS.length ? 0 : 1;
+// A rent may be null when the browser was killed under its sprite, which is rare.
+const readsRents = counts.nullRents <= Math.max(2, counts.details / 10);
+if (!readsRents) {
+  console.log('More than a tenth of the detail pages had no rent.');
+}
+const ranInFull = counts.calls >= CALLS && contextsAtStart === TOWNS.length;
+process.exitCode = flaws === 0 && didWork && readsRents && ranInFull ? 0 : 1;

@@ -26,15 +26,15 @@ function typeOf(schema: InputSchema, name: string): string {
     : schema.type + (schema.maximum ? `, up to ${schema.maximum}` : '');
 }
 
+function formatDefault(value: unknown): string {
+  return value === undefined ? '' : `\`${JSON.stringify(value)}\``;
+}
+
 const sections = TOOLS.map((tool) => {
   const { name, description, inputSchema, outputSchema } = tool.listed();
   const { properties = {}, required = [] } = inputSchema as InputSchema;
   const rows = Object.entries(properties).map(([argument, schema]) => {
-    const fallback = required.includes(argument)
-      ? 'required'
-      : schema.default === undefined
-        ? ''
-        : `\`${JSON.stringify(schema.default)}\``;
+    const fallback = required.includes(argument) ? 'required' : formatDefault(schema.default);
     return `| \`${argument}\` | ${typeOf(schema, argument)} | ${fallback} | ${schema.description ?? ''} |`;
   });
   const table = [

@@ -39,7 +39,10 @@ export async function benchStart(loopback: Loopback): Promise<void> {
   target('names, descriptions and input schemas', medians(mine).bytes / 1000, 'at most', 16, ' KB');
 }
 
-/** For pages of each size, the time to read one, and the memory that its document and its items hold. */
+/**
+ * For pages of each size, the time to read one, and the memory that its document and its items
+ * hold.
+ */
 function reading(sizes: readonly number[]): { ms: number; megabytes: number }[] {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
@@ -51,7 +54,8 @@ function reading(sizes: readonly number[]): { ms: number; megabytes: number }[] 
       return [root, root && readListPage(root, url).cards.finish(new Map())];
     };
   });
-  // The sizes take turns, and each turn reads 600 cards, so that each pays its share of collecting garbage.
+  // The sizes take turns, and each turn reads 600 cards, so that each pays its share of collecting
+  // garbage.
   const rounds = Array.from({ length: 15 }, () =>
     readers.map((read, index) => {
       const [began, length] = [performance.now(), 600 / (sizes[index] ?? 1)];

@@ -1,4 +1,5 @@
-// pnpm bench [steps] [tasks] [start] [memory]. All sides run in one go on loopback, with pacing off. Figures are medians.
+// pnpm bench [steps] [tasks] [start] [memory]. All sides run in one go on loopback, with pacing
+// off. Figures are medians.
 import { cpus, totalmem } from 'node:os';
 import { FakeSite } from '@ziroom/driver/fake';
 import { serveOnLoopback } from '@ziroom/driver/testing';
