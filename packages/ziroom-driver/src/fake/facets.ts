@@ -7,7 +7,10 @@ export interface Facet {
   readonly id: string;
   readonly label: string;
   readonly kind: 'single' | 'multi' | 'place' | 'tree';
-  /** The letters of its tokens, for parents and for children. Upper case goes in the query, lower case in the path. */
+  /**
+   * The letters of its tokens, for parents and for children. Upper case goes in the query, lower
+   * case in the path.
+   */
   readonly letters: string;
   readonly values: readonly string[];
   readonly wholeFlatsOnly?: boolean;
@@ -42,6 +45,13 @@ const STATES = {
 const SIZES = ['40㎡以下', '40-60㎡', '60㎡以上'];
 const LAYOUTS = ['1居', '2居', '3居+'];
 
+function sizeIndex(area: number): number {
+  if (area < 40) {
+    return 0;
+  }
+  return area < 60 ? 1 : 2;
+}
+
 export function facetsOf(town: Town, { unknownRow, year }: Switches): Facet[] {
   const facet = (
     id: string,
@@ -75,7 +85,7 @@ export function facetsOf(town: Town, { unknownRow, year }: Switches): Facet[] {
       room.promoRent ? ['限时立减'] : [],
     ),
     facet('floor_area', '房源面积', 'multi', 'A', SIZES, (room) => [
-      SIZES[room.area < 40 ? 0 : room.area < 60 ? 1 : 2] ?? '',
+      SIZES[sizeIndex(room.area)] ?? '',
     ]),
     facet(
       'orientation',

@@ -54,7 +54,8 @@ const STYLE = `.hide, .opt-type:not(.active) .child-opt { display: none } .f-ite
   .Z_list-box .item { display: inline-block; width: 300px; vertical-align: top } img { width: 120px; height: 80px }
   span.num, i.num, .s_num, .way_num { display: inline-block; width: 13px; height: 20px; background-size: auto 20px }`;
 
-// The site's own scripts: links that work by script, a search box that starts afresh, and headings that unfold.
+// The site's own scripts: links that work by script, a search box that starts afresh, and headings
+// that unfold.
 const SCRIPT = `document.addEventListener('click', ({ target }) => {
   const value = (selector) => document.querySelector(selector).value;
   if (target.dataset.go) location.href = target.dataset.go;

@@ -36,7 +36,10 @@ function priceOf(room: Room, byPromotion: boolean): number {
   return byPromotion ? (room.promoRent ?? room.rent) : room.rent;
 }
 
-/** One request to one city's list: how its address reads, what it finds, and how its links are spelt. */
+/**
+ * One request to one city's list: how its address reads, what it finds, and how its links are
+ * spelt.
+ */
 export class Catalogue {
   readonly facets: readonly Facet[];
 

@@ -1,6 +1,8 @@
 /** Each quirk of the real site, and both sides of each thing that is not known about it. */
 export interface Switches {
-  /** The wording and markup of cards and detail pages. 2026 also has changing tokens in its links. */
+  /**
+   * The wording and markup of cards and detail pages. 2026 also has changing tokens in its links.
+   */
   year: 2023 | 2026;
   /** How a page shows what is selected. */
   evidence: 'all' | 'active' | 'chips' | 'echo';
@@ -12,10 +14,15 @@ export interface Switches {
   keywordChip: boolean;
   /** Whether filter links carry the keyword and the sort along. */
   linksKeepAll: boolean;
-  /** How a sorted page says so: by a class with the other direction on offer, by an arrow alone, or not at all. */
+  /**
+   * How a sorted page says so: by a class with the other direction on offer, by an arrow alone, or
+   * not at all.
+   */
   sortMarks: 'active' | 'arrow' | 'none';
   reverseSorts: boolean;
-  /** Whether the sort, and whether the rent filter, go by the promotional price or the list rent. */
+  /**
+   * Whether the sort, and whether the rent filter, go by the promotional price or the list rent.
+   */
   sortsByPromotion: boolean;
   filtersByPromotion: boolean;
   /** Whether listings that the sort cannot tell apart come in another order at every load. */
@@ -49,7 +56,10 @@ export interface Switches {
    */
   spriteSeed: number;
   sprites: 'served' | 'missing' | 'corrupt' | 'oversized' | 'endless' | 'off_site' | 'hanging';
-  /** Drift: a row of another name, more wrappers, and the id of a listing whose card has lost its link. */
+  /**
+   * Drift: a row of another name, more wrappers, and the id of a listing whose card has lost its
+   * link.
+   */
   unknownRow: boolean;
   extraWrappers: boolean;
   brokenCard?: string;
@@ -59,7 +69,10 @@ export interface Switches {
   /** What a visitor without the right cookie gets. */
   gate: 'none' | 'self_reloading' | 'verification';
   blocksHeadless: boolean;
-  /** Whether the footer brings a page up to the number of links that a real one has outside its cards. */
+  /**
+   * Whether the footer brings a page up to the number of links that a real one has outside its
+   * cards.
+   */
   linksOfARealPage: boolean;
   latencyMs: number;
   imageDelayMs: number;
