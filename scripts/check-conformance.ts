@@ -1,6 +1,6 @@
 // The official MCP conformance scenarios that apply to any server. The others call tools and
-// resources that only the
-// suite's own sample server has, or need a capability that this one does not declare.
+// resources that only the suite's own sample server has, or need a capability that this one does
+// not declare.
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -12,7 +12,7 @@ import { pages } from './pages.ts';
 import { cost, figure, heading, target } from './report.ts';
 import { type Cost, measure, median, medians, ours, peer } from './sides.ts';
 
-async function toToolList(start: () => Promise<Connection>): Promise<Cost> {
+async function measureStartToToolList(start: () => Promise<Connection>): Promise<Cost> {
   let server: Connection | undefined;
   const spent = await measure(async () => {
     server = await start();
@@ -28,10 +28,11 @@ async function toToolList(start: () => Promise<Connection>): Promise<Cost> {
 }
 
 export async function benchStart(loopback: Loopback): Promise<void> {
-  const [mine, theirs]: [Cost[], Cost[]] = [[], []];
+  const mine: Cost[] = [];
+  const theirs: Cost[] = [];
   for (let round = 0; round < 11; round++) {
-    mine.push(await toToolList(() => ours(loopback)));
-    theirs.push(await toToolList(() => peer(loopback)));
+    mine.push(await measureStartToToolList(() => ours(loopback)));
+    theirs.push(await measureStartToToolList(() => peer(loopback)));
   }
   heading('Start to tools/list');
   figure('ours / peer', [mine, theirs].map(medians).map(cost).join(' / '));
@@ -43,7 +44,7 @@ export async function benchStart(loopback: Loopback): Promise<void> {
  * For pages of each size, the time to read one, and the memory that its document and its items
  * hold.
  */
-function reading(sizes: readonly number[]): { ms: number; megabytes: number }[] {
+function measureReading(sizes: readonly number[]): { ms: number; megabytes: number }[] {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   const url = 'https://hz.ziroom.com/z/p2/';
@@ -58,7 +59,8 @@ function reading(sizes: readonly number[]): { ms: number; megabytes: number }[] 
   // garbage.
   const rounds = Array.from({ length: 15 }, () =>
     readers.map((read, index) => {
-      const [began, length] = [performance.now(), 600 / (sizes[index] ?? 1)];
+      const length = 600 / (sizes[index] ?? 1);
+      const began = performance.now();
       for (let page = 0; page < length; page++) {
         read();
       }
@@ -101,7 +103,7 @@ export async function benchMemory(loopback: Loopback): Promise<void> {
   );
   await server.client.close();
 
-  const [small, large] = reading([30, 300]);
+  const [small, large] = measureReading([30, 300]);
   if (!small || !large) {
     return;
   }

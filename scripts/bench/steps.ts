@@ -20,7 +20,7 @@ const ROUNDS = 16;
 const LIST = 'https://hz.ziroom.com/z/';
 
 /** Newer cards name the metro line too, and no such page has been saved. */
-async function recentResults(loopback: Loopback, server: Connection): Promise<number> {
+async function measureRecentResultBytes(loopback: Loopback, server: Connection): Promise<number> {
   const { site } = loopback;
   loopback.site = new FakeSite({ year: 2026 });
   const { session_id } = (
@@ -30,6 +30,56 @@ async function recentResults(loopback: Loopback, server: Connection): Promise<nu
   await server.call('close_search_session', { session_id });
   loopback.site = site;
   return Buffer.byteLength(text);
+}
+
+type CostLookup = (key: string) => Cost;
+
+function reportFilterStep(name: string, medianCost: CostLookup, stepLoads: number): void {
+  heading(`A filter step, on the ${name}`);
+  figure(
+    'ours / baseline / peer',
+    ['step', 'bare step', 'peer step'].map((key) => cost(medianCost(key))).join(' / '),
+  );
+  target(
+    'time, against the baseline',
+    medianCost('step').ms / medianCost('bare step').ms,
+    'at most',
+    0.7,
+    '×',
+  );
+  target(
+    'faster than the peer',
+    medianCost('peer step').ms / medianCost('step').ms,
+    'at least',
+    5,
+    '×',
+  );
+  target('page loads', stepLoads / ROUNDS, 'at most', 1);
+  target('reply', medianCost('step').bytes / 1000, 'at most', 1, ' KB');
+}
+
+function reportDetail(name: string, medianCost: CostLookup): void {
+  heading(`get_listing_detail, on the ${name}`);
+  figure(
+    'ours / ours, fetching its sprites / baseline',
+    ['detail', 'detail, new sprites', 'bare detail']
+      .map((key) => cost(medianCost(key)))
+      .join(' / '),
+  );
+  target(
+    'time with the sprites known, against the baseline',
+    medianCost('detail').ms / medianCost('bare detail').ms,
+    'at most',
+    1,
+    '×',
+  );
+  target(
+    'time with the sprites fetched, against the baseline',
+    medianCost('detail, new sprites').ms / medianCost('bare detail').ms,
+    'at most',
+    1,
+    '×',
+  );
 }
 
 export async function benchSteps(loopback: Loopback): Promise<void> {
@@ -61,16 +111,18 @@ export async function benchSteps(loopback: Loopback): Promise<void> {
   await bareLoad(tab, LIST);
 
   const costs: Record<string, Cost[]> = {};
-  const take = async (key: string, step: Parameters<typeof measure>[0]): Promise<number> => {
+  const recordCost = async (key: string, step: Parameters<typeof measure>[0]): Promise<number> => {
     const before = loads;
     costs[key] = [...(costs[key] ?? []), await measure(step)];
     return loads - before;
   };
-  const of = (key: string): Cost => medians(costs[key] ?? []);
-  let [stepLoads, resultLoads, cards] = [0, 0, 0];
+  const medianCost = (key: string): Cost => medians(costs[key] ?? []);
+  let stepLoads = 0;
+  let resultLoads = 0;
+  let cards = 0;
   for (let round = 0; round < ROUNDS; round++) {
     const adds = round % 2 === 0;
-    await take('bare step', () => bareLoad(tab, adds ? xihu : LIST));
+    await recordCost('bare step', () => bareLoad(tab, adds ? xihu : LIST));
     const change = {
       session_id,
       expected_version: round + 1,
@@ -78,8 +130,10 @@ export async function benchSteps(loopback: Loopback): Promise<void> {
       option: '西湖',
       selected: adds,
     };
-    stepLoads += await take('step', async () => [await us.call('select_filter_option', change)]);
-    resultLoads += await take('results', async () => {
+    stepLoads += await recordCost('step', async () => [
+      await us.call('select_filter_option', change),
+    ]);
+    resultLoads += await recordCost('results', async () => {
       const answer = await us.call<Results>('get_results', { session_id });
       cards = answer.value.items.length;
       return [answer];
@@ -88,68 +142,42 @@ export async function benchSteps(loopback: Loopback): Promise<void> {
     if (adds) {
       await them.call('browser_click', { target: 'span.opt-name >> text="区域"' });
     }
-    await take('peer step', () =>
+    await recordCost('peer step', () =>
       peerStep(them, 'browser_click', {
         target: adds ? '.Z_filter a.item >> text="西湖"' : '.Z_filter .clear a',
       }),
     );
   }
-  heading(`A filter step, on the ${name}`);
-  figure(
-    'ours / baseline / peer',
-    ['step', 'bare step', 'peer step'].map((key) => cost(of(key))).join(' / '),
-  );
-  target('time, against the baseline', of('step').ms / of('bare step').ms, 'at most', 0.7, '×');
-  target('faster than the peer', of('peer step').ms / of('step').ms, 'at least', 5, '×');
-  target('page loads', stepLoads / ROUNDS, 'at most', 1);
-  target('reply', of('step').bytes / 1000, 'at most', 1, ' KB');
+  reportFilterStep(name, medianCost, stepLoads);
   heading(`get_results, on the ${name}`);
-  figure(`${cards} items`, cost(of('results')));
+  figure(`${cards} items`, cost(medianCost('results')));
   target('page loads', resultLoads, 'at most', 0);
   target(
     'reply, scaled to 30 items',
-    (of('results').bytes * 30) / cards / 1000,
+    (medianCost('results').bytes * 30) / cards / 1000,
     'at most',
     12,
     ' KB',
   );
   target(
     'reply for 30 fake cards in the wording of 2026',
-    (await recentResults(loopback, us)) / 1000,
+    (await measureRecentResultBytes(loopback, us)) / 1000,
     'at most',
     12,
     ' KB',
   );
 
   for (let round = 0; round < ROUNDS; round++) {
-    await take('bare detail', async () =>
+    await recordCost('bare detail', async () =>
       bareLoad(await (await browser.newContext()).newPage(), detail),
     );
     await browser.contexts().at(-1)?.close();
     spriteSuffix = `?${round}`;
-    await take('detail, new sprites', async () => [
+    await recordCost('detail, new sprites', async () => [
       await us.call('get_listing_detail', { url: detail }),
     ]);
-    await take('detail', async () => [await us.call('get_listing_detail', { url: detail })]);
+    await recordCost('detail', async () => [await us.call('get_listing_detail', { url: detail })]);
   }
-  heading(`get_listing_detail, on the ${name}`);
-  figure(
-    'ours / ours, fetching its sprites / baseline',
-    ['detail', 'detail, new sprites', 'bare detail'].map((key) => cost(of(key))).join(' / '),
-  );
-  target(
-    'time with the sprites known, against the baseline',
-    of('detail').ms / of('bare detail').ms,
-    'at most',
-    1,
-    '×',
-  );
-  target(
-    'time with the sprites fetched, against the baseline',
-    of('detail, new sprites').ms / of('bare detail').ms,
-    'at most',
-    1,
-    '×',
-  );
+  reportDetail(name, medianCost);
   await Promise.all([us.client.close(), them.client.close(), browser.close()]);
 }

@@ -25,18 +25,20 @@ const SITES: Readonly<Record<string, SiteOptions>> = {
 };
 
 /** The pauses between steps are not counted. */
-async function total(steps: readonly Parameters<typeof measure>[0][]): Promise<Cost> {
-  let [ms, bytes] = [0, 0];
+async function measureSteps(steps: readonly Parameters<typeof measure>[0][]): Promise<Cost> {
+  let ms = 0;
+  let bytes = 0;
   for (const step of steps) {
     const spent = await measure(step);
-    [ms, bytes] = [ms + spent.ms, bytes + spent.bytes];
+    ms += spent.ms;
+    bytes += spent.bytes;
   }
   return { ms, bytes };
 }
 
-function byStepTools(server: Connection): Promise<Cost> {
+function searchByStepTools(server: Connection): Promise<Cost> {
   let session_id = '';
-  return total([
+  return measureSteps([
     async () => {
       const created = await server.call<{ session_id: string }>('create_search_session', {
         city: '北京',
@@ -64,7 +66,7 @@ function byStepTools(server: Connection): Promise<Cost> {
   ]);
 }
 
-function byOneCall(server: Connection): Promise<Cost> {
+function searchByOneCall(server: Connection): Promise<Cost> {
   return measure(async () => {
     const answer = await server.call<Shortlist>('search_listings', {
       city: '北京',
@@ -77,7 +79,7 @@ function byOneCall(server: Connection): Promise<Cost> {
   });
 }
 
-async function byPeer(server: Connection): Promise<Cost> {
+async function searchByPeer(server: Connection): Promise<Cost> {
   let spent = await measure(() =>
     peerStep(server, 'browser_navigate', { url: 'https://www.ziroom.com/z/' }),
   );
@@ -98,13 +100,17 @@ export async function benchTasks(loopback: Loopback): Promise<void> {
   const [us, them] = await Promise.all([ours(loopback), peer(loopback)]);
   for (const [name, options] of Object.entries(SITES)) {
     loopback.site = new FakeSite({ roomsACity: 4000, ...options });
-    const rounds: Cost[][] = [];
+    const stepCosts: Cost[] = [];
+    const oneCallCosts: Cost[] = [];
+    const peerCosts: Cost[] = [];
     for (let round = 0; round < ROUNDS; round++) {
-      rounds.push([await byStepTools(us), await byOneCall(us), await byPeer(them)]);
+      stepCosts.push(await searchByStepTools(us));
+      oneCallCosts.push(await searchByOneCall(us));
+      peerCosts.push(await searchByPeer(them));
     }
-    const [steps, oneCall, theirs] = [0, 1, 2].map((side) =>
-      medians(rounds.flatMap((round) => round[side] ?? [])),
-    ) as [Cost, Cost, Cost];
+    const steps = medians(stepCosts);
+    const oneCall = medians(oneCallCosts);
+    const theirs = medians(peerCosts);
     heading(`A five-condition search with results, on ${name}`);
     figure('step tools / search_listings / peer', [steps, oneCall, theirs].map(cost).join(' / '));
     target(

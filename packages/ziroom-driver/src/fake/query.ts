@@ -32,6 +32,20 @@ function readNumbersByLetter(url: URL): Map<string, number[]> {
   return numbers;
 }
 
+/** Tokens with a capital letter go in the parameter `p`, in small letters. */
+function spellParameters(tokens: string[], { sort, custom, keyword }: Query): string {
+  const groups = tokens
+    .filter((token) => /^[A-Z]/.test(token))
+    .map((token) => token.replace(/^./, (letter) => letter.toLowerCase()));
+  const parameters = [
+    groups.length > 0 && `p=${groups.join('-')}`,
+    sort && `sort=${sort}`,
+    custom && `cp=${custom.join('TO')}`,
+    keyword && `qwd=${encodeURIComponent(keyword)}`,
+  ].filter(Boolean);
+  return parameters.length > 0 ? `?${parameters.join('&')}` : '';
+}
+
 function priceOf(room: Room, byPromotion: boolean): number {
   return byPromotion ? (room.promoRent ?? room.rent) : room.rent;
 }
@@ -109,38 +123,44 @@ export class Catalogue {
     };
   }
 
-  href({ picks, band, custom, keyword, sort }: Query, page?: number | string): string {
-    const tokens = this.facets.flatMap(({ id, letters, values }) => {
+  /** Such as `d1` and `b2|3`: a level's letter, and the positions of its chosen values. */
+  private pickTokens(picks: Query['picks']): string[] {
+    return this.facets.flatMap(({ id, letters, values }) => {
       const chosen = picks[id] ?? [];
-      const levels = [
-        [...new Set(chosen.map(parentOf))],
-        chosen.filter((value) => value.includes('/')),
-      ];
-      return levels.flatMap((level, i) =>
-        level.length > 0
-          ? letters[i] + level.map((v) => values.indexOf(v) + 1).join(this.switches.joiner)
-          : [],
-      );
+      const parents = [...new Set(chosen.map(parentOf))];
+      const children = chosen.filter((value) => value.includes('/'));
+      return [parents, children].flatMap((level, depth) => {
+        const positions = level.map((value) => values.indexOf(value) + 1);
+        return level.length > 0 ? [letters[depth] + positions.join(this.switches.joiner)] : [];
+      });
     });
-    const changing =
-      this.switches.year === 2026
-        ? [`q11044507629607${10_000 + this.serial}`, `a11044507629608${10_000 + this.serial}`]
-        : [];
-    const path = [
-      ...tokens.filter((token) => /^[a-z]/.test(token)),
-      band ? `r${band}` : custom && 'r0',
-      page && `p${page}`,
-    ].filter(Boolean);
-    const groups = tokens
-      .filter((token) => /^[A-Z]/.test(token))
-      .map((token) => token.replace(/^./, (letter) => letter.toLowerCase()));
-    const query = [
-      groups.length > 0 && `p=${groups.join('-')}`,
-      sort && `sort=${sort}`,
-      custom && `cp=${custom.join('TO')}`,
-      keyword && `qwd=${encodeURIComponent(keyword)}`,
-    ].filter(Boolean);
-    return `//${this.town.host}/z/${path.length > 0 ? `${[...path, ...changing].join('-')}/` : ''}${query.length > 0 ? `?${query.join('&')}` : ''}`;
+  }
+
+  /** Tokens with a small letter go in the path. In 2026, two more change at every request. */
+  private spellPath(tokens: string[], { band, custom }: Query, page?: number | string): string {
+    const parts = tokens.filter((token) => /^[a-z]/.test(token));
+    if (band) {
+      parts.push(`r${band}`);
+    } else if (custom) {
+      parts.push('r0');
+    }
+    if (page) {
+      parts.push(`p${page}`);
+    }
+    if (parts.length === 0) {
+      return '';
+    }
+    if (this.switches.year === 2026) {
+      const suffix = 10_000 + this.serial;
+      parts.push(`q11044507629607${suffix}`, `a11044507629608${suffix}`);
+    }
+    return `${parts.join('-')}/`;
+  }
+
+  href(query: Query, page?: number | string): string {
+    const tokens = this.pickTokens(query.picks);
+    const path = this.spellPath(tokens, query, page);
+    return `//${this.town.host}/z/${path}${spellParameters(tokens, query)}`;
   }
 
   bounds({ band, custom }: Query): readonly [number, number] | undefined {

@@ -144,6 +144,7 @@ export class FakeSite {
     if (pathname.endsWith('.js')) {
       return FAULTS.hang;
     }
+    // Such as /price/red.png, or /price/list-0001.png, where the digits are the seed.
     const [, kind, seed = switches.spriteSeed] =
       /^\/price\/(list|red|grey|detail|fee)(?:-(\d+))?\.png$/.exec(pathname) ?? [];
     const headers = { 'content-type': 'image/png' };
