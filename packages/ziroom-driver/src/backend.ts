@@ -1,11 +1,11 @@
 import type { Clickable } from '@ziroom/core';
-import type { Task } from './task.ts';
+import type { Task } from './support/tasks.ts';
 
 /** A browser would follow 20, and a loop is no reason to ask the site that often. */
-export const MOST_REDIRECTS = 4;
+export const MAX_REDIRECTS = 4;
 
 /** A document as it was served. A redirect that was refused has its target as `url`, and status 0. */
-export interface Loaded {
+export interface LoadedDocument {
   readonly url: string;
   readonly status: number;
   readonly html: string;
@@ -13,7 +13,7 @@ export interface Loaded {
   readonly rendered?: boolean;
 }
 
-export interface Fetched {
+export interface FetchedFile {
   readonly status: number;
   readonly location?: string;
   readonly bytes: Uint8Array;
@@ -35,13 +35,13 @@ export interface Cookie {
 /** One tab in a context of its own. It knows how to load, and nothing of what the pages mean. */
 export interface Tab {
   /** Makes the tab, or makes it again after a crash. True if its context is new, and so has no cookies. */
-  ready(signal: AbortSignal): Task<boolean>;
-  open(url: string, signal: AbortSignal): Task<Loaded>;
-  click(target: Clickable, signal: AbortSignal): Task<Loaded>;
+  ensureOpen(signal: AbortSignal): Task<boolean>;
+  open(url: string, signal: AbortSignal): Task<LoadedDocument>;
+  click(target: Clickable, signal: AbortSignal): Task<LoadedDocument>;
   /** The next document that the page loads by itself or, if none comes within `ms`, the page as its scripts left it. */
-  settle(ms: number, signal: AbortSignal): Task<Loaded>;
+  waitForNextDocument(ms: number, signal: AbortSignal): Task<LoadedDocument>;
   /** By the same route as pages, with their cookies, and without following redirects. */
-  fetch(url: string, signal: AbortSignal): Task<Fetched>;
+  fetch(url: string, signal: AbortSignal): Task<FetchedFile>;
   /** Whether the tab has closed, crashed or gone elsewhere since the last document that it gave. */
   readonly moved: boolean;
   /** Undefined if they cannot be read now. */
@@ -57,3 +57,5 @@ export interface Backend {
   describe(signal: AbortSignal): Task<string>;
   close(): Promise<void>;
 }
+
+export type { LoadedDocument as Loaded }; // OLD NAME

@@ -1,12 +1,12 @@
 import { unescape as decode } from 'node:querystring';
 import type { Settings } from './options.ts';
-import { type Fault, firstLine } from './task.ts';
+import { type Failure, firstLine } from './support/failures.ts';
 
-const MOST_CAUSES = 5;
-const MOST_FRAMES = 5;
+const MAX_CAUSES = 5;
+const MAX_FRAMES = 5;
 
 /** The parts of the proxy's and the browser's addresses that would let another use them. */
-function secretsOf({ proxy, cdpUrl }: Settings): string[] {
+function listSecrets({ proxy, cdpUrl }: Settings): string[] {
   const browser = URL.parse(cdpUrl ?? '');
   const parts = [
     URL.parse(proxy ?? '')?.password,
@@ -24,7 +24,7 @@ export function debug(settings: Settings, message: string): void {
     return;
   }
   let line = message.replace(/(\/devtools\/browser\/)[\w-]+/g, '$1***');
-  for (const secret of secretsOf(settings)) {
+  for (const secret of listSecrets(settings)) {
     line = line.replaceAll(secret, '***');
   }
   try {
@@ -35,19 +35,21 @@ export function debug(settings: Settings, message: string): void {
 }
 
 /** Where an exception was thrown, which matters only for a fault of our own. */
-function framesOf(error: unknown): string[] {
+function listStackFrames(error: unknown): string[] {
   const stack = error instanceof Error ? (error.stack ?? '') : '';
-  return stack.match(/(?<=^ +)at .*/gm)?.slice(0, MOST_FRAMES) ?? [];
+  return stack.match(/(?<=^ +)at .*/gm)?.slice(0, MAX_FRAMES) ?? [];
 }
 
 /** Logs a fault with the chain of its causes. */
-export function debugFault(settings: Settings, what: string, fault: Fault): void {
-  const parts = [`${what} failed with ${fault.code}: ${fault.message}`];
-  let { cause } = fault;
-  for (let depth = 0; cause !== undefined && depth < MOST_CAUSES; depth++) {
+export function debugFailure(settings: Settings, what: string, failure: Failure): void {
+  const parts = [`${what} failed with ${failure.code}: ${failure.message}`];
+  let { cause } = failure;
+  for (let depth = 0; cause !== undefined && depth < MAX_CAUSES; depth++) {
     parts.push(`Cause: ${firstLine(cause)}`);
     cause = cause instanceof Error ? cause.cause : undefined;
   }
-  const frames = fault.code === 'internal_error' ? framesOf(fault.cause) : [];
+  const frames = failure.code === 'internal_error' ? listStackFrames(failure.cause) : [];
   debug(settings, [...parts, ...frames].join(' | '));
 }
+
+export { debugFailure as debugFault }; // OLD NAME

@@ -1,14 +1,14 @@
-import { failure, parseArguments } from '@ziroom/core';
-import { draftListing, type Listing, listingReport, listingSchema } from '@ziroom/detail-parser';
-import { err, ok, type Result } from 'neverthrow';
+import { parseArguments } from '@ziroom/core';
+import { type Listing, listingReport, listingSchema } from '@ziroom/detail-parser';
+import { errAsync } from 'neverthrow';
 import { z } from 'zod';
-import { debugFault } from './debug.ts';
+import { type RetryPolicy, readListing } from './reading/read-listing.ts';
 import type { CallOptions, Reply, Runtime } from './runtime.ts';
 import { notice } from './search/replies.ts';
 import { type ListingAddress, listingAddress } from './site/pasted-links.ts';
-import { type Fault, inTurn, sleep, type Task } from './task.ts';
-import { strayed, unrecognised } from './visit/faults.ts';
-import type { Visit } from './visit/visitor.ts';
+import { runTask, type Task } from './support/tasks.ts';
+
+export { LISTING_MARKUP, QUICK_RETRY as BRIEF } from './reading/read-listing.ts'; // OLD NAME
 
 export const listingOptionsSchema = z.strictObject({
   timeoutSeconds: z.number().positive().max(120).default(30),
@@ -29,80 +29,44 @@ export const detailSchema = z.object({
 });
 export type ListingDetail = z.infer<typeof detailSchema>;
 
-export const LISTING_MARKUP = 'title (h1.Z_name), price (.Z_price) or facts (.Z_home_b)';
-
-export interface Patience {
-  readonly retries: number;
-  /** For each attempt but the last, so that one load that hangs leaves time for another. */
-  readonly attemptMs: number;
-}
-
-function draftFrom(visit: Visit, { url, id, city }: ListingAddress): Result<ReturnType<typeof draftListing>, Fault> {
-  const landed = new URL(visit.url);
-  if (visit.kind === 'removed' && landed.hostname === city.host) {
-    return err(
-      failure(
-        'listing_not_found',
-        `${url} does not exist: it was let or taken down, or the link is wrong. Search for the community instead.`,
-      ),
-    );
-  }
-  if (landed.origin + landed.pathname !== url) return err(strayed(url, visit.url));
-  if (visit.kind !== 'listing' || !visit.root) return err(unrecognised(url, visit, LISTING_MARKUP));
-  return ok(draftListing(visit.root, { url, listing_id: id, city: city.name }));
-}
-
-/** Reads one listing in a context of its own, which is closed straight after. */
+/** Calls `readListing` with the runtime's loader and settings. */
 export function fetchListing(
   runtime: Runtime,
   address: ListingAddress,
-  patience: Patience,
+  policy: RetryPolicy,
   signal: AbortSignal,
 ): Task<Listing> {
-  return inTurn(runtime.detailSlots, signal, async () => {
-    const visitor = await runtime.visitor();
-    const tab = visitor.backend.newTab();
-    try {
-      for (let attempt = 0; ; attempt++) {
-        const isLast = attempt >= patience.retries;
-        const draft = await visitor
-          .load(tab, { url: address.url }, signal, isLast ? Infinity : patience.attemptMs)
-          .andThen((visit) => draftFrom(visit, address));
-        if (draft.isOk())
-          return ok(draft.value.finish(await visitor.sprites.read(tab, draft.value.spriteUrls, signal)));
-        if (isLast || !draft.error.passing) return err(draft.error);
-        if ((await sleep(runtime.settings.retryWaitMs * 2 ** attempt, signal)).isErr()) return err(draft.error);
-      }
-    } finally {
-      void visitor.release(tab);
-    }
-  }).orTee((fault) => debugFault(runtime.settings, `reading ${address.url}`, fault));
+  return runTask(async () => {
+    const loader = await runtime.visitor();
+    return readListing({ loader, settings: runtime.settings }, address, policy, signal);
+  });
 }
-
-/** For the listings that a larger call reads on its way: one more attempt, and no long wait. */
-export const BRIEF: Patience = { retries: 1, attemptMs: 12_000 };
 
 export function getListing(
   runtime: Runtime,
   pasted: string,
   { signal, ...options }: ListingOptions = {},
 ): Reply<ListingDetail> {
-  return parseArguments(listingCallSchema, { ...options, url: pasted }).asyncAndThen(
-    ({ timeoutSeconds, retries, includeReport }) =>
-      listingAddress(pasted).asyncAndThen((address) => {
-        const limitMs = timeoutSeconds * 1000;
-        const patience = { retries, attemptMs: (limitMs * 2) / 3 };
-        return runtime
-          .call<Listing>([signal], (limit) => fetchListing(runtime, address, patience, limit), limitMs)
-          .map((listing) =>
-            runtime.marked({
-              listing_id: address.id,
-              url: address.url,
-              fetched_at: new Date().toISOString(),
-              listing,
-              ...(includeReport && { report_markdown: runtime.markedReport(listingReport(listing)) }),
-            }),
-          );
-      }),
+  const request = parseArguments(listingCallSchema, { ...options, url: pasted });
+  if (request.isErr()) {
+    return errAsync(request.error);
+  }
+  const address = listingAddress(pasted);
+  if (address.isErr()) {
+    return errAsync(address.error);
+  }
+  const { timeoutSeconds, retries, includeReport } = request.value;
+  const limitMs = timeoutSeconds * 1000;
+  const policy = { retries, attemptMs: (limitMs * 2) / 3 };
+  const read = (deadline: AbortSignal): Task<Listing> =>
+    fetchListing(runtime, address.value, policy, deadline);
+  return runtime.call([signal], read, limitMs).map((listing) =>
+    runtime.marked({
+      listing_id: address.value.id,
+      url: address.value.url,
+      fetched_at: new Date().toISOString(),
+      listing,
+      ...(includeReport && { report_markdown: runtime.markedReport(listingReport(listing)) }),
+    }),
   );
 }

@@ -1,12 +1,21 @@
 // What only a real browser can show. The tests reach into it as its user would.
 import { chromium } from 'playwright';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { browserPlaces } from '../src/browser/find.ts';
+import { listBrowserPaths } from '../src/browser/find-browser.ts';
 import { FakeSite } from '../src/fake/site.ts';
 import { settingsFrom } from '../src/options.ts';
 import { assemble } from '../src/ziroom.ts';
 import { processesOf, serveOnLoopback } from '../testing/index.ts';
-import { browserOptions, expectTruthful, failing, IN_BROWSER, must, noBrowser, noDisplay, roomUrl } from './harness.ts';
+import {
+  browserOptions,
+  expectTruthful,
+  failing,
+  IN_BROWSER,
+  must,
+  noBrowser,
+  noDisplay,
+  roomUrl,
+} from './harness.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -14,7 +23,9 @@ async function inBrowser(switches = {}, options = {}, tuning = {}) {
   const launches = vi.spyOn(chromium, 'launch');
   const site = new FakeSite(switches);
   const loopback = await serveOnLoopback(site);
-  const ziroom = assemble(settingsFrom({ ...browserOptions(loopback), ...options }, { ...IN_BROWSER, ...tuning }));
+  const ziroom = assemble(
+    settingsFrom({ ...browserOptions(loopback), ...options }, { ...IN_BROWSER, ...tuning }),
+  );
   onTestFinished(() => ziroom.close().then(loopback.close));
   const browser = () => launches.mock.settledResults.at(-1).value;
   const pages = () =>
@@ -26,13 +37,20 @@ async function inBrowser(switches = {}, options = {}, tuning = {}) {
 
 describe.skipIf(noBrowser)('in Chromium', () => {
   test('a search keeps one context and one tab; a listing has its own, closed straight after; an idle browser closes', async () => {
-    const { site, ziroom, launches, browser, pages } = await inBrowser({}, {}, { idleBrowserMs: 100 });
+    const { site, ziroom, launches, browser, pages } = await inBrowser(
+      {},
+      {},
+      { idleBrowserMs: 100 },
+    );
     expect(launches).not.toHaveBeenCalled();
     const search = await must(ziroom.openSearch({ city: '苏州' }));
     const [tab] = pages();
     await must(search.select('area', '姑苏/观前'));
     await must(ziroom.getListing(roomUrl(site).url));
-    await vi.waitFor(() => expect([browser().contexts().length, pages()]).toEqual([1, [tab]]), 10_000);
+    await vi.waitFor(
+      () => expect([browser().contexts().length, pages()]).toEqual([1, [tab]]),
+      10_000,
+    );
     await tab.waitForURL(search.state.current_url);
     expect(await tab.locator('.grand-child-opt .active').innerText()).toBe('观前');
     await search.close();
@@ -58,7 +76,10 @@ describe.skipIf(noBrowser)('in Chromium', () => {
       await pages()[0].waitForURL(current_url);
       await mishap(pages()[0]);
       expect((await expectTruthful(site, search, { orientation: ['南'] })).state_version).toBe(2);
-      await vi.waitFor(() => expect(pages().map((tab) => tab.url())).toEqual([current_url]), 10_000);
+      await vi.waitFor(
+        () => expect(pages().map((tab) => tab.url())).toEqual([current_url]),
+        10_000,
+      );
     }
     expect((await must(search.restore(checkpoint))).current_filters).toEqual({});
   });
@@ -79,37 +100,46 @@ describe.skipIf(noBrowser)('in Chromium', () => {
     });
   });
 
-  test.skipIf(noDisplay)('the user completes a check in the window, and later calls pass', async () => {
-    const { site, ziroom, pages } = await inBrowser(
-      { gate: 'verification', blocksHeadless: true },
-      { headless: false },
-    );
-    expect((await failing(ziroom.getListing(roomUrl(site).url))).code).toBe('access_blocked');
-    await pages()[0].click('#pass');
-    await pages()[0].waitForSelector('h1.Z_name');
-    await expectTruthful(site, await must(ziroom.openSearch({ city: '苏州' })), {});
-  });
+  test.skipIf(noDisplay)(
+    'the user completes a check in the window, and later calls pass',
+    async () => {
+      const { site, ziroom, pages } = await inBrowser(
+        { gate: 'verification', blocksHeadless: true },
+        { headless: false },
+      );
+      expect((await failing(ziroom.getListing(roomUrl(site).url))).code).toBe('access_blocked');
+      await pages()[0].click('#pass');
+      await pages()[0].waitForSelector('h1.Z_name');
+      await expectTruthful(site, await must(ziroom.openSearch({ city: '苏州' })), {});
+    },
+  );
 
-  test.skipIf(process.platform === 'win32')('a frozen browser is named, killed and replaced', async () => {
-    const { site, ziroom, browser } = await inBrowser({}, {}, { heartbeatMs: 300 });
-    const search = await must(ziroom.openSearch({ city: '苏州' }));
-    const session = await browser().newBrowserCDPSession();
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-    const { id } = processInfo.find(({ type }) => type === 'browser');
-    process.kill(id, 'SIGSTOP');
-    onTestFinished(() => {
-      if (processesOf(id).includes(id)) {
-        process.kill(id, 'SIGKILL');
-      }
-    });
-    const [hurried] = await Promise.all([
-      failing(ziroom.getListing(roomUrl(site).url, { timeoutSeconds: 1.5 })),
-      must(search.select('orientation', '南')),
-    ]);
-    expect(hurried).toEqual({ code: 'browser_unavailable', message: expect.stringContaining('stopped responding') });
-    await vi.waitFor(() => expect(processesOf(id)).toEqual([]), 10_000);
-    await expectTruthful(site, search, { orientation: ['南'] });
-  });
+  test.skipIf(process.platform === 'win32')(
+    'a frozen browser is named, killed and replaced',
+    async () => {
+      const { site, ziroom, browser } = await inBrowser({}, {}, { heartbeatMs: 300 });
+      const search = await must(ziroom.openSearch({ city: '苏州' }));
+      const session = await browser().newBrowserCDPSession();
+      const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+      const { id } = processInfo.find(({ type }) => type === 'browser');
+      process.kill(id, 'SIGSTOP');
+      onTestFinished(() => {
+        if (processesOf(id).includes(id)) {
+          process.kill(id, 'SIGKILL');
+        }
+      });
+      const [hurried] = await Promise.all([
+        failing(ziroom.getListing(roomUrl(site).url, { timeoutSeconds: 1.5 })),
+        must(search.select('orientation', '南')),
+      ]);
+      expect(hurried).toEqual({
+        code: 'browser_unavailable',
+        message: expect.stringContaining('stopped responding'),
+      });
+      await vi.waitFor(() => expect(processesOf(id)).toEqual([]), 10_000);
+      await expectTruthful(site, search, { orientation: ['南'] });
+    },
+  );
 
   test('sprites take the proxy, cookies and referrer of the browser, in this run and the next', async () => {
     const site = new FakeSite({ gate: 'self_reloading' });
@@ -138,19 +168,21 @@ describe.skipIf(noBrowser)('in Chromium', () => {
 });
 
 test('browsers are found with no environment at all: Chrome, then Edge, then Chromium', () => {
-  const windows = browserPlaces({ platform: 'win32', home: 'C:\\Users\\张三', environment: {} });
+  const windows = listBrowserPaths({ platform: 'win32', home: 'C:\\Users\\张三', environment: {} });
   expect(windows[0]).toBe('C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe');
   expect(windows).toContain('C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe');
   expect(windows.at(-1)).toBe('C:\\Users\\张三\\AppData\\Local\\Chromium\\Application\\chrome.exe');
-  expect(browserPlaces({ platform: 'win32', home: '', environment: { ProgramFiles: 'D:\\Apps' } })[0]).toContain(
-    'D:\\Apps\\Google',
-  );
-  expect(browserPlaces({ platform: 'darwin', home: '/Users/a', environment: {} }).slice(0, 3)).toEqual([
+  expect(
+    listBrowserPaths({ platform: 'win32', home: '', environment: { ProgramFiles: 'D:\\Apps' } })[0],
+  ).toContain('D:\\Apps\\Google');
+  expect(
+    listBrowserPaths({ platform: 'darwin', home: '/Users/a', environment: {} }).slice(0, 3),
+  ).toEqual([
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Users/a/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
   ]);
-  expect(browserPlaces({ platform: 'linux', home: '', environment: {} })).toEqual(
+  expect(listBrowserPaths({ platform: 'linux', home: '', environment: {} })).toEqual(
     expect.arrayContaining(['/opt/google/chrome/chrome', '/usr/bin/chromium']),
   );
 });

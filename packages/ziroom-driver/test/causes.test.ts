@@ -10,7 +10,10 @@ test.each(['readListPage', 'ignoredParts'] as const)(
   'a throw in %s keeps its cause and leaks no session',
   async (reader) => {
     const lines = [];
-    const { ziroom, tabs } = inMemory({ roomsACity: 20 }, { maxSessions: 1, onDebug: (line) => lines.push(line) });
+    const { ziroom, tabs } = inMemory(
+      { roomsACity: 20 },
+      { maxSessions: 1, onDebug: (line) => lines.push(line) },
+    );
     const thrown = new Error('no such row', { cause: new Error('deeper') });
     vi.spyOn(listPage, reader).mockImplementationOnce(() => {
       throw thrown;
@@ -57,15 +60,19 @@ test.each([
   });
 });
 
-test.each(['<script>reload()</script>', 'Precondition Failed'])('a 412 that stays is a block: %s', async (body) => {
-  const { site, ziroom } = inMemory({ roomsACity: 20 });
-  site.answer = () => ({ status: 412, body });
-  expect((await failing(ziroom.getListing(roomUrl(site).url))).code).toBe('access_blocked');
-});
+test.each(['<script>reload()</script>', 'Precondition Failed'])(
+  'a 412 that stays is a block: %s',
+  async (body) => {
+    const { site, ziroom } = inMemory({ roomsACity: 20 });
+    site.answer = () => ({ status: 412, body });
+    expect((await failing(ziroom.getListing(roomUrl(site).url))).code).toBe('access_blocked');
+  },
+);
 
 test('a charset is declared by the header, or else by the markup', () => {
   const inGbk = Buffer.from('d7d4c8e7', 'hex');
-  const declaring = (charset, text) => Buffer.concat([Buffer.from(`<meta charset="${charset}">`), text]);
+  const declaring = (charset, text) =>
+    Buffer.concat([Buffer.from(`<meta charset="${charset}">`), text]);
   expect(decodePage(declaring('utf-8', inGbk), 'text/html; Charset="GBK"')).toContain('自如');
   expect(decodePage(declaring('gb2312', inGbk), 'text/html')).toContain('自如');
   expect(decodePage(declaring('utf8mb4', Buffer.from('自如')))).toContain('自如');

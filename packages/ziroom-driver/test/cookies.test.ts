@@ -13,10 +13,20 @@ afterEach(() => vi.useRealTimers());
 const fileIn = (dataDir) => join(dataDir, 'cookies', 'cookies.json');
 const saved = (dataDir) => JSON.parse(readFileSync(fileIn(dataDir), 'utf8')).cookies;
 const savedNames = (dataDir) => saved(dataDir).map(({ name }) => name);
-const cookie = (name, more = {}) => ({ name, value: '1', domain: '.ziroom.com', path: '/', expires: -1, ...more });
+const cookie = (name, more = {}) => ({
+  name,
+  value: '1',
+  domain: '.ziroom.com',
+  path: '/',
+  expires: -1,
+  ...more,
+});
 
 function runIn(dataDir, switches = {}, options = {}) {
-  const run = inMemory({ roomsACity: 20, ...switches }, { backend: 'playwright', dataDir, ...options });
+  const run = inMemory(
+    { roomsACity: 20, ...switches },
+    { backend: 'playwright', dataDir, ...options },
+  );
   return {
     ...run,
     read: () => run.ziroom.getListing(roomUrl(run.site).url),
@@ -39,14 +49,17 @@ test('comparing ten listings meets the challenge once, and the fake site writes 
   expect(readdirSync(dataDir)).toEqual([]);
 });
 
-test.each(['closes', 'is killed'])('a passed check holds in the next run, if the first %s', async (end) => {
-  const dataDir = scratchFolder();
-  const first = runIn(dataDir, { gate: 'verification' });
-  expect((await failing(first.read())).code).toBe('access_blocked');
-  [...first.tabs][0].setCookie(PASS_COOKIE);
-  await (end === 'closes' ? first.ziroom.close() : vi.waitFor(() => saved(dataDir), 10_000));
-  await must(runIn(dataDir, { gate: 'verification' }).read());
-});
+test.each(['closes', 'is killed'])(
+  'a passed check holds in the next run, if the first %s',
+  async (end) => {
+    const dataDir = scratchFolder();
+    const first = runIn(dataDir, { gate: 'verification' });
+    expect((await failing(first.read())).code).toBe('access_blocked');
+    [...first.tabs][0].setCookie(PASS_COOKIE);
+    await (end === 'closes' ? first.ziroom.close() : vi.waitFor(() => saved(dataDir), 10_000));
+    await must(runIn(dataDir, { gate: 'verification' }).read());
+  },
+);
 
 test.skipIf(process.platform === 'win32')('only the user can read them', async () => {
   const dataDir = scratchFolder();
@@ -105,7 +118,11 @@ test.each([
   mkdirSync(dirname(fileIn(dataDir)));
   spoil(fileIn(dataDir));
   const lines = [];
-  const { read, sent } = runIn(dataDir, { gate: 'self_reloading' }, { onDebug: (line) => lines.push(line) });
+  const { read, sent } = runIn(
+    dataDir,
+    { gate: 'self_reloading' },
+    { onDebug: (line) => lines.push(line) },
+  );
   await must(read());
   await must(read());
   expect(sent()).toEqual(['', PASS_COOKIE, PASS_COOKIE]);

@@ -11,7 +11,11 @@ export const noBrowser = lacks('a browser');
 export const noDisplay = lacks('a display');
 
 export const QUICK = { checkWaitMs: 2000, retryWaitMs: 5 };
-export const IN_BROWSER = { ...QUICK, browserArgs: BROWSER_ARGS, contextOptions: { ignoreHTTPSErrors: true } };
+export const IN_BROWSER = {
+  ...QUICK,
+  browserArgs: BROWSER_ARGS,
+  contextOptions: { ignoreHTTPSErrors: true },
+};
 
 export const browserOptions = (loopback, headless = true) => ({
   proxy: loopback.proxy,
@@ -25,7 +29,9 @@ export const browserOptions = (loopback, headless = true) => ({
 /** The value of a call that must succeed. */
 export async function must(reply) {
   const result = await reply;
-  if (result.isErr()) throw new Error(`${result.error.code}: ${result.error.message}`);
+  if (result.isErr()) {
+    throw new Error(`${result.error.code}: ${result.error.message}`);
+  }
   return result.value;
 }
 
@@ -39,7 +45,10 @@ export async function failing(reply) {
 /** The library on a site in memory, closed when the test ends. */
 export function inMemory(switches = {}, options = {}, tuning = {}, site = new FakeSite(switches)) {
   const backend = new FakeBackend(site);
-  const ziroom = assemble(settingsFrom({ backend: 'fake', ...options }, { ...QUICK, ...tuning }), async () => backend);
+  const ziroom = assemble(
+    settingsFrom({ backend: 'fake', ...options }, { ...QUICK, ...tuning }),
+    async () => backend,
+  );
   onTestFinished(() => ziroom.close());
   return { site, ziroom, tabs: backend.tabs };
 }
@@ -55,7 +64,9 @@ export function onEveryBackend(suite) {
         let browser: BrowserBackend;
         beforeAll(async () => {
           loopback = await serveOnLoopback(new FakeSite());
-          browser = new BrowserBackend(settingsFrom(browserOptions(loopback, headless), IN_BROWSER));
+          browser = new BrowserBackend(
+            settingsFrom(browserOptions(loopback, headless), IN_BROWSER),
+          );
         });
         afterAll(async () => {
           await browser.close();
@@ -87,14 +98,16 @@ export async function expectTruthful(site, search, filters, page = 1) {
   const truth = site.truth(results.current_url, page);
   expect(results.current_filters).toEqual(filters);
   expect(truth.filters).toEqual(filters);
-  expect(results.items.map((item) => [/(\d{9})\.html/.exec(item.url)[1], item.rent, item.promo_rent])).toEqual(
-    truth.onPage.map((room) => [room.id, room.rent, room.promoRent]),
-  );
+  expect(
+    results.items.map((item) => [/(\d{9})\.html/.exec(item.url)[1], item.rent, item.promo_rent]),
+  ).toEqual(truth.onPage.map((room) => [room.id, room.rent, room.promoRent]));
   return results;
 }
 
 export const roomUrl = (site, wanted = (_room) => true, host = 'wh.ziroom.com') => {
-  const room = site.rooms(host).find((candidate) => candidate.type !== '自如寓' && wanted(candidate));
+  const room = site
+    .rooms(host)
+    .find((candidate) => candidate.type !== '自如寓' && wanted(candidate));
   return { room, url: `https://${host}/x/${room.id}.html` };
 };
 

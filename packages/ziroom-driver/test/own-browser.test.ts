@@ -57,7 +57,8 @@ async function usersBrowser() {
   await vi.waitUntil(() => user.paths.includes('/next'), 30_000);
   const [port] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
   const cdpUrl = `http://127.0.0.1:${port}`;
-  const tabs = async () => (await (await fetch(`${cdpUrl}/json/list`)).json()).filter(({ type }) => type === 'page');
+  const tabs = async () =>
+    (await (await fetch(`${cdpUrl}/json/list`)).json()).filter(({ type }) => type === 'page');
   const connect = (options = {}, tuning = {}) => {
     const own = { cdpUrl, minIntervalMs: 0, dataDir: loopback.env.ZIROOM_DATA_DIR, ...options };
     const ziroom = assemble(settingsFrom(own, { ...IN_BROWSER, ...tuning }));
@@ -67,31 +68,40 @@ async function usersBrowser() {
   return { site, user, loopback, downloads, tabs, connect, pid: browser.pid };
 }
 
-test.skipIf(noBrowser)("it is reached past HTTP_PROXY, and the user's tab is left alone", async () => {
-  const { site, user, loopback, downloads, tabs, connect } = await usersBrowser();
-  vi.stubEnv('HTTP_PROXY', loopback.proxy);
-  const ziroom = connect();
-  const search = await must(ziroom.openSearch({ city: '苏州' }));
-  user.next = 'go';
-  await vi.waitUntil(async () => (await tabs()).some(({ title }) => title === 'asking'), 20_000);
-  await expectTruthful(site, search, {}, 2);
-  await vi.waitFor(() => expect(readdirSync(downloads)).toEqual(['mine.txt']), 10_000);
-  await ziroom.close();
-  await vi.waitFor(async () => expect((await tabs()).map(({ title }) => title)).toEqual(['asking']), 10_000);
-  expect(readdirSync(downloads)).toEqual(['mine.txt']);
-  expect(user.paths).not.toContain('/dismissed');
-});
+test.skipIf(noBrowser)(
+  "it is reached past HTTP_PROXY, and the user's tab is left alone",
+  async () => {
+    const { site, user, loopback, downloads, tabs, connect } = await usersBrowser();
+    vi.stubEnv('HTTP_PROXY', loopback.proxy);
+    const ziroom = connect();
+    const search = await must(ziroom.openSearch({ city: '苏州' }));
+    user.next = 'go';
+    await vi.waitUntil(async () => (await tabs()).some(({ title }) => title === 'asking'), 20_000);
+    await expectTruthful(site, search, {}, 2);
+    await vi.waitFor(() => expect(readdirSync(downloads)).toEqual(['mine.txt']), 10_000);
+    await ziroom.close();
+    await vi.waitFor(
+      async () => expect((await tabs()).map(({ title }) => title)).toEqual(['asking']),
+      10_000,
+    );
+    expect(readdirSync(downloads)).toEqual(['mine.txt']);
+    expect(user.paths).not.toContain('/dismissed');
+  },
+);
 
-test.skipIf(noBrowser || process.platform === 'win32')('frozen, it is given up but not killed', async () => {
-  const { site, connect, pid } = await usersBrowser();
-  const lines = [];
-  const ziroom = connect({ onDebug: (line) => lines.push(line) }, { heartbeatMs: 300 });
-  const search = await must(ziroom.openSearch({ city: '苏州' }));
-  process.kill(pid, 'SIGSTOP');
-  const selecting = search.select('orientation', '南');
-  await vi.waitUntil(() => lines.join().includes('The browser stopped responding'), 20_000);
-  expect(processesOf(pid)).toContain(pid);
-  process.kill(pid, 'SIGCONT');
-  await must(selecting);
-  await expectTruthful(site, search, { orientation: ['南'] });
-});
+test.skipIf(noBrowser || process.platform === 'win32')(
+  'frozen, it is given up but not killed',
+  async () => {
+    const { site, connect, pid } = await usersBrowser();
+    const lines = [];
+    const ziroom = connect({ onDebug: (line) => lines.push(line) }, { heartbeatMs: 300 });
+    const search = await must(ziroom.openSearch({ city: '苏州' }));
+    process.kill(pid, 'SIGSTOP');
+    const selecting = search.select('orientation', '南');
+    await vi.waitUntil(() => lines.join().includes('The browser stopped responding'), 20_000);
+    expect(processesOf(pid)).toContain(pid);
+    process.kill(pid, 'SIGCONT');
+    await must(selecting);
+    await expectTruthful(site, search, { orientation: ['南'] });
+  },
+);

@@ -34,10 +34,16 @@ onEveryBackend((start) => {
 
   test('each fault is its own error, is not retried, and the search goes on afterwards', async () => {
     const { site, search, refused = [] } = await inXihu({}, { checkWaitMs: 300 });
-    for (const [fault, code] of [...BLOCKS.map((block) => [block, 'access_blocked']), ...Object.entries(OTHERS)]) {
+    for (const [fault, code] of [
+      ...BLOCKS.map((block) => [block, 'access_blocked']),
+      ...Object.entries(OTHERS),
+    ]) {
       site.failNext(fault);
       site.log.length = 0;
-      expect([fault, (await failing(search.select('orientation', '南'))).code]).toEqual([fault, code]);
+      expect([fault, (await failing(search.select('orientation', '南'))).code]).toEqual([
+        fault,
+        code,
+      ]);
       expect(
         site.pageLoads().filter((url) => url.includes('//hz.')),
         fault,
@@ -57,16 +63,21 @@ onEveryBackend((start) => {
   test('a loop of redirects is given up after a few hops, and not tried again', async () => {
     const { site, ziroom } = start();
     site.fault = () => 'loop';
-    expect([(await failing(ziroom.getListing(roomUrl(site).url))).code, site.pageLoads().length]).toEqual([
-      'site_unavailable',
-      5,
-    ]);
+    expect([
+      (await failing(ziroom.getListing(roomUrl(site).url))).code,
+      site.pageLoads().length,
+    ]).toEqual(['site_unavailable', 5]);
   });
 
   test('the self-reloading check is waited out', async () => {
-    const { site, ziroom, search } = await inXihu({ gate: 'self_reloading' }, { checkWaitMs: 8000 });
+    const { site, ziroom, search } = await inXihu(
+      { gate: 'self_reloading' },
+      { checkWaitMs: 8000 },
+    );
     await expectTruthful(site, search, { area: ['西湖'] });
-    expect((await must(ziroom.getListing(roomUrl(site).url))).listing.rent).toBe(roomUrl(site).room.rent);
+    expect((await must(ziroom.getListing(roomUrl(site).url))).listing.rent).toBe(
+      roomUrl(site).room.rent,
+    );
   });
 
   test('so is one with status 412 and a script that we do not know, and only once', async () => {
@@ -86,7 +97,11 @@ onEveryBackend((start) => {
     const { site, ziroom } = start();
     const inGbk = Buffer.from('c7ebc7f3d2d1b1bbc0b9bdd8', 'hex');
     const body = Buffer.concat([Buffer.from('<title>'), inGbk, Buffer.from('</title><p>0')]);
-    site.answer = () => ({ status: 200, headers: { 'content-type': 'text/html; charset=gbk' }, body });
+    site.answer = () => ({
+      status: 200,
+      headers: { 'content-type': 'text/html; charset=gbk' },
+      body,
+    });
     expect((await failing(ziroom.getListing(roomUrl(site).url))).message).toContain('请求已被拦截');
   });
 
@@ -118,7 +133,10 @@ onEveryBackend((start) => {
     })) {
       site.switches.sprites = sprites;
       const { items, warnings } = await must(search.results());
-      expect([items.length, new Set(items.map((item) => item.rent))]).toEqual([29, new Set([null])]);
+      expect([items.length, new Set(items.map((item) => item.rent))]).toEqual([
+        29,
+        new Set([null]),
+      ]);
       expect(warnings.join()).toContain(cause);
     }
     expect(refused.filter((host) => host.includes('example.test'))).toEqual([]);

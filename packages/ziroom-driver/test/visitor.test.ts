@@ -8,10 +8,23 @@ afterEach(() => vi.useRealTimers());
 test('page loads keep their gap across searches and listings, and twice the gap after a 429', async () => {
   const { site, ziroom } = inMemory({ roomsACity: 20 }, { minIntervalMs: 100 });
   const { url } = roomUrl(site);
+  const times = [];
+  const answer = site.answer.bind(site);
+  site.answer = (request) => {
+    const askedAt = performance.now();
+    const served = answer(request);
+    if (site.log.at(-1).isPage) {
+      times.push(askedAt);
+    }
+    return served;
+  };
   const leastGap = async () => {
-    site.log.length = 0;
-    await Promise.all([ziroom.openSearch({ city: '北京' }), ziroom.getListing(url), ziroom.getListing(url)].map(must));
-    const times = site.log.filter(({ isPage }) => isPage).map(({ at }) => at);
+    times.length = 0;
+    await Promise.all(
+      [ziroom.openSearch({ city: '北京' }), ziroom.getListing(url), ziroom.getListing(url)].map(
+        must,
+      ),
+    );
     return (times[2] - times[0]) / 2;
   };
   expect(await leastGap()).toBeGreaterThan(90);
@@ -49,7 +62,9 @@ describe('a blocked tab', () => {
   test('none stays when headless, and the message says to turn that off', async () => {
     const { site, ziroom, tabs } = inMemory({}, { headless: true });
     site.failNext('empty_body');
-    expect((await failing(ziroom.openSearch({ city: '北京' }))).message).toContain('turn headless off');
+    expect((await failing(ziroom.openSearch({ city: '北京' }))).message).toContain(
+      'turn headless off',
+    );
     expect(tabs.size).toBe(0);
   });
 });
@@ -60,7 +75,9 @@ test('the time limit takes in the wait in the queue', async () => {
   site.fault = () => 'hang';
   const errors = await Promise.all([search.sort('price_asc'), search.results()].map(failing));
   expect(errors.map(({ code }) => code)).toEqual(['timeout', 'timeout']);
-  expect((await failing(ziroom.getListing(roomUrl(site).url, { timeoutSeconds: 0.05 }))).code).toBe('timeout');
+  expect((await failing(ziroom.getListing(roomUrl(site).url, { timeoutSeconds: 0.05 }))).code).toBe(
+    'timeout',
+  );
 });
 
 test('an idle search expires, and closing one stops its call', async () => {
@@ -108,21 +125,4 @@ describe('drift costs only the part that drifted', () => {
       warnings: [expect.stringContaining('no longer offers')],
     });
   });
-});
-
-test('a sprite is fetched once, and again when the photos say that its order has changed', async () => {
-  const { site, ziroom } = inMemory();
-  const search = await must(ziroom.openSearch({ city: '武汉' }));
-  const fetches = () => site.log.filter(({ url }) => url.includes('/price/list')).length;
-  await must(search.results());
-  await must(search.results({ page: 2 }));
-  expect(fetches()).toBe(1);
-  const answer = site.answer.bind(site);
-  site.switches.spriteSeed = 2;
-  site.answer = (request) => {
-    const served = answer({ ...request, url: request.url.replace('-1.png', '-2.png') });
-    return typeof served.body === 'string' ? { ...served, body: served.body.replaceAll('-2.png', '-1.png') } : served;
-  };
-  await expectTruthful(site, search, {}, 3);
-  expect(fetches()).toBe(2);
 });

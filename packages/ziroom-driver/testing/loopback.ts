@@ -10,7 +10,7 @@ import { gzipSync } from 'node:zlib';
 import { generate } from 'selfsigned';
 import type { Answer } from '../src/fake/faults.ts';
 import type { Request } from '../src/fake/site.ts';
-import { newController } from '../src/task.ts';
+import { createAbortController } from '../src/support/cancellation.ts';
 
 /** The browser trusts the proxy's certificate, and can resolve no host by itself. */
 export const BROWSER_ARGS: readonly string[] = [
@@ -37,7 +37,13 @@ export interface Loopback {
 }
 
 function respond(site: Site, request: IncomingMessage, response: ServerResponse): void {
-  const { host, cookie, referer, 'user-agent': userAgent, 'accept-encoding': encodings } = request.headers;
+  const {
+    host,
+    cookie,
+    referer,
+    'user-agent': userAgent,
+    'accept-encoding': encodings,
+  } = request.headers;
   const {
     status,
     headers,
@@ -54,12 +60,19 @@ function respond(site: Site, request: IncomingMessage, response: ServerResponse)
       ...(packs && { 'content-encoding': 'gzip' }),
       ...headers,
     });
-    if (breaks) response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
-    else if (staysOpen) response.write(bytes);
-    else response.end(bytes);
+    if (breaks) {
+      response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
+    } else if (staysOpen) {
+      response.write(bytes);
+    } else {
+      response.end(bytes);
+    }
   };
-  if (delayMs === 0) send();
-  else if (Number.isFinite(delayMs)) setTimeout(send, delayMs).unref();
+  if (delayMs === 0) {
+    send();
+  } else if (Number.isFinite(delayMs)) {
+    setTimeout(send, delayMs).unref();
+  }
 }
 
 /** Serves a site at Ziroom's real addresses, through a proxy on 127.0.0.1 that never dials out. */
@@ -79,12 +92,14 @@ export async function serveOnLoopback(site: Site): Promise<Loopback> {
     loopback.refused.push(String(request.url));
     response.writeHead(403).end();
   });
-  const closing = newController();
+  const closing = createAbortController();
   proxy.on('connect', ({ url = '' }, tunnel) => {
     const isZiroom = url.endsWith('.ziroom.com:443');
     addAbortSignal(closing.signal, tunnel).on('error', () => undefined);
     tunnel.write(`HTTP/1.1 ${isZiroom ? '200 Connection Established' : '502 Not Ziroom'}\r\n\r\n`);
-    if (isZiroom) return void secure.emit('connection', tunnel);
+    if (isZiroom) {
+      return void secure.emit('connection', tunnel);
+    }
     loopback.refused.push(url);
     tunnel.end();
   });

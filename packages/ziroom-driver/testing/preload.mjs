@@ -6,9 +6,14 @@ import { syncBuiltinESMExports } from 'node:module';
 
 const { spawn } = childProcess;
 childProcess.spawn = (command, args, options) => {
-  if (!Array.isArray(args) || !args.some((arg) => arg.startsWith('--remote-debugging')))
+  if (!Array.isArray(args) || !args.some((arg) => arg.startsWith('--remote-debugging'))) {
     return spawn(command, args, options);
-  const browser = spawn(command, [...JSON.parse(process.env.LOOPBACK_BROWSER_ARGS), ...args], options);
+  }
+  const browser = spawn(
+    command,
+    [...JSON.parse(process.env.LOOPBACK_BROWSER_ARGS), ...args],
+    options,
+  );
   appendFileSync(process.env.LOOPBACK_PID_FILE, `${browser.pid}\n`);
   return browser;
 };

@@ -2,10 +2,13 @@ import { errAsync } from 'neverthrow';
 import type { Backend, Tab } from '../backend.ts';
 import { debug } from '../debug.ts';
 import type { Settings } from '../options.ts';
-import { atMost, CLOSED, onAbort, type Task, task, unlessStopped } from '../task.ts';
+import { onAbort, raceWithAbort } from '../support/cancellation.ts';
+import { waitAtMost } from '../support/deadlines.ts';
+import { CLOSED_FAILURE } from '../support/failures.ts';
+import { runTask, type Task } from '../support/tasks.ts';
+import { BrowserTab } from './browser-tab.ts';
 import { launch } from './launch.ts';
-import { RunningBrowser } from './running.ts';
-import { BrowserTab } from './tab.ts';
+import { RunningBrowser } from './running-browser.ts';
 
 /**
  * One browser process: started on first use, started again if it dies or freezes, and closed once
@@ -31,7 +34,7 @@ export class BrowserBackend implements Backend {
   }
 
   describe(signal: AbortSignal): Task<string> {
-    return unlessStopped(signal, () => this.start().map(({ description }) => description));
+    return raceWithAbort(signal, () => this.start().map(({ description }) => description));
   }
 
   async close(): Promise<void> {
@@ -39,14 +42,14 @@ export class BrowserBackend implements Backend {
     clearTimeout(this.idleTimer);
     // A browser that we only connected to stays, so our contexts in it must go one by one.
     if (this.settings.cdpUrl) {
-      await atMost(1500, Promise.all([...this.tabs].map((tab) => tab.close())));
+      await waitAtMost(1500, Promise.all([...this.tabs].map((tab) => tab.close())));
     }
     await this.stop();
   }
 
   private start(): Task<RunningBrowser> {
     if (this.closed) {
-      return errAsync(CLOSED);
+      return errAsync(CLOSED_FAILURE);
     }
     if (this.starting) {
       return this.starting;
@@ -56,7 +59,7 @@ export class BrowserBackend implements Backend {
         this.starting = undefined;
       }
     };
-    const starting: Task<RunningBrowser> = task(() => launch(this.settings))
+    const starting: Task<RunningBrowser> = runTask(() => launch(this.settings))
       .map((launched) => {
         const browser = new RunningBrowser(launched, this.settings);
         debug(this.settings, `using the browser, ${browser.description}`);

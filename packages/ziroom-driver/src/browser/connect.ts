@@ -6,7 +6,7 @@ import { failure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Browser, BrowserType } from 'playwright';
 import { z } from 'zod';
-import type { Fault } from '../task.ts';
+import type { Failure } from '../support/failures.ts';
 
 /** Short enough for a call that has waited out a frozen browser to say so within its own limit. */
 const CONNECT_LIMIT_MS = 15_000;
@@ -18,7 +18,7 @@ const versionSchema = z.object({ webSocketDebuggerUrl: z.string() });
  * The address to give to Playwright. It would look up the socket behind an http address through
  * HTTP_PROXY, which cannot reach this machine's loopback, so that look-up is made here.
  */
-async function endpointOf(cdpUrl: string): Promise<string> {
+async function resolveEndpoint(cdpUrl: string): Promise<string> {
   const url = new URL(cdpUrl);
   if (!url.protocol.startsWith('http') || !LOOPBACK.test(url.hostname)) {
     return cdpUrl;
@@ -35,10 +35,13 @@ async function endpointOf(cdpUrl: string): Promise<string> {
 }
 
 /** Connects to the user's own browser, and leaves its tabs, downloads and dialogs as they are. */
-export async function connect(chromium: BrowserType, cdpUrl: string): Promise<Result<Browser, Fault>> {
+export async function connect(
+  chromium: BrowserType,
+  cdpUrl: string,
+): Promise<Result<Browser, Failure>> {
   try {
     const options = { timeout: CONNECT_LIMIT_MS, noDefaults: true };
-    const browser = await chromium.connectOverCDP(await endpointOf(cdpUrl), options);
+    const browser = await chromium.connectOverCDP(await resolveEndpoint(cdpUrl), options);
     // Playwright dismisses every dialog that nobody listens for.
     browser.contexts()[0]?.on('dialog', () => undefined);
     return ok(browser);

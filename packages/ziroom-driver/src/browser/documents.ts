@@ -1,43 +1,54 @@
 import { html } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { CDPSession } from 'playwright';
-import { type Loaded, MOST_REDIRECTS } from '../backend.ts';
+import { type LoadedDocument, MAX_REDIRECTS } from '../backend.ts';
 import { isZiroomUrl } from '../site/cities.ts';
-import type { Fault } from '../task.ts';
-import { unrecognised } from '../visit/faults.ts';
+import { type Failure, unreadablePageFailure } from '../support/failures.ts';
+import { unreachableFailure } from './browser-failures.ts';
 import { decodePage } from './charset.ts';
-import { unreachable } from './faults.ts';
-import { abort, headerOf, type Paused, readBody } from './paused.ts';
+import { abortRequest, getHeader, type PausedRequest, readBody } from './paused-request.ts';
 
 /** A load of the main frame, from its first request to its outcome. */
 export interface Navigation {
   /** The address that it began with, before any redirect. */
   readonly start: string;
-  readonly outcome: Promise<Result<Loaded, Fault>>;
+  readonly outcome: Promise<Result<LoadedDocument, Failure>>;
 }
 
 /** What became of one paused request; nothing while its navigation goes on. */
-async function handle(cdp: CDPSession, paused: Paused, hops: number): Promise<Result<Loaded, Fault> | undefined> {
-  const { requestId, request, responseErrorReason, responseStatusCode: status, responseHeaders = [] } = paused;
+async function handle(
+  cdp: CDPSession,
+  paused: PausedRequest,
+  hops: number,
+): Promise<Result<LoadedDocument, Failure> | undefined> {
+  const {
+    requestId,
+    request,
+    responseErrorReason,
+    responseStatusCode: status,
+    responseHeaders = [],
+  } = paused;
   const { url } = request;
-  if (!isZiroomUrl(url) || hops > MOST_REDIRECTS) {
-    await abort(cdp, paused);
+  if (!isZiroomUrl(url) || hops > MAX_REDIRECTS) {
+    await abortRequest(cdp, paused);
     return ok({ url, status: 0, html: '' });
   }
   if (responseErrorReason) {
-    await abort(cdp, paused);
-    return err(unreachable(url, responseErrorReason));
+    await abortRequest(cdp, paused);
+    return err(unreachableFailure(url, responseErrorReason));
   }
-  if (status === undefined || (status >= 300 && status < 400 && headerOf(paused, 'location'))) {
+  if (status === undefined || (status >= 300 && status < 400 && getHeader(paused, 'location'))) {
     await cdp.send('Fetch.continueRequest', { requestId });
     return undefined;
   }
   const body = await readBody(cdp, paused, html.MAX_PAGE_BYTES);
   if (body === 'too_large') {
-    await abort(cdp, paused);
-    return err(unrecognised(url, { title: '', sign: html.PAGE_TOO_LARGE }, ''));
+    await abortRequest(cdp, paused);
+    return err(unreadablePageFailure(url, '', html.PAGE_TOO_LARGE));
   }
-  const headers = responseHeaders.filter(({ name }) => !/^(content-(length|encoding)|transfer-encoding)$/i.test(name));
+  const headers = responseHeaders.filter(
+    ({ name }) => !/^(content-(length|encoding)|transfer-encoding)$/i.test(name),
+  );
   cdp
     .send('Fetch.fulfillRequest', {
       requestId,
@@ -47,7 +58,7 @@ async function handle(cdp: CDPSession, paused: Paused, hops: number): Promise<Re
       body: body.toString('base64'),
     })
     .catch(() => undefined);
-  return ok({ url, status, html: decodePage(body, headerOf(paused, 'content-type')) });
+  return ok({ url, status, html: decodePage(body, getHeader(paused, 'content-type')) });
 }
 
 /**
@@ -56,28 +67,36 @@ async function handle(cdp: CDPSession, paused: Paused, hops: number): Promise<Re
  * Every redirect hop passes here, and is refused unless it stays on Ziroom's hosts. Playwright's `route` sees no hops,
  * and turns the HTTP cache off. Frames are left alone, since a check may need them.
  */
-export async function watchDocuments(cdp: CDPSession, onNavigation: (navigation: Navigation) => void): Promise<void> {
+export async function watchDocuments(
+  cdp: CDPSession,
+  onNavigation: (navigation: Navigation) => void,
+): Promise<void> {
   /** The requests of the latest navigation, one for each hop. */
-  const open = new Map<string, (outcome: Result<Loaded, Fault>) => void>();
+  const open = new Map<string, (outcome: Result<LoadedDocument, Failure>) => void>();
   const { targetInfo } = await cdp.send('Target.getTargetInfo');
-  cdp.on('Fetch.requestPaused', async (paused: Paused) => {
+  cdp.on('Fetch.requestPaused', async (paused: PausedRequest) => {
     const { requestId, redirectedRequestId = '', frameId, request } = paused;
-    if (frameId !== targetInfo.targetId)
+    if (frameId !== targetInfo.targetId) {
       return void cdp.send('Fetch.continueRequest', { requestId }).catch(() => undefined);
+    }
     let finish = open.get(requestId) ?? open.get(redirectedRequestId);
     if (!finish) {
       open.clear();
-      const outcome = new Promise<Result<Loaded, Fault>>((resolve) => {
+      const outcome = new Promise<Result<LoadedDocument, Failure>>((resolve) => {
         finish = resolve;
       });
       onNavigation({ start: request.url, outcome });
     }
-    if (finish) open.set(requestId, finish);
+    if (finish) {
+      open.set(requestId, finish);
+    }
     const outcome = await handle(cdp, paused, open.size - 1).catch((error) => {
-      void abort(cdp, paused);
-      return err(unreachable(request.url, 'the response broke off', error));
+      void abortRequest(cdp, paused);
+      return err(unreachableFailure(request.url, 'the response broke off', error));
     });
-    if (outcome) finish?.(outcome);
+    if (outcome) {
+      finish?.(outcome);
+    }
   });
   const stages = ['Request', 'Response'] as const;
   await cdp.send('Fetch.enable', {

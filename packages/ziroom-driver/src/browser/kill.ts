@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-function linuxFamily(pid: number): { parent: number; group: number } {
+function readParentAndGroup(pid: number): { parent: number; group: number } {
   const afterName = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1) ?? '';
   const [, parent, group] = afterName.split(' ');
   return { parent: Number(parent), group: Number(group) };
@@ -16,8 +16,8 @@ export function killBrowser(pid: number): void {
       process.kill(pid, 'SIGKILL');
       return;
     }
-    const { group } = linuxFamily(pid);
-    if (linuxFamily(group).parent === process.pid) {
+    const { group } = readParentAndGroup(pid);
+    if (readParentAndGroup(group).parent === process.pid) {
       process.kill(-group, 'SIGKILL');
     }
   } catch {

@@ -5,24 +5,26 @@ import { err, ok, type Result } from 'neverthrow';
 import type { Browser, BrowserContextOptions } from 'playwright';
 import { thisMachine } from '../machine.ts';
 import type { Settings } from '../options.ts';
-import { type Fault, firstLine } from '../task.ts';
+import { type Failure, firstLine } from '../support/failures.ts';
+import { isAboutProxy, proxyFailure } from './browser-failures.ts';
 import { connect } from './connect.ts';
-import { isAboutProxy, proxyRejected } from './faults.ts';
-import { browserPlaces } from './find.ts';
+import { listBrowserPaths } from './find-browser.ts';
 
 const START_LIMIT_MS = 30_000;
 
-export interface Launched {
+export interface LaunchedBrowser {
   readonly browser: Browser;
   readonly source: string;
 }
 
-function unavailable(message: string, cause: unknown): Result<never, Fault> {
+function unavailable(message: string, cause: unknown): Result<never, Failure> {
   return err(failure('browser_unavailable', message, cause));
 }
 
-export function proxyOf({ proxy }: Settings): BrowserContextOptions['proxy'] {
-  if (!proxy) return undefined;
+export function getProxyOptions({ proxy }: Settings): BrowserContextOptions['proxy'] {
+  if (!proxy) {
+    return undefined;
+  }
   const { protocol, host, username, password } = new URL(proxy);
   const login = username ? { username: decode(username), password: decode(password) } : {};
   return { server: `${protocol}//${host}`, ...login };
@@ -31,11 +33,13 @@ export function proxyOf({ proxy }: Settings): BrowserContextOptions['proxy'] {
 /** MCP clients do not pass DISPLAY on. A desktop's first display is then the one to try. */
 function withDisplay({ environment, headless }: Settings): Settings['environment'] {
   const lacksOne = environment && process.platform === 'linux' && !headless && !environment.DISPLAY;
-  return lacksOne && existsSync('/tmp/.X11-unix/X0') ? { ...environment, DISPLAY: ':0' } : undefined;
+  return lacksOne && existsSync('/tmp/.X11-unix/X0')
+    ? { ...environment, DISPLAY: ':0' }
+    : undefined;
 }
 
 /** Connects to the browser that the settings name, or starts the first installed one that will start. */
-export async function launch(settings: Settings): Promise<Result<Launched, Fault>> {
+export async function launch(settings: Settings): Promise<Result<LaunchedBrowser, Failure>> {
   const { chromium } = await import('playwright');
   if (settings.cdpUrl) {
     // The address may hold a secret in its path or query.
@@ -44,7 +48,9 @@ export async function launch(settings: Settings): Promise<Result<Launched, Fault
     return connected.map((browser) => ({ browser, source: origin }));
   }
   const machine = thisMachine(settings.environment);
-  const places = settings.chromePath ? [settings.chromePath] : [...browserPlaces(machine), chromium.executablePath()];
+  const places = settings.chromePath
+    ? [settings.chromePath]
+    : [...listBrowserPaths(machine), chromium.executablePath()];
   const refusals: string[] = [];
   let lastError: unknown;
   for (const executablePath of places.filter((place) => existsSync(place))) {
@@ -52,7 +58,7 @@ export async function launch(settings: Settings): Promise<Result<Launched, Fault
       const browser = await chromium.launch({
         executablePath,
         headless: settings.headless,
-        proxy: proxyOf(settings),
+        proxy: getProxyOptions(settings),
         args: [...(settings.browserArgs ?? [])],
         env: withDisplay(settings),
         timeout: START_LIMIT_MS,
@@ -68,7 +74,7 @@ export async function launch(settings: Settings): Promise<Result<Launched, Fault
     } catch (error) {
       lastError = error;
       if (isAboutProxy(error)) {
-        return err(proxyRejected(error));
+        return err(proxyFailure(error));
       }
       if (/X ?server|\$DISPLAY|open display/i.test(String(error))) {
         return unavailable(

@@ -1,12 +1,12 @@
 import { MAX_SPRITE_BYTES } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { CDPSession, Page } from 'playwright';
-import type { Fetched } from '../backend.ts';
-import type { Fault } from '../task.ts';
-import { browserLost, unreachable } from './faults.ts';
-import { abort, headerOf, type Paused, readBody } from './paused.ts';
+import type { FetchedFile } from '../backend.ts';
+import type { Failure } from '../support/failures.ts';
+import { browserLostFailure, unreachableFailure } from './browser-failures.ts';
+import { abortRequest, getHeader, type PausedRequest, readBody } from './paused-request.ts';
 
-type Outcome = Result<Fetched, Fault>;
+type Outcome = Result<FetchedFile, Failure>;
 
 const NO_BYTES = new Uint8Array();
 
@@ -45,13 +45,13 @@ export class SpritePage {
       this.waiting.set(url.hash, resolve);
       // The page's fetch always fails, and counts only if no response was taken before that.
       this.page.evaluate(fetchInPage, url.href).then(
-        (reason) => resolve(err(unreachable(address, reason))),
-        (error) => resolve(err(browserLost(error))),
+        (reason) => resolve(err(unreachableFailure(address, reason))),
+        (error) => resolve(err(browserLostFailure(error))),
       );
     });
   }
 
-  private async onPaused(paused: Paused): Promise<void> {
+  private async onPaused(paused: PausedRequest): Promise<void> {
     const { requestId, request, resourceType } = paused;
     const finish = this.waiting.get(request.urlFragment ?? '');
     const isAnswered = paused.responseStatusCode ?? paused.responseErrorReason;
@@ -63,23 +63,23 @@ export class SpritePage {
       await this.cdp.send('Fetch.continueRequest', { requestId });
     } else {
       finish?.(await this.read(paused));
-      await abort(this.cdp, paused);
+      await abortRequest(this.cdp, paused);
     }
   }
 
-  private async read(paused: Paused): Promise<Outcome> {
+  private async read(paused: PausedRequest): Promise<Outcome> {
     const { request, responseStatusCode: status, responseErrorReason = 'no response' } = paused;
     if (status === undefined) {
-      return err(unreachable(request.url, responseErrorReason));
+      return err(unreachableFailure(request.url, responseErrorReason));
     }
     if (status !== 200) {
-      return ok({ status, location: headerOf(paused, 'location'), bytes: NO_BYTES });
+      return ok({ status, location: getHeader(paused, 'location'), bytes: NO_BYTES });
     }
     try {
       const bytes = await readBody(this.cdp, paused, MAX_SPRITE_BYTES);
       return ok(bytes === 'too_large' ? { status: 413, bytes: NO_BYTES } : { status, bytes });
     } catch (error) {
-      return err(unreachable(request.url, 'the response broke off', error));
+      return err(unreachableFailure(request.url, 'the response broke off', error));
     }
   }
 }

@@ -1,10 +1,18 @@
 import type { Clickable } from '@ziroom/core';
 import { html } from '@ziroom/detail-parser';
 import { ok, okAsync } from 'neverthrow';
-import { type Backend, type Cookie, type Fetched, type Loaded, MOST_REDIRECTS, type Tab } from '../backend.ts';
+import {
+  type Backend,
+  type Cookie,
+  type FetchedFile,
+  type LoadedDocument,
+  MAX_REDIRECTS,
+  type Tab,
+} from '../backend.ts';
 import { decodePage } from '../browser/charset.ts';
 import { isZiroomUrl } from '../site/cities.ts';
-import { notStopped, sleep, type Task } from '../task.ts';
+import { checkNotAborted, sleep } from '../support/cancellation.ts';
+import type { Task } from '../support/tasks.ts';
 import type { Answer } from './faults.ts';
 import type { FakeSite } from './site.ts';
 
@@ -15,7 +23,11 @@ export class FakeTab implements Tab {
   moved = true;
   private jar = new Map<string, Cookie>();
   private isNew = true;
-  private shown: Loaded & Pick<Answer, 'reloadsWith'> = { url: 'about:blank', status: 0, html: '' };
+  private current: LoadedDocument & Pick<Answer, 'reloadsWith'> = {
+    url: 'about:blank',
+    status: 0,
+    html: '',
+  };
 
   constructor(
     private readonly site: Pick<FakeSite, 'answer'>,
@@ -25,7 +37,7 @@ export class FakeTab implements Tab {
   }
 
   get url(): string {
-    return this.shown.url;
+    return this.current.url;
   }
 
   /** What a user or a page's script does. */
@@ -34,37 +46,48 @@ export class FakeTab implements Tab {
     this.jar.set(name, { name, value, domain: '.ziroom.com', path: '/', expires: -1 });
   }
 
-  ready(): Task<boolean> {
+  ensureOpen(): Task<boolean> {
     const { isNew } = this;
     this.isNew = false;
     return okAsync(isNew);
   }
 
-  open(url: string, signal: AbortSignal, hops = 0): Task<Loaded> {
+  open(url: string, signal: AbortSignal, hops = 0): Task<LoadedDocument> {
     this.moved = true;
-    if (!isZiroomUrl(url) || hops > MOST_REDIRECTS) return okAsync({ url, status: 0, html: '' });
+    if (!isZiroomUrl(url) || hops > MAX_REDIRECTS) {
+      return okAsync({ url, status: 0, html: '' });
+    }
     return this.request(url, signal).andThen(({ status, headers, body = '', reloadsWith }) => {
-      if (headers?.location) return this.open(new URL(headers.location, url).href, signal, hops + 1);
+      if (headers?.location) {
+        return this.open(new URL(headers.location, url).href, signal, hops + 1);
+      }
       const markup = typeof body === 'string' ? body : decodePage(body, headers?.['content-type']);
-      this.shown = { url, status, html: markup, reloadsWith };
+      this.current = { url, status, html: markup, reloadsWith };
       this.moved = false;
-      return ok(this.shown);
+      return ok(this.current);
     });
   }
 
-  click({ selector, text, index }: Clickable, signal: AbortSignal): Task<Loaded> {
-    const links = html.all(html.parseHtml(this.shown.html).unwrapOr(undefined), selector);
-    const target = html.attribute(links.filter((link) => html.text(link) === text)[index], 'data-go');
-    return target ? this.open(new URL(target, this.url).href, signal) : this.settle(0, signal);
+  click({ selector, text, index }: Clickable, signal: AbortSignal): Task<LoadedDocument> {
+    const links = html.all(html.parseHtml(this.current.html).unwrapOr(undefined), selector);
+    const target = html.attribute(
+      links.filter((link) => html.text(link) === text)[index],
+      'data-go',
+    );
+    return target
+      ? this.open(new URL(target, this.url).href, signal)
+      : this.waitForNextDocument(0, signal);
   }
 
-  settle(_ms: number, signal: AbortSignal): Task<Loaded> {
-    if (!this.shown.reloadsWith) return okAsync({ ...this.shown, rendered: true });
-    this.setCookie(this.shown.reloadsWith);
+  waitForNextDocument(_ms: number, signal: AbortSignal): Task<LoadedDocument> {
+    if (!this.current.reloadsWith) {
+      return okAsync({ ...this.current, rendered: true });
+    }
+    this.setCookie(this.current.reloadsWith);
     return this.open(this.url, signal);
   }
 
-  fetch(url: string, signal: AbortSignal): Task<Fetched> {
+  fetch(url: string, signal: AbortSignal): Task<FetchedFile> {
     return this.request(url, signal).map(({ status, headers, body = '' }) => ({
       status,
       location: headers?.location,
@@ -92,12 +115,14 @@ export class FakeTab implements Tab {
   }
 
   private request(url: string, signal: AbortSignal): Task<Answer> {
-    return notStopped(signal).asyncAndThen(() => {
+    return checkNotAborted(signal).asyncAndThen(() => {
       const answer = this.site.answer({
         url,
         cookie: [...this.jar.values()].map(({ name, value }) => `${name}=${value}`).join('; '),
       });
-      const waited: Task<void> = answer.delayMs ? sleep(Math.min(answer.delayMs, LONGEST_WAIT_MS), signal) : okAsync();
+      const waited: Task<void> = answer.delayMs
+        ? sleep(Math.min(answer.delayMs, LONGEST_WAIT_MS), signal)
+        : okAsync();
       return waited.map(() =>
         answer.breaks ? { ...answer, body: answer.body?.slice(0, answer.body.length / 2) } : answer,
       );

@@ -6,7 +6,7 @@ const SAVE_EVERY_MS = 500;
 
 /** Keeps one blocked tab open for the user to complete its check, and saves the cookies earned. */
 export class BlockedTab {
-  private held?: { readonly tab: Tab; readonly saving: NodeJS.Timeout; orphaned: boolean };
+  private held?: { readonly tab: Tab; readonly saving: NodeJS.Timeout; closeOnRelease: boolean };
   private timer?: NodeJS.Timeout;
 
   constructor(
@@ -17,11 +17,11 @@ export class BlockedTab {
   /** A tab that still shows its check stays the one, since the user may be half-way through it. */
   async hold(tab: Tab): Promise<void> {
     if (this.held && this.held.tab !== tab && this.held.tab.moved) {
-      await this.letGo();
+      await this.release();
     }
-    this.held ??= { tab, saving: this.keepSaving(tab), orphaned: false };
+    this.held ??= { tab, saving: this.keepSaving(tab), closeOnRelease: false };
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.letGo(), this.holdMs).unref();
+    this.timer = setTimeout(() => void this.release(), this.holdMs).unref();
   }
 
   holds(tab: Tab): boolean {
@@ -29,9 +29,9 @@ export class BlockedTab {
   }
 
   /** Takes over the closing of `tab` if it is the one held. */
-  adopt(tab: Tab): boolean {
+  deferClosing(tab: Tab): boolean {
     if (this.held?.tab === tab) {
-      this.held.orphaned = true;
+      this.held.closeOnRelease = true;
     }
     return this.holds(tab);
   }
@@ -42,7 +42,7 @@ export class BlockedTab {
     }
   }
 
-  async letGo(): Promise<void> {
+  async release(): Promise<void> {
     const { held } = this;
     await this.saveCookies();
     if (!held || this.held !== held) {
@@ -51,7 +51,7 @@ export class BlockedTab {
     this.held = undefined;
     clearTimeout(this.timer);
     clearInterval(held.saving);
-    if (held.orphaned) {
+    if (held.closeOnRelease) {
       await held.tab.close();
     }
   }

@@ -1,24 +1,24 @@
-import { errAsync } from 'neverthrow';
-import type { Fault, Task } from '../task.ts';
+// OLD NAME: this whole file. Its callers move to `BlockPolicy`.
+import type { Failure } from '../support/failures.ts';
+import type { Task } from '../support/tasks.ts';
+import { BlockPolicy } from './block-policy.ts';
 
-/** Lets a call that reads many things go on past one block, which may concern one page alone, but not past two in a row. */
 export class Blocks {
-  private inARow: Fault[] = [];
+  private readonly policy = new BlockPolicy({ blocksToTolerate: 1 });
 
-  get turnedAway(): Fault | undefined {
-    return this.inARow[1];
+  get turnedAway(): Failure | undefined {
+    return this.policy.finalBlock;
   }
 
-  note(fault: Fault | undefined): void {
-    this.inARow = fault?.code === 'access_blocked' ? [...this.inARow, fault] : [];
+  note(failure: Failure | undefined): void {
+    if (failure) {
+      this.policy.recordFailure(failure);
+    } else {
+      this.policy.recordSuccess();
+    }
   }
 
   unlessTurnedAway<T>(job: () => Task<T>): Task<T> {
-    const { turnedAway } = this;
-    if (turnedAway)
-      return errAsync({ ...turnedAway, message: `Not opened, after two blocks in a row. ${turnedAway.message}` });
-    return job()
-      .andTee(() => this.note(undefined))
-      .orTee((fault) => this.note(fault));
+    return this.policy.run(job);
   }
 }

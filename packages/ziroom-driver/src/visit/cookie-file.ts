@@ -7,7 +7,7 @@ import type { Cookie } from '../backend.ts';
 /** A writer holds the lock for about a millisecond, so an older one is a dead process's. */
 const STALE_LOCK_MS = 1500;
 const LOCK_RETRY_MS = 20;
-const MOST_LOCK_TRIES = 100;
+const MAX_LOCK_TRIES = 100;
 
 const fileSchema = z.object({
   cookies: z.array(
@@ -47,7 +47,7 @@ async function takeLock(lock: string): Promise<void> {
       writeFileSync(lock, '', { flag: 'wx', mode: 0o600 });
       return;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST' || tries === MOST_LOCK_TRIES) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST' || tries === MAX_LOCK_TRIES) {
         throw error;
       }
     }

@@ -3,9 +3,9 @@ import type { Tab } from '../backend.ts';
 import { dataPath } from '../data-path.ts';
 import { debug } from '../debug.ts';
 import type { Settings } from '../options.ts';
-import { firstLine } from '../task.ts';
+import { firstLine } from '../support/failures.ts';
 import { readCookieFile, rewriteCookieFile } from './cookie-file.ts';
-import { type CookieSet, changesBetween, siteCookies, withChanges } from './cookie-set.ts';
+import { applyCookieChanges, type CookieSet, diffCookies, keepSiteCookies } from './cookie-set.ts';
 
 /** Setting a cookie with this expiry removes it. */
 const LONG_AGO = 1;
@@ -34,7 +34,7 @@ export class CookieJar {
   }
 
   /** Notes that the tab has a new context, with no cookies. */
-  startAfresh(tab: Tab): void {
+  registerNewContext(tab: Tab): void {
     this.tabs.set(tab, { seen: new Map(), queue: new PQueue({ concurrency: 1 }) });
   }
 
@@ -46,9 +46,9 @@ export class CookieJar {
       if (!held || this.tabs.get(tab) !== record) {
         return;
       }
-      const seen = siteCookies(held);
+      const seen = keepSiteCookies(held);
       this.readFile();
-      this.cookies = withChanges(this.cookies, changesBetween(record.seen, seen));
+      this.cookies = applyCookieChanges(this.cookies, diffCookies(record.seen, seen));
       record.seen = seen;
       await this.save();
     });
@@ -60,7 +60,7 @@ export class CookieJar {
     const record = this.tabs.get(tab);
     await record?.queue.add(async () => {
       const { cookies } = this;
-      const { set, removed } = changesBetween(record.seen, cookies);
+      const { set, removed } = diffCookies(record.seen, cookies);
       const expired = removed.map((cookie) => ({ ...cookie, expires: LONG_AGO }));
       await tab.addCookies([...set, ...expired]);
       record.seen = cookies;
@@ -77,14 +77,14 @@ export class CookieJar {
       this.seenInFile = new Map();
       return;
     }
-    const seen = siteCookies(stored.cookies);
-    this.cookies = withChanges(this.cookies, changesBetween(this.seenInFile, seen));
+    const seen = keepSiteCookies(stored.cookies);
+    this.cookies = applyCookieChanges(this.cookies, diffCookies(this.seenInFile, seen));
     this.seenInFile = seen;
   }
 
   /** What cannot be saved stays in memory, and is tried again the next time. */
   private async save(): Promise<void> {
-    const { set, removed } = changesBetween(this.seenInFile, this.cookies);
+    const { set, removed } = diffCookies(this.seenInFile, this.cookies);
     if (!this.file || set.length + removed.length === 0) {
       return;
     }

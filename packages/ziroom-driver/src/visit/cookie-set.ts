@@ -10,7 +10,7 @@ export interface CookieChanges {
 
 const NO_EXPIRY = -1;
 
-function keyOf({ name, domain, path, partitionKey }: Cookie): string {
+function getCookieKey({ name, domain, path, partitionKey }: Cookie): string {
   return JSON.stringify([name, domain, path, partitionKey]);
 }
 
@@ -19,24 +19,26 @@ function isSame(cookie: Cookie, other: Cookie | undefined): boolean {
 }
 
 /** Those of `cookies` that are the site's own and have not expired. */
-export function siteCookies(cookies: Iterable<Cookie>): CookieSet {
+export function keepSiteCookies(cookies: Iterable<Cookie>): CookieSet {
   const now = Date.now() / 1000;
   const kept = [...cookies]
     .filter(({ domain }) => /(^|\.)ziroom\.com$/.test(domain))
     .filter(({ expires }) => expires === NO_EXPIRY || expires > now);
-  return new Map(kept.map((cookie) => [keyOf(cookie), cookie]));
+  return new Map(kept.map((cookie) => [getCookieKey(cookie), cookie]));
 }
 
-export function changesBetween(before: CookieSet, after: CookieSet): CookieChanges {
+export function diffCookies(before: CookieSet, after: CookieSet): CookieChanges {
   return {
-    set: [...after.values()].filter((cookie) => !isSame(cookie, before.get(keyOf(cookie)))),
-    removed: [...before.values()].filter((cookie) => !after.has(keyOf(cookie))),
+    set: [...after.values()].filter((cookie) => !isSame(cookie, before.get(getCookieKey(cookie)))),
+    removed: [...before.values()].filter((cookie) => !after.has(getCookieKey(cookie))),
   };
 }
 
 /** A removal is of one value: a cookie that has since been set anew elsewhere stays. */
-export function withChanges(cookies: CookieSet, { set, removed }: CookieChanges): CookieSet {
-  const gone = new Map(removed.map((cookie) => [keyOf(cookie), cookie]));
-  const kept = [...cookies.values()].filter((cookie) => !isSame(cookie, gone.get(keyOf(cookie))));
-  return siteCookies([...kept, ...set]);
+export function applyCookieChanges(cookies: CookieSet, { set, removed }: CookieChanges): CookieSet {
+  const gone = new Map(removed.map((cookie) => [getCookieKey(cookie), cookie]));
+  const kept = [...cookies.values()].filter(
+    (cookie) => !isSame(cookie, gone.get(getCookieKey(cookie))),
+  );
+  return keepSiteCookies([...kept, ...set]);
 }

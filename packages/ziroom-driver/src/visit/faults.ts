@@ -1,32 +1,49 @@
 import { failure } from '@ziroom/core';
 import type { Classified } from '../site/classify.ts';
-import { type Fault, passing } from '../task.ts';
+import { type Failure, retryable, unreadablePageFailure } from '../support/failures.ts';
 
-export function blocked(url: string, sign: string | undefined, headless: boolean): Fault {
-  const remedy = headless
-    ? 'The site turns headless browsers away: turn headless off (unset ZIROOM_HEADLESS), then complete any check in the window.'
-    : 'Ask the user to complete the check in the browser window, which stays open for five minutes, then repeat the call. If it shows no check, wait a few minutes.';
-  return failure(
-    'access_blocked',
-    `The site answered ${url} with ${sign}. This is a block, not an empty result. ${remedy}`,
-  );
+const HEADLESS_REMEDY =
+  'The site turns headless browsers away: turn headless off (unset ZIROOM_HEADLESS), then ' +
+  'complete any check in the window.';
+const WINDOW_REMEDY =
+  'Ask the user to complete the check in the browser window, which stays open for five minutes, ' +
+  'then repeat the call. If it shows no check, wait a few minutes.';
+
+/** `sign` is what showed the page to be a block. */
+export function blockedFailure(url: string, sign: string | undefined, headless: boolean): Failure {
+  const remedy = headless ? HEADLESS_REMEDY : WINDOW_REMEDY;
+  const answer = `The site answered ${url} with ${sign}.`;
+  return failure('access_blocked', `${answer} This is a block, not an empty result. ${remedy}`);
 }
 
-export function serverError(url: string, status: number, sign?: string): Fault {
+/** `sign` is given when the page, and not its status, showed the error. */
+export function serverFailure(url: string, status: number, sign?: string): Failure {
+  const answer = sign ?? `HTTP ${status}`;
   const advice = status === 429 ? 'It asks for fewer requests: wait a minute' : 'Wait a little';
-  const fault = failure(
-    'site_unavailable',
-    `The site answered ${url} with ${sign ?? `HTTP ${status}`}. ${advice}, then try again.`,
-  );
-  return sign || status >= 500 || status === 429 || status === 408 ? passing(fault) : fault;
+  const message = `The site answered ${url} with ${answer}. ${advice}, then try again.`;
+  const error = failure('site_unavailable', message);
+  const isTemporary = Boolean(sign) || status >= 500 || status === 429 || status === 408;
+  return isTemporary ? retryable(error) : error;
 }
 
-export function strayed(asked: string, landed: string): Fault {
-  const message = `The site led ${asked} to ${landed.slice(0, 200)}, which is not the page asked for, or never stops redirecting, and was not read. Check the address in a browser, or try again later.`;
+export function wrongPageFailure(asked: string, landed: string): Failure {
+  const message =
+    `The site led ${asked} to ${landed.slice(0, 200)}, which is not the page asked for, or never ` +
+    'stops redirecting, and was not read. Check the address in a browser, or try again later.';
   return failure('site_unavailable', message);
 }
 
-export function unrecognised(url: string, { title, sign }: Pick<Classified, 'title' | 'sign'>, missing: string): Fault {
-  const message = `${url} (titled ${JSON.stringify(title)}) cannot be read: ${sign ?? `it has no ${missing}`}. The site may have changed: run "ziroom-mcp doctor --save DIR" and report it.`;
-  return failure('parse_error', message);
+/** `missing` names the markup that the expected kind of page would have. */
+export function unrecognisedPageFailure(
+  url: string,
+  { title, sign }: Pick<Classified, 'title' | 'sign'>,
+  missing: string,
+): Failure {
+  return unreadablePageFailure(url, title, sign ?? `it has no ${missing}`);
 }
+
+export { serverFailure as serverError }; // OLD NAME
+
+export { wrongPageFailure as strayed }; // OLD NAME
+
+export { unrecognisedPageFailure as unrecognised }; // OLD NAME

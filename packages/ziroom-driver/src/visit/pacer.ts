@@ -1,6 +1,8 @@
-import { ok } from 'neverthrow';
+import { ok, type Result } from 'neverthrow';
 import PQueue from 'p-queue';
-import { inTurn, sleep, type Task, task } from '../task.ts';
+import { enqueue, sleep } from '../support/cancellation.ts';
+import type { Failure } from '../support/failures.ts';
+import type { Task } from '../support/tasks.ts';
 
 const CAUTIOUS_MS = 10 * 60_000;
 
@@ -13,8 +15,8 @@ export class Pacer {
   constructor(private readonly gapMs: number) {}
 
   /** Ends when the caller may load a page. */
-  turn(signal: AbortSignal): Task<void> {
-    return inTurn(this.queue, signal, () => this.waitOut(signal));
+  waitForTurn(signal: AbortSignal): Task<void> {
+    return enqueue(this.queue, signal, () => this.waitForGap(signal));
   }
 
   /** The site has objected: the gap doubles for a while. */
@@ -22,13 +24,21 @@ export class Pacer {
     this.cautiousUntil = performance.now() + CAUTIOUS_MS;
   }
 
-  private waitOut(signal: AbortSignal): Task<void> {
-    return task(() => {
-      const now = performance.now();
-      const wait = this.lastLoad + this.gapMs * (now < this.cautiousUntil ? 2 : 1) - now;
-      if (wait > 0) return sleep(Math.ceil(wait), signal).andThen(() => this.waitOut(signal));
-      this.lastLoad = now;
-      return ok();
-    });
+  /** Looks again after each sleep, since the gap may have doubled meanwhile. */
+  private async waitForGap(signal: AbortSignal): Promise<Result<void, Failure>> {
+    while (this.remainingMs() > 0) {
+      const slept = await sleep(Math.ceil(this.remainingMs()), signal);
+      if (slept.isErr()) {
+        return slept;
+      }
+    }
+    this.lastLoad = performance.now();
+    return ok();
+  }
+
+  private remainingMs(): number {
+    const now = performance.now();
+    const gapMs = now < this.cautiousUntil ? this.gapMs * 2 : this.gapMs;
+    return Math.max(0, this.lastLoad + gapMs - now);
   }
 }

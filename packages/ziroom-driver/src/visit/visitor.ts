@@ -1,31 +1,35 @@
 import type { Link } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import type { Backend, Loaded, Tab } from '../backend.ts';
-import { debug, debugFault } from '../debug.ts';
+import PQueue from 'p-queue';
+import type { Backend, LoadedDocument, Tab } from '../backend.ts';
+import { debug, debugFailure } from '../debug.ts';
 import type { Settings } from '../options.ts';
 import { isZiroomUrl, overHttps } from '../site/cities.ts';
 import { type Classified, classify } from '../site/classify.ts';
 import { knownSortCodes, type SortCodes } from '../site/sort-bar.ts';
-import { atMost, type Fault, type Task, task, unlessStopped, withinLoad } from '../task.ts';
+import { raceWithAbort } from '../support/cancellation.ts';
+import { waitAtMost, withLoadDeadline } from '../support/deadlines.ts';
+import type { Failure } from '../support/failures.ts';
+import { runTask, type Task } from '../support/tasks.ts';
 import { BlockedTab } from './blocked-tab.ts';
 import { CookieJar } from './cookie-jar.ts';
-import { blocked, serverError, strayed } from './faults.ts';
+import { blockedFailure, serverFailure, wrongPageFailure } from './faults.ts';
 import { Pacer } from './pacer.ts';
 import { SpriteStore } from './sprite-store.ts';
 
 /** A page that the site meant to serve: no block, check or server error. */
-export type Visit = Classified & Pick<Loaded, 'url' | 'status'>;
+export type LoadedPage = Classified & Pick<LoadedDocument, 'url' | 'status'>;
 
-type Outcome<T> = Promise<Result<T, Fault>>;
+type Outcome<T> = Promise<Result<T, Failure>>;
 
-interface Seen {
-  readonly loaded: Loaded;
+interface ClassifiedDocument {
+  readonly loaded: LoadedDocument;
   readonly page: Classified;
 }
 
-const MOST_RELOADS = 3;
+const MAX_RELOADS = 3;
 
-function nameOf(link: Link): string {
+function describeLink(link: Link): string {
   return 'url' in link ? link.url : 'a click';
 }
 
@@ -33,14 +37,16 @@ function nameOf(link: Link): string {
  * The one way to the site. It paces every page load, gives it the site's cookies, classifies what
  * comes back, and deals with checks and blocks.
  */
-export class Visitor {
+export class PageLoader {
   readonly sprites: SpriteStore;
   readonly sortCodes: SortCodes = knownSortCodes();
+  /** However many calls come at once, only so many listings are open. */
+  readonly listingSlots = new PQueue({ concurrency: 4 });
   private readonly pacer: Pacer;
   private readonly jar: CookieJar;
   private readonly blockedTab: BlockedTab;
   /** The self-reloading checks that are being waited out. Each ends with its cookies in the jar. */
-  private readonly checks = new Set<Task<Seen>>();
+  private readonly pendingChecks = new Set<Task<ClassifiedDocument>>();
 
   constructor(
     readonly backend: Backend,
@@ -54,62 +60,84 @@ export class Visitor {
 
   /** Closes a tab, unless the user needs it to complete a check. */
   async release(tab: Tab): Promise<void> {
-    if (!this.blockedTab.adopt(tab)) {
+    if (!this.blockedTab.deferClosing(tab)) {
       const closing = this.jar.collect(tab).then(() => tab.close());
-      await atMost(2000, closing);
+      await waitAtMost(2000, closing);
     }
   }
 
   /** Saves what a check that was just completed has earned, and closes the backend. */
   async close(): Promise<void> {
-    await atMost(1000, this.blockedTab.letGo());
+    await waitAtMost(1000, this.blockedTab.release());
     await this.backend.close();
   }
 
-  load(tab: Tab, link: Link, signal: AbortSignal, limitMs = this.settings.loadLimitMs): Task<Visit> {
-    const attempt = (): Task<Visit> =>
-      task(() => this.attempt(tab, link, signal, limitMs)).orTee((fault) =>
-        debugFault(this.settings, `loading ${nameOf(link)}`, fault),
+  /** Follows a link in the tab. A block, a check that stays and a server error are failures. */
+  load(
+    tab: Tab,
+    link: Link,
+    signal: AbortSignal,
+    limitMs = this.settings.loadLimitMs,
+  ): Task<LoadedPage> {
+    const attempt = (): Task<LoadedPage> =>
+      runTask(() => this.loadOnce(tab, link, signal, limitMs)).orTee((failure) =>
+        debugFailure(this.settings, `loading ${describeLink(link)}`, failure),
       );
-    return attempt().orElse((fault) => {
+    return attempt().orElse((failure) => {
       // A browser that died or froze unnoticed fails the first load. Another attempt replaces it.
-      const lostBrowser = fault.code === 'browser_unavailable' && fault.passing;
-      return lostBrowser && 'url' in link && !signal.aborted ? attempt() : err(fault);
+      const lostBrowser = failure.code === 'browser_unavailable' && failure.retryable;
+      const canRetry = lostBrowser && 'url' in link && !signal.aborted;
+      return canRetry ? attempt() : err(failure);
     });
   }
 
-  private async attempt(tab: Tab, link: Link, signal: AbortSignal, limitMs: number): Outcome<Visit> {
-    const prepared = await this.prepare(tab, signal);
+  private async loadOnce(
+    tab: Tab,
+    link: Link,
+    signal: AbortSignal,
+    limitMs: number,
+  ): Outcome<LoadedPage> {
+    const prepared = await this.prepareTab(tab, signal);
     if (prepared.isErr()) {
       return err(prepared.error);
     }
-    const asked = nameOf(link);
-    return withinLoad(limitMs, signal, async (limit) => {
-      const first = await this.see(asked, () =>
-        'url' in link ? tab.open(link.url, limit) : tab.click(link.click, limit),
-      );
-      const last = await first
-        .asyncAndThen((seen) => this.overHttps(tab, seen, limit))
-        .andThen((seen) => task(() => this.waitOutScripts(tab, seen, limit)));
-      return last.isOk() ? this.judge(tab, last.value, asked) : err(last.error);
-    });
+    return withLoadDeadline(limitMs, signal, (deadline) => this.followLink(tab, link, deadline));
+  }
+
+  private async followLink(tab: Tab, link: Link, signal: AbortSignal): Outcome<LoadedPage> {
+    const asked = describeLink(link);
+    const first = await this.getAndClassify(asked, () =>
+      'url' in link ? tab.open(link.url, signal) : tab.click(link.click, signal),
+    );
+    if (first.isErr()) {
+      return err(first.error);
+    }
+    const secure = await this.reopenOverHttps(tab, first.value, signal);
+    if (secure.isErr()) {
+      return err(secure.error);
+    }
+    const last = await this.waitForScripts(tab, secure.value, signal);
+    if (last.isErr()) {
+      return err(last.error);
+    }
+    return this.acceptOrReject(tab, last.value, asked);
   }
 
   /** Ends when the tab is open, has the latest cookies, and may load a page. */
-  private async prepare(tab: Tab, signal: AbortSignal): Outcome<void> {
-    const ready = await tab.ready(signal);
-    if (ready.isErr()) {
-      return err(ready.error);
+  private async prepareTab(tab: Tab, signal: AbortSignal): Outcome<void> {
+    const isNewContext = await tab.ensureOpen(signal);
+    if (isNewContext.isErr()) {
+      return err(isNewContext.error);
     }
-    if (ready.value) {
-      this.jar.startAfresh(tab);
+    if (isNewContext.value) {
+      this.jar.registerNewContext(tab);
     }
-    return unlessStopped(signal, async () => {
-      let turn = await this.pacer.turn(signal);
-      if (turn.isOk() && this.checks.size > 0) {
+    return raceWithAbort(signal, async () => {
+      let turn = await this.pacer.waitForTurn(signal);
+      if (turn.isOk() && this.pendingChecks.size > 0) {
         // A check that another tab is passing need not be met in this one too.
-        await Promise.all(this.checks);
-        turn = await this.pacer.turn(signal);
+        await Promise.all(this.pendingChecks);
+        turn = await this.pacer.waitForTurn(signal);
       }
       return turn.asyncMap(async () => {
         await this.blockedTab.saveCookies();
@@ -119,7 +147,7 @@ export class Visitor {
   }
 
   /** Gets one document, classifies it, and logs that. */
-  private see(what: string, get: () => Task<Loaded>): Task<Seen> {
+  private getAndClassify(what: string, get: () => Task<LoadedDocument>): Task<ClassifiedDocument> {
     const began = performance.now();
     return get().map((loaded) => {
       const ms = Math.round(performance.now() - began);
@@ -132,51 +160,71 @@ export class Visitor {
   }
 
   /** The site still has some links over http, such as the one to its slider check. */
-  private overHttps(tab: Tab, seen: Seen, signal: AbortSignal): Task<Seen> {
-    const url = overHttps(seen.loaded.url);
-    if (url === seen.loaded.url || !isZiroomUrl(url)) {
-      return task(() => ok(seen));
+  private reopenOverHttps(
+    tab: Tab,
+    document: ClassifiedDocument,
+    signal: AbortSignal,
+  ): Task<ClassifiedDocument> {
+    const url = overHttps(document.loaded.url);
+    if (url === document.loaded.url || !isZiroomUrl(url)) {
+      return runTask(() => ok(document));
     }
-    return this.pacer.turn(signal).andThen(() => this.see(url, () => tab.open(url, signal)));
+    return this.pacer
+      .waitForTurn(signal)
+      .andThen(() => this.getAndClassify(url, () => tab.open(url, signal)));
   }
 
   /** Lets the page become what its scripts make of it, and takes the cookies that it was given. */
-  private async waitOutScripts(tab: Tab, first: Seen, signal: AbortSignal): Outcome<Seen> {
-    const waiting = task(async () => {
+  private async waitForScripts(
+    tab: Tab,
+    first: ClassifiedDocument,
+    signal: AbortSignal,
+  ): Outcome<ClassifiedDocument> {
+    const waiting = runTask(async () => {
       const last = await this.followReloads(tab, first, signal);
-      await unlessStopped(signal, async () => ok(await this.jar.collect(tab)));
+      await raceWithAbort(signal, async () => ok(await this.jar.collect(tab)));
       return last;
     });
     if (first.page.kind === 'check') {
-      this.checks.add(waiting);
+      this.pendingChecks.add(waiting);
     }
     const last = await waiting;
-    this.checks.delete(waiting);
+    this.pendingChecks.delete(waiting);
     return last;
   }
 
-  private async followReloads(tab: Tab, first: Seen, signal: AbortSignal): Outcome<Seen> {
+  private async followReloads(
+    tab: Tab,
+    first: ClassifiedDocument,
+    signal: AbortSignal,
+  ): Outcome<ClassifiedDocument> {
     const { checkWaitMs } = this.settings;
-    let seen = first;
-    for (let reloads = 0; reloads < MOST_RELOADS; reloads++) {
-      const reloadsItself = seen.page.kind === 'check';
-      if (!reloadsItself && !seen.page.scripted) {
+    let document = first;
+    for (let reloads = 0; reloads < MAX_RELOADS; reloads++) {
+      const reloadsItself = document.page.kind === 'check';
+      if (!reloadsItself && !document.page.scripted) {
         break;
       }
       const waitMs = reloadsItself ? checkWaitMs : checkWaitMs / 4;
-      const next = await this.see('what its scripts led to', () => tab.settle(waitMs, signal));
+      const next = await this.getAndClassify('what its scripts led to', () =>
+        tab.waitForNextDocument(waitMs, signal),
+      );
       if (next.isErr() || next.value.loaded.rendered) {
         return next;
       }
-      seen = next.value;
+      document = next.value;
     }
-    return ok(seen);
+    return ok(document);
   }
 
-  private async judge(tab: Tab, { loaded, page }: Seen, asked: string): Outcome<Visit> {
+  private async acceptOrReject(
+    tab: Tab,
+    { loaded, page }: ClassifiedDocument,
+    asked: string,
+  ): Outcome<LoadedPage> {
     const { settings, pacer, blockedTab } = this;
     if (loaded.status === 0 && page.kind !== 'block') {
-      return err(strayed(asked, loaded.url));
+      return err(wrongPageFailure(asked, loaded.url));
     }
     settings.onPage?.(asked, loaded, page);
 
@@ -187,17 +235,20 @@ export class Visitor {
       if (!hidden) {
         await blockedTab.hold(tab);
       }
-      return err(blocked(loaded.url, page.sign, hidden));
+      return err(blockedFailure(loaded.url, page.sign, hidden));
     }
     if (loaded.status === 429) {
       pacer.slowDown();
     }
     if (page.kind === 'server_error') {
-      return err(serverError(loaded.url, loaded.status, page.sign));
+      return err(serverFailure(loaded.url, loaded.status, page.sign));
     }
     if (blockedTab.holds(tab)) {
-      await blockedTab.letGo();
+      await blockedTab.release();
     }
     return ok({ ...page, url: loaded.url, status: loaded.status });
   }
 }
+
+export type { LoadedPage as Visit }; // OLD NAME
+export { PageLoader as Visitor }; // OLD NAME

@@ -3,20 +3,26 @@ import { err, ok, type Result } from 'neverthrow';
 import type { Browser, BrowserContext, CDPSession, Page } from 'playwright';
 import { debug } from '../debug.ts';
 import type { Settings } from '../options.ts';
-import { type Fault, newController, Stop, unlessStopped } from '../task.ts';
-import { BROWSER_FROZEN, browserLost, isAboutProxy, proxyRejected } from './faults.ts';
+import { AbortReason, createAbortController, raceWithAbort } from '../support/cancellation.ts';
+import type { Failure } from '../support/failures.ts';
+import {
+  BROWSER_FROZEN_FAILURE,
+  browserLostFailure,
+  isAboutProxy,
+  proxyFailure,
+} from './browser-failures.ts';
 import { killBrowser } from './kill.ts';
-import { type Launched, proxyOf } from './launch.ts';
+import { getProxyOptions, type LaunchedBrowser } from './launch.ts';
 
 /** Silence is counted in beats and not by the clock, so that a computer's sleep is not a freeze. */
-const BEATS_UNTIL_SILENT = 2;
+const BEATS_UNTIL_UNRESPONSIVE = 2;
 const BEATS_UNTIL_FROZEN = 10;
 
 /** A browser from its start to its end. It is asked for a sign of life at every beat. */
 export class RunningBrowser {
   readonly description: string;
   private readonly browser: Browser;
-  private readonly life = newController();
+  private readonly lifetime = createAbortController();
   private readonly session: Promise<CDPSession>;
   private readonly heartbeat: NodeJS.Timeout;
   private unansweredBeats = 0;
@@ -24,40 +30,40 @@ export class RunningBrowser {
   private pid?: number;
 
   constructor(
-    { browser, source }: Launched,
+    { browser, source }: LaunchedBrowser,
     private readonly settings: Settings,
   ) {
     this.browser = browser;
     this.description = `version ${browser.version()} at ${source}`;
     this.session = browser.newBrowserCDPSession();
-    this.heartbeat = setInterval(() => void this.beat(), settings.heartbeatMs).unref();
-    browser.once('disconnected', () => this.end(browserLost()));
+    this.heartbeat = setInterval(() => void this.checkHeartbeat(), settings.heartbeatMs).unref();
+    browser.once('disconnected', () => this.end(browserLostFailure()));
     this.findProcess().catch(() => undefined);
   }
 
   /** Aborted once the browser has closed or frozen. */
   get ended(): AbortSignal {
-    return this.life.signal;
+    return this.lifetime.signal;
   }
 
   /** Whether it has stopped answering, though perhaps not yet for long enough to be given up. */
-  get isSilent(): boolean {
-    return this.unansweredBeats >= BEATS_UNTIL_SILENT;
+  get isUnresponsive(): boolean {
+    return this.unansweredBeats >= BEATS_UNTIL_UNRESPONSIVE;
   }
 
-  async newContext(): Promise<Result<BrowserContext, Fault>> {
+  async newContext(): Promise<Result<BrowserContext, Failure>> {
     try {
       const context = await this.browser.newContext({
         viewport: null,
         // A service worker would answer for pages out of our sight.
         serviceWorkers: 'block',
         acceptDownloads: false,
-        proxy: proxyOf(this.settings),
+        proxy: getProxyOptions(this.settings),
         ...this.settings.contextOptions,
       });
       return ok(context);
     } catch (error) {
-      return err(isAboutProxy(error) ? proxyRejected(error) : browserLost(error));
+      return err(isAboutProxy(error) ? proxyFailure(error) : browserLostFailure(error));
     }
   }
 
@@ -76,7 +82,7 @@ export class RunningBrowser {
   /** Closes a browser that we started, and disconnects from any other. */
   async close(): Promise<void> {
     const closing = this.browser.close().catch(() => undefined);
-    await unlessStopped(this.ended, async () => ok(await closing));
+    await raceWithAbort(this.ended, async () => ok(await closing));
     if (!this.browser.isConnected()) {
       // Playwright is still removing the profile.
       await closing;
@@ -91,7 +97,7 @@ export class RunningBrowser {
     }
   }
 
-  private async beat(): Promise<void> {
+  private async checkHeartbeat(): Promise<void> {
     if (this.unansweredBeats >= BEATS_UNTIL_FROZEN) {
       this.giveUp();
       return;
@@ -104,7 +110,7 @@ export class RunningBrowser {
 
   private giveUp(): void {
     debug(this.settings, `the browser (${this.description}) is frozen, and is given up`);
-    this.end(BROWSER_FROZEN);
+    this.end(BROWSER_FROZEN_FAILURE);
     if (this.pid !== undefined) {
       killBrowser(this.pid);
     }
@@ -112,8 +118,8 @@ export class RunningBrowser {
     this.browser.close().catch(() => undefined);
   }
 
-  private end(fault: Fault): void {
+  private end(failure: Failure): void {
     clearInterval(this.heartbeat);
-    this.life.abort(new Stop(fault));
+    this.lifetime.abort(new AbortReason(failure));
   }
 }

@@ -2,16 +2,19 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Clickable } from '@ziroom/core';
 import { err, errAsync, ok, type Result } from 'neverthrow';
 import type { BrowserContext, Page } from 'playwright';
-import type { Cookie, Fetched, Loaded, Tab } from '../backend.ts';
-import { debug, debugFault } from '../debug.ts';
+import type { Cookie, FetchedFile, LoadedDocument, Tab } from '../backend.ts';
+import { debug, debugFailure } from '../debug.ts';
 import type { Settings } from '../options.ts';
-import { atMost, type Fault, type Task, unlessStopped, within } from '../task.ts';
-import { BROWSER_FROZEN, browserLost } from './faults.ts';
-import type { RunningBrowser } from './running.ts';
+import { raceWithAbort } from '../support/cancellation.ts';
+import { waitAtMost, withDeadline } from '../support/deadlines.ts';
+import type { Failure } from '../support/failures.ts';
+import type { Task } from '../support/tasks.ts';
+import { BROWSER_FROZEN_FAILURE, browserLostFailure } from './browser-failures.ts';
+import { BrowserWindow } from './browser-window.ts';
+import type { RunningBrowser } from './running-browser.ts';
 import { SpritePage } from './sprite-page.ts';
-import { Window } from './window.ts';
 
-type Job<T> = () => Promise<Result<T, Fault>>;
+type Job<T> = () => Promise<Result<T, Failure>>;
 
 const COOKIES_LIMIT_MS = 2000;
 
@@ -26,9 +29,9 @@ interface SpriteBatch {
 export class BrowserTab implements Tab {
   private browser?: RunningBrowser;
   private context?: BrowserContext;
-  private window?: Window;
+  private window?: BrowserWindow;
   private batch?: SpriteBatch;
-  private opening?: Promise<Result<void, Fault>>;
+  private opening?: Promise<Result<void, Failure>>;
   private contextIsNew = false;
   private closed = false;
 
@@ -42,14 +45,14 @@ export class BrowserTab implements Tab {
     return !this.liveContext || (this.window?.moved ?? true);
   }
 
-  ready(signal: AbortSignal): Task<boolean> {
+  ensureOpen(signal: AbortSignal): Task<boolean> {
     // The work is shared, since a call that gave up may have left it running.
-    const open = (): Promise<Result<void, Fault>> =>
-      (this.opening ??= this.ensureOpenWithRetry().finally(() => {
+    const open = (): Promise<Result<void, Failure>> =>
+      (this.opening ??= this.openWithRetry().finally(() => {
         this.opening = undefined;
       }));
-    return unlessStopped(signal, open)
-      .mapErr((fault) => this.blameSilence(fault))
+    return raceWithAbort(signal, open)
+      .mapErr((failure) => this.blameFrozenBrowser(failure))
       .map(() => {
         const isNew = this.contextIsNew;
         this.contextIsNew = false;
@@ -57,22 +60,22 @@ export class BrowserTab implements Tab {
       });
   }
 
-  open(url: string, signal: AbortSignal): Task<Loaded> {
-    return this.inWindow(signal, (window) => window.goTo(url));
+  open(url: string, signal: AbortSignal): Task<LoadedDocument> {
+    return this.runInWindow(signal, (window) => window.goTo(url));
   }
 
-  click(target: Clickable, signal: AbortSignal): Task<Loaded> {
-    return this.inWindow(signal, (window) => window.click(target));
+  click(target: Clickable, signal: AbortSignal): Task<LoadedDocument> {
+    return this.runInWindow(signal, (window) => window.click(target));
   }
 
-  settle(ms: number, signal: AbortSignal): Task<Loaded> {
-    return this.inWindow(signal, (window) => window.settle(ms));
+  waitForNextDocument(ms: number, signal: AbortSignal): Task<LoadedDocument> {
+    return this.runInWindow(signal, (window) => window.waitForNextDocument(ms));
   }
 
-  fetch(url: string, signal: AbortSignal): Task<Fetched> {
+  fetch(url: string, signal: AbortSignal): Task<FetchedFile> {
     const { browser, liveContext, window } = this;
     if (!browser || !liveContext || !window) {
-      return errAsync(browserLost());
+      return errAsync(browserLostFailure());
     }
     if (!this.batch) {
       const page = browser.newBackgroundPage(liveContext, window.cdp);
@@ -82,32 +85,34 @@ export class BrowserTab implements Tab {
     }
     const { batch } = this;
     batch.pending += 1;
-    return this.inBrowser(signal, async () => (await batch.sprites).fetch(url))
+    return this.runInBrowser(signal, async () => (await batch.sprites).fetch(url))
       .andTee(({ status, bytes }) => {
-        this.leave(batch);
+        this.leaveBatch(batch);
         debug(this.settings, `fetched ${url}: HTTP ${status}, ${bytes.length} bytes`);
       })
-      .orTee((fault) => {
-        this.leave(batch);
-        debugFault(this.settings, `fetching ${url}`, fault);
+      .orTee((failure) => {
+        this.leaveBatch(batch);
+        debugFailure(this.settings, `fetching ${url}`, failure);
       });
   }
 
   async cookies(): Promise<readonly Cookie[] | undefined> {
     // Until `ready` has told of a new context, its lack of cookies would be taken for their removal.
-    return this.contextIsNew ? undefined : atMost(COOKIES_LIMIT_MS, this.liveContext?.cookies());
+    return this.contextIsNew
+      ? undefined
+      : waitAtMost(COOKIES_LIMIT_MS, this.liveContext?.cookies());
   }
 
   async addCookies(cookies: readonly Cookie[]): Promise<void> {
     // One by one, since the browser refuses a whole list for one that it dislikes.
     const adding = cookies.map((cookie) => this.liveContext?.addCookies([cookie]));
-    await atMost(COOKIES_LIMIT_MS, Promise.allSettled(adding));
+    await waitAtMost(COOKIES_LIMIT_MS, Promise.allSettled(adding));
   }
 
   async close(): Promise<void> {
     this.closed = true;
     await this.opening;
-    await this.inBrowser(undefined, async () => ok(await this.liveContext?.close()));
+    await this.runInBrowser(undefined, async () => ok(await this.liveContext?.close()));
     this.onClosed();
   }
 
@@ -115,7 +120,7 @@ export class BrowserTab implements Tab {
     return this.browser?.ended.aborted ? undefined : this.context;
   }
 
-  private leave(batch: SpriteBatch): void {
+  private leaveBatch(batch: SpriteBatch): void {
     batch.pending -= 1;
     if (batch.pending === 0) {
       this.batch = undefined;
@@ -123,31 +128,31 @@ export class BrowserTab implements Tab {
     }
   }
 
-  private async ensureOpenWithRetry(): Promise<Result<void, Fault>> {
-    const first = await this.ensureOpen();
-    if (first.isOk() || !first.error.passing) {
+  private async openWithRetry(): Promise<Result<void, Failure>> {
+    const first = await this.openContextAndWindow();
+    if (first.isOk() || !first.error.retryable) {
       return first;
     }
     // The pause lets a dying browser report its end, so that the next attempt starts another.
     await delay(200);
-    return this.ensureOpen();
+    return this.openContextAndWindow();
   }
 
-  private async ensureOpen(): Promise<Result<void, Fault>> {
+  private async openContextAndWindow(): Promise<Result<void, Failure>> {
     if (this.closed) {
-      return err(browserLost());
+      return err(browserLostFailure());
     }
     const context = this.liveContext ? ok(this.liveContext) : await this.newContext();
     if (context.isErr()) {
       return err(context.error);
     }
     const { window } = this;
-    const usable = await this.inBrowser(undefined, async () => {
+    const usable = await this.runInBrowser(undefined, async () => {
       if (window && (await window.isUsable())) {
         return ok(window);
       }
       await window?.close();
-      return ok(await Window.open(context.value));
+      return ok(await BrowserWindow.open(context.value));
     });
     if (usable.isErr()) {
       return err(usable.error);
@@ -156,7 +161,7 @@ export class BrowserTab implements Tab {
     return ok();
   }
 
-  private async newContext(): Promise<Result<BrowserContext, Fault>> {
+  private async newContext(): Promise<Result<BrowserContext, Failure>> {
     this.context = undefined;
     this.window = undefined;
     this.browser = undefined;
@@ -165,7 +170,7 @@ export class BrowserTab implements Tab {
       return err(started.error);
     }
     this.browser = started.value;
-    const made = await this.inBrowser(undefined, () => started.value.newContext());
+    const made = await this.runInBrowser(undefined, () => started.value.newContext());
     return made.andTee((context) => {
       this.contextIsNew = true;
       this.context = context.once('close', () => {
@@ -177,24 +182,27 @@ export class BrowserTab implements Tab {
   }
 
   /** Waits for `job` until the signal is aborted, or the browser has closed or frozen. */
-  private inBrowser<T>(signal: AbortSignal | undefined, job: Job<T>): Task<T> {
-    const caught: Job<T> = () => job().catch((error) => err(browserLost(error)));
+  private runInBrowser<T>(signal: AbortSignal | undefined, job: Job<T>): Task<T> {
+    const caught: Job<T> = () => job().catch((error) => err(browserLostFailure(error)));
     const signals = [signal, this.browser?.ended];
-    const waiting = within<T>(Infinity, signals, (stop) => unlessStopped(stop, caught));
-    return waiting.mapErr((fault) => this.blameSilence(fault));
+    const waiting = withDeadline<T>(Infinity, signals, (stop) => raceWithAbort(stop, caught));
+    return waiting.mapErr((failure) => this.blameFrozenBrowser(failure));
   }
 
   /** Time that ran out while the browser was not answering is the browser's fault. */
-  private blameSilence(fault: Fault): Fault {
-    const ranOut = fault.code === 'timeout' && fault.passing;
-    return ranOut && this.browser?.isSilent ? BROWSER_FROZEN : fault;
+  private blameFrozenBrowser(failure: Failure): Failure {
+    const ranOut = failure.code === 'timeout' && failure.retryable;
+    return ranOut && this.browser?.isUnresponsive ? BROWSER_FROZEN_FAILURE : failure;
   }
 
-  private inWindow(signal: AbortSignal, job: (window: Window) => Promise<Result<Loaded, Fault>>): Task<Loaded> {
+  private runInWindow(
+    signal: AbortSignal,
+    job: (window: BrowserWindow) => Promise<Result<LoadedDocument, Failure>>,
+  ): Task<LoadedDocument> {
     const { window } = this;
     if (!window) {
-      return errAsync(browserLost());
+      return errAsync(browserLostFailure());
     }
-    return this.inBrowser(signal, () => job(window)).orTee(() => window.stop());
+    return this.runInBrowser(signal, () => job(window)).orTee(() => window.stop());
   }
 }

@@ -1,13 +1,14 @@
 import { failure } from '@ziroom/core';
-import { type Fault, firstLine, passing } from '../task.ts';
+import { type Failure, firstLine, retryable } from '../support/failures.ts';
 
-export function browserLost(cause?: unknown): Fault {
+export function browserLostFailure(cause?: unknown): Failure {
   const message =
-    'The browser or its tab closed during the call. Nothing was changed: repeat the call, ' + 'which reopens it.';
-  return passing(failure('browser_unavailable', message, cause));
+    'The browser or its tab closed during the call. Nothing was changed: repeat the call, ' +
+    'which reopens it.';
+  return retryable(failure('browser_unavailable', message, cause));
 }
 
-export const BROWSER_FROZEN: Fault = passing(
+export const BROWSER_FROZEN_FAILURE: Failure = retryable(
   failure(
     'browser_unavailable',
     'The browser stopped responding. Nothing was changed: repeat the call, which replaces it. ' +
@@ -15,10 +16,10 @@ export const BROWSER_FROZEN: Fault = passing(
   ),
 );
 
-export function unreachable(url: string, reason: string, cause: unknown = reason): Fault {
+export function unreachableFailure(url: string, reason: string, cause: unknown = reason): Failure {
   const advice = 'Check the network and ZIROOM_PROXY, then try again.';
   const message = `${url} could not be loaded (${reason}). ${advice}`;
-  return passing(failure('site_unavailable', message, cause));
+  return retryable(failure('site_unavailable', message, cause));
 }
 
 /** Playwright's errors have no codes. Their later lines quote the browser's arguments. */
@@ -26,7 +27,7 @@ export function isAboutProxy(error: unknown): boolean {
   return /\bproxy\b(?![\\/])/i.test(firstLine(error));
 }
 
-export function proxyRejected(cause: unknown): Fault {
+export function proxyFailure(cause: unknown): Failure {
   const reason = firstLine(cause).replace(/^[\w.]+: /, '');
   const message =
     `The proxy in ZIROOM_PROXY cannot be used: ${reason}. ` +

@@ -1,7 +1,7 @@
 import type { CDPSession } from 'playwright';
 
 /** A request that the browser holds for us. Once it is answered, it has a status or an error. */
-export interface Paused {
+export interface PausedRequest {
   readonly requestId: string;
   readonly redirectedRequestId?: string;
   readonly frameId: string;
@@ -12,17 +12,21 @@ export interface Paused {
   readonly responseHeaders?: { name: string; value: string }[];
 }
 
-export function headerOf(paused: Paused, name: string): string | undefined {
+export function getHeader(paused: PausedRequest, name: string): string | undefined {
   return paused.responseHeaders?.find((entry) => entry.name.toLowerCase() === name)?.value;
 }
 
-export async function abort(cdp: CDPSession, { requestId }: Paused): Promise<void> {
+export async function abortRequest(cdp: CDPSession, { requestId }: PausedRequest): Promise<void> {
   await cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }).catch(() => undefined);
 }
 
 /** The body, unpacked. Reading stops as soon as it passes the limit. */
-export async function readBody(cdp: CDPSession, paused: Paused, mostBytes: number): Promise<Buffer | 'too_large'> {
-  if (Number(headerOf(paused, 'content-length')) > mostBytes) {
+export async function readBody(
+  cdp: CDPSession,
+  paused: PausedRequest,
+  maxBytes: number,
+): Promise<Buffer | 'too_large'> {
+  if (Number(getHeader(paused, 'content-length')) > maxBytes) {
     return 'too_large';
   }
   const { requestId } = paused;
@@ -32,12 +36,12 @@ export async function readBody(cdp: CDPSession, paused: Paused, mostBytes: numbe
   try {
     for (;;) {
       // A read waits for all that it asks for, so it asks for one byte past the limit at most.
-      const size = Math.min(1 << 19, mostBytes + 1 - length);
+      const size = Math.min(1 << 19, maxBytes + 1 - length);
       const { data, base64Encoded, eof } = await cdp.send('IO.read', { handle, size });
       const part = Buffer.from(data, base64Encoded ? 'base64' : 'utf8');
       parts.push(part);
       length += part.length;
-      if (length > mostBytes) {
+      if (length > maxBytes) {
         return 'too_large';
       }
       if (eof) {

@@ -12,13 +12,19 @@ const BROWSERS = [
     mac: 'Microsoft Edge',
     linux: ['microsoft-edge-stable', 'microsoft-edge', '/opt/microsoft/msedge/msedge'],
   },
-  { windows: 'Chromium\\Application\\chrome.exe', mac: 'Chromium', linux: ['chromium', 'chromium-browser'] },
+  {
+    windows: 'Chromium\\Application\\chrome.exe',
+    mac: 'Chromium',
+    linux: ['chromium', 'chromium-browser'],
+  },
 ];
 
-function windowsFolders(machine: Machine): string[] {
+function listWindowsFolders(machine: Machine): string[] {
   const drive = variable(machine, 'SYSTEMDRIVE') ?? 'C:';
   return [
-    ...['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap((name) => variable(machine, name) ?? []),
+    ...['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap(
+      (name) => variable(machine, name) ?? [],
+    ),
     `${drive}\\Program Files`,
     `${drive}\\Program Files (x86)`,
     win32.join(machine.home, 'AppData', 'Local'),
@@ -26,17 +32,21 @@ function windowsFolders(machine: Machine): string[] {
 }
 
 /** Where an installed browser may be: Chrome first, then Edge, then Chromium. */
-export function browserPlaces(machine: Machine): string[] {
+export function listBrowserPaths(machine: Machine): string[] {
   const path = variable(machine, 'PATH')?.split(':').filter(posix.isAbsolute) ?? [];
   const places = BROWSERS.flatMap(({ windows, mac, linux }) => {
-    if (machine.platform === 'win32') return windowsFolders(machine).map((folder) => win32.join(folder, windows));
+    if (machine.platform === 'win32') {
+      return listWindowsFolders(machine).map((folder) => win32.join(folder, windows));
+    }
     if (machine.platform === 'darwin') {
       return ['/', machine.home].map((root) =>
         posix.join(root, 'Applications', `${mac}.app`, 'Contents', 'MacOS', mac),
       );
     }
     return linux.flatMap((name) =>
-      [...path, '/usr/bin', '/usr/local/bin', '/snap/bin'].map((folder) => posix.resolve(folder, name)),
+      [...path, '/usr/bin', '/usr/local/bin', '/snap/bin'].map((folder) =>
+        posix.resolve(folder, name),
+      ),
     );
   });
   return [...new Set(places)];

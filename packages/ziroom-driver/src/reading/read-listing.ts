@@ -1,0 +1,96 @@
+import { failure } from '@ziroom/core';
+import { draftListing, type Listing } from '@ziroom/detail-parser';
+import { err, ok, type Result } from 'neverthrow';
+import type { Tab } from '../backend.ts';
+import { debugFailure } from '../debug.ts';
+import type { Settings } from '../options.ts';
+import type { ListingAddress } from '../site/pasted-links.ts';
+import { enqueue, sleep } from '../support/cancellation.ts';
+import type { Failure } from '../support/failures.ts';
+import type { Task } from '../support/tasks.ts';
+import { unrecognisedPageFailure, wrongPageFailure } from '../visit/faults.ts';
+import type { LoadedPage, PageLoader } from '../visit/visitor.ts';
+
+export const LISTING_MARKUP = 'title (h1.Z_name), price (.Z_price) or facts (.Z_home_b)';
+
+export interface RetryPolicy {
+  readonly retries: number;
+  /** For each attempt but the last, so that one load that hangs leaves time for another. */
+  readonly attemptMs: number;
+}
+
+/** For the listings that a larger call reads on its way: one more attempt, and no long wait. */
+export const QUICK_RETRY: RetryPolicy = { retries: 1, attemptMs: 12_000 };
+
+interface ListingSource {
+  readonly loader: PageLoader;
+  readonly settings: Settings;
+}
+
+/** A listing whose prices still wait for their sprites. */
+type ListingDraft = ReturnType<typeof draftListing>;
+
+/** Reads one listing in a tab of its own, which is closed straight after. */
+export function readListing(
+  source: ListingSource,
+  address: ListingAddress,
+  policy: RetryPolicy,
+  signal: AbortSignal,
+): Task<Listing> {
+  const { loader, settings } = source;
+  const reading = enqueue<Listing>(loader.listingSlots, signal, async () => {
+    const tab = loader.backend.newTab();
+    try {
+      const draft = await loadDraft(source, tab, address, policy, signal);
+      if (draft.isErr()) {
+        return err(draft.error);
+      }
+      const sprites = await loader.sprites.read(tab, draft.value.spriteUrls, signal);
+      return ok(draft.value.finish(sprites));
+    } finally {
+      void loader.release(tab);
+    }
+  });
+  return reading.orTee((error) => debugFailure(settings, `reading ${address.url}`, error));
+}
+
+/** Retries with a doubling pause. If time runs out in a pause, the site's failure is reported. */
+async function loadDraft(
+  { loader, settings }: ListingSource,
+  tab: Tab,
+  address: ListingAddress,
+  policy: RetryPolicy,
+  signal: AbortSignal,
+): Promise<Result<ListingDraft, Failure>> {
+  for (let attempt = 0; ; attempt++) {
+    const isLast = attempt >= policy.retries;
+    const limitMs = isLast ? Infinity : policy.attemptMs;
+    const loaded = await loader.load(tab, { url: address.url }, signal, limitMs);
+    const draft = loaded.andThen((page) => parseDraft(page, address));
+    if (draft.isOk() || isLast || !draft.error.retryable) {
+      return draft;
+    }
+    const pause = await sleep(settings.retryWaitMs * 2 ** attempt, signal);
+    if (pause.isErr()) {
+      return draft;
+    }
+  }
+}
+
+function parseDraft(page: LoadedPage, address: ListingAddress): Result<ListingDraft, Failure> {
+  const { url, id, city } = address;
+  const landed = new URL(page.url);
+  if (page.kind === 'removed' && landed.hostname === city.host) {
+    const message =
+      `${url} does not exist: it was let or taken down, or the link is wrong. ` +
+      'Search for the community instead.';
+    return err(failure('listing_not_found', message));
+  }
+  if (landed.origin + landed.pathname !== url) {
+    return err(wrongPageFailure(url, page.url));
+  }
+  if (page.kind !== 'listing' || !page.root) {
+    return err(unrecognisedPageFailure(url, page, LISTING_MARKUP));
+  }
+  return ok(draftListing(page.root, { url, listing_id: id, city: city.name }));
+}

@@ -1,0 +1,41 @@
+import { failure, type ZiroomError } from '@ziroom/core';
+
+/** An error inside the driver. `retryable` marks one that another attempt may not meet. */
+export type Failure = ZiroomError & { readonly retryable?: true };
+
+export const CLOSED_FAILURE: Failure = failure(
+  'browser_unavailable',
+  'This Ziroom has been closed. Create another.',
+);
+
+/** The same error, marked as worth another attempt. */
+export function retryable({ code, message, cause }: ZiroomError): Failure {
+  return Object.assign(failure(code, message, cause), { retryable: true } as const);
+}
+
+export function isBlock({ code }: Failure): boolean {
+  return code === 'access_blocked';
+}
+
+/** Whether, after this failure, asking the site for more would be pointless or rude. */
+export function endsTheCall(error: Failure, signal: AbortSignal): boolean {
+  return signal.aborted || isBlock(error) || error.code === 'browser_unavailable';
+}
+
+/** The first line of the message of whatever was thrown. */
+export function firstLine(error: unknown): string {
+  const message = error instanceof Error ? error.message : error;
+  return String(message).split('\n')[0] ?? '';
+}
+
+export function internalFailure(thrown: unknown): Failure {
+  const message = `${firstLine(thrown)}. This is a fault in ziroom-mcp: please report it.`;
+  return failure('internal_error', message, thrown);
+}
+
+export function unreadablePageFailure(url: string, title: string, reason: string): Failure {
+  const message =
+    `${url} (titled ${JSON.stringify(title)}) cannot be read: ${reason}. ` +
+    'The site may have changed: run "ziroom-mcp doctor --save DIR" and report it.';
+  return failure('parse_error', message);
+}

@@ -1,0 +1,48 @@
+import { errAsync } from 'neverthrow';
+import { endsTheCall, type Failure, isBlock } from '../support/failures.ts';
+import type { Task } from '../support/tasks.ts';
+
+/**
+ * Decides when one call stops asking the site for pages: once it has met more blocks in a row than
+ * it tolerates. A call that reads unrelated things (compare, watches) tolerates one, since a block
+ * may concern one page alone. A call whose pages all serve one search tolerates none.
+ */
+export class BlockPolicy {
+  private blocksInARow: Failure[] = [];
+
+  constructor(private readonly options: { readonly blocksToTolerate: 0 | 1 }) {}
+
+  /** The block that was one too many, if there has been one. */
+  get finalBlock(): Failure | undefined {
+    return this.blocksInARow[this.options.blocksToTolerate];
+  }
+
+  recordSuccess(): void {
+    this.blocksInARow = [];
+  }
+
+  recordFailure(failure: Failure): void {
+    this.blocksInARow = isBlock(failure) ? [...this.blocksInARow, failure] : [];
+  }
+
+  /** Whether to stop after a failure that has been recorded. */
+  shouldStop(failure: Failure, signal: AbortSignal): boolean {
+    if (isBlock(failure) && !signal.aborted) {
+      return this.finalBlock !== undefined;
+    }
+    return endsTheCall(failure, signal);
+  }
+
+  /** Runs `job` and records how it ends. After the final block, fails without running it. */
+  run<T>(job: () => Task<T>): Task<T> {
+    const { finalBlock } = this;
+    if (finalBlock) {
+      const blocks = this.options.blocksToTolerate === 0 ? 'a block' : 'two blocks in a row';
+      const message = `Not opened, after ${blocks}. ${finalBlock.message}`;
+      return errAsync({ ...finalBlock, message });
+    }
+    return job()
+      .andTee(() => this.recordSuccess())
+      .orTee((failure) => this.recordFailure(failure));
+  }
+}
