@@ -1,10 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
 import { createZiroom } from '@ziroom/driver';
 import { firstLine } from '@ziroom/driver/internal';
+import { EXIT } from './exit-codes.ts';
 import { log } from './log.ts';
+import { Deliveries } from './mcp/deliveries.ts';
 import { serveOnStdio } from './mcp/stdio.ts';
 import type { Settings } from './settings.ts';
 import { prepareExit } from './shutdown.ts';
+import { ignoreStreamErrorEvents } from './stdout.ts';
 
 /** Serves MCP until a signal comes or, on stdio, the input ends. */
 export async function serve({ http, ziroom: options }: Settings): Promise<void> {
@@ -12,7 +15,12 @@ export async function serve({ http, ziroom: options }: Settings): Promise<void> 
   // grow to four times the heap.
   setFlagsFromString('--heap-growing-percent=30 --semi-space-growth-factor=1');
   const ziroom = createZiroom(options);
-  const exit = prepareExit(() => ziroom.close(), 0);
+  const deliveries = new Deliveries();
+  const exit = prepareExit(async () => {
+    await deliveries.settle();
+    await ziroom.close();
+  }, EXIT.ok);
+  ignoreStreamErrorEvents();
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
   if (options.backend === 'fake') {
     log.warn('ZIROOM_BACKEND=fake: every listing is invented');
@@ -20,11 +28,11 @@ export async function serve({ http, ziroom: options }: Settings): Promise<void> 
 
   if (http) {
     const { listen } = await import('./http/listen.ts');
-    await listen(ziroom, http).catch((error) => {
+    await listen({ ziroom, deliveries }, http).catch((error) => {
       log.error(`Cannot listen on ZIROOM_HOST=${http.host}, ZIROOM_PORT=${http.port}: ${firstLine(error)}`);
-      return exit(2);
+      return exit(EXIT.usage);
     });
     return;
   }
-  await serveOnStdio(ziroom, () => exit(0));
+  await serveOnStdio({ ziroom, deliveries }, exit);
 }

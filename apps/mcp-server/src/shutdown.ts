@@ -6,8 +6,8 @@ const CLOSE_LIMIT_MS = 2500;
 export type Exit = (code: number) => Promise<never>;
 
 /**
- * Returns a function that runs `close` and ends the process. Signals and a lost reader of the
- * output call it too. Playwright kills a browser that has not closed in time as the process exits.
+ * Returns a function that runs `close` and ends the process, with the code of its first call.
+ * Signals call it too. Playwright kills a browser that has not closed in time as the process exits.
  */
 export function prepareExit(close: () => Promise<void>, codeForSignal?: number): Exit {
   let exiting: Promise<never> | undefined;
@@ -22,7 +22,5 @@ export function prepareExit(close: () => Promise<void>, codeForSignal?: number):
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => exit(codeForSignal ?? 128 + constants.signals[signal]));
   }
-  process.stdout.on('error', () => exit(0));
-  process.stderr.on('error', () => undefined);
   return exit;
 }

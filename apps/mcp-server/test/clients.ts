@@ -7,7 +7,8 @@ import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { createZiroomOn, FakeSite } from '@ziroom/driver/fake';
 import { lacks, serveOnLoopback } from '@ziroom/driver/testing';
 import { expect, onTestFinished } from 'vitest';
-import { createMcpServer } from '../src/mcp/server.ts';
+import { Deliveries } from '../src/mcp/deliveries.ts';
+import { connectMcpServer } from '../src/mcp/server.ts';
 import { TOOLS } from '../src/tools/index.ts';
 import { BINARY, cleanEnvironment } from './binary.ts';
 
@@ -42,8 +43,8 @@ export async function inProcess(switches = {}, options = {}) {
   const ziroom = createZiroomOn(site, options);
   onTestFinished(() => ziroom.close());
   const [near, far] = InMemoryTransport.createLinkedPair();
-  await createMcpServer(ziroom).server.connect(far);
-  return { site, ...(await connected(near)) };
+  await connectMcpServer({ ziroom, deliveries: new Deliveries() }, far);
+  return { site, ziroom, ...(await connected(near)) };
 }
 
 /** The built binary, given only what the SDK's client passes on, and `env`. */
@@ -67,7 +68,7 @@ export async function httpServer(env) {
     log += (await once(child.stderr, 'data'))[0];
   }
   child.stderr.resume();
-  return { url: /http:\S+\/mcp/.exec(log)[0], log };
+  return { url: /http:\S+\/mcp/.exec(log)[0], log, child };
 }
 
 export async function onLoopback(switches = {}) {

@@ -23,12 +23,29 @@ export const ITEM_TABLE: readonly Column<Item>[] = [
   ['链接', (item) => item.url],
 ];
 
+const WATCH_PROBLEMS = {
+  unreadable_rents: '租金未能读出',
+  unjudged_listings: '有房源未能判断',
+  incomplete_reading: '未能读全',
+  no_matches: '没有符合的房源',
+} as const;
+
+function watchStateCell({ failure, pending, problems = [] }: Watch): string {
+  if (failure) {
+    return failure.code;
+  }
+  if (pending) {
+    return '首次读取未完成';
+  }
+  return problems.map((problem) => WATCH_PROBLEMS[problem]).join('、') || '正常';
+}
+
 export const WATCH_TABLE: readonly Column<Watch>[] = [
   ['名称', (watch) => watch.name],
   ['城市', (watch) => watch.city],
   ['房源数', (watch) => watch.listings],
   ['记录于', (watch) => new Date(watch.checked_at).toLocaleString('sv').slice(0, 16)],
-  ['上次检查', (watch) => watch.failure?.code ?? '正常'],
+  ['上次检查', watchStateCell],
   ['链接', (watch) => watch.search_urls[0] ?? watch.url],
 ];
 

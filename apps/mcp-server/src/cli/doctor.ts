@@ -2,11 +2,12 @@ import { mkdirSync } from 'node:fs';
 import type { ZiroomOptions } from '@ziroom/driver';
 import { type Finding, firstLine, runDoctor } from '@ziroom/driver/internal';
 import type { Command } from 'commander';
+import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { prepareExit } from '../shutdown.ts';
-import { EXIT, exitCodeFor } from './exit-codes.ts';
 import { printable } from './formats.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
+import { print } from './output.ts';
 import { say, userCompletesCheck } from './terminal.ts';
 
 interface DoctorFlags {
@@ -26,15 +27,20 @@ function doctorExitCode(failed: readonly Finding[]): number {
   return failed.length > 0 ? EXIT.site : EXIT.ok;
 }
 
-function printLine(line: string): Promise<unknown> {
-  return new Promise((resolve) => process.stdout.write(`${printable(line)}\n`, resolve));
-}
-
 async function runDoctorCommand(options: ZiroomOptions, { city, save }: DoctorFlags): Promise<never> {
   if (options.backend === 'fake') {
     say(MESSAGES.doctorOnFakeSite);
   }
   const stop = new AbortController();
+  const printLine = async (line: string): Promise<void> => {
+    if (stop.signal.aborted) {
+      return;
+    }
+    const write = await print(`${printable(line)}\n`);
+    if (write.kind === 'failed') {
+      void exit(write.code);
+    }
+  };
   const running = runDoctor(options, {
     city,
     saveTo: save,

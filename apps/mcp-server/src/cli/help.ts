@@ -10,7 +10,7 @@ Exit codes:
   0  done                           4  the site blocked the request
   1  nothing found                  5  the site failed, was too slow, or has changed
   2  a bad argument or setting      6  no browser, or no display
-  3  only partly done; see stderr   7  the file of watches, or a fault of ours`,
+  3  only partly done; see stderr   7  the data folder, the output, or a fault of ours`,
   output: {
     json: "print the tool's result as JSON",
     csv: 'print CSV that Excel opens',
@@ -47,7 +47,7 @@ Example:
     addExample: `
 Example:
   ziroom-mcp watch add 街道口 --city 武汉 --type 合租 --metro 2号线/街道口 --max-rent 1500`,
-    check: 'print what changed; nothing if nothing did. Exits non-zero if a check failed',
+    check: 'print what changed; nothing if nothing did. Exits non-zero if a check failed or was partly blind',
     since: 'also repeat the changes recorded since then, such as 2026-12-25T08:00',
     list: 'list the watches',
     remove: 'delete a watch and its history',

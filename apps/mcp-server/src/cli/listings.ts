@@ -1,13 +1,14 @@
 import type { Comparison, ListingDetail, Shortlist, ZiroomOptions } from '@ziroom/driver';
 import { compared, readSavedListing, tidy } from '@ziroom/driver/internal';
 import { type Command, InvalidArgumentError } from 'commander';
+import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { compareListings, getListingDetail, searchListings } from '../tools/listings.ts';
 import { ITEM_CSV, ITEM_TABLE, listingCsv } from './columns.ts';
-import { EXIT, exitCodeFor } from './exit-codes.ts';
 import { csv, table } from './formats.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
-import { type OutputFlags, runCommand, type View, withOutputFlags } from './runner.ts';
+import { type OutputFlags, type View, withOutputFlags } from './output.ts';
+import { runCommand } from './runner.ts';
 import { addSearchFlags } from './search-flags.ts';
 
 function shortlistExitCode({ items, unapplied, failures }: Shortlist): number {

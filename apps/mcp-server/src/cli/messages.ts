@@ -8,6 +8,8 @@ export const MESSAGES = {
   givenTwice: 'It takes one value, and was given already.',
   linkOrSavedPage: 'Give either a link, or --html with --sprites.',
 
+  stdoutFailed: (reason: string): string => `Standard output cannot be written: ${reason}`,
+  deliveryNotRecorded: (reason: string): string => `The next run may repeat this output: ${reason}`,
   outputFileFailed: (file: string, reason: string): string =>
     `${file} cannot be written, so the result follows here: ${reason}`,
 
@@ -19,6 +21,7 @@ export const MESSAGES = {
     `Not applied: ${message} Options: ${options.join(', ')}`,
 
   watchAdded: (name: string, listings: number): string => `「${name}」已开始关注，现有 ${listings} 套房源`,
+  watchPending: (name: string): string => `「${name}」已开始关注，但房源还没读完，请运行 watch check 继续`,
   watchRemoved: (name: string): string => `「${name}」已删除`,
   noWatches: '还没有关注任何房源',
   noSuchWatch: (name: string): string => `No watch is named ${JSON.stringify(name)}.`,

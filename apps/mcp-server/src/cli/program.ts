@@ -1,20 +1,35 @@
 import type { ZiroomOptions } from '@ziroom/driver';
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { EXIT } from '../exit-codes.ts';
+import { ignoreStreamErrorEvents } from '../stdout.ts';
 import { addDoctorCommand } from './doctor.ts';
-import { EXIT } from './exit-codes.ts';
 import { HELP } from './help.ts';
 import { addListingCommands } from './listings.ts';
+import { print } from './output.ts';
 import { addWatchCommands } from './watches.ts';
 
 export async function runCommandLine(options: ZiroomOptions): Promise<void> {
+  ignoreStreamErrorEvents();
+  // Commander would exit without learning whether its help or version was written.
+  const helpTexts: string[] = [];
   const program = new Command('ziroom-mcp')
     .description(HELP.program)
     .version(manifest.version)
     .addHelpText('afterAll', HELP.exitCodes)
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.ok : EXIT.usage));
+    .configureOutput({ writeOut: (text) => helpTexts.push(text) })
+    .exitOverride();
   addListingCommands(program, options);
   addWatchCommands(program, options);
   addDoctorCommand(program, options);
-  await program.parseAsync();
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) {
+      throw error;
+    }
+    const code = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+    const write = await print(helpTexts.join(''));
+    process.exitCode = write.kind === 'failed' ? write.code : code;
+  }
 }

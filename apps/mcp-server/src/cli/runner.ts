@@ -1,89 +1,89 @@
-import { writeFile } from 'node:fs/promises';
+// Runs one command: calls its tool, again after a block if the user wishes, and delivers the result.
 import { createZiroom, type Reply, type ZiroomOptions } from '@ziroom/driver';
-import { type Command, Option } from 'commander';
+import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { prepareExit } from '../shutdown.ts';
+import { type DeliveryAction, runDeliveryActions } from '../tools/delivery.ts';
 import type { ToolContext } from '../tools/tool.ts';
-import { EXIT, exitCodeFor } from './exit-codes.ts';
-import { printable } from './formats.ts';
-import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
+import { type OutputFlags, type View, writeResult } from './output.ts';
 import { say, userCompletesCheck } from './terminal.ts';
-
-export interface OutputFlags {
-  readonly json?: boolean;
-  readonly csv?: boolean;
-  readonly output?: string;
-  readonly quiet?: boolean;
-}
-
-/** A result as a person sees it. */
-export interface View {
-  readonly text: string;
-  readonly csv?: string;
-  /** For standard error, in every format. */
-  readonly notes?: readonly (string | undefined)[];
-  readonly code?: number;
-}
 
 /** What a command does, and how its result is shown. */
 export interface Action<Result> {
   call(context: ToolContext): Reply<Result>;
   view(result: Result): View;
+  /** Joins the results of a blocked attempt and its retry. Without it, the retry's stands. */
+  merge?(earlier: Result, later: Result): Result;
 }
 
-export function withOutputFlags(command: Command, { csv = true } = {}): Command {
-  command.option('--json', HELP.output.json);
-  if (csv) {
-    command.addOption(new Option('--csv', HELP.output.csv).conflicts('json'));
-  }
-  return command.option('-o, --output <file>', HELP.output.file).option('-q, --quiet', HELP.output.quiet);
+interface Outcome<Result> {
+  readonly code: number;
+  /** Absent while no attempt has given one. */
+  readonly result?: Result;
 }
 
-function render(result: object, view: View, flags: OutputFlags): string {
-  if (flags.json) {
-    return `${JSON.stringify(result, null, 2)}\n`;
+/** Makes one call, and prints its notes or its error. */
+async function attempt<Result>(
+  action: Action<Result>,
+  context: ToolContext,
+  earlier?: Result,
+): Promise<Outcome<Result>> {
+  const reply = await action.call(context);
+  if (context.signal?.aborted) {
+    return { code: EXIT.partial };
   }
-  if (flags.csv) {
-    return view.csv ?? '';
+  if (reply.isErr()) {
+    say(MESSAGES.failure(reply.error));
+    return { code: exitCodeFor(reply.error.code), result: earlier };
   }
-  return view.text === '' ? '' : `${printable(view.text)}\n`;
-}
-
-async function show(result: object, view: View, flags: OutputFlags): Promise<number> {
-  for (const note of view.notes ?? []) {
+  const result = earlier && action.merge ? action.merge(earlier, reply.value) : reply.value;
+  const { notes = [], code = EXIT.ok } = action.view(result);
+  for (const note of notes) {
     if (note) {
       say(note);
     }
   }
-  const text = render(result, view, flags);
-  try {
-    await (flags.output
-      ? writeFile(flags.output, text)
-      : new Promise((resolve) => process.stdout.write(text, resolve)));
-    return view.code ?? EXIT.ok;
-  } catch (error) {
-    // A check's changes are reported only once, so the result must not go down with the file.
-    say(MESSAGES.outputFileFailed(flags.output ?? '', (error as Error).message));
-    return show(result, { ...view, notes: [], code: EXIT.usage }, { ...flags, output: undefined });
-  }
+  return { code, result };
 }
 
-/** Runs one call, prints its result, and ends the process with a code that tells how it went. */
-export async function runCommand<T extends object>(
+/**
+ * Ends the process with a code that tells how the command went. The result is written once, after
+ * the last attempt, so that a retry neither overwrites a file nor prints a second JSON document.
+ */
+export async function runCommand<Result extends object>(
   options: ZiroomOptions,
   flags: OutputFlags,
-  { call, view }: Action<T>,
+  action: Action<Result>,
 ): Promise<never> {
   const ziroom = createZiroom(options);
-  const exit = prepareExit(() => ziroom.close());
-  for (;;) {
-    const result = await call({ ziroom, unhurried: true, onProgress: flags.quiet ? undefined : say });
-    if (result.isErr()) {
-      say(MESSAGES.failure(result.error));
-    }
-    const code = result.isOk() ? await show(result.value, view(result.value), flags) : exitCodeFor(result.error.code);
-    if (code !== EXIT.blocked || !(await userCompletesCheck(options))) {
-      return exit(code);
-    }
+  const exiting = new AbortController();
+  let recordingDelivery = Promise.resolve();
+  const exit = prepareExit(async () => {
+    exiting.abort();
+    await recordingDelivery;
+    await ziroom.close();
+  });
+  const deliveryActions: DeliveryAction[] = [];
+  const context: ToolContext = {
+    ziroom,
+    signal: exiting.signal,
+    unhurried: true,
+    onProgress: flags.quiet ? undefined : say,
+    afterDelivery: (deliveryAction) => deliveryActions.push(deliveryAction),
+  };
+
+  let outcome = await attempt(action, context);
+  while (outcome.code === EXIT.blocked && (await userCompletesCheck(options))) {
+    outcome = await attempt(action, context, outcome.result);
   }
+  if (!outcome.result || exiting.signal.aborted) {
+    return exit(outcome.code);
+  }
+  const write = await writeResult(outcome.result, action.view(outcome.result), flags);
+  if (write.kind === 'failed') {
+    return exit(write.code);
+  }
+  recordingDelivery = runDeliveryActions(deliveryActions, (error) => say(MESSAGES.deliveryNotRecorded(error.message)));
+  await recordingDelivery;
+  return exit(outcome.code);
 }

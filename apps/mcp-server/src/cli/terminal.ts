@@ -13,15 +13,19 @@ export function say(message: string): void {
  * complete the site's check. Returns whether they did.
  */
 export async function userCompletesCheck({ headless }: ZiroomOptions): Promise<boolean> {
-  if (headless) {
+  if (headless || process.stdin.readableEnded) {
     return false;
   }
   if (!process.stdin.isTTY || !process.stderr.isTTY) {
     say(MESSAGES.noTimeForCheck);
     return false;
   }
-  const terminal = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
-  const answer = await terminal.question(MESSAGES.completeCheck);
-  terminal.close();
-  return !/^q/i.test(answer);
+  const terminal = createInterface({ input: process.stdin, terminal: false });
+  // A line is the answer. If the input ends instead, the user has given up.
+  process.stderr.write(MESSAGES.completeCheck);
+  for await (const answer of terminal) {
+    terminal.close();
+    return !/^q/i.test(answer.trim());
+  }
+  return false;
 }

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import type { Ziroom } from '@ziroom/driver';
 import { log } from '../log.ts';
-import { createMcpServer } from '../mcp/server.ts';
+import { connectMcpServer, type Services } from '../mcp/server.ts';
 import type { HttpSettings } from '../settings.ts';
 import { checkHeaders } from './guard.ts';
+import { OneRequestTransport } from './transport.ts';
 
 function refuse(response: ServerResponse, status: number, message: string): void {
   const advice = { 401: { 'www-authenticate': 'Bearer' }, 405: { allow: 'POST' } }[status];
@@ -15,11 +14,11 @@ function refuse(response: ServerResponse, status: number, message: string): void
 }
 
 /**
- * Each request has an MCP server of its own. Searches live in `ziroom`, so a client may reconnect
+ * Each request has an MCP server of its own. Searches live in the library, so a client may reconnect
  * between calls.
  */
 async function answer(
-  ziroom: Ziroom,
+  services: Services,
   settings: HttpSettings,
   request: IncomingMessage,
   response: ServerResponse,
@@ -35,17 +34,16 @@ async function answer(
     return refuse(response, 405, 'This server replies to POST with JSON, and keeps no stream or session.');
   }
 
-  const { server } = createMcpServer(ziroom);
+  const transport = new OneRequestTransport(request, response);
+  const { server } = await connectMcpServer(services, transport);
   // Closing the server cancels its call, which is what a disconnect means.
   response.once('close', () => void server.close());
-  const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true });
-  await server.connect(transport);
   await transport.handleRequest(request, response);
 }
 
-export async function listen(ziroom: Ziroom, settings: HttpSettings): Promise<void> {
+export async function listen(services: Services, settings: HttpSettings): Promise<void> {
   const server = createServer((request, response) => {
-    answer(ziroom, settings, request, response).catch((error) => {
+    answer(services, settings, request, response).catch((error) => {
       log.error({ err: error }, 'an HTTP request failed');
       response.destroy();
     });

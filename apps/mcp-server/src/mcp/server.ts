@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import {
   CallToolRequestSchema,
   type CallToolResult,
@@ -16,6 +17,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { log } from '../log.ts';
 import { TOOLS } from '../tools/index.ts';
 import type { ToolContext } from '../tools/tool.ts';
+import type { Deliveries } from './deliveries.ts';
 import { INSTRUCTIONS } from './instructions.ts';
 import { completionFor, FIND_A_HOME, promptFor } from './prompt.ts';
 
@@ -48,8 +50,20 @@ function toResult(tool: string, reply: Reply<object>): Promise<CallToolResult> {
   );
 }
 
-/** The one place for dispatch, logging and the form of errors. `idle` ends once the calls now running have replied. */
-export function createMcpServer(ziroom: Ziroom): { server: Server; idle(): Promise<void> } {
+/** What all the connections of a process share. */
+export interface Services {
+  readonly ziroom: Ziroom;
+  readonly deliveries: Deliveries;
+}
+
+export interface Connection {
+  readonly server: Server;
+  /** Resolves once the calls now running have replied. */
+  idle(): Promise<void>;
+}
+
+/** The one place for dispatch, logging and the form of errors. */
+export async function connectMcpServer({ ziroom, deliveries }: Services, transport: Transport): Promise<Connection> {
   const server = new Server(
     { name: 'ziroom-mcp', version: manifest.version },
     { capabilities: { tools: {}, prompts: {}, completions: {} }, instructions: INSTRUCTIONS },
@@ -59,7 +73,7 @@ export function createMcpServer(ziroom: Ziroom): { server: Server; idle(): Promi
     ListToolsRequestSchema,
     () => ({ tools: TOOLS.map((tool) => tool.listed()) }) as ListToolsResult,
   );
-  server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { requestId, signal, sendNotification }) => {
     const progressToken = params._meta?.progressToken;
     let progress = 0;
     const onProgress = (message: string): void => {
@@ -71,9 +85,24 @@ export function createMcpServer(ziroom: Ziroom): { server: Server; idle(): Promi
         params: { progressToken, progress: ++progress, message },
       }).catch(() => undefined);
     };
-    const result = toResult(params.name, callTool(params.name, params.arguments ?? {}, { ziroom, signal, onProgress }));
+    const context: ToolContext = {
+      ziroom,
+      signal,
+      onProgress,
+      afterDelivery: (action) => deliveries.add(transport, requestId, action),
+    };
+    const reply = async (): Promise<CallToolResult> => {
+      // A call straight after a reply must find that reply recorded as delivered.
+      await deliveries.settle();
+      return toResult(params.name, callTool(params.name, params.arguments ?? {}, context));
+    };
+    const result = reply();
     running.add(result);
-    return result.finally(() => running.delete(result));
+    try {
+      return await result;
+    } finally {
+      running.delete(result);
+    }
   });
   server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: [FIND_A_HOME] }));
   server.setRequestHandler(GetPromptRequestSchema, ({ params }) => promptFor(params));
@@ -83,5 +112,7 @@ export function createMcpServer(ziroom: Ziroom): { server: Server; idle(): Promi
     await Promise.all(running);
     await setImmediate();
   };
+  deliveries.follow(transport);
+  await server.connect(transport);
   return { server, idle };
 }

@@ -41,7 +41,7 @@ export const searchListings: Tool<Shortlist> = defineTool({
   annotations: READS,
   input: searchRequestSchema,
   output: shortlistSchema,
-  run: (request, { ziroom, ...options }) => ziroom.searchListings(request, options),
+  run: (request, { ziroom, signal, onProgress }) => ziroom.searchListings(request, { signal, onProgress }),
 });
 
 export const compareListings: Tool<Comparison> = defineTool({
@@ -51,5 +51,5 @@ export const compareListings: Tool<Comparison> = defineTool({
   annotations: READS,
   input: compareRequestSchema,
   output: comparisonSchema,
-  run: (request, { ziroom, ...options }) => ziroom.compareListings(request, options),
+  run: (request, { ziroom, signal, onProgress }) => ziroom.compareListings(request, { signal, onProgress }),
 });

@@ -4,6 +4,7 @@ import type { Result } from 'neverthrow';
 import { z } from 'zod';
 import { coerceArgument } from '../mcp/coerce.ts';
 import { type InputSchema, toInputSchema } from '../mcp/input-schema.ts';
+import type { DeliveryAction } from './delivery.ts';
 
 /** MCP's hints about what a tool does. */
 interface ToolAnnotations {
@@ -28,6 +29,8 @@ export interface ToolContext {
   readonly onProgress?: (message: string) => void;
   /** No MCP client is waiting, so watches may take as long as they need. */
   readonly unhurried?: boolean;
+  /** Runs `action` once the reply has been written and not cancelled, and otherwise never. */
+  readonly afterDelivery: (action: DeliveryAction) => void;
 }
 
 export interface Tool<Output extends object = object> {

@@ -15,7 +15,7 @@ const { filters, rules, rank_by, limit, max_pages, url } = watchRequestSchema.sh
 export const createWatch: Tool<Watch> = defineTool({
   name: 'create_watch',
   description:
-    'Remember a search (the arguments of search_listings) or one listing (its url alone), so that check_watches can tell what changes. It reads the whole search, so one of over ten pages is refused. Nothing runs in the background.',
+    'Remember a search (the arguments of search_listings) or one listing (its url alone), so that check_watches can tell what changes. It reads the whole search, so one of over ten pages is refused. If pending is true, call check_watches to finish. Tell the user of problems. Nothing runs in the background.',
   annotations: CHANGES,
   input: watchRequestSchema.extend({
     url: url.describe('A listing or a search URL, instead of city'),
@@ -26,17 +26,21 @@ export const createWatch: Tool<Watch> = defineTool({
     max_pages: max_pages.unwrap().optional().describe('No effect'),
   }),
   output: watchSchema,
-  run: (request, { ziroom, ...options }) => ziroom.createWatch(request, options),
+  run: (request, { ziroom, signal, onProgress, unhurried }) =>
+    ziroom.createWatch(request, { signal, onProgress, unhurried }),
 });
 
 export const checkWatches: Tool<CheckReport> = defineTool({
   name: 'check_watches',
   description:
-    'Report what changed since the last check: new, gone, returned, rent_changed, status_changed. Each change is reported once, so pass it on. A failed check says nothing about the listings. If not_reached is not empty, call again.',
+    'Report what changed since the last check: new, gone, returned, rent_changed, status_changed. Pass each change on: it is repeated only after a crash or cancellation. A failed check says nothing about the listings, and one with problems may miss changes: tell the user. If not_reached is not empty, call again, unless access was blocked.',
   annotations: CHANGES,
   input: checkRequestSchema,
   output: checkReportSchema,
-  run: (request, { ziroom, ...options }) => ziroom.checkWatches(request, options),
+  run: (request, { ziroom, signal, onProgress, unhurried, afterDelivery }) =>
+    ziroom
+      .checkWatches(request, { signal, onProgress, unhurried, acknowledgeLater: true })
+      .andTee((report) => afterDelivery(() => ziroom.acknowledgeChanges(report))),
 });
 
 export const listWatches: Tool<WatchList> = defineTool({

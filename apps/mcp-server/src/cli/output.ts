@@ -1,0 +1,76 @@
+// Writes a command's result, and tells whether it arrived.
+import { writeFile } from 'node:fs/promises';
+import { firstLine } from '@ziroom/driver/internal';
+import { type Command, Option } from 'commander';
+import { EXIT } from '../exit-codes.ts';
+import { writeStdout } from '../stdout.ts';
+import { printable } from './formats.ts';
+import { HELP } from './help.ts';
+import { MESSAGES } from './messages.ts';
+import { say } from './terminal.ts';
+
+export interface OutputFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly output?: string;
+  readonly quiet?: boolean;
+}
+
+/** A result as a person sees it. */
+export interface View {
+  readonly text: string;
+  readonly csv?: string;
+  /** For standard error, in every format. */
+  readonly notes?: readonly (string | undefined)[];
+  readonly code?: number;
+  /** With nothing to say, the -o file keeps what it holds, which may not have been read yet. */
+  readonly keepsFileIfEmpty?: boolean;
+}
+
+export type WriteOutcome = { readonly kind: 'written' } | { readonly kind: 'failed'; readonly code: number };
+
+export function withOutputFlags(command: Command, { csv = true } = {}): Command {
+  command.option('--json', HELP.output.json);
+  if (csv) {
+    command.addOption(new Option('--csv', HELP.output.csv).conflicts('json'));
+  }
+  return command.option('-o, --output <file>', HELP.output.file).option('-q, --quiet', HELP.output.quiet);
+}
+
+function render(result: object, view: View, flags: OutputFlags): string {
+  if (flags.json) {
+    return `${JSON.stringify(result, null, 2)}\n`;
+  }
+  if (flags.csv) {
+    return view.csv ?? '';
+  }
+  return view.text === '' ? '' : `${printable(view.text)}\n`;
+}
+
+/** Writes to standard output, or says on standard error why it could not. */
+export async function print(text: string): Promise<WriteOutcome> {
+  try {
+    await writeStdout(text);
+    return { kind: 'written' };
+  } catch (error) {
+    say(MESSAGES.stdoutFailed(firstLine(error)));
+    return { kind: 'failed', code: EXIT.internal };
+  }
+}
+
+export async function writeResult(result: object, view: View, flags: OutputFlags): Promise<WriteOutcome> {
+  const text = render(result, view, flags);
+  if (!flags.output) {
+    return print(text);
+  }
+  try {
+    const keepsFile = text === '' && view.keepsFileIfEmpty;
+    await writeFile(flags.output, text, { flag: keepsFile ? 'a' : 'w' });
+    return { kind: 'written' };
+  } catch (error) {
+    // This spares a person the wait for another run. It is no delivery: a scheduler may drop it.
+    say(MESSAGES.outputFileFailed(flags.output, firstLine(error)));
+    await print(text);
+    return { kind: 'failed', code: EXIT.usage };
+  }
+}

@@ -1,0 +1,86 @@
+// What the watch commands print, and the codes that they exit with.
+import type { CheckReport, Watch, WatchList } from '@ziroom/driver';
+import { EXIT, exitCodeFor } from '../exit-codes.ts';
+import { WATCH_TABLE } from './columns.ts';
+import { table } from './formats.ts';
+import { MESSAGES } from './messages.ts';
+import type { View } from './output.ts';
+
+type CheckedWatch = CheckReport['watches'][number];
+
+/** Whether the watch could not see a change in some of its listings. Other problems only warn. */
+function isPartlyBlind({ problems = [] }: Pick<Watch, 'problems'>): boolean {
+  return problems.includes('unreadable_rents') || problems.includes('unjudged_listings');
+}
+
+export function createdView(watch: Watch): View {
+  const { name, listings, pending, warnings = [], notice } = watch;
+  return {
+    text: pending ? MESSAGES.watchPending(name) : MESSAGES.watchAdded(name, listings),
+    notes: [notice, ...warnings],
+    code: pending || isPartlyBlind(watch) ? EXIT.partial : EXIT.ok,
+  };
+}
+
+function checkExitCode(watches: readonly CheckedWatch[]): number {
+  const failure = watches.findLast((watch) => watch.failure)?.failure;
+  if (failure) {
+    return exitCodeFor(failure.code);
+  }
+  const isPartial = watches.some((watch) => watch.status !== 'checked' || isPartlyBlind(watch));
+  return isPartial ? EXIT.partial : EXIT.ok;
+}
+
+function isHealthy({ status, problems = [] }: CheckedWatch): boolean {
+  return status === 'checked' && problems.length === 0;
+}
+
+function changeLines(watch: CheckedWatch): string[] {
+  const changes = watch.changes.map(({ summary, url }) => `  ${summary} ${url}`);
+  // The warnings of a watch in trouble go to standard error.
+  return [watch.summary, ...changes, ...(isHealthy(watch) ? watch.warnings : [])];
+}
+
+function troubleLines({ summary, failure, warnings }: CheckedWatch): string[] {
+  const unsaid = warnings.filter((warning) => !summary.includes(warning));
+  return [summary, ...(failure ? [MESSAGES.failure(failure)] : []), ...unsaid];
+}
+
+/** Silent when all is well and nothing changed, so that a scheduler has nothing to mail. */
+export function checkView({ watches, notice }: CheckReport): View {
+  const changed = watches.filter(({ changes }) => changes.length > 0);
+  const inTrouble = watches.filter((watch) => !isHealthy(watch));
+  return {
+    text: changed.flatMap(changeLines).join('\n'),
+    notes: [changed.length > 0 ? notice : undefined, ...inTrouble.flatMap(troubleLines)],
+    code: checkExitCode(watches),
+    keepsFileIfEmpty: true,
+  };
+}
+
+/**
+ * A retry repeats the changes of the watches that it reaches, since none is acknowledged yet. For
+ * the other watches the earlier attempt's entry stands.
+ */
+export function mergeReports(earlier: CheckReport, later: CheckReport): CheckReport {
+  const byName = new Map(earlier.watches.map((watch) => [watch.name, watch]));
+  for (const watch of later.watches) {
+    if (watch.status !== 'not_reached' || byName.get(watch.name)?.status !== 'checked') {
+      byName.set(watch.name, watch);
+    }
+  }
+  const watches = [...byName.values()];
+  const not_reached = watches.filter(({ status }) => status === 'not_reached').map(({ name }) => name);
+  return { ...later, watches, not_reached, started_at: earlier.started_at };
+}
+
+export function listView({ watches }: WatchList): View {
+  return { text: watches.length > 0 ? table(WATCH_TABLE, watches) : MESSAGES.noWatches };
+}
+
+export function removedView(name: string, deleted: boolean): View {
+  if (!deleted) {
+    return { text: '', notes: [MESSAGES.noSuchWatch(name)], code: EXIT.nothingFound };
+  }
+  return { text: MESSAGES.watchRemoved(name) };
+}
