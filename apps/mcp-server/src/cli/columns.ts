@@ -23,21 +23,11 @@ export const ITEM_TABLE: readonly Column<Item>[] = [
   ['链接', (item) => item.url],
 ];
 
-const WATCH_PROBLEMS = {
-  unreadable_rents: '租金未能读出',
-  unjudged_listings: '有房源未能判断',
-  incomplete_reading: '未能读全',
-  no_matches: '没有符合的房源',
-} as const;
-
-function watchStateCell({ failure, pending, problems = [] }: Watch): string {
+function watchStateCell({ failure, pending }: Watch): string {
   if (failure) {
     return failure.code;
   }
-  if (pending) {
-    return '首次读取未完成';
-  }
-  return problems.map((problem) => WATCH_PROBLEMS[problem]).join('、') || '正常';
+  return pending ? '首次读取未完成' : '正常';
 }
 
 export const WATCH_TABLE: readonly Column<Watch>[] = [
