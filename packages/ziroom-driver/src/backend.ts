@@ -4,7 +4,9 @@ import type { Task } from './support/tasks.ts';
 /** A browser would follow 20, and a loop is no reason to ask the site that often. */
 export const MAX_REDIRECTS = 4;
 
-/** A document as it was served. A redirect that was refused has its target as `url`, and status 0. */
+/**
+ * A document as it was served. A redirect that was refused has its target as `url`, and status 0.
+ */
 export interface LoadedDocument {
   readonly url: string;
   readonly status: number;
@@ -34,11 +36,17 @@ export interface Cookie {
 
 /** One tab in a context of its own. It knows how to load, and nothing of what the pages mean. */
 export interface Tab {
-  /** Makes the tab, or makes it again after a crash. True if its context is new, and so has no cookies. */
+  /**
+   * Makes the tab, or makes it again after a crash. True if its context is new, and so has no
+   * cookies.
+   */
   ensureOpen(signal: AbortSignal): Task<boolean>;
   open(url: string, signal: AbortSignal): Task<LoadedDocument>;
   click(target: Clickable, signal: AbortSignal): Task<LoadedDocument>;
-  /** The next document that the page loads by itself or, if none comes within `ms`, the page as its scripts left it. */
+  /**
+   * The next document that the page loads by itself or, if none comes within `ms`, the page as its
+   * scripts left it.
+   */
   waitForNextDocument(ms: number, signal: AbortSignal): Task<LoadedDocument>;
   /** By the same route as pages, with their cookies, and without following redirects. */
   fetch(url: string, signal: AbortSignal): Task<FetchedFile>;

@@ -24,9 +24,14 @@ export const optionsSchema = z.strictObject({
   maxSessions: z.number().int().min(1).default(20),
   sessionTtlSeconds: z.number().positive().max(2_000_000).default(1800),
   dataDir: z.string().optional(),
-  /** Such as `process.env`. The library reads none itself; given one, it also looks there for the browser. */
+  /**
+   * Such as `process.env`. The library reads none itself; given one, it also looks there for the
+   * browser.
+   */
   environment: z.custom<Readonly<Record<string, string | undefined>>>().optional(),
-  /** Given a line for each load and each error, with its cause. No line holds a cookie or secret. */
+  /**
+   * Given a line for each load and each error, with its cause. No line holds a cookie or secret.
+   */
   onDebug: z
     .custom<(line: string) => void>((value) => typeof value === 'function', 'expected a function')
     .optional(),

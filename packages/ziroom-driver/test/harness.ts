@@ -53,7 +53,10 @@ export function inMemory(switches = {}, options = {}, tuning = {}, site = new Fa
   return { site, ziroom, tabs: backend.tabs };
 }
 
-/** Runs one suite in memory, through headless Chromium, and through a visible one. Its tests share a browser. */
+/**
+ * Runs one suite in memory, through headless Chromium, and through a visible one. Its tests share a
+ * browser.
+ */
 export function onEveryBackend(suite) {
   describe('in memory', () => suite(inMemory));
   for (const headless of [true, false]) {
@@ -92,7 +95,9 @@ export function onEveryBackend(suite) {
   }
 }
 
-/** Reads a page of results, and holds its filters, listings and rents against the site's own record. */
+/**
+ * Reads a page of results, and holds its filters, listings and rents against the site's own record.
+ */
 export async function expectTruthful(site, search, filters, page = 1) {
   const results = await must(search.results({ page }));
   const truth = site.truth(results.current_url, page);

@@ -98,9 +98,13 @@ describe('drift costs only the part that drifted', () => {
     const search = await must(ziroom.openSearch({ city: '武汉' }));
     const { current_url } = await must(search.select('楼层', '高层'));
     await expectTruthful(site, search, { other: [{ field_id: '楼层', values: ['高层'] }] });
-    site.switches.brokenCard = site.truth(current_url, 2).onPage[0].id;
+    const [broken, ...intact] = site.truth(current_url, 2).onPage;
+    site.switches.brokenCard = broken.id;
     const { items, warnings } = await must(search.results({ page: 2 }));
-    expect([items.length, warnings[0]]).toEqual([29, expect.stringContaining('1 张房源卡片')]);
+    expect([items.length, warnings[0]]).toEqual([
+      intact.length,
+      expect.stringContaining('1 张房源卡片'),
+    ]);
     expect((await must(ziroom.getListing(roomUrl(site).url))).listing).toMatchObject({
       lock: '智能门锁',
       built_year: 2008,

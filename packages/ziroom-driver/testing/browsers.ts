@@ -53,7 +53,10 @@ function linuxGroup(leader: number): number[] {
   });
 }
 
-/** The living processes of a browser. On Linux that takes in its helpers, and leaves out the dead that nobody has reaped. */
+/**
+ * The living processes of a browser. On Linux that takes in its helpers, and leaves out the dead
+ * that nobody has reaped.
+ */
 export function processesOf(browser: number): number[] {
   if (process.platform === 'linux') {
     return linuxGroup(browser);

@@ -106,7 +106,15 @@ function asked(catalogue: Catalogue, before: Fields, change: Change): Fields | u
   if (change.kind === 'reset') {
     return withField(before, change.field, []);
   }
-  const { field, option, selected } = change;
+  return askedBySelecting(catalogue, facet, before, change);
+}
+
+function askedBySelecting(
+  catalogue: Catalogue,
+  facet: Facet | undefined,
+  before: Fields,
+  { field, option, selected }: Extract<Change, { kind: 'select' }>,
+): Fields | undefined {
   const held = before[field] ?? [];
   if (option === '不限') {
     return selected ? withField(before, field, []) : before;

@@ -1,4 +1,4 @@
 // For this repository's tests and scripts. It is not packed.
-export * from './browsers.ts';
-export * from './loopback.ts';
-export * from './replay.ts';
+export { installedBrowser, lacks, processesOf, startedBrowsers } from './browsers.ts';
+export { BROWSER_ARGS, type Loopback, type Site, serveOnLoopback } from './loopback.ts';
+export { replayOf } from './replay.ts';

@@ -1,5 +1,5 @@
-// Preloaded into a program under test, on any platform: a browser that it starts gets the loopback's arguments, and
-// its process id is written down.
+// Preloaded into a program under test, on any platform: a browser that it starts gets the
+// loopback's arguments, and its process id is written down.
 import childProcess from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';

@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import type { Manifest } from '../src/doctor/capture.ts';
 import type { Site } from './loopback.ts';
 
-/** The site as `doctor --save` saw it. An address that was loaded several times gives its pages in turn. */
+/**
+ * The site as `doctor --save` saw it. An address that was loaded several times gives its pages in
+ * turn.
+ */
 export function replayOf(folder: string): Site & { readonly city: string } {
   const { city, pages, sprites }: Manifest = JSON.parse(
     readFileSync(join(folder, 'manifest.json'), 'utf8'),

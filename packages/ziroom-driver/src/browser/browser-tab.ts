@@ -97,7 +97,8 @@ export class BrowserTab implements Tab {
   }
 
   async cookies(): Promise<readonly Cookie[] | undefined> {
-    // Until `ready` has told of a new context, its lack of cookies would be taken for their removal.
+    // Until `ensureOpen` has told of a new context, its lack of cookies would be taken for their
+    // removal.
     return this.contextIsNew
       ? undefined
       : waitAtMost(COOKIES_LIMIT_MS, this.liveContext?.cookies());

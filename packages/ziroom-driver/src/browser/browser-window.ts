@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { unescape as decode } from 'node:querystring';
 import type { Clickable } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import type { BrowserContext, CDPSession, Page } from 'playwright';
+import type { BrowserContext, CDPSession, Locator, Page } from 'playwright';
 import type { LoadedDocument } from '../backend.ts';
 import { waitAtMost } from '../support/deadlines.ts';
 import { type Failure, firstLine } from '../support/failures.ts';
@@ -11,8 +11,28 @@ import { type Navigation, watchDocuments } from './documents.ts';
 
 type Outcome = Result<LoadedDocument, Failure>;
 
+type Commit =
+  { readonly kind: 'committed' } | { readonly kind: 'refused'; readonly cause: unknown };
+
 /** How long a page's scripts are waited for, where they are needed at all. */
 const SCRIPTS_MS = 3000;
+
+/** Matches `text` and nothing more, however the page spaces it. */
+function wholeTextPattern(text: string): RegExp {
+  const escaped = text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  return new RegExp(`^\\s*${escaped.replaceAll(' ', '\\s+')}\\s*$`);
+}
+
+/** Clicks with the mouse if it can. A link that is hidden or covered is sent the event. */
+async function clickLink(link: Locator): Promise<void> {
+  const sendEvent = (): Promise<void> =>
+    link.dispatchEvent('click', undefined, { timeout: SCRIPTS_MS });
+  if (await link.isVisible()) {
+    await link.click({ timeout: SCRIPTS_MS / 2, noWaitAfter: true }).catch(sendEvent);
+  } else {
+    await sendEvent();
+  }
+}
 
 /** One Playwright page, for as long as it lives. */
 export class BrowserWindow {
@@ -20,8 +40,8 @@ export class BrowserWindow {
   private latestNavigation?: Navigation;
   private returnedNavigation?: Navigation;
   private servedDocument?: LoadedDocument;
-  /** Ends once the last `goTo` has reached the page, with nothing, or has failed to, with the reason. */
-  private committing: Promise<{ refused?: string; cause?: unknown }> = Promise.resolve({});
+  /** Ends once the last `goTo` has reached the page, or has failed to. */
+  private committing: Promise<Commit> = Promise.resolve({ kind: 'committed' });
   private readonly events = new EventEmitter();
 
   private constructor(
@@ -67,49 +87,49 @@ export class BrowserWindow {
   goTo(url: string): Promise<Outcome> {
     this.returnedNavigation = undefined;
     return this.whileOpen(async (signal) => {
-      const started = this.navigation(signal, url);
+      const started = this.waitForNavigation(signal, url);
       this.committing = this.page.goto(url, { waitUntil: 'commit', timeout: 0 }).then(
-        () => ({}),
-        (error) => ({ refused: firstLine(error), cause: error }),
+        (): Commit => ({ kind: 'committed' }),
+        (cause): Commit => ({ kind: 'refused', cause }),
       );
-      // Playwright's word counts only if the request was never seen; after that, the response has the last word.
-      const navigation = await Promise.race([started, this.committing]);
-      return 'start' in navigation
-        ? this.takeDocument(navigation)
-        : err(
-            unreachableFailure(url, navigation.refused ?? 'no request was made', navigation.cause),
-          );
+      // Playwright's verdict counts only if the request was never seen. Otherwise the response
+      // decides.
+      const first = await Promise.race([
+        started.then((navigation) => ({ kind: 'started', navigation }) as const),
+        this.committing,
+      ]);
+      switch (first.kind) {
+        case 'started':
+          return this.takeDocument(first.navigation);
+        case 'refused':
+          return err(unreachableFailure(url, firstLine(first.cause), first.cause));
+        case 'committed':
+          return err(unreachableFailure(url, 'no request was made'));
+      }
     });
   }
 
   async click({ selector, text, index }: Clickable): Promise<Outcome> {
     await this.waitForScripts();
-    const whole = new RegExp(
-      `^\\s*${text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll(' ', '\\s+')}\\s*$`,
-    );
-    const link = this.page.locator(selector).filter({ hasText: whole }).nth(index);
-    const byDom = (): Promise<void> =>
-      link.dispatchEvent('click', undefined, { timeout: SCRIPTS_MS });
-    const clicking = link
-      .isVisible()
-      .then((visible) =>
-        visible ? link.click({ timeout: SCRIPTS_MS / 2, noWaitAfter: true }).catch(byDom) : byDom(),
-      );
-    await waitAtMost(2 * SCRIPTS_MS, clicking);
+    const link = this.page
+      .locator(selector)
+      .filter({ hasText: wholeTextPattern(text) })
+      .nth(index);
+    await waitAtMost(2 * SCRIPTS_MS, clickLink(link));
     return this.waitForNextDocument(SCRIPTS_MS);
   }
 
   waitForNextDocument(ms: number): Promise<Outcome> {
     return this.whileOpen(async (signal) => {
-      if (this.latestNavigation === this.returnedNavigation) {
-        await waitAtMost(ms, this.navigation(signal));
+      if (!this.unreadNavigation) {
+        await waitAtMost(ms, this.waitForNavigation(signal));
       }
-      const rendered =
-        this.latestNavigation === this.returnedNavigation
-          ? await waitAtMost(SCRIPTS_MS, this.rendered())
-          : undefined;
-      if (this.latestNavigation && this.latestNavigation !== this.returnedNavigation) {
-        return this.takeDocument(this.latestNavigation);
+      const rendered = this.unreadNavigation
+        ? undefined
+        : await waitAtMost(SCRIPTS_MS, this.readRenderedPage());
+      // The page may have left while it was being read.
+      if (this.unreadNavigation) {
+        return this.takeDocument(this.unreadNavigation);
       }
       const loaded = rendered ?? this.servedDocument;
       return loaded ? ok({ ...loaded, rendered: true }) : err(browserLostFailure());
@@ -126,9 +146,17 @@ export class BrowserWindow {
     await waitAtMost(SCRIPTS_MS, this.page.close());
   }
 
-  /** Nothing if the document never reached the page, as a download does not: the page would still be the previous one. */
-  private async rendered(): Promise<LoadedDocument | undefined> {
-    if ((await this.committing).refused) {
+  /** The latest navigation, unless its document has been returned already. */
+  private get unreadNavigation(): Navigation | undefined {
+    return this.latestNavigation === this.returnedNavigation ? undefined : this.latestNavigation;
+  }
+
+  /**
+   * Nothing if the document never reached the page, as a download does not: the page would still be
+   * the previous one.
+   */
+  private async readRenderedPage(): Promise<LoadedDocument | undefined> {
+    if ((await this.committing).kind === 'refused') {
       return undefined;
     }
     return {
@@ -146,8 +174,11 @@ export class BrowserWindow {
     );
   }
 
-  /** The next navigation; with `url`, the next that began there, so that the old page's own doings are not taken for it. */
-  private navigation(signal: AbortSignal, url?: string): Promise<Navigation> {
+  /**
+   * The next navigation; with `url`, the next that began there, so that the old page's own doings
+   * are not taken for it.
+   */
+  private waitForNavigation(signal: AbortSignal, url?: string): Promise<Navigation> {
     const same = (start: string): boolean => !url || decode(start) === decode(url);
     return new Promise((resolve) => {
       const listener = (navigation: Navigation): void => {

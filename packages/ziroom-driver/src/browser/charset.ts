@@ -1,4 +1,6 @@
+/** As in `text/html; charset=gbk`. */
 const IN_HEADER = /charset\s*=\s*["']?([\w-]+)/i;
+/** As in `<meta charset="gbk">`. */
 const IN_MARKUP = /<meta\s[^>]*charset\s*=\s*["']?([\w-]+)/i;
 
 /** A page's text, by the charset that its header or else its first kilobyte declares. */

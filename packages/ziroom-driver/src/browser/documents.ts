@@ -15,12 +15,18 @@ export interface Navigation {
   readonly outcome: Promise<Result<LoadedDocument, Failure>>;
 }
 
-/** What became of one paused request; nothing while its navigation goes on. */
-async function handle(
+interface PendingNavigation {
+  /** One for each redirect hop. */
+  readonly requestIds: Set<string>;
+  readonly finish: (outcome: Result<LoadedDocument, Failure>) => void;
+}
+
+/** Lets a paused request go on, or ends its navigation and gives the outcome. */
+async function answerRequest(
   cdp: CDPSession,
   paused: PausedRequest,
   hops: number,
-): Promise<Result<LoadedDocument, Failure> | undefined> {
+): Promise<Result<LoadedDocument, Failure> | 'continued'> {
   const {
     requestId,
     request,
@@ -39,13 +45,14 @@ async function handle(
   }
   if (status === undefined || (status >= 300 && status < 400 && getHeader(paused, 'location'))) {
     await cdp.send('Fetch.continueRequest', { requestId });
-    return undefined;
+    return 'continued';
   }
   const body = await readBody(cdp, paused, html.MAX_PAGE_BYTES);
   if (body === 'too_large') {
     await abortRequest(cdp, paused);
     return err(unreadablePageFailure(url, '', html.PAGE_TOO_LARGE));
   }
+  // The body is now unpacked and whole, so the headers about its packing would be wrong.
   const headers = responseHeaders.filter(
     ({ name }) => !/^(content-(length|encoding)|transfer-encoding)$/i.test(name),
   );
@@ -62,44 +69,58 @@ async function handle(
 }
 
 /**
- * Reports each navigation of the main frame, with the document as it was served. The body is taken on its way to the
- * renderer, so nothing that the page loads or runs is waited for, and a page that reloads itself cannot take it away.
- * Every redirect hop passes here, and is refused unless it stays on Ziroom's hosts. Playwright's `route` sees no hops,
- * and turns the HTTP cache off. Frames are left alone, since a check may need them.
+ * Reports each navigation of the main frame, with the document as it was served. The body is taken
+ * on its way to the renderer, so nothing that the page loads or runs is waited for, and a page that
+ * reloads itself cannot take it away. Every redirect hop passes here, and is refused unless it
+ * stays on Ziroom's hosts. Playwright's `route` sees no hops, and turns the HTTP cache off. Frames
+ * are left alone, since a check may need them.
  */
 export async function watchDocuments(
   cdp: CDPSession,
   onNavigation: (navigation: Navigation) => void,
 ): Promise<void> {
-  /** The requests of the latest navigation, one for each hop. */
-  const open = new Map<string, (outcome: Result<LoadedDocument, Failure>) => void>();
   const { targetInfo } = await cdp.send('Target.getTargetInfo');
+  let latest: PendingNavigation | undefined;
+
   cdp.on('Fetch.requestPaused', async (paused: PausedRequest) => {
     const { requestId, redirectedRequestId = '', frameId, request } = paused;
     if (frameId !== targetInfo.targetId) {
-      return void cdp.send('Fetch.continueRequest', { requestId }).catch(() => undefined);
+      cdp.send('Fetch.continueRequest', { requestId }).catch(() => undefined);
+      return;
     }
-    let finish = open.get(requestId) ?? open.get(redirectedRequestId);
-    if (!finish) {
-      open.clear();
-      const outcome = new Promise<Result<LoadedDocument, Failure>>((resolve) => {
-        finish = resolve;
-      });
-      onNavigation({ start: request.url, outcome });
+    const isSameNavigation =
+      latest?.requestIds.has(requestId) || latest?.requestIds.has(redirectedRequestId);
+    if (!latest || !isSameNavigation) {
+      latest = beginNavigation(request.url, onNavigation);
     }
-    if (finish) {
-      open.set(requestId, finish);
-    }
-    const outcome = await handle(cdp, paused, open.size - 1).catch((error) => {
+    const { requestIds, finish } = latest;
+    requestIds.add(requestId);
+    try {
+      const step = await answerRequest(cdp, paused, requestIds.size - 1);
+      if (step !== 'continued') {
+        finish(step);
+      }
+    } catch (error) {
       void abortRequest(cdp, paused);
-      return err(unreachableFailure(request.url, 'the response broke off', error));
-    });
-    if (outcome) {
-      finish?.(outcome);
+      finish(err(unreachableFailure(request.url, 'the response broke off', error)));
     }
   });
-  const stages = ['Request', 'Response'] as const;
   await cdp.send('Fetch.enable', {
-    patterns: stages.map((requestStage) => ({ resourceType: 'Document' as const, requestStage })),
+    patterns: [
+      { resourceType: 'Document', requestStage: 'Request' },
+      { resourceType: 'Document', requestStage: 'Response' },
+    ],
   });
+}
+
+function beginNavigation(
+  start: string,
+  onNavigation: (navigation: Navigation) => void,
+): PendingNavigation {
+  let finish: PendingNavigation['finish'] = () => undefined;
+  const outcome = new Promise<Result<LoadedDocument, Failure>>((resolve) => {
+    finish = resolve;
+  });
+  onNavigation({ start, outcome });
+  return { requestIds: new Set(), finish };
 }

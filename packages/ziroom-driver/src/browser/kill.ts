@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 function readParentAndGroup(pid: number): { parent: number; group: number } {
+  // The file reads `PID (NAME) STATE PARENT GROUP ...`, and a name may hold anything.
   const afterName = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1) ?? '';
   const [, parent, group] = afterName.split(' ');
   return { parent: Number(parent), group: Number(group) };

@@ -1,12 +1,18 @@
 import { existsSync } from 'node:fs';
 import { unescape as decode } from 'node:querystring';
-import { failure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import type { Browser, BrowserContextOptions } from 'playwright';
+import type { Browser, BrowserContextOptions, BrowserType, LaunchOptions } from 'playwright';
 import { thisMachine } from '../machine.ts';
 import type { Settings } from '../options.ts';
-import { type Failure, firstLine } from '../support/failures.ts';
-import { isAboutProxy, proxyFailure } from './browser-failures.ts';
+import type { Failure } from '../support/failures.ts';
+import {
+  isAboutDisplay,
+  isAboutProxy,
+  type LaunchAttempt,
+  noBrowserFailure,
+  noDisplayFailure,
+  proxyFailure,
+} from './browser-failures.ts';
 import { connect } from './connect.ts';
 import { listBrowserPaths } from './find-browser.ts';
 
@@ -15,10 +21,6 @@ const START_LIMIT_MS = 30_000;
 export interface LaunchedBrowser {
   readonly browser: Browser;
   readonly source: string;
-}
-
-function unavailable(message: string, cause: unknown): Result<never, Failure> {
-  return err(failure('browser_unavailable', message, cause));
 }
 
 export function getProxyOptions({ proxy }: Settings): BrowserContextOptions['proxy'] {
@@ -38,7 +40,10 @@ function withDisplay({ environment, headless }: Settings): Settings['environment
     : undefined;
 }
 
-/** Connects to the browser that the settings name, or starts the first installed one that will start. */
+/**
+ * Connects to the browser that the settings name, or starts the first installed one that will
+ * start.
+ */
 export async function launch(settings: Settings): Promise<Result<LaunchedBrowser, Failure>> {
   const { chromium } = await import('playwright');
   if (settings.cdpUrl) {
@@ -47,50 +52,52 @@ export async function launch(settings: Settings): Promise<Result<LaunchedBrowser
     const connected = await connect(chromium, settings.cdpUrl);
     return connected.map((browser) => ({ browser, source: origin }));
   }
-  const machine = thisMachine(settings.environment);
-  const places = settings.chromePath
-    ? [settings.chromePath]
-    : [...listBrowserPaths(machine), chromium.executablePath()];
-  const refusals: string[] = [];
-  let lastError: unknown;
-  for (const executablePath of places.filter((place) => existsSync(place))) {
+  if (settings.chromePath) {
+    return startFirstBrowser(chromium, [settings.chromePath], settings);
+  }
+  const installed = listBrowserPaths(thisMachine(settings.environment));
+  return startFirstBrowser(chromium, [...installed, chromium.executablePath()], settings);
+}
+
+async function startFirstBrowser(
+  chromium: BrowserType,
+  paths: readonly string[],
+  settings: Settings,
+): Promise<Result<LaunchedBrowser, Failure>> {
+  const attempts: LaunchAttempt[] = [];
+  for (const path of paths.filter((candidate) => existsSync(candidate))) {
     try {
-      const browser = await chromium.launch({
-        executablePath,
-        headless: settings.headless,
-        proxy: getProxyOptions(settings),
-        args: [...(settings.browserArgs ?? [])],
-        env: withDisplay(settings),
-        timeout: START_LIMIT_MS,
-        // On Linux the sandbox cannot start as root, in most containers, or under Ubuntu's AppArmor rules.
-        chromiumSandbox: process.platform !== 'linux',
-        ignoreDefaultArgs: ['--disable-popup-blocking'],
-        // Signals are the host program's to handle.
-        handleSIGINT: false,
-        handleSIGTERM: false,
-        handleSIGHUP: false,
-      });
-      return ok({ browser, source: executablePath });
+      const browser = await chromium.launch(getLaunchOptions(path, settings));
+      return ok({ browser, source: path });
     } catch (error) {
-      lastError = error;
+      // Another browser would meet the same proxy and the same display.
       if (isAboutProxy(error)) {
         return err(proxyFailure(error));
       }
-      if (/X ?server|\$DISPLAY|open display/i.test(String(error))) {
-        return unavailable(
-          `Tried ${executablePath}, but there is no display for its window. Set DISPLAY in the MCP client's env, run under xvfb-run, or point ZIROOM_CDP_URL at a browser on a desktop. ZIROOM_HEADLESS=1 needs no display, but the site is reported to block it.`,
-          error,
-        );
+      if (isAboutDisplay(error)) {
+        return err(noDisplayFailure({ path, error }));
       }
-      refusals.push(`${executablePath} (${firstLine(error)})`);
+      attempts.push({ path, error });
     }
   }
-  const what =
-    refusals.length > 0
-      ? `No browser would start. Tried: ${refusals.join('; ')}`
-      : `No browser was found. Tried: ${places.join(', ')}`;
-  return unavailable(
-    `${what}. Install Chrome or Edge, or set ZIROOM_CHROME_PATH to a browser's executable.`,
-    lastError,
-  );
+  return err(noBrowserFailure(paths, attempts));
+}
+
+function getLaunchOptions(executablePath: string, settings: Settings): LaunchOptions {
+  return {
+    executablePath,
+    headless: settings.headless,
+    proxy: getProxyOptions(settings),
+    args: [...(settings.browserArgs ?? [])],
+    env: withDisplay(settings),
+    timeout: START_LIMIT_MS,
+    // On Linux the sandbox cannot start as root, in most containers, or under Ubuntu's AppArmor
+    // rules.
+    chromiumSandbox: process.platform !== 'linux',
+    ignoreDefaultArgs: ['--disable-popup-blocking'],
+    // Signals are the host program's to handle.
+    handleSIGINT: false,
+    handleSIGTERM: false,
+    handleSIGHUP: false,
+  };
 }

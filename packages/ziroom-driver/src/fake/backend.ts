@@ -18,7 +18,10 @@ import type { FakeSite } from './site.ts';
 
 const LONGEST_WAIT_MS = 2 ** 30;
 
-/** A tab on the fake site, in memory. It follows redirects, keeps cookies, and acts out the site's few scripts. */
+/**
+ * A tab on the fake site, in memory. It follows redirects, keeps cookies, and acts out the site's
+ * few scripts.
+ */
 export class FakeTab implements Tab {
   moved = true;
   private jar = new Map<string, Cookie>();

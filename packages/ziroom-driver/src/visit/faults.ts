@@ -42,8 +42,6 @@ export function unrecognisedPageFailure(
   return unreadablePageFailure(url, title, sign ?? `it has no ${missing}`);
 }
 
-export { serverFailure as serverError }; // OLD NAME
-
-export { wrongPageFailure as strayed }; // OLD NAME
-
-export { unrecognisedPageFailure as unrecognised }; // OLD NAME
+export const serverError: typeof serverFailure = serverFailure; // OLD NAME
+export const strayed: typeof wrongPageFailure = wrongPageFailure; // OLD NAME
+export const unrecognised: typeof unrecognisedPageFailure = unrecognisedPageFailure; // OLD NAME

@@ -152,7 +152,8 @@ export class PageLoader {
     return get().map((loaded) => {
       const ms = Math.round(performance.now() - began);
       const page = classify(loaded);
-      const facts = `HTTP ${loaded.status}, ${page.kind}, ${loaded.html.length} characters, ${ms} ms`;
+      const size = `${loaded.html.length} characters`;
+      const facts = `HTTP ${loaded.status}, ${page.kind}, ${size}, ${ms} ms`;
       const landed = loaded.url === what ? '' : ` at ${loaded.url}`;
       debug(this.settings, `loaded ${what}${landed}: ${facts}`);
       return { loaded, page };
