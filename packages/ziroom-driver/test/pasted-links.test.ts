@@ -40,11 +40,15 @@ test.each([
   ['wh.ziroom.com/x/1.html和https://wh.ziroom.com/x/2.html', 'several'],
   ['a'.repeat(5000), '4000'],
 ])('%s is refused with the cause', (pasted, cause) => {
-  expect(listingAddress(pasted).error).toEqual({ code: 'invalid_argument', message: expect.stringContaining(cause) });
+  expect(listingAddress(pasted).error).toEqual({
+    code: 'invalid_argument',
+    message: expect.stringContaining(cause),
+  });
 });
 
 test('a search link starts at its first page, without tracking', () => {
-  const url = '搜索：http://sh.ziroom.com/z/z2-u14|13-p3/?qwd=禧悦(一期)&utm_source=x&cp=0TO3000#list';
+  const url =
+    '搜索：http://sh.ziroom.com/z/z2-u14|13-p3/?qwd=禧悦(一期)&utm_source=x&cp=0TO3000#list';
   expect(decodeURI(searchStart({ url }).value.url)).toBe(
     'https://sh.ziroom.com/z/z2-u14|13/?qwd=禧悦(一期)&cp=0TO3000',
   );

@@ -1,7 +1,12 @@
 // The list reader on saved real pages, and on those pages edited into states that nobody saved.
 import { toFilters } from '@ziroom/core';
 import { describe, expect, test } from 'vitest';
-import { finishWithSavedSprites, noSavedSite, savedSprite, savedText } from '../../detail-parser/test/saved-site.ts';
+import {
+  finishWithSavedSprites,
+  noSavedSite,
+  savedSprite,
+  savedText,
+} from '../../detail-parser/test/saved-site.ts';
 import { classify } from '../src/site/classify.ts';
 import { readListPage, withSort } from '../src/site/list-page.ts';
 import { knownSortCodes } from '../src/site/sort-bar.ts';
@@ -32,8 +37,18 @@ describe.skipIf(noSavedSite)('saved pages', () => {
   const echo = (address) => (html) => html.replace('d330106-p%7Bpage%7D/"', `${address}"`);
 
   test.each([
-    ['list-hz-2023.html', 'https://hz.ziroom.com/z/', {}, { total: null, totalPages: 50, capped: true }],
-    ['list-hz-2023-xihu.html', XIHU, { area: ['西湖'] }, { total: 1376, totalPages: 46, capped: false }],
+    [
+      'list-hz-2023.html',
+      'https://hz.ziroom.com/z/',
+      {},
+      { total: null, totalPages: 50, capped: true },
+    ],
+    [
+      'list-hz-2023-xihu.html',
+      XIHU,
+      { area: ['西湖'] },
+      { total: 1376, totalPages: 46, capped: false },
+    ],
     [
       'list-sh-2022-whole-4000to8000.html',
       'https://sh.ziroom.com/z/z2-r0/?cp=4000TO8000',
@@ -51,7 +66,9 @@ describe.skipIf(noSavedSite)('saved pages', () => {
   test.each(['detail-sh-2022-whole.html', 'detail-bj-2019-shared.html'])(
     '%s is a listing, for all its recommendations',
     (file) => {
-      expect(classify({ url: XIHU, status: 200, html: savedText(`pages/${file}`) }).kind).toBe('listing');
+      expect(classify({ url: XIHU, status: 200, html: savedText(`pages/${file}`) }).kind).toBe(
+        'listing',
+      );
     },
   );
 
@@ -59,7 +76,11 @@ describe.skipIf(noSavedSite)('saved pages', () => {
     ['a class', active('翠苑'), { area: ['西湖/翠苑'] }],
     ['a chip', chips('翠苑'), { area: ['西湖/翠苑'] }],
     ['a second chip of the same name', chips('西湖'), { area: ['西湖/西湖'] }],
-    ['the echo', echo('d330106-b611100112%7C611100177-p%7Bpage%7D/'), { area: ['西湖/翠苑', '西湖/古荡'] }],
+    [
+      'the echo',
+      echo('d330106-b611100112%7C611100177-p%7Bpage%7D/'),
+      { area: ['西湖/翠苑', '西湖/古荡'] },
+    ],
     ['one chip for two options', chips('南,东'), { orientation: ['南', '东'] }],
     [
       'the echo of a multi row',
@@ -70,29 +91,42 @@ describe.skipIf(noSavedSite)('saved pages', () => {
     ['a band', active('1000-1500元'), { rent: { min: 1000, max: 1500 } }],
     ['a price chip', chips('0-4500元'), { rent: { min: 0, max: 4500 } }],
     ['the echo of a sort', echo('d330106-p%7Bpage%7D/?sort=5'), { sort: 'area_desc' }],
-    ['an arrow', (html) => html.replace('class="ico-sort"', 'class="ico-sort down"'), { sort: 'price_desc' }],
+    [
+      'an arrow',
+      (html) => html.replace('class="ico-sort"', 'class="ico-sort down"'),
+      { sort: 'price_desc' },
+    ],
   ])('%s is evidence', (_, edit, filters) => {
     const page = read(edit(xihu()));
     expect([page.filters, page.warnings]).toEqual([{ area: ['西湖'], ...filters }, []]);
   });
 
   test('the address bar is no evidence', () => {
-    expect(read(xihu(), 'https://hz.ziroom.com/z/z2-d330106/?sort=2&qwd=x&cp=1TO2&p=g2').filters).toEqual({
+    expect(
+      read(xihu(), 'https://hz.ziroom.com/z/z2-d330106/?sort=2&qwd=x&cp=1TO2&p=g2').filters,
+    ).toEqual({
       area: ['西湖'],
     });
   });
 
   test('a chip that fits no row is a warning', () => {
-    expect(read(chips('通勤30分钟')(xihu())).warnings).toEqual([expect.stringContaining('通勤30分钟')]);
+    expect(read(chips('通勤30分钟')(xihu())).warnings).toEqual([
+      expect.stringContaining('通勤30分钟'),
+    ]);
   });
 
   test('cards beside the empty marker, or after a heading that recommends, are no results', () => {
     expect(
-      read(xihu().replace('<div class="Z_list-box">', '<div class="Z_list-stat Z_list-empty"></div>$&')),
+      read(
+        xihu().replace(
+          '<div class="Z_list-box">',
+          '<div class="Z_list-stat Z_list-empty"></div>$&',
+        ),
+      ),
     ).toMatchObject({ kind: 'empty', items: [], total: 0 });
-    expect(read(xihu().replace(/<div class="item"\s+data-location\s*="4"/, '<h3>为您推荐</h3>$&')).items).toHaveLength(
-      3,
-    );
+    expect(
+      read(xihu().replace(/<div class="item"\s+data-location\s*="4"/, '<h3>为您推荐</h3>$&')).items,
+    ).toHaveLength(3);
   });
 });
 
@@ -122,7 +156,9 @@ describe.skipIf(noSavedSite)('one-call tools on saved pages', () => {
       filters_verified: true,
       coverage: { removed: { kinds: 20, exclude_top_floor: 1 }, complete: false },
     });
-    expect(reply.items.map((item) => item.rent)).toEqual(reply.items.map((item) => item.rent).sort());
+    expect(reply.items.map((item) => item.rent)).toEqual(
+      reply.items.map((item) => item.rent).sort(),
+    );
     expect(reply.items).toHaveLength(8);
   });
 

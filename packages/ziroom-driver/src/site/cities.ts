@@ -1,32 +1,38 @@
 import { failure, labelKey, type ZiroomError } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
+import { describeUnknownCity } from './city-messages.ts';
 
 export interface City {
   readonly name: string;
   readonly host: string;
+  /** What people type for it. Each also counts as a subdomain in a pasted link. */
   readonly aliases: readonly string[];
 }
 
 export const CITIES: readonly City[] = [
-  ['北京', 'beijing', 'bj', 'www'], // bj.ziroom.com answers 403
-  ['上海', 'shanghai', 'sh'],
-  ['深圳', 'shenzhen', 'sz'],
-  ['杭州', 'hangzhou', 'hz'],
-  ['南京', 'nanjing', 'nj'],
-  ['成都', 'chengdu', 'cd'],
-  ['武汉', 'wuhan', 'wh'],
-  ['广州', 'guangzhou', 'gz'],
-  ['天津', 'tianjin', 'tj'],
-  ['苏州', 'suzhou', 'su'],
-].map(([name = '', ...aliases]) => ({ name, aliases, host: `${aliases.at(-1)}.ziroom.com` }));
+  // bj.ziroom.com answers 403.
+  { name: '北京', host: 'www.ziroom.com', aliases: ['beijing', 'bj', 'www'] },
+  { name: '上海', host: 'sh.ziroom.com', aliases: ['shanghai', 'sh'] },
+  { name: '深圳', host: 'sz.ziroom.com', aliases: ['shenzhen', 'sz'] },
+  { name: '杭州', host: 'hz.ziroom.com', aliases: ['hangzhou', 'hz'] },
+  { name: '南京', host: 'nj.ziroom.com', aliases: ['nanjing', 'nj'] },
+  { name: '成都', host: 'cd.ziroom.com', aliases: ['chengdu', 'cd'] },
+  { name: '武汉', host: 'wh.ziroom.com', aliases: ['wuhan', 'wh'] },
+  { name: '广州', host: 'gz.ziroom.com', aliases: ['guangzhou', 'gz'] },
+  { name: '天津', host: 'tj.ziroom.com', aliases: ['tianjin', 'tj'] },
+  { name: '苏州', host: 'su.ziroom.com', aliases: ['suzhou', 'su'] },
+];
 
+export const CITY_NAMES: readonly string[] = CITIES.map((city) => city.name);
+
+/** The city that someone typed, such as 杭州市, Hangzhou or hz. */
 export function cityNamed(typed: string): Result<City, ZiroomError> {
   const key = labelKey(typed).replace(/(市|shi|city)$/, '');
   const city = CITIES.find(({ name, aliases }) => name === key || aliases.includes(key));
-  const names = CITIES.map(({ name }) => name).join(', ');
-  return city
-    ? ok(city)
-    : err(failure('invalid_argument', `Ziroom has no site for ${JSON.stringify(typed)}. Choose from: ${names}.`));
+  if (!city) {
+    return err(failure('invalid_argument', describeUnknownCity(typed, CITY_NAMES)));
+  }
+  return ok(city);
 }
 
 export function cityAt(hostname: string): City | undefined {
@@ -34,10 +40,14 @@ export function cityAt(hostname: string): City | undefined {
   return CITIES.find(({ aliases }) => aliases.some((alias) => host === `${alias}.ziroom.com`));
 }
 
+export function isZiroomHost(host: string): boolean {
+  return host === 'ziroom.com' || host.endsWith('.ziroom.com');
+}
+
 /** The only addresses that are ever opened or fetched. */
 export function isZiroomUrl(address: string): boolean {
   const url = URL.parse(address);
-  return url?.protocol === 'https:' && /(^|\.)ziroom\.com$/.test(url.host) && !url.username && !url.password;
+  return url?.protocol === 'https:' && isZiroomHost(url.host) && !url.username && !url.password;
 }
 
 export function overHttps(address: string): string {

@@ -1,21 +1,41 @@
 import { html, isListingPage } from '@ziroom/detail-parser';
-import type { Loaded } from '../backend.ts';
+import { describeSign, type PageSign } from './page-signs.ts';
 import { cardElements, isEmptyList } from './result-list.ts';
 
-export type PageKind = 'results' | 'empty' | 'listing' | 'removed' | 'check' | 'block' | 'server_error' | 'unknown';
+export interface ServedPage {
+  readonly url: string;
+  /** 0 when no status is known. */
+  readonly status: number;
+  readonly html: string;
+}
 
-export interface Classified {
+export type PageKind =
+  'results' | 'empty' | 'listing' | 'removed' | 'check' | 'block' | 'server_error' | 'unknown';
+
+interface Verdict {
   readonly kind: PageKind;
-  readonly title: string;
   /** What gave a block or a server error away, or why an unknown page cannot be parsed. */
-  readonly sign?: string;
+  readonly evidence?: PageSign;
   /** Whether the page's scripts could yet turn it into another. */
   readonly scripted?: boolean;
+}
+
+export interface Classified extends Verdict {
+  readonly title: string;
+  /** The evidence in words. */
+  readonly sign?: string;
   readonly root?: html.Element;
 }
 
+interface ParsedPage extends ServedPage {
+  readonly title: string;
+  readonly root?: html.Element;
+  readonly parseError?: string;
+}
+
 const BLOCK_STATUSES = [401, 403, 567];
-const BLOCK_TITLE = /拦截|Security Verification|安全验证|人机验证|访问验证|滑动验证|验证码|访问受限|Access Denied/i;
+const BLOCK_TITLE =
+  /拦截|Security Verification|安全验证|人机验证|访问验证|滑动验证|验证码|访问受限|Access Denied/i;
 const SLIDER = /^https?:\/\/hot\.ziroom\.com\/zrk-rent\/valid/;
 const SELF_RELOADING = /EO_Bot_Ssid|__tst_status/;
 const REMOVED = /(房源|页面)[^，。]{0,6}(已?下架|不存在|已出租|找不到)/;
@@ -25,37 +45,87 @@ function isCutShort(markup: string): boolean {
   return /<html[\s>]/i.test(markup) && !/<footer|<\/body|<\/html/i.test(markup);
 }
 
-/** What kind of page was served. Nothing is read from a page before this has said what it is. */
-export function classify({ url, status, html: markup }: Loaded): Classified {
-  const parsed = html.parseHtml(markup);
-  const root = parsed.unwrapOr(undefined);
-  const title = html.text(html.one(root, 'title')).slice(0, 200);
-  const as = (kind: PageKind, sign?: string): Classified => ({ kind, title, sign, root });
-
-  if (SLIDER.test(url)) return as('block', 'a slider check');
-  if (status === 404 || status === 410) return as('removed');
-  if (BLOCK_STATUSES.includes(status)) return as('block', `HTTP ${status}`);
-  const cutShort = isCutShort(markup);
-  // The site's own markup comes before the title, which may echo a keyword such as 拦截.
-  if (root && !cutShort && status >= 200 && status < 300) {
-    if (isListingPage(root)) return as('listing');
-    if (isEmptyList(root)) return as('empty');
-    if (cardElements(root).length > 0) return as('results');
+/** The cases in which the content does not matter. */
+function classifyByResponse({ url, status }: ParsedPage): Verdict | undefined {
+  if (SLIDER.test(url)) {
+    return { kind: 'block', evidence: { kind: 'slider' } };
   }
-  if (BLOCK_TITLE.test(title)) return as('block', `a page titled ${JSON.stringify(title)}`);
-  if (SELF_RELOADING.test(markup) && markup.length < 50_000)
-    return as('check', 'a check that did not finish by itself');
+  if (status === 404 || status === 410) {
+    return { kind: 'removed' };
+  }
+  if (BLOCK_STATUSES.includes(status)) {
+    return { kind: 'block', evidence: { kind: 'status', status } };
+  }
+  return undefined;
+}
+
+function classifyBySiteMarkup({ root, status, html: markup }: ParsedPage): Verdict | undefined {
+  if (!root || isCutShort(markup) || status < 200 || status >= 300) {
+    return undefined;
+  }
+  if (isListingPage(root)) {
+    return { kind: 'listing' };
+  }
+  if (isEmptyList(root)) {
+    return { kind: 'empty' };
+  }
+  return cardElements(root).length > 0 ? { kind: 'results' } : undefined;
+}
+
+function classifyFirewallPage({
+  root,
+  title,
+  status,
+  html: markup,
+}: ParsedPage): Verdict | undefined {
+  if (BLOCK_TITLE.test(title)) {
+    return { kind: 'block', evidence: { kind: 'title', title } };
+  }
+  if (SELF_RELOADING.test(markup) && markup.length < 50_000) {
+    return { kind: 'check', evidence: { kind: 'unfinished_check' } };
+  }
   // We set no precondition, so a 412 is a firewall's, whatever its script is called today.
   if (status === 412) {
-    return as(html.one(root, 'script') ? 'check' : 'block', 'HTTP 412');
+    const kind = html.one(root, 'script') ? 'check' : 'block';
+    return { kind, evidence: { kind: 'status', status } };
   }
-  if (status >= 400) return as('server_error');
-  if (parsed.isErr()) return as('unknown', parsed.error);
+  return undefined;
+}
 
+function classifyOtherPage({ root, title, status, parseError, html: markup }: ParsedPage): Verdict {
+  if (status >= 400) {
+    return { kind: 'server_error' };
+  }
+  if (parseError !== undefined) {
+    return { kind: 'unknown', evidence: { kind: 'unparsable', reason: parseError } };
+  }
   const words = html.text(html.one(root, 'body'), 'header, footer');
   const scripted = html.one(root, 'script, meta[http-equiv="refresh" i]') !== undefined;
-  const bare = !words && (!title || !html.one(root, 'body :not(script, style, noscript)'));
-  if (bare && status !== 0) return { ...as('block', 'an empty body'), scripted };
-  if (REMOVED.test(`${title}，${words.slice(0, 300)}`)) return as('removed');
-  return cutShort ? as('server_error', 'a page that broke off half-way') : { ...as('unknown'), scripted };
+  const isBlank = !words && (!title || !html.one(root, 'body :not(script, style, noscript)'));
+  if (isBlank && status !== 0) {
+    return { kind: 'block', evidence: { kind: 'empty_body' }, scripted };
+  }
+  if (REMOVED.test(`${title}，${words.slice(0, 300)}`)) {
+    return { kind: 'removed' };
+  }
+  if (isCutShort(markup)) {
+    return { kind: 'server_error', evidence: { kind: 'cut_short' } };
+  }
+  return { kind: 'unknown', scripted };
+}
+
+/** What kind of page was served. Nothing is read from a page before this has said what it is. */
+export function classify(served: ServedPage): Classified {
+  const parsed = html.parseHtml(served.html);
+  const root = parsed.unwrapOr(undefined);
+  const title = html.text(html.one(root, 'title')).slice(0, 200);
+  const page = { ...served, root, title, parseError: parsed.isErr() ? parsed.error : undefined };
+  // The site's own markup comes before the title, which may echo a keyword such as 拦截.
+  const verdict =
+    classifyByResponse(page) ??
+    classifyBySiteMarkup(page) ??
+    classifyFirewallPage(page) ??
+    classifyOtherPage(page);
+  const sign = verdict.evidence && describeSign(verdict.evidence);
+  return { ...verdict, title, sign, root };
 }

@@ -1,10 +1,9 @@
-// The filter rows and chips as the markup has them. What counts as selected is decided in evidence.ts.
-import { ANY, type Control, type Link } from '@ziroom/core';
+// The filter rows and chips as the markup has them. selection.ts decides what is selected.
+import { ANY, type Control } from '@ziroom/core';
 import { html } from '@ziroom/detail-parser';
-import { overHttps } from './cities.ts';
-import { type Atoms, atomsOf, isListPath } from './list-url.ts';
+import { type Anchor, type AnchorReader, readLabel } from './anchors.ts';
 
-const { all, is, one, outermost, text } = html;
+const { all, is, one, outermost } = html;
 
 /** Row labels, by the id that they go under. */
 const ROW_LABELS: Readonly<Record<string, readonly string[]>> = {
@@ -22,25 +21,13 @@ const ROW_LABELS: Readonly<Record<string, readonly string[]>> = {
   lease: ['租期时长', '租约类型', '签约时长'],
   status: ['房源状态'],
 };
-const NESTED = ['area', 'metro', 'style', 'lease'];
-const SINGLE = ['rental_type', 'status'];
-
-/** Short enough that `parent/child` can be sent back as an argument. */
-function labelOf(element: html.Element | undefined): string {
-  return text(element).slice(0, 49).trim();
-}
-
-export interface Anchor {
-  readonly label: string;
-  readonly link?: Link;
-  /** The state that the link leads to; unknown for one that works by script. */
-  readonly atoms?: Atoms;
-}
+const NESTED_ROWS = ['area', 'metro', 'style', 'lease'];
+const SINGLE_CHOICE_ROWS = ['rental_type', 'status'];
 
 export interface RowOption extends Anchor {
-  selected: boolean;
-  remove?: Link;
-  children: RowOption[];
+  /** Whether the markup gives it the class `active`. */
+  readonly active: boolean;
+  readonly children: readonly RowOption[];
 }
 
 export interface Row {
@@ -48,110 +35,145 @@ export interface Row {
   readonly label: string;
   readonly control: Control;
   readonly nested: boolean;
-  readonly options: RowOption[];
+  readonly options: readonly RowOption[];
   /** 不限. */
   readonly any?: RowOption;
   /** The 商圈 or stations on show, which the markup ties to no parent. */
-  readonly looseChildren: RowOption[];
+  readonly looseChildren: readonly RowOption[];
 }
 
-export type AnchorReader = (element: html.Element) => Anchor;
-
-/** A list's address in this city; nothing for any other. */
-export function listUrlIn(href: string, base: string): string | undefined {
-  const url = html.webUrl(href, base);
-  return url?.host === new URL(base).host && isListPath(url.pathname) ? overHttps(url.href) : undefined;
+/** What stands in the search box and the two price boxes. */
+export interface Inputs {
+  readonly keyword: string;
+  readonly low: string;
+  readonly high: string;
 }
 
-/** Reads the anchors that match `selector`. One that leads off the city's list is given no link. */
-export function anchorReader(root: html.Element, selector: string, base: string): AnchorReader {
-  let namesakes: Map<html.Element, number> | undefined;
-  const numbered = (): Map<html.Element, number> => {
-    const counts = new Map<string, number>();
-    return new Map(
-      all(root, selector).map((element) => {
-        const index = counts.get(text(element)) ?? 0;
-        counts.set(text(element), index + 1);
-        return [element, index];
-      }),
-    );
+/** A row as it is read, with 不限 still among its options. */
+interface RowMarkup {
+  readonly label: string;
+  readonly options: readonly RowOption[];
+  readonly twoLevel: boolean;
+  readonly looseChildren?: readonly RowOption[];
+}
+
+function chooseControl(id: string, nested: boolean, hasAny: boolean): Control {
+  if (id === 'rent') {
+    return 'range';
+  }
+  const isSingle = Object.hasOwn(ROW_LABELS, id) ? SINGLE_CHOICE_ROWS.includes(id) : hasAny;
+  return isSingle && !nested ? 'single' : 'multi';
+}
+
+function buildRow({ label, options, twoLevel, looseChildren = [] }: RowMarkup): Row {
+  const id = Object.keys(ROW_LABELS).find((known) => ROW_LABELS[known]?.includes(label)) ?? label;
+  const any = options.find((option) => option.label === ANY);
+  const nested = twoLevel || NESTED_ROWS.includes(id);
+  const control = chooseControl(id, nested, any !== undefined);
+  const choices = options.filter((option) => option !== any);
+  return { id, label, control, nested, any, options: choices, looseChildren };
+}
+
+function readOptions(
+  within: html.Element,
+  selector: string,
+  readAnchor: AnchorReader,
+): RowOption[] {
+  return all(within, selector)
+    .map((element) => ({ ...readAnchor(element), active: is(element, '.active'), children: [] }))
+    .filter((option) => option.label);
+}
+
+function readChildren(
+  within: html.Element,
+  selector: string,
+  readAnchor: AnchorReader,
+): RowOption[] {
+  return readOptions(within, selector, readAnchor).filter((option) => option.label !== ANY);
+}
+
+function readGroupName(group: html.Element): string {
+  return readLabel(one(group, '.opt-name'));
+}
+
+/** One tab of 找房方式, such as 区域 or 地铁, which is a row of its own to us. */
+function readPlaceRow(group: html.Element, readAnchor: AnchorReader): RowMarkup {
+  return {
+    label: readGroupName(group),
+    options: readOptions(group, 'a:not(.parent-title, .opt-name, .grand-child-opt a)', readAnchor),
+    twoLevel: true,
+    looseChildren: readChildren(group, '.grand-child-opt a', readAnchor),
   };
-  return (element) => {
-    const label = labelOf(element);
-    const href = html.attribute(element, 'href');
-    const url = listUrlIn(href, base);
-    if (url) return { label, link: { url }, atoms: atomsOf(url) };
-    if (html.webUrl(href, base)) return { label };
-    namesakes ??= numbered();
-    return { label, link: { click: { selector, text: text(element), index: namesakes.get(element) ?? 0 } } };
+}
+
+/** An option with a menu of children, such as a style and its versions. */
+function readParentOption(group: html.Element, readAnchor: AnchorReader): RowOption | undefined {
+  const name = one(group, '.opt-name');
+  if (!name) {
+    return undefined;
+  }
+  return {
+    ...readAnchor(name),
+    active: is(group, '.active') || is(name, '.active'),
+    children: readChildren(group, '.child-opt a', readAnchor),
   };
 }
 
-function row(label: string, all: RowOption[], twoLevel: boolean, looseChildren: RowOption[] = []): Row {
-  const known = Object.keys(ROW_LABELS).find((id) => ROW_LABELS[id]?.includes(label));
-  const id = known ?? label;
-  const any = all.find((option) => option.label === ANY);
-  const nested = twoLevel || NESTED.includes(id);
-  const single = known ? SINGLE.includes(id) : any !== undefined;
-  const control = id === 'rent' ? 'range' : single && !nested ? 'single' : 'multi';
-  return { id, label, control, nested, any, options: all.filter((option) => option !== any), looseChildren };
+function readFilterItem(item: html.Element, readAnchor: AnchorReader): RowMarkup[] {
+  const title = one(item, 'strong.title') ?? one(item, '.title');
+  const label = readLabel(title).replace(/\s*[:：]$/, '');
+  const groups = outermost(item, '.opt-type');
+  if (label === '找房方式' || groups.map(readGroupName).includes('区域')) {
+    return groups
+      .filter((group) => readGroupName(group) !== '通勤')
+      .map((group) => readPlaceRow(group, readAnchor));
+  }
+  if (groups.length === 0) {
+    const options = readOptions(one(item, '.opt') ?? item, 'a:not(#range a)', readAnchor);
+    return [{ label, options, twoLevel: false }];
+  }
+  const parents = groups.flatMap((group) => readParentOption(group, readAnchor) ?? []);
+  return [{ label, options: parents, twoLevel: true }];
 }
 
-export function readRows(root: html.Element, anchor: AnchorReader): Row[] {
-  const option = (element: html.Element, marked = element, children: RowOption[] = []): RowOption => ({
-    ...anchor(element),
-    selected: is(marked, '.active') || is(element, '.active'),
-    children,
-  });
-  const options = (within: html.Element | undefined, selector: string): RowOption[] =>
-    all(within, selector)
-      .map((element) => option(element))
-      .filter(({ label }) => label);
-  const children = (within: html.Element, selector: string): RowOption[] =>
-    options(within, selector).filter(({ label }) => label !== ANY);
-
-  const rows = outermost(one(root, '.Z_filter') ?? root, '.f-item').flatMap((item) => {
-    const label = labelOf(one(item, 'strong.title') ?? one(item, '.title')).replace(/\s*[:：]$/, '');
-    const groups = outermost(item, '.opt-type');
-    const names = groups.map((group) => labelOf(one(group, '.opt-name')));
-    if (label === '找房方式' || names.includes('区域')) {
-      return groups.flatMap((group, index) => {
-        const parents = options(group, 'a:not(.parent-title, .opt-name, .grand-child-opt a)');
-        const name = names[index] ?? '';
-        return name === '通勤' ? [] : [row(name, parents, true, children(group, '.grand-child-opt a'))];
-      });
-    }
-    if (groups.length === 0) return [row(label, options(one(item, '.opt') ?? item, 'a:not(#range a)'), false)];
-    const parents = groups.flatMap((group) => {
-      const name = one(group, '.opt-name');
-      return name ? [option(name, group, children(group, '.child-opt a'))] : [];
-    });
-    return [row(label, parents, true)];
-  });
-
+/** Rows of features become one. Any other row whose id is taken goes under its own label. */
+function mergeRowsById(rows: readonly Row[]): Row[] {
   const byId = new Map<string, Row>();
-  for (const found of rows.filter(({ label, options }) => label && options.length > 0)) {
-    const first = byId.get(found.id);
-    if (first?.id === 'features') first.options.push(...found.options);
-    else if (!first) byId.set(found.id, found);
-    else if (found.label !== first.label) byId.set(found.label, { ...found, id: found.label });
+  for (const row of rows) {
+    const first = byId.get(row.id);
+    if (!first) {
+      byId.set(row.id, row);
+    } else if (row.id === 'features') {
+      byId.set(row.id, { ...first, options: [...first.options, ...row.options] });
+    } else if (row.label !== first.label) {
+      byId.set(row.label, { ...row, id: row.label });
+    }
   }
   return [...byId.values()];
 }
 
-export function readChips(root: html.Element, anchor: AnchorReader): Anchor[] {
-  return all(root, '.f-res .ct a')
-    .map(anchor)
-    .map((chip) => ({ ...chip, label: chip.label.replace(/\s*[×✕]$/, '') }))
-    .filter(({ label }) => label);
+export function readRows(root: html.Element, readAnchor: AnchorReader): Row[] {
+  const rows = outermost(one(root, '.Z_filter') ?? root, '.f-item')
+    .flatMap((item) => readFilterItem(item, readAnchor))
+    .map(buildRow)
+    .filter((row) => row.label && row.options.length > 0);
+  return mergeRowsById(rows);
 }
 
-/** What stands in the search box and the two price boxes. */
-export function readInputs(root: html.Element): { keyword: string; low: string; high: string } {
-  const value = (selector: string): string => html.oneLine(html.attribute(one(root, selector), 'value'));
+/** The tags under the rows that name the filters in use. A chip's link takes its filter off. */
+export function readChips(root: html.Element, readAnchor: AnchorReader): Anchor[] {
+  return all(root, '.f-res .ct a')
+    .map(readAnchor)
+    .map((chip) => ({ ...chip, label: chip.label.replace(/\s*[×✕]$/, '') }))
+    .filter((chip) => chip.label);
+}
+
+export function readInputs(root: html.Element): Inputs {
+  const readValue = (selector: string): string =>
+    html.oneLine(html.attribute(one(root, selector), 'value'));
   return {
-    keyword: value('#Z_search_input, input.Z_search_input'),
-    low: value('#range .low'),
-    high: value('#range .high'),
+    keyword: readValue('#Z_search_input, input.Z_search_input'),
+    low: readValue('#range .low'),
+    high: readValue('#range .high'),
   };
 }

@@ -1,10 +1,25 @@
 import { type PageView, withValues } from '@ziroom/core';
 import { type Cards, type Draft, draftCards, html, type Item } from '@ziroom/detail-parser';
-import { weigh } from './evidence.ts';
-import { anchorReader, listUrlIn, readChips, readInputs, readRows } from './filter-rows.ts';
-import { type Atoms, atomsOf, foreignParameters, keyOf, valueIn, withPage } from './list-url.ts';
-import { cardElements, isEmptyList, pagerOf, totalOf } from './result-list.ts';
-import { defaultLink, markedLink, readSortBar, type SortBar, type SortCodes, sortField } from './sort-bar.ts';
+import { anchorReader, resolveListUrl } from './anchors.ts';
+import { readChips, readInputs, readRows } from './filter-rows.ts';
+import { findCaveats, type ListCaveat } from './list-caveats.ts';
+import { describeCaveat } from './list-messages.ts';
+import { withPage } from './list-url.ts';
+import { cardElements, isEmptyList, type Pager, readPager, readTotal } from './result-list.ts';
+import { inferSelection } from './selection.ts';
+import { defaultLink, markedLink, readSortBar, type SortBar, type SortCodes } from './sort-bar.ts';
+import { inferSort, type KnownSortCodes } from './sort-order.ts';
+import {
+  isDefaultSort,
+  paramsNotIn,
+  queryValue,
+  readUrlParams,
+  type UrlParams,
+  uniqueParams,
+} from './url-params.ts';
+
+export { droppedParameters, ignoredParts, isSortPart } from './ignored-parts.ts';
+export { LIST_MARKUP } from './list-messages.ts';
 
 const CARDS_A_PAGE = 30;
 const LAST_PAGE = 50;
@@ -17,7 +32,7 @@ export interface ListPage {
   readonly view: PageView;
   readonly sortBar: SortBar;
   /** The state as the page's own links and settings repeat it. */
-  readonly echo: Atoms;
+  readonly echo: UrlParams;
   readonly cards: Draft<Cards> & { readonly count: number };
   readonly empty: boolean;
   readonly total: number | null;
@@ -29,60 +44,69 @@ export interface ListPage {
   readonly pageLinks: ReadonlyMap<number, string>;
   /** The address to which the site's script adds a custom price. */
   readonly rentBase?: string;
+  readonly caveats: readonly ListCaveat[];
+  /** The caveats as sentences. */
   readonly warnings: readonly string[];
 }
 
-/** The foreign parameters of an address that its page repeats in its links, and so may obey. */
-function keptParameters(address: string, echo: Atoms): string[] {
-  return foreignParameters(atomsOf(address)).filter((parameter) => echo.has(parameter));
+function resolvePageLinks(pager: Pager, base: string): Map<number, string> {
+  const links = new Map<number, string>();
+  for (const [page, href] of pager.links) {
+    const link = resolveListUrl(href, base);
+    if (link) {
+      links.set(page, link);
+    }
+  }
+  return links;
 }
 
-function narrowingWarning(parameter: string): string {
-  const what = keyOf(parameter) === 'c' ? "the site's commute search" : 'a parameter of the URL';
-  return (
-    `The page keeps ${what} (${JSON.stringify(parameter)}), which the filters do not show. ` +
-    'The results may be narrowed by it, and it is not verified. Open a URL without it to lift it.'
-  );
+/** The search as `links` and the link of 默认排序 repeat it. */
+function collectEcho(links: readonly (string | undefined)[], sortBar: SortBar): UrlParams {
+  const inLinks = links.flatMap((link) => (link ? readUrlParams(link) : []));
+  const inSortBar = defaultLink(sortBar)?.params ?? [];
+  return uniqueParams([...inLinks, ...inSortBar]).filter((param) => !isDefaultSort(param));
 }
 
-/** All but the sort, which `withSort` adds, since it may take the cards' prices to tell. */
+function countPages(pager: Pager, total: number | null): number {
+  if (pager.last !== undefined) {
+    return pager.last;
+  }
+  if (total === null || total === 0) {
+    return 1;
+  }
+  return Math.min(LAST_PAGE, Math.ceil(total / CARDS_A_PAGE));
+}
+
+/** Reads all but the sort, which `addSort` adds, since it may take the cards' prices to tell. */
 export function readListPage(root: html.Element, url: string): ListPage {
   const config = html.siteConfig(root);
   const setting = (name: string): string => (typeof config[name] === 'string' ? config[name] : '');
-  const pager = pagerOf(root);
-  const pageLinks = new Map(
-    [...pager.links].flatMap(([page, href]) => {
-      const link = listUrlIn(href, url);
-      return link ? [[page, link] as const] : [];
-    }),
-  );
+  const pager = readPager(root);
+  const pageLinks = resolvePageLinks(pager, url);
   const sortBar = readSortBar(root, url);
-  const rentBase = listUrlIn(setting('URL_REDIRECT_RENTAL'), url);
-  const paging = listUrlIn(setting('URL_REDIRECT_PAGING').replace(/%7Bpage%7D|\{page\}/i, '1'), url);
-  const repeats = [paging, rentBase, [...pageLinks.values()][0]].flatMap((link) => (link ? [...atomsOf(link)] : []));
-  const echo = new Set(
-    [...repeats, ...(defaultLink(sortBar)?.atoms ?? [])].filter((atom) => !/^sort=[01]$/.test(atom)),
-  );
+  const rentBase = resolveListUrl(setting('URL_REDIRECT_RENTAL'), url);
+  const firstPage = setting('URL_REDIRECT_PAGING').replace(/%7Bpage%7D|\{page\}/i, '1');
+  const [pagerLink] = pageLinks.values();
+  const echo = collectEcho([resolveListUrl(firstPage, url), rentBase, pagerLink], sortBar);
 
-  const anchor = anchorReader(root, '.Z_filter a', url);
-  const rows = readRows(root, anchor);
-  const askedKeyword = valueIn(atomsOf(url), 'qwd');
-  const view = weigh({ rows, chips: readChips(root, anchor), inputs: readInputs(root), echo, askedKeyword });
+  const readAnchor = anchorReader(root, '.Z_filter a', url);
+  const rows = readRows(root, readAnchor);
+  const chips = readChips(root, readAnchor);
+  const askedKeyword = queryValue(readUrlParams(url), 'qwd');
+  const view = inferSelection({ rows, chips, inputs: readInputs(root), echo, askedKeyword });
 
   const empty = isEmptyList(root);
   const cards = draftCards(empty ? [] : cardElements(root), url);
-  const total = empty ? 0 : (totalOf(root) ?? null);
-  const totalPages = empty
-    ? 1
-    : (pager.last ?? Math.min(LAST_PAGE, Math.max(1, Math.ceil((total ?? 1) / CARDS_A_PAGE))));
-  const warnings = view.strays.map(
-    ({ label }) => `The page also filters by ${JSON.stringify(label)}, which fits none of its rows.`,
-  );
-  warnings.push(...keptParameters(url, echo).map(narrowingWarning));
-  if (rows.length === 0) warnings.push('The filter rows could not be read, so the filters are known only in part.');
-  if (total !== null && cards.count > total) {
-    warnings.push(`The site counts ${total} results but shows ${cards.count} cards: some may be recommendations.`);
-  }
+  const total = empty ? 0 : (readTotal(root) ?? null);
+  const totalPages = empty ? 1 : countPages(pager, total);
+  const caveats = findCaveats({
+    url,
+    echo,
+    view,
+    total,
+    rowCount: rows.length,
+    cardCount: cards.count,
+  });
   return {
     url,
     host: html.webUrl(setting('DOMAIN'), url)?.hostname,
@@ -94,55 +118,61 @@ export function readListPage(root: html.Element, url: string): ListPage {
     total,
     totalPages,
     capped: totalPages >= LAST_PAGE && (total === null || total > totalPages * CARDS_A_PAGE),
-    pageNumbers: [pager.current, Number(config.page)].filter((page): page is number => !!page),
+    pageNumbers: [pager.current, Number(config.page)].filter((page): page is number =>
+      Boolean(page),
+    ),
     pageLinks,
     rentBase,
-    warnings,
+    caveats,
+    warnings: caveats.map(describeCaveat),
   };
 }
 
+/** Whether anything hints at a sort, so that `addSort` needs the cards with their prices. */
 export function maySort({ url, echo, sortBar }: ListPage): boolean {
-  return Boolean(valueIn(echo, 'sort') ?? valueIn(atomsOf(url), 'sort') ?? markedLink(sortBar));
+  const code = queryValue(echo, 'sort') ?? queryValue(readUrlParams(url), 'sort');
+  return code !== undefined || markedLink(sortBar) !== undefined;
 }
 
-export function withSort(page: ListPage, items: readonly Item[], codes: SortCodes): ListPage {
-  const evidence = {
+/** The page with its sort as a field, and the sort codes that its links explain. */
+export function addSort(
+  page: ListPage,
+  items: readonly Item[],
+  codes: KnownSortCodes,
+): { page: ListPage; learntCodes: KnownSortCodes } {
+  const { field, learntCodes } = inferSort({
     bar: page.sortBar,
-    echoed: valueIn(page.echo, 'sort'),
-    asked: valueIn(atomsOf(page.url), 'sort'),
+    echoedCode: queryValue(page.echo, 'sort'),
+    askedCode: queryValue(readUrlParams(page.url), 'sort'),
     items,
-  };
-  const field = sortField(evidence, codes);
+    codes,
+  });
   const sort = field.options.filter((option) => option.selected).map((option) => option.label);
-  if (page.sortBar.length === 0 && sort.length === 0) return page;
-  const { fields, conditions, strays } = page.view;
-  return { ...page, view: { fields: [...fields, field], conditions: withValues(conditions, 'sort', sort), strays } };
+  if (page.sortBar.length === 0 && sort.length === 0) {
+    return { page, learntCodes };
+  }
+  const view: PageView = {
+    ...page.view,
+    fields: [...page.view.fields, field],
+    conditions: withValues(page.view.conditions, 'sort', sort),
+  };
+  return { page: { ...page, view }, learntCodes };
+}
+
+/** As `addSort`, but writes what was learnt into `codes`. */
+export function withSort(page: ListPage, items: readonly Item[], codes: SortCodes): ListPage {
+  const sorted = addSort(page, items, codes);
+  for (const [code, sort] of sorted.learntCodes) {
+    codes.set(code, sort);
+  }
+  return sorted.page;
 }
 
 /** The pager's own link, unless it would lose part of the search. */
 export function pageUrl({ url, pageLinks }: ListPage, page: number): string {
   const link = pageLinks.get(page);
-  const atoms = link ? atomsOf(link) : undefined;
-  return link && [...atomsOf(url)].every((atom) => atoms?.has(atom)) ? link : withPage(url, page);
-}
-
-/** The parts of `address` of which the page that it led to shows no sign. */
-export function ignoredParts(address: string, { echo, view }: ListPage): string[] {
-  const byField = new Map([
-    ['qwd', 'location'],
-    ['cp', 'rent'],
-    ['sort', 'sort'],
-  ]);
-  const asked = [...atomsOf(address)];
-  const tokens = asked.filter((atom) => /^[/?]/.test(atom));
-  const options = view.fields.filter(({ id }) => id !== 'sort').flatMap((field) => field.options);
-  const marked = options.flatMap((parent) => [parent, ...parent.children]).filter((option) => option.selected);
-  const unshown = (atom: string): boolean => {
-    const field = byField.get(keyOf(atom));
-    return field ? !view.conditions.has(field) && !/^(sort=[01]|cp=0?TO(99999)?)$/.test(atom) : false;
-  };
-  const unechoed = tokens.filter((atom) => !echo.has(atom));
-  const lost = marked.length + view.strays.length >= tokens.length ? [] : unechoed.length > 0 ? unechoed : tokens;
-  const dropped = foreignParameters(atomsOf(address)).filter((parameter) => !echo.has(parameter));
-  return [...lost.map((atom) => atom.slice(1).replace('=', '')), ...asked.filter(unshown), ...dropped];
+  if (link && paramsNotIn(readUrlParams(url), readUrlParams(link)).length === 0) {
+    return link;
+  }
+  return withPage(url, page);
 }

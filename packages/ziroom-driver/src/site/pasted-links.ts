@@ -1,12 +1,19 @@
-// Links as people paste them: over http, with no scheme, with tracking, or inside a line of share text.
+// Links as people paste them: over http, with no scheme, with tracking, or inside share text.
 import { failure, type ZiroomError } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import { CITIES, type City, cityAt, cityNamed } from './cities.ts';
+import { type City, cityAt, cityNamed, isZiroomHost } from './cities.ts';
+import { describeLinkProblem, type LinkKind, type LinkProblem } from './link-messages.ts';
 import { cityUrl, isListPath, withoutTracking, withPage } from './list-url.ts';
 
 const MAX_LENGTH = 4000;
-const EXAMPLE = 'https://wh.ziroom.com/x/123456.html';
+/** A host with any scheme, port and path, such as wh.ziroom.com/x/1.html. */
 const LINK = /(?<![\w.@:%/-])(?:[a-z]+:\/\/|\/\/)?[\w.@:%-]+\.[a-z]{2,}(?::\d+)?(?:[/?#\\]\S*)?/gi;
+/** Punctuation that ends a link, and the colon after a Chinese word, as in 链接:wh.ziroom.com. */
+const SEPARATORS = /[，。；！、【】《》「」“”"<>]|(?<=\p{sc=Han})[:：]/gu;
+/** Such as /WH/room/1.html. */
+const MOBILE_PATH = /^\/(?<city>[a-z]+)(?<path>\/.*)$/i;
+const APARTMENT_HOST = /(^|\.)ziroomapartment\.com$|^apartment\.ziroom\.com$/;
+const MOBILE_HOST = /^(m|hot|h5|app)\./;
 
 export interface Place {
   readonly city: City;
@@ -17,83 +24,148 @@ export interface ListingAddress extends Place {
   readonly id: string;
 }
 
-function refuse(message: string): Result<never, ZiroomError> {
-  return err(failure('invalid_argument', message));
+function listingIdInPath(pathname: string): string | undefined {
+  return /^\/x\/(?<id>\d+)\.html(?!\w)/i.exec(pathname)?.groups?.id;
 }
 
-function linksIn(pasted: string): URL[] {
+function listingUrl(host: string, id: string): string {
+  return `https://${host}/x/${id}.html`;
+}
+
+function toError(problem: LinkProblem, wanted: LinkKind): ZiroomError {
+  return failure('invalid_argument', describeLinkProblem(problem, wanted));
+}
+
+function parseWebLink(link: string): URL | undefined {
+  // A closing bracket is the sentence's, unless the link opened one.
+  const trailingPunctuation = link.includes('(') ? /[.,;!\]]+$/ : /[.,;!)\]]+$/;
+  const trimmed = link.replace(trailingPunctuation, '');
+  const hasScheme = /^[a-z]+:\/\//i.test(trimmed);
+  const url = URL.parse(hasScheme ? trimmed : `https://${trimmed.replace(/^\/\//, '')}`);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.port) {
+    return undefined;
+  }
+  return url;
+}
+
+function findLinks(pasted: string): URL[] {
   const text = pasted
-    .replace(/[，。；！、【】《》「」“”"<>]|(?<=\p{sc=Han})[:：]/gu, ' ')
+    .replace(SEPARATORS, ' ')
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .replaceAll('&amp;', '&')
-    // A link may follow straight on a word or on another link, but one in a query belongs to that query.
+    // A link may follow straight on a word or on another link. One in a query is part of it.
     .replace(/(?<![=/])https?:\/\//gi, ' $&');
-  return [...text.matchAll(LINK)].flatMap(([link]) => {
-    const bare = link.replace(link.includes('(') ? /[.,;!\]]+$/ : /[.,;!)\]]+$/, '');
-    const url = URL.parse(/^[a-z]+:\/\//i.test(bare) ? bare : `https://${bare.replace(/^\/\//, '')}`);
-    return url && /^https?:$/.test(url.protocol) && !url.username && !url.port ? [url] : [];
-  });
+  const links = text.match(LINK) ?? [];
+  return links.flatMap((link) => parseWebLink(link) ?? []);
 }
 
-function listingAt(url: URL): ListingAddress | undefined {
-  const mobile = url.hostname === 'm.ziroom.com' ? /^\/([a-z]+)(\/.*)$/i.exec(url.pathname) : null;
-  const city = mobile ? cityNamed(mobile[1] ?? '').unwrapOr(undefined) : cityAt(url.hostname);
-  // The number in a mobile /room/ path is another id than the website's, which such a link holds only as inv_no.
-  const stated = mobile && /[?&]inv_?no=(\d+)/i.exec(url.search)?.[1];
-  const id = /^\/x\/(\d+)\.html(?!\w)/i.exec(mobile?.[2] ?? url.pathname)?.[1] ?? stated;
-  return city && id ? { city, id, url: `https://${city.host}/x/${id}.html` } : undefined;
+function toListingAddress(
+  city: City | undefined,
+  id: string | undefined,
+): ListingAddress | undefined {
+  return city && id ? { city, id, url: listingUrl(city.host, id) } : undefined;
 }
 
-function whyNot(url: URL | undefined, wanted: string): string {
-  if (!url) return `No web link was found in the text. Give ${wanted}.`;
-  if (/(^|\.)ziroomapartment\.com$|^apartment\.ziroom\.com$/.test(url.hostname)) {
-    return 'This is a 自如寓 (apartment) link, whose pages are built differently and are not read. Open it in a browser.';
+function readMobileListingLink(url: URL): ListingAddress | undefined {
+  const parts = MOBILE_PATH.exec(url.pathname)?.groups;
+  if (!parts?.city || !parts.path) {
+    return undefined;
   }
-  if (!/(^|\.)ziroom\.com$/.test(url.hostname)) return `${url.hostname} is not a Ziroom host. Give ${wanted}.`;
-  if (/^(m|hot|h5|app)\./.test(url.hostname)) {
-    return `This is a mobile link, whose ids differ from the website's, so it cannot be mapped. Search for the community by keyword, or give ${wanted}.`;
-  }
-  if (!cityAt(url.hostname))
-    return `${url.hostname} is none of the city sites (${CITIES.map(({ host }) => host).join(', ')}).`;
-  return `This Ziroom link is ${listingAt(url) ? 'a listing' : isListPath(url.pathname) ? 'a search' : 'of another kind'}. Give ${wanted}.`;
+  // The number in a /room/ path is not the website's id, which such a link holds only as inv_no.
+  const idInQuery = /[?&]inv_?no=(?<id>\d+)/i.exec(url.search)?.groups?.id;
+  const city = cityNamed(parts.city).unwrapOr(undefined);
+  return toListingAddress(city, listingIdInPath(parts.path) ?? idInQuery);
 }
 
-function theOne<T extends Place>(
+function readListingLink(url: URL): ListingAddress | undefined {
+  if (url.hostname === 'm.ziroom.com') {
+    return readMobileListingLink(url);
+  }
+  return toListingAddress(cityAt(url.hostname), listingIdInPath(url.pathname));
+}
+
+function readSearchLink(url: URL): Place | undefined {
+  const city = cityAt(url.hostname);
+  if (!city || !isListPath(url.pathname)) {
+    return undefined;
+  }
+  const address = withoutTracking(`https://${city.host}${url.pathname}${url.search}`);
+  return { city, url: withPage(address, 1) };
+}
+
+/** What is wrong with the likeliest of `links`, when none is of the kind wanted. */
+function findProblem(links: readonly URL[]): LinkProblem {
+  const url = links.find((link) => link.hostname.includes('ziroom')) ?? links[0];
+  if (!url) {
+    return { kind: 'no_link' };
+  }
+  const { hostname } = url;
+  if (APARTMENT_HOST.test(hostname)) {
+    return { kind: 'apartment' };
+  }
+  if (!isZiroomHost(hostname)) {
+    return { kind: 'foreign_host', hostname };
+  }
+  if (MOBILE_HOST.test(hostname)) {
+    return { kind: 'mobile' };
+  }
+  if (!cityAt(hostname)) {
+    return { kind: 'unknown_city_host', hostname };
+  }
+  if (readListingLink(url)) {
+    return { kind: 'wrong_kind', found: 'listing' };
+  }
+  return { kind: 'wrong_kind', found: isListPath(url.pathname) ? 'search' : 'other' };
+}
+
+/** The one link in `pasted` that `readLink` accepts. It may be there more than once. */
+function findOnlyLink<T extends Place>(
   pasted: string,
-  wanted: string,
-  read: (url: URL) => T | undefined,
-): Result<T, ZiroomError> {
-  if (pasted.length > MAX_LENGTH)
-    return refuse(`The text is over the limit of ${MAX_LENGTH} characters. Give just ${wanted}.`);
-  const links = linksIn(pasted);
-  const [found, ...more] = links.flatMap((url) => read(url) ?? []);
-  if (!found) return refuse(whyNot(links.find((url) => url.hostname.includes('ziroom')) ?? links[0], wanted));
-  return more.some(({ url }) => url !== found.url)
-    ? refuse('The text holds several different links. Give one at a time.')
-    : ok(found);
+  readLink: (url: URL) => T | undefined,
+): Result<T, LinkProblem> {
+  if (pasted.length > MAX_LENGTH) {
+    return err({ kind: 'too_long', limit: MAX_LENGTH });
+  }
+  const links = findLinks(pasted);
+  const accepted = links.flatMap((url) => readLink(url) ?? []);
+  const first = accepted[0];
+  if (!first) {
+    return err(findProblem(links));
+  }
+  if (accepted.some(({ url }) => url !== first.url)) {
+    return err({ kind: 'several_links' });
+  }
+  return ok(first);
 }
 
 export function listingAddress(pasted: string): Result<ListingAddress, ZiroomError> {
-  return theOne(pasted, `a listing's link, such as ${EXAMPLE}`, listingAt);
+  return findOnlyLink(pasted, readListingLink).mapErr((problem) => toError(problem, 'listing'));
 }
 
 /** Where a search starts: a city's bare list, or the first page of a pasted search. */
-export function searchStart({ city, url }: { city?: string; url?: string }): Result<Place, ZiroomError> {
+export function searchStart({
+  city,
+  url,
+}: {
+  city?: string;
+  url?: string;
+}): Result<Place, ZiroomError> {
   if (!url?.trim()) {
-    return city
-      ? cityNamed(city).map((found) => ({ city: found, url: cityUrl(found) }))
-      : refuse('Give either city or url.');
+    if (!city) {
+      return err(toError({ kind: 'no_city_or_url' }, 'search'));
+    }
+    return cityNamed(city).map((found) => ({ city: found, url: cityUrl(found) }));
   }
-  return theOne(url, "a search's link, such as https://wh.ziroom.com/z/z2/", (link) => {
-    const at = cityAt(link.hostname);
-    if (!at || !isListPath(link.pathname)) return undefined;
-    return { city: at, url: withPage(withoutTracking(`https://${at.host}${link.pathname}${link.search}`), 1) };
-  }).andThen((place) =>
-    !city?.trim() || cityNamed(city).unwrapOr(undefined) === place.city
-      ? ok(place)
-      : refuse(
-          `The url is a search in ${place.city.name}, but city is ${JSON.stringify(city)}. Give only one of them.`,
-        ),
-  );
+  const place = findOnlyLink(url, readSearchLink);
+  if (place.isErr()) {
+    return err(toError(place.error, 'search'));
+  }
+  const linkCity = place.value.city;
+  if (city?.trim() && cityNamed(city).unwrapOr(undefined) !== linkCity) {
+    return err(
+      toError({ kind: 'city_differs', linkCity: linkCity.name, typedCity: city }, 'search'),
+    );
+  }
+  return ok(place.value);
 }

@@ -1,12 +1,12 @@
-// The sort links. Nobody has saved a sorted page, so the order is told from whatever the page offers.
-import { type Field, fitsOrder, SORTS, type Sort } from '@ziroom/core';
-import { html, type Item } from '@ziroom/detail-parser';
-import { type Anchor, anchorReader } from './filter-rows.ts';
-import { valueIn } from './list-url.ts';
+// The sort links as the markup has them. sort-order.ts decides which order is in use.
+import type { Sort } from '@ziroom/core';
+import { html } from '@ziroom/detail-parser';
+import { type Anchor, anchorReader } from './anchors.ts';
+import { queryValue } from './url-params.ts';
 
-const LINKS = '.Z_list-filter .option a';
+const SORT_LINKS = '.Z_list-filter .option a';
 
-/** What each `sort=` code means. Two are known; the others are learnt from the titles of the links that carry them. */
+/** What each `sort=` code means. Two are known; the others are learnt from links' titles. */
 export type SortCodes = Map<string, Sort>;
 
 export function knownSortCodes(): SortCodes {
@@ -16,34 +16,57 @@ export function knownSortCodes(): SortCodes {
   ]);
 }
 
-interface SortLink extends Anchor {
+type SortKey = 'price' | 'area';
+
+export interface SortLink extends Anchor {
   /** Absent on 默认排序. */
-  readonly key?: 'price' | 'area';
+  readonly key?: SortKey;
   readonly code?: string;
   /** What its title says that a click will do. */
   readonly offers?: Sort;
   readonly active: boolean;
+  /** The order that its arrow shows. */
   readonly arrow?: Sort;
 }
 
 export type SortBar = readonly SortLink[];
 
+function readSortKey(label: string): SortKey | undefined {
+  if (/价格|租金/.test(label)) {
+    return 'price';
+  }
+  return label.includes('面积') ? 'area' : undefined;
+}
+
+/** Nothing unless exactly one direction is shown. */
+function toSort(
+  key: SortKey | undefined,
+  ascending: boolean,
+  descending: boolean,
+): Sort | undefined {
+  if (!key || ascending === descending) {
+    return undefined;
+  }
+  return ascending ? `${key}_asc` : `${key}_desc`;
+}
+
+function isOrContains(element: html.Element, selector: string): boolean {
+  return html.is(element, selector) || html.one(element, selector) !== undefined;
+}
+
 export function readSortBar(root: html.Element, base: string): SortBar {
-  const anchor = anchorReader(root, LINKS, base);
-  return html.all(root, LINKS).map((element): SortLink => {
-    const link = anchor(element);
+  const readAnchor = anchorReader(root, SORT_LINKS, base);
+  return html.all(root, SORT_LINKS).map((element): SortLink => {
+    const anchor = readAnchor(element);
     const title = html.attribute(element, 'title');
-    const key = /价格|租金/.test(link.label) ? 'price' : link.label.includes('面积') ? 'area' : undefined;
-    const way = (up: boolean, down: boolean): Sort | undefined =>
-      key && up !== down ? `${key}_${up ? 'asc' : 'desc'}` : undefined;
-    const has = (name: string): boolean => html.is(element, name) || html.one(element, name) !== undefined;
+    const key = readSortKey(anchor.label);
     return {
-      ...link,
+      ...anchor,
       key,
-      code: link.atoms && valueIn(link.atoms, 'sort'),
-      offers: way(/低到高|小到大|升序/.test(title), /高到低|大到小|降序/.test(title)),
-      active: has('.active'),
-      arrow: way(has('.up'), has('.down')),
+      code: queryValue(anchor.params ?? [], 'sort'),
+      offers: toSort(key, /低到高|小到大|升序/.test(title), /高到低|大到小|降序/.test(title)),
+      active: isOrContains(element, '.active'),
+      arrow: toSort(key, isOrContains(element, '.up'), isOrContains(element, '.down')),
     };
   });
 }
@@ -52,53 +75,11 @@ export function defaultLink(bar: SortBar): SortLink | undefined {
   return bar.find(({ label }) => label.includes('默认'));
 }
 
-function reversed(sort: Sort): Sort {
-  return sort.replace(/asc|desc/, (way) => (way === 'asc' ? 'desc' : 'asc')) as Sort;
-}
-
-/** The link that shows itself in use: by a class, or by offering the direction that only a second click gives. */
+/** The link that is in use: it has a class, or offers the direction that a second click gives. */
 export function markedLink(bar: SortBar): SortLink | undefined {
-  const turned = ({ offers }: SortLink): boolean =>
-    !defaultLink(bar)?.active && (offers === 'price_desc' || offers === 'area_asc');
-  return bar.find((link) => link.key && (link.active || link.arrow)) ?? bar.find(turned);
-}
-
-export interface SortEvidence {
-  readonly bar: SortBar;
-  readonly echoed?: string;
-  /** The code in the address, which counts only where the page or its cards bear it out. */
-  readonly asked?: string;
-  readonly items: readonly Item[];
-}
-
-function currentSort({ bar, echoed, asked, items }: SortEvidence, codes: SortCodes): Sort | undefined {
-  const marked = markedLink(bar);
-  const coded = codes.get(echoed ?? asked ?? '');
-  const fitting = SORTS.filter((sort) => fitsOrder(items, sort));
-  if (!marked && !echoed) return coded && fitting.includes(coded) ? coded : undefined;
-  const key = marked?.key ?? coded?.split('_')[0] ?? '';
-  const [byCards, rival] = fitting.filter((sort) => sort.startsWith(key));
-  if (coded?.startsWith(key) && (fitting.includes(coded) || items.length < 5)) return coded;
-  if (byCards && !rival) return byCards;
-  return coded?.startsWith(key) ? coded : (marked?.arrow ?? (marked?.offers && reversed(marked.offers)));
-}
-
-/** The sort as a field, whose options have a link only where the page offers that direction now. */
-export function sortField(evidence: SortEvidence, codes: SortCodes): Field {
-  const current = currentSort(evidence, codes);
-  const links = new Map<Sort, SortLink>();
-  for (const link of evidence.bar) {
-    if (!link.key || (current && link.code && link.code === (evidence.echoed ?? evidence.asked))) continue;
-    const meaning = current?.startsWith(link.key) ? reversed(current) : (link.offers ?? codes.get(link.code ?? ''));
-    if (!meaning) continue;
-    links.set(meaning, link);
-    if (link.code && link.offers === meaning) codes.set(link.code, meaning);
+  const byClass = bar.find((link) => link.key && (link.active || link.arrow));
+  if (byClass || defaultLink(bar)?.active) {
+    return byClass;
   }
-  const options = SORTS.map((label) => ({
-    label,
-    selected: label === current,
-    link: links.get(label)?.link,
-    children: [],
-  }));
-  return { id: 'sort', label: '排序', control: 'sort', nested: false, options, reset: defaultLink(evidence.bar)?.link };
+  return bar.find(({ offers }) => offers === 'price_desc' || offers === 'area_asc');
 }

@@ -1,0 +1,3 @@
+export function describeUnknownCity(typed: string, cityNames: readonly string[]): string {
+  return `Ziroom has no site for ${JSON.stringify(typed)}. Choose from: ${cityNames.join(', ')}.`;
+}
