@@ -24,7 +24,7 @@ test('a south-facing shared room near 西二旗 under 3500, 12 ㎡ or more, best
     room.spot.station === '西二旗' &&
     room.type === '合租' &&
     room.facing === '南' &&
-    room.rent <= 3500 &&
+    (room.daily ? 30 * room.rent : room.rent) <= 3500 &&
     room.area >= 12;
   expect(ids(reply.items)).toEqual(bruteForce(site, wanted, bestValue).slice(0, 20));
   expect(reply.items.length).toBeGreaterThan(5);

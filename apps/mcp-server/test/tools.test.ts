@@ -23,7 +23,7 @@ test('each change tool applies, and a checkpoint undoes them all', async () => {
     { field_id: 'orientation', label: '朝向', control: 'multi', options: ['南', '东', '北', '西'], selected: ['南'] },
   ]);
   expect(await read('get_results', { limit: 4, page: 2 })).toMatchObject({
-    more_on_page: 26,
+    more_on_page: 25,
     page: 2,
     filters_verified: true,
   });
