@@ -109,9 +109,21 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@ziroom/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
+      '@ziroom/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@ziroom/detail-parser':
+        specifier: workspace:*
+        version: link:../../packages/detail-parser
       '@ziroom/driver':
         specifier: workspace:*
         version: link:../../packages/ziroom-driver
+      '@ziroom/list-parser':
+        specifier: workspace:*
+        version: link:../../packages/list-parser
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -121,6 +133,21 @@ importers:
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/analysis:
+    dependencies:
+      '@ziroom/core':
+        specifier: workspace:*
+        version: link:../core
+      '@ziroom/detail-parser':
+        specifier: workspace:*
+        version: link:../detail-parser
+      '@ziroom/list-parser':
+        specifier: workspace:*
+        version: link:../list-parser
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -161,6 +188,24 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/fake-site:
+    dependencies:
+      upng-js:
+        specifier: 2.1.0
+        version: 2.1.0
+
+  packages/list-parser:
+    dependencies:
+      '@ziroom/core':
+        specifier: workspace:*
+        version: link:../core
+      '@ziroom/detail-parser':
+        specifier: workspace:*
+        version: link:../detail-parser
+      neverthrow:
+        specifier: ^8.2.0
+        version: 8.2.0
+
   packages/ziroom-driver:
     dependencies:
       css-select:
@@ -200,12 +245,21 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@ziroom/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@ziroom/core':
         specifier: workspace:*
         version: link:../core
       '@ziroom/detail-parser':
         specifier: workspace:*
         version: link:../detail-parser
+      '@ziroom/fake-site':
+        specifier: workspace:*
+        version: link:../fake-site
+      '@ziroom/list-parser':
+        specifier: workspace:*
+        version: link:../list-parser
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0

@@ -2,8 +2,7 @@
 // glyph measurements:
 //   pnpm exec tsx scripts/measure-glyphs.ts NAME:DIGITS:FILE ...
 import { readFileSync } from 'node:fs';
-import { glyphsOf, glyphToText } from '../packages/detail-parser/src/sprite/glyphs.ts';
-import { readPng } from '../packages/detail-parser/src/sprite/png.ts';
+import { glyphsOf, glyphToText, readPng } from '@ziroom/detail-parser';
 
 const fonts = process.argv.slice(2).map((argument) => {
   const [name, digits = '', ...file] = argument.split(':');

@@ -12,10 +12,8 @@ import {
   serveOnLoopback,
   startedBrowsers,
 } from '@ziroom/driver/testing';
+import { FAULTS, type Random, seeded, TOWNS, type Town } from '@ziroom/fake-site';
 import { chromium } from 'playwright';
-import { FAULTS } from '../packages/ziroom-driver/src/fake/faults.ts';
-import { type Random, seeded } from '../packages/ziroom-driver/src/fake/random.ts';
-import { TOWNS, type Town } from '../packages/ziroom-driver/src/fake/towns.ts';
 import {
   type Change,
   type Ending,

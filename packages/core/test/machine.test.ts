@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { bandRange, filtersSchema, mismatches, nearest, parseArguments, toConditions } from '../src/index.ts';
+import { parseArguments } from '../src/arguments.ts';
+import { bandRange, filtersSchema, toConditions } from '../src/filters.ts';
+import { nearest } from '../src/labels.ts';
+import { mismatches } from '../src/verify.ts';
 import { modelSearch } from './model-search.ts';
 
 describe('parents and children', () => {

@@ -1,4 +1,8 @@
-import { admit, type Command, commit, decide, pursue, startState, toFilters, unreached } from '../src/index.ts';
+import { admit, type Command, decide } from '../src/decide.ts';
+import { toFilters } from '../src/filters.ts';
+import { pursue } from '../src/moves.ts';
+import { unreached } from '../src/skips.ts';
+import { commit, startState } from '../src/state.ts';
 import { afterMove, pageFor, stateAt, urlOf } from './model-site.ts';
 
 /** The machine, driven over the model site. `misbehave` may alter what each load shows, or fail it. */

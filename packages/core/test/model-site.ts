@@ -1,4 +1,6 @@
-import { type Conditions, type Move, type PageView, rangeValues } from '../src/index.ts';
+import { type Conditions, rangeValues } from '../src/filters.ts';
+import type { Move } from '../src/moves.ts';
+import type { PageView } from '../src/page.ts';
 
 export const ROWS = {
   area: { 西湖: ['翠苑', '古荡', '西湖'], 滨江: ['长河'] },

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mismatches, toFilters } from '../src/index.ts';
+import { toFilters } from '../src/filters.ts';
+import { mismatches } from '../src/verify.ts';
 import { modelSearch } from './model-search.ts';
 import { ROWS } from './model-site.ts';
 

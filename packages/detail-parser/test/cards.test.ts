@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { draftCards, html } from '../src/index.ts';
+import { draftCards } from '../src/cards.ts';
+import * as html from '../src/html.ts';
 import { metroIn, rentInAlt } from '../src/wording.ts';
 import { card, digits, readCards } from './markup.ts';
 import { finishWithSavedSprites, noSavedSite, savedRows, savedText } from './saved-site.ts';

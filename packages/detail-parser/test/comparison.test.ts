@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { compared, comparisonReport, distanceBetween } from '../src/index.ts';
+import { compared } from '../src/comparison.ts';
+import { distanceBetween } from '../src/coordinates.ts';
+import { comparisonReport } from '../src/report/comparison-report.ts';
 import { detail, digits, readDetail } from './markup.ts';
 
 test('the differences are of real monthly costs, and leave out what is unread', () => {

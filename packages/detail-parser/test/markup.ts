@@ -1,5 +1,7 @@
 import { ok } from 'neverthrow';
-import { draftCards, draftListing, html } from '../src/index.ts';
+import { draftCards } from '../src/cards.ts';
+import * as html from '../src/html.ts';
+import { draftListing } from '../src/listing.ts';
 
 const ORDER = '8652039147';
 const SPRITE = '//static8.ziroom.com/s.png';

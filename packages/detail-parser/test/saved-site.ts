@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { decodeSprite } from '../src/index.ts';
+import { decodeSprite } from '../src/sprite/decode.ts';
 
 const site = new URL('../../../../shared/site/', import.meta.url);
 

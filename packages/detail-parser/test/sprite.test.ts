@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decodeSprite } from '../src/index.ts';
+import { decodeSprite } from '../src/sprite/decode.ts';
 import { readPng } from '../src/sprite/png.ts';
 import { chunk, picture, png, sprite } from './images.ts';
 import { noSavedSite, savedBytes, savedRows } from './saved-site.ts';

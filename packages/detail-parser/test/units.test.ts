@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { listingReport } from '../src/index.ts';
+import { listingReport } from '../src/report/listing-report.ts';
 import { card, detail, digits, readCards, readDetail } from './markup.ts';
 
 const alt = '武汉合租示例花园1430租房户型实景图';

@@ -1,22 +1,15 @@
 // For the server, which bundles this package from source. It is not packed, and not promised.
 export { failure, filtersSchema, labelKey, nearest, parseArguments, sortSchema, tidy, yuanSchema } from '@ziroom/core';
 export { compared, floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from '@ziroom/detail-parser';
-export { compareRequestSchema, comparisonSchema } from './compare.ts';
-export { detailSchema, listingOptionsSchema } from './detail.ts';
-export { type Finding, runDoctor } from './doctor/doctor.ts';
-export { optionsSchema } from './options.ts';
-export { readSavedListing } from './saved-listing.ts';
-export { filterSchemaSchema, outcomeSchema, resultsSchema, stateSchema } from './search/replies.ts';
-export { limitSchema, sessionNotFound, wordsSchema } from './search/search.ts';
-export { startSchema } from './search/searches.ts';
-export { searchRequestSchema, shortlistSchema } from './shortlist/schemas.ts';
-export { CITIES } from './site/cities.ts';
+export { CITIES } from '@ziroom/list-parser';
+export { filterSchemaSchema, outcomeSchema, resultsSchema, stateSchema } from './api/session.ts';
+export { searchRequestSchema, shortlistSchema } from './api/shortlist.ts';
+export { checkReportSchema, checkRequestSchema, nameSchema, watchListSchema, watchRequestSchema, watchSchema } from './api/watch.ts';
+export { compareRequestSchema, comparisonSchema } from './features/compare/compare-listings.ts';
+export { type Finding, runDoctor } from './features/doctor/run-doctor.ts';
+export { detailSchema, listingOptionsSchema } from './features/listing/get-listing.ts';
+export { readSavedListing } from './features/listing/saved-listing.ts';
+export { startSchema } from './features/session/open-searches.ts';
+export { limitSchema, sessionNotFound, wordsSchema } from './features/session/search-handle.ts';
+export { optionsSchema } from './support/settings.ts';
 export { atMost, firstLine, task } from './task.ts';
-export {
-  checkReportSchema,
-  checkRequestSchema,
-  nameSchema,
-  watchListSchema,
-  watchRequestSchema,
-  watchSchema,
-} from './watch/schemas.ts';

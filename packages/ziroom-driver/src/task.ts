@@ -1,4 +1,3 @@
-export { CALL_LIMIT_MS } from './options.ts';
 export {
   AbortReason as Stop,
   checkNotAborted as notStopped,
@@ -20,4 +19,5 @@ export {
   firstLine,
   retryable as passing,
 } from './support/failures.ts';
+export { CALL_LIMIT_MS } from './support/settings.ts';
 export { runTask as task, type Task } from './support/tasks.ts';

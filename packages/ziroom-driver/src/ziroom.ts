@@ -1,17 +1,17 @@
-import type { Backend } from './backend.ts';
-import { type CompareRequest, type Comparison, compareListings } from './compare.ts';
-import { getListing, type ListingDetail, type ListingOptions } from './detail.ts';
-import { type Settings, settingsFrom, type ZiroomOptions } from './options.ts';
-import { type CallOptions, type LongCallOptions, type Reply, Runtime } from './runtime.ts';
-import type { Search } from './search/search.ts';
-import { Searches, type SearchStart } from './search/searches.ts';
-import type { SearchRequest, Shortlist } from './shortlist/schemas.ts';
-import { searchListings } from './shortlist/search-listings.ts';
-import { type CheckOptions, checkWatches } from './watch/check-watches.ts';
-import { createWatch } from './watch/create-watch.ts';
-import { acknowledgeChanges } from './watch/delivery.ts';
-import type { CheckReport, CheckRequest, Watch, WatchList, WatchRequest } from './watch/schemas.ts';
-import { deleteWatch, listWatches, type WatchOptions } from './watch/watches.ts';
+import type { SearchRequest, Shortlist } from './api/shortlist.ts';
+import type { CheckReport, CheckRequest, Watch, WatchList, WatchRequest } from './api/watch.ts';
+import type { Backend } from './backends/backend.ts';
+import { type CompareRequest, type Comparison, compareListings } from './features/compare/compare-listings.ts';
+import { getListing, type ListingDetail, type ListingOptions } from './features/listing/get-listing.ts';
+import { Searches, type SearchStart } from './features/session/open-searches.ts';
+import type { Search } from './features/session/search-handle.ts';
+import { searchListings } from './features/shortlist/search-listings.ts';
+import { type CheckOptions, checkWatches } from './features/watch/check-watches.ts';
+import { createWatch } from './features/watch/create-watch.ts';
+import { acknowledgeChanges } from './features/watch/delivery.ts';
+import { deleteWatch, listWatches, type WatchOptions } from './features/watch/watches.ts';
+import { type CallOptions, type LongCallOptions, type Reply, Runtime } from './runtime/runtime.ts';
+import { type Settings, settingsFrom, type ZiroomOptions } from './support/settings.ts';
 
 /** All that the tools do. No method throws: each gives a result, or an error with a code. */
 export interface Ziroom extends AsyncDisposable {
@@ -36,10 +36,10 @@ export interface Ziroom extends AsyncDisposable {
 
 export async function loadBackend(settings: Settings): Promise<Backend> {
   if (settings.backend === 'fake') {
-    const [{ FakeBackend }, { FakeSite }] = await Promise.all([import('./fake/backend.ts'), import('./fake/site.ts')]);
+    const [{ FakeBackend }, { FakeSite }] = await Promise.all([import('./backends/memory/memory-backend.ts'), import('@ziroom/fake-site')]);
     return new FakeBackend(new FakeSite());
   }
-  const { BrowserBackend } = await import('./browser/backend.ts');
+  const { BrowserBackend } = await import('./backends/playwright/playwright-backend.ts');
   return new BrowserBackend(settings);
 }
 

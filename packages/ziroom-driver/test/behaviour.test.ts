@@ -1,5 +1,5 @@
+import { plansOf } from '@ziroom/fake-site';
 import { expect, test } from 'vitest';
-import { plansOf } from '../src/fake/detail-page.ts';
 import { expectTruthful, failing, must, onEveryBackend, roomUrl } from './harness.ts';
 
 onEveryBackend((start) => {

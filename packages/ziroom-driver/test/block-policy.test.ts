@@ -1,6 +1,6 @@
 import { failure } from '@ziroom/core';
 import { expect, test } from 'vitest';
-import { BlockPolicy } from '../src/visit/block-policy.ts';
+import { BlockPolicy } from '../src/loading/block-policy.ts';
 
 const BLOCK = failure('access_blocked', 'Blocked.');
 const GONE = failure('listing_not_found', 'Gone.');

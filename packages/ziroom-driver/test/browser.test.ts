@@ -1,9 +1,10 @@
 // What only a real browser can show. The tests reach into it as its user would.
+
+import { FakeSite } from '@ziroom/fake-site';
 import { chromium } from 'playwright';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { listBrowserPaths } from '../src/browser/find-browser.ts';
-import { FakeSite } from '../src/fake/site.ts';
-import { settingsFrom } from '../src/options.ts';
+import { listBrowserPaths } from '../src/backends/playwright/find-browser.ts';
+import { settingsFrom } from '../src/support/settings.ts';
 import { assemble } from '../src/ziroom.ts';
 import { processesOf, serveOnLoopback } from '../testing/index.ts';
 import {

@@ -1,7 +1,8 @@
 // What an error says of its cause, and what the debug log shows.
+
+import * as listPage from '@ziroom/list-parser';
 import { afterEach, expect, test, vi } from 'vitest';
-import { decodePage } from '../src/browser/charset.ts';
-import * as listPage from '../src/site/list-page.ts';
+import { decodePage } from '../src/backends/playwright/charset.ts';
 import { failing, inMemory, must, roomUrl } from './harness.ts';
 
 afterEach(() => vi.restoreAllMocks());

@@ -2,10 +2,10 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { PASS_COOKIE } from '@ziroom/fake-site';
 import { afterEach, expect, test, vi } from 'vitest';
-import { dataPath } from '../src/data-path.ts';
-import { PASS_COOKIE } from '../src/fake/faults.ts';
-import { settingsFrom } from '../src/options.ts';
+import { dataPath } from '../src/support/data-path.ts';
+import { settingsFrom } from '../src/support/settings.ts';
 import { failing, inMemory, must, roomUrl, scratchFolder } from './harness.ts';
 
 afterEach(() => vi.useRealTimers());

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FakeSite } from '@ziroom/fake-site';
+import { scrubbed } from '@ziroom/list-parser';
 import { expect, test } from 'vitest';
-import { runDoctor } from '../src/doctor/doctor.ts';
-import { scrubbed } from '../src/doctor/scrub.ts';
-import { FakeBackend } from '../src/fake/backend.ts';
-import { FakeSite } from '../src/fake/site.ts';
+import { FakeBackend } from '../src/backends/memory/memory-backend.ts';
+import { runDoctor } from '../src/features/doctor/run-doctor.ts';
 import { replayOf } from '../testing/index.ts';
 import { QUICK, scratchFolder } from './harness.ts';
 

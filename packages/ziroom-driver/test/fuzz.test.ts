@@ -1,13 +1,10 @@
 import { filtersSchema, toFilters } from '@ziroom/core';
 import { draftListing, itemSchema, listingReport, listingSchema } from '@ziroom/detail-parser';
+import { FakeSite, spriteOrder } from '@ziroom/fake-site';
+import { classify, knownSortCodes, readListPage, withSort } from '@ziroom/list-parser';
 import fc from 'fast-check';
 import { ok } from 'neverthrow';
 import { expect, test } from 'vitest';
-import { spriteOrder } from '../src/fake/markup.ts';
-import { FakeSite } from '../src/fake/site.ts';
-import { classify } from '../src/site/classify.ts';
-import { readListPage, withSort } from '../src/site/list-page.ts';
-import { knownSortCodes } from '../src/site/sort-bar.ts';
 import { roomUrl } from './harness.ts';
 
 const site = new FakeSite({ roomsACity: 400, cardsAPage: 6 });

@@ -1,8 +1,8 @@
+import { FakeSite } from '@ziroom/fake-site';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
-import { BrowserBackend } from '../src/browser/backend.ts';
-import { FakeBackend } from '../src/fake/backend.ts';
-import { FakeSite } from '../src/fake/site.ts';
-import { settingsFrom } from '../src/options.ts';
+import { FakeBackend } from '../src/backends/memory/memory-backend.ts';
+import { BrowserBackend } from '../src/backends/playwright/playwright-backend.ts';
+import { settingsFrom } from '../src/support/settings.ts';
 import { assemble } from '../src/ziroom.ts';
 import { BROWSER_ARGS, lacks, serveOnLoopback } from '../testing/index.ts';
 import { scratchFolder } from './scratch.ts';

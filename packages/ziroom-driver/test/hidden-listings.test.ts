@@ -1,7 +1,8 @@
 // Pages 1 to 3 each leave out their 30th listing. One-call search must find them, or say that it has not.
+
+import { seeded } from '@ziroom/fake-site';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../src/fake/random.ts';
 import { inMemory, must } from './harness.ts';
 
 const WHOLE = { city: '武汉', limit: 300, max_pages: 10 };

@@ -1,13 +1,6 @@
-import { html } from '@ziroom/detail-parser';
+import * as html from '@ziroom/detail-parser/html';
+import { addSort, droppedParameters, ignoredParts, isSortPart, knownSortCodes, readListPage } from '@ziroom/list-parser';
 import { expect, test } from 'vitest';
-import {
-  addSort,
-  droppedParameters,
-  ignoredParts,
-  isSortPart,
-  readListPage,
-} from '../src/site/list-page.ts';
-import { knownSortCodes } from '../src/site/sort-bar.ts';
 
 const LIST = 'https://wh.ziroom.com/z/';
 

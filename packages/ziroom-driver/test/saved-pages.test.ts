@@ -1,5 +1,6 @@
 // The list reader on saved real pages, and on those pages edited into states that nobody saved.
 import { toFilters } from '@ziroom/core';
+import { classify, knownSortCodes, readListPage, withSort } from '@ziroom/list-parser';
 import { describe, expect, test } from 'vitest';
 import {
   finishWithSavedSprites,
@@ -7,9 +8,6 @@ import {
   savedSprite,
   savedText,
 } from '../../detail-parser/test/saved-site.ts';
-import { classify } from '../src/site/classify.ts';
-import { readListPage, withSort } from '../src/site/list-page.ts';
-import { knownSortCodes } from '../src/site/sort-bar.ts';
 
 import { inMemory, must } from './harness.ts';
 

@@ -1,6 +1,7 @@
 // The site misbehaves, on every backend.
+
+import { SELF_RELOADING } from '@ziroom/fake-site';
 import { expect, test, vi } from 'vitest';
-import { SELF_RELOADING } from '../src/fake/faults.ts';
 import { expectTruthful, failing, must, onEveryBackend, roomUrl } from './harness.ts';
 
 const BLOCKS = [

@@ -1,8 +1,9 @@
 // Both sides of each thing that is not known about the site.
+
+import { TOWNS } from '@ziroom/fake-site';
+import { CITIES } from '@ziroom/list-parser';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TOWNS } from '../src/fake/towns.ts';
-import { CITIES } from '../src/site/cities.ts';
 import { endingOf, expectedEnding } from '../testing/change-model.ts';
 import { expectTruthful, inMemory, must } from './harness.ts';
 

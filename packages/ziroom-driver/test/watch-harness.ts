@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { FakeSite } from '@ziroom/fake-site';
 import Database from 'libsql';
 import { expect } from 'vitest';
-import { FakeSite } from '../src/fake/site.ts';
 import { inMemory, scratchFolder } from './harness.ts';
 
 export const brief = (changes) => changes.map(({ kind, listing_id }) => `${kind} ${listing_id}`).sort();

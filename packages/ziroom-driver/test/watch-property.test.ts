@@ -1,8 +1,5 @@
+import { FakeSite, inventRoom, seeded, TOWNS } from '@ziroom/fake-site';
 import { expect, test } from 'vitest';
-import { inventRoom } from '../src/fake/inventory.ts';
-import { seeded } from '../src/fake/random.ts';
-import { FakeSite } from '../src/fake/site.ts';
-import { TOWNS } from '../src/fake/towns.ts';
 import { must } from './harness.ts';
 import { onSite, Renter } from './watch-harness.ts';
 

@@ -2,12 +2,13 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filtersSchema, rulesSchema } from '@ziroom/core';
+import { rulesSchema } from '@ziroom/analysis';
+import { filtersSchema } from '@ziroom/core';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../src/store/database.ts';
 import { MIGRATIONS } from '../src/store/migrations.ts';
 import { storedTarget } from '../src/store/stored-schemas.ts';
-import { defaultDataFolder } from '../src/watch/data-folder.ts';
+import { defaultDataFolder } from '../src/support/data-folder.ts';
 import { failing, inMemory, must, roomUrl, scratchFolder } from './harness.ts';
 import { brief, changesIn, execute, onSite, plainSite, query } from './watch-harness.ts';
 

@@ -1,7 +1,5 @@
+import { inventRoom, seeded, TOWNS } from '@ziroom/fake-site';
 import { expect, test } from 'vitest';
-import { inventRoom } from '../src/fake/inventory.ts';
-import { seeded } from '../src/fake/random.ts';
-import { TOWNS } from '../src/fake/towns.ts';
 import { failing, inMemory, must, roomUrl, scratchFolder } from './harness.ts';
 import { brief, Renter } from './watch-harness.ts';
 

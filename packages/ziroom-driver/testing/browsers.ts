@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { chromium } from 'playwright';
-import { listBrowserPaths } from '../src/browser/find-browser.ts';
-import { thisMachine } from '../src/machine.ts';
+import { listBrowserPaths } from '../src/backends/playwright/find-browser.ts';
+import { thisMachine } from '../src/support/machine.ts';
 import type { Loopback } from './loopback.ts';
 
 export function installedBrowser(): string | undefined {

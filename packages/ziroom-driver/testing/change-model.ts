@@ -1,10 +1,8 @@
 // What each change to a search must lead to on the fake site. It shares no code with the product,
 // so that a change that is skipped or half made cannot agree with it.
 import { isDeepStrictEqual } from 'node:util';
-import { bands, type Facet, parentOf } from '../src/fake/facets.ts';
-import { Catalogue } from '../src/fake/query.ts';
-import type { FakeSite } from '../src/fake/site.ts';
-import type { Town } from '../src/fake/towns.ts';
+import type { FakeSite, Town } from '@ziroom/fake-site';
+import { bands, Catalogue, type Facet, parentOf } from '@ziroom/fake-site';
 
 export type Change =
   | { kind: 'select'; field: string; option: string; selected: boolean }

@@ -7,9 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { addAbortSignal } from 'node:stream';
 import { gzipSync } from 'node:zlib';
+import type { Answer, Request } from '@ziroom/fake-site';
 import { generate } from 'selfsigned';
-import type { Answer } from '../src/fake/faults.ts';
-import type { Request } from '../src/fake/site.ts';
 import { createAbortController } from '../src/support/cancellation.ts';
 
 /** The browser trusts the proxy's certificate, and can resolve no host by itself. */

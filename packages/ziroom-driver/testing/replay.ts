@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Manifest } from '../src/doctor/capture.ts';
+import type { Manifest } from '../src/features/doctor/capture.ts';
 import type { Site } from './loopback.ts';
 
 /**

@@ -1,5 +1,5 @@
+import { floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from '@ziroom/detail-parser';
 import type { Comparison, Item, Watch } from '@ziroom/driver';
-import { floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from '@ziroom/driver/internal';
 import type { Column } from './formats.ts';
 
 type Facts = Omit<Item, 'name' | 'url' | 'kind' | 'tags'> & { url?: string };

@@ -1,5 +1,7 @@
+import { tidy } from '@ziroom/core';
+import { compared } from '@ziroom/detail-parser';
 import type { Comparison, ListingDetail, Shortlist, ZiroomOptions } from '@ziroom/driver';
-import { compared, readSavedListing, tidy } from '@ziroom/driver/internal';
+import { readSavedListing } from '@ziroom/driver/internal';
 import { type Command, InvalidArgumentError } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { compareListings, getListingDetail, searchListings } from '../tools/listings.ts';

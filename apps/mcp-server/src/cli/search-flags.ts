@@ -1,4 +1,4 @@
-import { tidy } from '@ziroom/driver/internal';
+import { tidy } from '@ziroom/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';

@@ -1,4 +1,4 @@
-import { labelKey, tidy } from '@ziroom/driver/internal';
+import { labelKey, tidy } from '@ziroom/core';
 import type { InputSchema } from './input-schema.ts';
 
 function fromJson(text: string): unknown {

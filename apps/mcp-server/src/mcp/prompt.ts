@@ -7,8 +7,8 @@ import {
   McpError,
   type Prompt,
 } from '@modelcontextprotocol/sdk/types.js';
-
-import { CITIES, labelKey } from '@ziroom/driver/internal';
+import { labelKey } from '@ziroom/core';
+import { CITIES } from '@ziroom/list-parser';
 
 export const FIND_A_HOME: Prompt = {
   name: 'find_a_home',

@@ -10,8 +10,9 @@ import {
   ListToolsRequestSchema,
   type ListToolsResult,
 } from '@modelcontextprotocol/sdk/types.js';
+import { failure, nearest } from '@ziroom/core';
 import type { Reply, Ziroom, ZiroomError } from '@ziroom/driver';
-import { failure, nearest, task } from '@ziroom/driver/internal';
+import { task } from '@ziroom/driver/internal';
 import { err } from 'neverthrow';
 import manifest from '../../package.json' with { type: 'json' };
 import { log } from '../log.ts';

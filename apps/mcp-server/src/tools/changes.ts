@@ -1,6 +1,8 @@
 // The tools that change a search.
+
+import { failure, sortSchema, yuanSchema } from '@ziroom/core';
 import type { ChangeOptions, Outcome, Reply, Search } from '@ziroom/driver';
-import { failure, outcomeSchema, sortSchema, wordsSchema, yuanSchema } from '@ziroom/driver/internal';
+import { outcomeSchema, wordsSchema } from '@ziroom/driver/internal';
 import { errAsync } from 'neverthrow';
 import { z } from 'zod';
 import { withSearch } from './session.ts';

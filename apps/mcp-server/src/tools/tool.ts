@@ -1,5 +1,5 @@
+import { parseArguments } from '@ziroom/core';
 import type { Reply, Ziroom, ZiroomError } from '@ziroom/driver';
-import { parseArguments } from '@ziroom/driver/internal';
 import type { Result } from 'neverthrow';
 import { z } from 'zod';
 import { coerceArgument } from '../mcp/coerce.ts';

@@ -1,5 +1,6 @@
-import { findGaps, type Gap, type SortKeys, type Span, spanBetween, spansOverlap } from '@ziroom/core';
+import { findGaps, type Gap } from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
+import { type SortKeys, type Span, spanBetween, spansOverlap } from '@ziroom/list-parser';
 import type { PagedResults } from './paged-results.ts';
 
 /** The gaps of a search's pages, the listings found in them, and which of them are closed. */

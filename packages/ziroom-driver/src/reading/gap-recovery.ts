@@ -1,20 +1,9 @@
 // Finds the listings that a search's pages left out, by loading other views of the same search.
-import {
-  type Gap,
-  isPriceSort,
-  type Probe,
-  pageSizeOf,
-  type ResultPage,
-  reachOf,
-  rentsOf,
-  reversedProbe,
-  type SearchVariant,
-  splitProbes,
-  stretchOf,
-} from '@ziroom/core';
+import { type Gap, type Probe, pageSizeOf, type ResultPage, reachOf, rentsOf, reversedProbe, type SearchVariant, splitProbes, stretchOf } from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
-import type { Shown } from '../search/list-tab.ts';
+import { isPriceSort } from '@ziroom/list-parser';
 import { GapLedger } from './gap-ledger.ts';
+import type { Shown } from './list-tab.ts';
 import { PagedResults } from './paged-results.ts';
 import { type ExtraLoads, openVariant, variantAddress } from './search-variants.ts';
 

@@ -1,7 +1,9 @@
-import { type Range, type ResultPage, type Sort, type SortKeys, sortKeysOf, toFilters } from '@ziroom/core';
+import type { ResultPage } from '@ziroom/analysis';
+import { type Range, type Sort, toFilters } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
-import type { ListTab, Shown } from '../search/list-tab.ts';
+import { type SortKeys, sortKeysOf } from '@ziroom/list-parser';
 import type { Fault } from '../task.ts';
+import type { ListTab, Shown } from './list-tab.ts';
 
 export interface PagingOptions {
   /** Asked before each further page is loaded. */

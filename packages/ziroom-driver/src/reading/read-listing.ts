@@ -1,15 +1,15 @@
 import { failure } from '@ziroom/core';
 import { draftListing, type Listing } from '@ziroom/detail-parser';
+import type { ListingAddress } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { Tab } from '../backend.ts';
-import { debugFailure } from '../debug.ts';
-import type { Settings } from '../options.ts';
-import type { ListingAddress } from '../site/pasted-links.ts';
+import type { Tab } from '../backends/backend.ts';
+import { unrecognisedPageFailure, wrongPageFailure } from '../loading/load-failures.ts';
+import type { LoadedPage, PageLoader } from '../loading/page-loader.ts';
 import { enqueue, sleep } from '../support/cancellation.ts';
+import { debugFailure } from '../support/debug.ts';
 import type { Failure } from '../support/failures.ts';
+import type { Settings } from '../support/settings.ts';
 import type { Task } from '../support/tasks.ts';
-import { unrecognisedPageFailure, wrongPageFailure } from '../visit/faults.ts';
-import type { LoadedPage, PageLoader } from '../visit/visitor.ts';
 
 export const LISTING_MARKUP = 'title (h1.Z_name), price (.Z_price) or facts (.Z_home_b)';
 

@@ -1,18 +1,11 @@
-import {
-  frontier,
-  type Gap,
-  orderBoundsScores,
-  type Range,
-  type Ranking,
-  rentsOf,
-  type Span,
-  spanBetween,
-} from '@ziroom/core';
+import { frontier, type Gap, orderBoundsScores, type Ranking, rentsOf } from '@ziroom/analysis';
+import type { Range } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
-import type { ListTab, Shown } from '../search/list-tab.ts';
+import { type Span, spanBetween } from '@ziroom/list-parser';
 import type { Fault } from '../task.ts';
 import { GapLedger } from './gap-ledger.ts';
 import { GapRecovery } from './gap-recovery.ts';
+import type { ListTab, Shown } from './list-tab.ts';
 import { PagedResults, type PagingOptions } from './paged-results.ts';
 import { ExtraLoads } from './search-variants.ts';
 

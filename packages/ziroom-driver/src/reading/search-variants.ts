@@ -1,17 +1,11 @@
 // Opens a search again with a narrower rent range or another order, in one load.
-import {
-  type Conditions,
-  failure,
-  findField,
-  rangeValues,
-  type SearchVariant,
-  sameConditions,
-  withValues,
-} from '@ziroom/core';
+
+import type { SearchVariant } from '@ziroom/analysis';
+import { type Conditions, failure, findField, rangeValues, sameConditions, withValues } from '@ziroom/core';
+import { withPage, withRent } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { ListTab, Shown } from '../search/list-tab.ts';
-import { withPage, withRent } from '../site/list-url.ts';
 import type { Fault } from '../task.ts';
+import type { ListTab, Shown } from './list-tab.ts';
 
 const MOST_FAULTS = 3;
 const FINAL_FAULTS: readonly string[] = ['access_blocked', 'timeout', 'browser_unavailable'];

@@ -1,4 +1,4 @@
-import type { Change } from '@ziroom/core';
+import type { Change } from '@ziroom/analysis';
 import type { Database } from './database.ts';
 import { json, storedChange } from './stored-schemas.ts';
 

@@ -1,0 +1,68 @@
+import { rankBySchema, rulesSchema } from '@ziroom/analysis';
+import { filtersSchema } from '@ziroom/core';
+import { itemSchema, kindSchema } from '@ziroom/detail-parser';
+import { z } from 'zod';
+import { startSchema } from '../features/session/open-searches.ts';
+import { failureSchema, notice } from './session.ts';
+
+export const searchRequestSchema = startSchema.extend({
+  filters: filtersSchema
+    .optional()
+    .describe(
+      'The site\'s filters, by its labels. location: a keyword. area: "海淀" or "海淀/西二旗". metro: "13号线" or "13号线/上地". rental_type: 合租, 整租. layout (整租): 1居, 2居, 3居+. orientation: 南, 北, 东, 西. features: 有电梯, 独立阳台… rent: yuan a month. Several labels in a field mean any of them',
+    ),
+  rules: rulesSchema
+    .optional()
+    .describe(
+      'What the site cannot filter. Areas in ㎡. Tags (首次出租, 独立卫生间…) and roommate_gender (of every roommate) are checked on detail pages, which is slower',
+    ),
+  rank_by: rankBySchema.optional().describe('Lowest first; largest for area. rent_per_sqm is best value'),
+  kinds: z.array(kindSchema).min(1).default(['room']).describe('apartment is 自如寓, with a "from" price'),
+  limit: z.number().int().min(1).max(300).default(20),
+  max_pages: z.number().int().min(1).max(50).default(3).describe('Of about 30 cards, for each site search'),
+});
+export type SearchRequest = z.input<typeof searchRequestSchema>;
+export type ValidRequest = z.output<typeof searchRequestSchema>;
+
+const counts = z.record(z.string(), z.number());
+
+const unappliedSchema = z.object({
+  field_id: z.string(),
+  value: z.string(),
+  reason: z.enum(['option_not_available', 'page_did_not_retain_option']),
+  message: z.string(),
+  options: z.array(z.string()),
+});
+export type Unapplied = z.infer<typeof unappliedSchema>;
+
+export const shortlistSchema = z.object({
+  summary: z.string(),
+  items: z.array(itemSchema),
+  /** In place of `items` when a condition could not be set at all: the listings that meet the others. */
+  partial_matches: z.array(itemSchema).optional(),
+  ranking: z.string(),
+  filters_verified: z.boolean(),
+  /** Which of location, area and metro the items come from. */
+  served_by: z.string().optional(),
+  unapplied: z.array(unappliedSchema),
+  emptied_by: z.object({ field_id: z.string(), values: z.array(z.string()) }).optional(),
+  coverage: z.object({
+    cards_read: z.number(),
+    /** Summed over the site searches, which may overlap. */
+    site_total: z.number().nullable(),
+    removed: counts,
+    /** Left out because the listing lacks the fact that the rule needs. */
+    unknown: counts,
+    /** Candidates whose detail page was not opened: `limit` was reached first, or time ran out. */
+    not_checked: z.number(),
+    matched: z.number(),
+    complete: z.boolean(),
+  }),
+  search_urls: z.array(z.string()),
+  /** What went wrong on the way, without ending the search. */
+  failures: z.array(failureSchema),
+  warnings: z.array(z.string()),
+  fetched_at: z.string(),
+  notice,
+});
+export type Shortlist = z.infer<typeof shortlistSchema>;

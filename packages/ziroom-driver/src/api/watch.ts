@@ -1,0 +1,87 @@
+import { changeSchema } from '@ziroom/analysis';
+import { tidy } from '@ziroom/core';
+import { z } from 'zod';
+import { failureSchema, notice } from './session.ts';
+import { searchRequestSchema } from './shortlist.ts';
+
+export const MOST_WATCHES = 100;
+export const MOST_PAGES = 10;
+
+export const nameSchema = z.string().max(100).overwrite(tidy).min(1);
+
+export const watchRequestSchema = z.strictObject({ name: nameSchema, ...searchRequestSchema.shape });
+export type WatchRequest = z.input<typeof watchRequestSchema>;
+
+/** What a watch looks at. */
+const targetSchema = searchRequestSchema.pick({ filters: true, rules: true }).extend({
+  kind: z.enum(['search', 'listing']),
+  city: z.string(),
+  url: z.string(),
+  kinds: searchRequestSchema.shape.kinds.unwrap().optional(),
+});
+
+const MOMENT = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)? ?(Z|[+-]\d\d:?\d\d)?)?$/i;
+
+/** As an ISO time in UTC, which sorts as text. A time without a zone, and a bare date, are local. */
+export function momentOf(text: string): string | undefined {
+  const typed = tidy(text);
+  const moment = new Date(typed.length === 10 ? `${typed}T00:00` : typed.replace(' ', 'T').replace(' ', ''));
+  return MOMENT.test(typed) && !Number.isNaN(moment.getTime()) ? moment.toISOString() : undefined;
+}
+
+export const checkRequestSchema = z.strictObject({
+  name: nameSchema.optional().describe('Default: all'),
+  since: z
+    .string()
+    .refine(momentOf, 'expected a time such as 2026-12-25T08:00:00+08:00')
+    .optional()
+    .describe('An ISO time: also repeat the changes recorded since then, as after a lost reply'),
+});
+export type CheckRequest = z.input<typeof checkRequestSchema>;
+
+/** Why a watch may be blind to a change, though its check did not fail. */
+const problemSchema = z.enum(['unreadable_rents', 'unjudged_listings', 'incomplete_reading', 'no_matches']);
+
+export const watchSchema = z.object({
+  name: z.string(),
+  /** Given when the watch is created. */
+  summary: z.string().optional(),
+  /** Set while the first reading is unfinished. A check finishes it. */
+  pending: z.literal(true).optional(),
+  problems: z.array(problemSchema).optional(),
+  ...targetSchema.shape,
+  search_urls: z.array(z.string()),
+  /** How many match now. */
+  listings: z.number(),
+  created_at: z.string(),
+  /** When the snapshot was taken. */
+  checked_at: z.string(),
+  /** Set if the latest check failed. */
+  failure: failureSchema.optional(),
+  warnings: z.array(z.string()).optional(),
+  notice,
+});
+export type Watch = z.infer<typeof watchSchema>;
+
+export const watchListSchema = z.object({ watches: z.array(watchSchema), notice });
+export type WatchList = z.infer<typeof watchListSchema>;
+
+export const checkReportSchema = z.object({
+  watches: z.array(
+    z.object({
+      name: z.string(),
+      status: z.enum(['checked', 'failed', 'not_reached']),
+      summary: z.string(),
+      changes: z.array(changeSchema.extend({ summary: z.string() })),
+      failure: failureSchema.optional(),
+      problems: z.array(problemSchema).optional(),
+      warnings: z.array(z.string()),
+    }),
+  ),
+  not_reached: z.array(z.string()),
+  /** As `since`, this gives the same changes again. */
+  started_at: z.string(),
+  notice,
+});
+export type CheckReport = z.infer<typeof checkReportSchema>;
+export type CheckedWatch = CheckReport['watches'][number];

@@ -1,0 +1,91 @@
+import { MAX_SPRITE_BYTES } from '@ziroom/detail-parser';
+import { err, ok, type Result } from 'neverthrow';
+import type { CDPSession, Page } from 'playwright';
+import type { Failure } from '../../support/failures.ts';
+import type { FetchedFile } from '../backend.ts';
+import { browserLostFailure, unreachableFailure } from './browser-failures.ts';
+import { abortRequest, getHeader, type PausedRequest, readBody } from './paused-request.ts';
+
+type Outcome = Result<FetchedFile, Failure>;
+
+const NO_BYTES = new Uint8Array();
+
+/**
+ * An empty page of our own at the site's origin, from which the browser fetches sprites with the
+ * proxy, cookies and referrer of a page. Each response is taken before the page sees it, so its
+ * size is bounded and a redirect is not followed.
+ *
+ * The site's own page will not do: it may be stuck in a script, or be leaving. Nor will
+ * `Network.loadNetworkResource`, which follows redirects unseen.
+ */
+export class SpritePage {
+  /** By the fragment that marks each request. A fragment is not sent to the site. */
+  private readonly waiting = new Map<string, (outcome: Outcome) => void>();
+
+  private constructor(
+    private readonly page: Page,
+    private readonly cdp: CDPSession,
+  ) {}
+
+  static async open(page: Page, origin: string): Promise<SpritePage> {
+    const cdp = await page.context().newCDPSession(page);
+    const sprites = new SpritePage(page, cdp);
+    cdp.on('Fetch.requestPaused', (paused) => sprites.onPaused(paused).catch(() => undefined));
+    await cdp.send('Fetch.enable', {
+      patterns: [{ requestStage: 'Request' }, { requestStage: 'Response' }],
+    });
+    await page.goto(origin, { waitUntil: 'commit' });
+    return sprites;
+  }
+
+  fetch(address: string): Promise<Outcome> {
+    const url = new URL(address);
+    url.hash = String(this.waiting.size);
+    return new Promise((resolve) => {
+      this.waiting.set(url.hash, resolve);
+      // The page's fetch always fails, and counts only if no response was taken before that.
+      this.page.evaluate(fetchInPage, url.href).then(
+        (reason) => resolve(err(unreachableFailure(address, reason))),
+        (error) => resolve(err(browserLostFailure(error))),
+      );
+    });
+  }
+
+  private async onPaused(paused: PausedRequest): Promise<void> {
+    const { requestId, request, resourceType } = paused;
+    const finish = this.waiting.get(request.urlFragment ?? '');
+    const isAnswered = paused.responseStatusCode ?? paused.responseErrorReason;
+    if (resourceType === 'Document') {
+      const responseHeaders = [{ name: 'content-type', value: 'text/html' }];
+      const page = { requestId, responseCode: 200, responseHeaders, body: '' };
+      await this.cdp.send('Fetch.fulfillRequest', page);
+    } else if (finish && !isAnswered) {
+      await this.cdp.send('Fetch.continueRequest', { requestId });
+    } else {
+      finish?.(await this.read(paused));
+      await abortRequest(this.cdp, paused);
+    }
+  }
+
+  private async read(paused: PausedRequest): Promise<Outcome> {
+    const { request, responseStatusCode: status, responseErrorReason = 'no response' } = paused;
+    if (status === undefined) {
+      return err(unreachableFailure(request.url, responseErrorReason));
+    }
+    if (status !== 200) {
+      return ok({ status, location: getHeader(paused, 'location'), bytes: NO_BYTES });
+    }
+    try {
+      const bytes = await readBody(this.cdp, paused, MAX_SPRITE_BYTES);
+      return ok(bytes === 'too_large' ? { status: 413, bytes: NO_BYTES } : { status, bytes });
+    } catch (error) {
+      return err(unreachableFailure(request.url, 'the response broke off', error));
+    }
+  }
+}
+
+/** Runs in the page, and gives the reason why it ended. A name may get new digits, so no cache. */
+function fetchInPage(url: string): Promise<string> {
+  const options = { mode: 'no-cors', credentials: 'include', cache: 'no-store' } as const;
+  return fetch(url, options).then(() => 'the response was not seen', String);
+}

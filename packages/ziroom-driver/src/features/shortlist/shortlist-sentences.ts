@@ -1,0 +1,130 @@
+// The sentences of a one-call search's reply.
+import { rentFit } from '@ziroom/analysis';
+import type { Item } from '@ziroom/detail-parser';
+import { KEYWORD_WARNING } from '../../api/session.ts';
+import type { ResultsReading, Shortfall } from '../../reading/results-reading.ts';
+import type { Findings } from './findings.ts';
+
+export function describeRanking({ selection, coverage, isBestOfAll }: Findings): string {
+  if (!selection.ranking) {
+    return `the site's order: first of ${coverage.cards_read} read`;
+  }
+  return `${selection.ranking.name}: best of ${isBestOfAll ? 'all' : `${coverage.cards_read} read`}`;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** Pages and listings are counted over all the site searches. */
+function describeShortfall(shortfall: Shortfall, readings: readonly ResultsReading[]): string {
+  const all = readings.flatMap((reading) => reading.shortfalls);
+  switch (shortfall.kind) {
+    case 'pages_unread': {
+      const withResults = readings.filter((reading) => !reading.first.empty);
+      const read = sum(withResults.map((reading) => reading.pagesRead));
+      const total = sum(withResults.map((reading) => reading.first.totalPages));
+      return `only ${read} of ${total} pages were read`;
+    }
+    case 'capped':
+      return `the site shows no more than ${shortfall.pages} pages`;
+    case 'broken_cards':
+      return `${sum(all.map((each) => (each.kind === 'broken_cards' ? each.count : 0)))} cards could not be read`;
+    case 'hidden':
+      return `the site's pages hide up to ${sum(all.map((each) => (each.kind === 'hidden' ? each.most : 0)))} more`;
+    case 'moved':
+      return 'the results moved between pages while they were read';
+    case 'count_differs':
+      return `the site counts ${shortfall.counted} results, but showed ${shortfall.seen}`;
+  }
+}
+
+function describeCoverage({ selection, allFaults, unapplied, coverage, isBestOfAll }: Findings): string {
+  const { readings } = selection;
+  if (coverage.complete) {
+    return '';
+  }
+  if (isBestOfAll) {
+    return 'The site has more, which were not read: its own order shows that none beats these.';
+  }
+  const reasons = [
+    ...allFaults.map(({ code }) => `part of the search failed with ${code}`),
+    ...readings.flatMap((reading) => reading.shortfalls).map((each) => describeShortfall(each, readings)),
+    ...unapplied
+      .filter(({ field_id }) => field_id !== 'sort')
+      .map(({ field_id, value }) => `${field_id} ${value} could not be set`),
+  ];
+  return `Incomplete: ${[...new Set(reasons)].join('; ')}.`;
+}
+
+function describeMatches(findings: Findings): string {
+  const { unset, coverage, best } = findings;
+  if (unset.length > 0) {
+    return `The search as asked could not be made, which is not the same as no results: see unapplied. partial_matches ignores ${unset.join(', ')}.`;
+  }
+  const items = best.length > 0 ? `; items has ${best.length} (${describeRanking(findings)})` : '';
+  return `${coverage.matched} of the ${coverage.cards_read} cards read match${items}.`;
+}
+
+export function summarise(findings: Findings): string {
+  const { survey, unset, emptiedBy, coverage } = findings;
+  const unknown = sum(Object.values(coverage.unknown));
+  const sentences = [
+    describeMatches(findings),
+    survey.by && unset.length === 0 && `The place was set by ${survey.by}.`,
+    emptiedBy && `${emptiedBy.field_id} took the results to zero; nothing was relaxed.`,
+    unknown > 0 && `${unknown} more lack a fact that a rule needs, and are left out.`,
+    describeCoverage(findings),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function rentWarnings({ best, selection }: Findings): string[] {
+  const named = (fit: string, prices: (item: Item) => string): string =>
+    best
+      .filter((item) => rentFit(item, selection.rent) === fit)
+      .map((item) => `${item.listing_id ?? item.name} (${prices(item)})`)
+      .join(', ');
+  const byPromotion = named('promotion_only', (item) => `list rent ${item.rent}, promotion ${item.promo_rent}`);
+  const outside = named('outside', (item) => `list rent ${item.rent}`);
+  return [
+    byPromotion && `Only the promotion, which is a best case, fits the rent range for: ${byPromotion}.`,
+    outside && `The site lists these under the rent range, but their rent is outside it: ${outside}.`,
+  ].filter(Boolean);
+}
+
+function rankingWarnings({ best, selection }: Findings): string[] {
+  const { request, ranking } = selection;
+  const { sort = 'default' } = request.filters ?? {};
+  const unranked = best.filter((item) => ranking && ranking.score(item) === undefined).length;
+  const warnings: string[] = [];
+  if (request.rank_by && sort !== 'default' && sort !== ranking?.sort) {
+    warnings.push(`rank_by decides the order, not filters.sort (${sort}).`);
+  }
+  if (unranked > 0) {
+    warnings.push(
+      `The last ${unranked} items cannot be ranked by ${ranking?.name}: their rent is daily or unreadable, or the fact is missing.`,
+    );
+  }
+  return warnings;
+}
+
+function readingWarnings(reading: ResultsReading): string[] {
+  const block = reading.recoveryFault?.code === 'access_blocked' ? reading.recoveryFault : undefined;
+  const blocked = block ? [`The search for hidden listings was stopped. ${block.message}`] : [];
+  return [...reading.warnings, ...blocked];
+}
+
+export function warningsOf(findings: Findings): string[] {
+  const { survey, legs, selection } = findings;
+  const byKeyword = legs.some((leg) => leg.page.view.conditions.has('location'));
+  const warnings = [
+    ...survey.notes,
+    ...(byKeyword ? [KEYWORD_WARNING] : []),
+    ...legs.flatMap((leg) => (leg.unsorted ? [`The site's sort could not be set. ${leg.unsorted}`] : [])),
+    ...rankingWarnings(findings),
+    ...rentWarnings(findings),
+    ...selection.readings.flatMap(readingWarnings),
+  ];
+  return [...new Set(warnings)];
+}

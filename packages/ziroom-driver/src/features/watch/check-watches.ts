@@ -1,0 +1,114 @@
+import { parseArguments } from '@ziroom/core';
+import { err, ok, type Result } from 'neverthrow';
+import { type CheckReport, type CheckRequest, checkRequestSchema, momentOf } from '../../api/watch.ts';
+import type { Reply, Runtime } from '../../runtime/runtime.ts';
+import type { LoggedEvent } from '../../store/event-log.ts';
+import { withStore } from '../../store/store.ts';
+import { watchFile } from '../../store/store-file.ts';
+import { type Fault, notCancelled, notStopped } from '../../task.ts';
+import type { CheckContext } from './check-one.ts';
+import { isUnfinished, reportEntry } from './check-report.ts';
+import { keepReceipt, markDelivered, type Receipt } from './delivery.ts';
+import { type CheckedDue, checkInTurn, findDueWatches, saveRound } from './round.ts';
+import { MAY_REPEAT } from './watch-sentences.ts';
+import type { WatchOptions } from './watches.ts';
+
+export interface CheckOptions extends WatchOptions {
+  /** The changes are reported again until the report is given to `acknowledgeChanges`. */
+  readonly acknowledgeLater?: boolean;
+}
+
+/** The events that this call must deliver. Those of an overtaken watch are the other process's. */
+function eventsToDeliver({ undelivered, outcome }: CheckedDue): readonly LoggedEvent[] {
+  switch (outcome.kind) {
+    case 'overtaken':
+      return [];
+    case 'recorded':
+      return [...undelivered, ...outcome.events];
+    default:
+      return undelivered;
+  }
+}
+
+function receiptFor(checked: readonly CheckedDue[]): Receipt {
+  const receipt = new Map<number, number>();
+  for (const item of checked) {
+    const last = eventsToDeliver(item).at(-1);
+    if (last) {
+      receipt.set(item.watch.id, last.id);
+    }
+  }
+  return receipt;
+}
+
+function reportOf(checked: readonly CheckedDue[], started_at: string): CheckReport {
+  const watches = checked.map((item) => {
+    const events = [...item.repeated, ...eventsToDeliver(item)];
+    const distinct = new Map(events.map((event) => [event.id, event]));
+    return reportEntry(item.watch.name, item.outcome, [...distinct.values()]);
+  });
+  const unfinished = checked.filter(({ outcome }) => isUnfinished(outcome));
+  return { watches, not_reached: unfinished.map(({ watch }) => watch.name), started_at };
+}
+
+/** If a round cannot be saved, every call would start it again, so the caller is not asked to. */
+function failUnfinished(checked: readonly CheckedDue[], failure: Fault): CheckedDue[] {
+  return checked.map((item) => (isUnfinished(item.outcome) ? { ...item, outcome: { kind: 'failed', failure } } : item));
+}
+
+function warnOfRepeats({ watches }: CheckReport): void {
+  for (const { changes, warnings } of watches) {
+    if (changes.length > 0) {
+      warnings.push(MAY_REPEAT);
+    }
+  }
+}
+
+async function checkAndReport(
+  { name, since }: CheckRequest,
+  options: CheckOptions,
+  context: CheckContext,
+): Promise<Result<CheckReport, Fault>> {
+  const { runtime, store, signal } = context;
+  const startedAt = new Date().toISOString();
+  const joinsRound = name === undefined && !options.unhurried;
+  const selection = { name, since: since && momentOf(since), joinsRound };
+  const due = store.read(() => findDueWatches(store, selection)).andThen((found) => found);
+  if (due.isErr()) {
+    return err(due.error);
+  }
+  const { checked, wasTurnedAway } = await checkInTurn(due.value, context);
+  // The caller may have cancelled after our own time ran out.
+  const wanted = options.signal?.aborted ? notStopped(options.signal) : notCancelled(signal);
+  if (wanted.isErr()) {
+    return err(wanted.error);
+  }
+  const round = joinsRound ? saveRound(store, checked, wasTurnedAway) : ok();
+  const ended = round.isErr() ? failUnfinished(checked, round.error) : checked;
+  const report = runtime.marked(reportOf(ended, startedAt));
+  const receipt = receiptFor(ended);
+  keepReceipt(runtime, report, receipt);
+  if (!options.acknowledgeLater && markDelivered(store, receipt).isErr()) {
+    warnOfRepeats(report);
+  }
+  return ok(report);
+}
+
+export function checkWatches(
+  runtime: Runtime,
+  input: CheckRequest = {},
+  options: CheckOptions = {},
+): Reply<CheckReport> {
+  const { onProgress, unhurried } = options;
+  const check = async (signal: AbortSignal): Promise<Result<CheckReport, Fault>> => {
+    const request = parseArguments(checkRequestSchema, input);
+    if (request.isErr()) {
+      return err(request.error);
+    }
+    const context = { runtime, signal, onProgress, resumes: !unhurried };
+    return withStore(watchFile(runtime.settings), (store) =>
+      checkAndReport(request.value, options, { ...context, store }),
+    );
+  };
+  return runtime.call<CheckReport>([options.signal], check, unhurried ? Infinity : undefined);
+}

@@ -1,0 +1,132 @@
+import { parseArguments } from '@ziroom/core';
+import { listingAddress, searchStart } from '@ziroom/list-parser';
+import { err, ok, type Result } from 'neverthrow';
+import type { z } from 'zod';
+import { MOST_WATCHES, type Watch, type WatchRequest, watchRequestSchema } from '../../api/watch.ts';
+import type { Reply, Runtime } from '../../runtime/runtime.ts';
+import { CHECKS } from '../../store/event-log.ts';
+import { type Store, withStore } from '../../store/store.ts';
+import { watchFile } from '../../store/store-file.ts';
+import type { StoredWatch, WatchTarget } from '../../store/stored-schemas.ts';
+import type { WatchState } from '../../store/watch-table.ts';
+import { type Fault, notCancelled } from '../../task.ts';
+import { readWatchTarget, wasInterrupted } from './read-target.ts';
+import { ReadingProgress } from './reading-progress.ts';
+import { LISTING_WITH_CONDITIONS, nameTaken, TOO_MANY_WATCHES } from './watch-errors.ts';
+import { problemsOf, type ReadingContext, stateAfter, type WatchReading } from './watch-reading.ts';
+import { describeProblem, readingPaused, summaryOf, watchStarted } from './watch-sentences.ts';
+import { describeWatch, type WatchOptions } from './watches.ts';
+
+type ValidRequest = z.output<typeof watchRequestSchema>;
+
+function targetOf({ city, url, filters, rules, kinds }: ValidRequest): Result<WatchTarget, Fault> {
+  if (!url?.trim() || /ziroom\.com\/z\b/i.test(url.normalize('NFKC'))) {
+    return searchStart({ city, url }).map((start) => ({
+      kind: 'search',
+      city: start.city.name,
+      url: start.url,
+      filters,
+      rules,
+      kinds,
+    }));
+  }
+  if (Object.keys({ ...filters, ...rules }).length > 0) {
+    return err(LISTING_WITH_CONDITIONS);
+  }
+  return listingAddress(url).map((address) => ({
+    kind: 'listing',
+    city: address.city.name,
+    url: address.url,
+  }));
+}
+
+function checkRoomFor(store: Store, name: string): Result<void, Fault> {
+  const names = store.watches.names();
+  if (names.includes(name)) {
+    return err(nameTaken(name));
+  }
+  return names.length < MOST_WATCHES ? ok() : err(TOO_MANY_WATCHES);
+}
+
+/** With `paused`, the watch is pending, and a check goes on from there. */
+function addWatch(store: Store, name: string, state: WatchState, paused?: ReadingProgress): Result<StoredWatch, Fault> {
+  const add = (): StoredWatch => {
+    const watch = store.watches.add(name, state, paused !== undefined, new Date().toISOString());
+    store.events.subscribe(CHECKS, watch.id);
+    if (paused) {
+      store.pausedReadings.save(watch.id, paused.toStored());
+    }
+    return watch;
+  };
+  // Another process may have taken the name while the site was read.
+  return store.write(() => checkRoomFor(store, name).map(add)).andThen((added) => added);
+}
+
+function describeStarted(stored: StoredWatch, reading: WatchReading): Watch {
+  const watch = describeWatch(stored);
+  const problems = problemsOf(reading, true);
+  const sentences = problems.map(describeProblem);
+  return {
+    ...watch,
+    summary: summaryOf(watch.name, [watchStarted(watch.listings), ...sentences]),
+    ...(problems.length > 0 && { problems: problems.map(({ code }) => code) }),
+    warnings: [...reading.notes, ...sentences],
+  };
+}
+
+function describePending(stored: StoredWatch, progress: ReadingProgress): Watch {
+  const sentence = readingPaused(progress.counts, true);
+  return { ...describeWatch(stored), summary: summaryOf(stored.name, [sentence]), warnings: [sentence] };
+}
+
+async function readAndAdd(
+  store: Store,
+  request: ValidRequest,
+  target: WatchTarget,
+  context: ReadingContext,
+): Promise<Result<Watch, Fault>> {
+  const { name } = request;
+  const { signal, progress } = context;
+  const room = store.read(() => checkRoomFor(store, name)).andThen((checked) => checked);
+  if (room.isErr()) {
+    return err(room.error);
+  }
+  const reading = await readWatchTarget(target, undefined, context);
+  const wanted = notCancelled(signal);
+  if (wanted.isErr()) {
+    return err(wanted.error);
+  }
+  if (wasInterrupted(reading, signal) && progress.hasAdvanced) {
+    const unread = { target, searches: {}, snapshot: [], gaps: [] };
+    return addWatch(store, name, unread, progress).map((watch) => describePending(watch, progress));
+  }
+  if (reading.isErr()) {
+    return err(reading.error);
+  }
+  if (reading.value.fault) {
+    return err(reading.value.fault);
+  }
+  const { state } = stateAfter(reading.value, undefined, new Date().toISOString());
+  return addWatch(store, name, state).map((watch) => describeStarted(watch, reading.value));
+}
+
+export function createWatch(
+  runtime: Runtime,
+  input: WatchRequest,
+  { signal: cancel, unhurried, onProgress }: WatchOptions = {},
+): Reply<Watch> {
+  const create = async (signal: AbortSignal): Promise<Result<Watch, Fault>> => {
+    const request = parseArguments(watchRequestSchema, input);
+    if (request.isErr()) {
+      return err(request.error);
+    }
+    const target = targetOf(request.value);
+    if (target.isErr()) {
+      return err(target.error);
+    }
+    const context = { runtime, signal, onProgress, progress: new ReadingProgress() };
+    const job = (store: Store) => readAndAdd(store, request.value, target.value, context);
+    return withStore(watchFile(runtime.settings), job, { create: true });
+  };
+  return runtime.call<Watch>([cancel], create, unhurried ? Infinity : undefined).map(runtime.marked);
+}

@@ -1,0 +1,41 @@
+// A change is reported until a report that holds it is known to have been delivered.
+import { errAsync, ok, okAsync, type Result } from 'neverthrow';
+import type { CheckReport } from '../../api/watch.ts';
+import type { Reply, Runtime } from '../../runtime/runtime.ts';
+import { CHECKS } from '../../store/event-log.ts';
+import type { Store } from '../../store/store.ts';
+import type { Fault } from '../../task.ts';
+import { UNKNOWN_REPORT } from './watch-errors.ts';
+import { callOnStore } from './watches.ts';
+
+/** For each watch's id, the last of the undelivered events that a report holds. */
+export type Receipt = ReadonlyMap<number, number>;
+
+/** An event's id means nothing in another store, so each Ziroom knows only its own reports. */
+const receipts = new WeakMap<CheckReport, { runtime: Runtime; receipt: Receipt }>();
+
+export function keepReceipt(runtime: Runtime, report: CheckReport, receipt: Receipt): void {
+  receipts.set(report, { runtime, receipt });
+}
+
+export function markDelivered(store: Store, receipt: Receipt): Result<void, Fault> {
+  if (receipt.size === 0) {
+    return ok();
+  }
+  return store.write(() => {
+    for (const [watchId, eventId] of receipt) {
+      store.events.markDelivered(CHECKS, watchId, eventId);
+    }
+  });
+}
+
+export function acknowledgeChanges(runtime: Runtime, report: CheckReport): Reply<void> {
+  const kept = receipts.get(report);
+  if (kept?.runtime !== runtime) {
+    return errAsync(UNKNOWN_REPORT);
+  }
+  if (kept.receipt.size === 0) {
+    return okAsync();
+  }
+  return callOnStore(runtime, undefined, (store) => markDelivered(store, kept.receipt));
+}

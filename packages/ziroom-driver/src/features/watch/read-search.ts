@@ -1,0 +1,171 @@
+// Reads the search of a watch: all its pages, and all again if an absence needs proof.
+import { PLACE_FIELDS } from '@ziroom/core';
+import { err, ok, type Result } from 'neverthrow';
+import { MOST_PAGES } from '../../api/watch.ts';
+import type { ListTab } from '../../reading/list-tab.ts';
+import { mergeCards, ResultsReading } from '../../reading/results-reading.ts';
+import { endsTheCall, type Survey, survey } from '../../reading/run-searches.ts';
+import type { WatchTarget } from '../../store/stored-schemas.ts';
+import { type Fault, notStopped } from '../../task.ts';
+import { judgeCards } from './sightings.ts';
+import { conditionNotSet, notSorted, SEARCH_CHANGED, tooManyPages } from './watch-errors.ts';
+import type { EarlierState, ReadingContext, WatchReading } from './watch-reading.ts';
+
+type Searches = WatchReading['searches'];
+
+/** One pass over every site search of a watch. */
+interface Pass {
+  readonly found: Survey;
+  readonly readings: readonly ResultsReading[];
+  readonly fault?: Fault;
+}
+
+/** Refuses site searches that are not exactly the watched one, or that cannot be read whole. */
+function checkSearches(found: Survey, known: Searches | undefined): Result<Survey, Fault> {
+  const { legs, stopped } = found;
+  if (stopped) {
+    return err(stopped);
+  }
+  const [unapplied] = legs.flatMap((leg) => leg.unapplied);
+  if (unapplied) {
+    return err(conditionNotSet(unapplied, known !== undefined));
+  }
+  const pages = legs.reduce((sum, { page }) => sum + (page.empty ? 0 : page.totalPages), 0);
+  if (pages > MOST_PAGES) {
+    return err(tooManyPages(pages));
+  }
+  for (const { key, page, unsorted } of legs) {
+    if (unsorted && page.totalPages > 1) {
+      return err(notSorted(unsorted));
+    }
+    if (page.view.strays.length > 0 || (known && !(key in known))) {
+      return err(SEARCH_CHANGED);
+    }
+  }
+  return ok(found);
+}
+
+/** A recovery that fails only leaves a gap, unless it was blocked or the call is over. */
+async function readToEnd(
+  reading: ResultsReading,
+  { signal, onProgress }: ReadingContext,
+): Promise<Result<void, Fault>> {
+  const onPage = (page: number, pages: number): void => onProgress?.(`Read page ${page} of ${pages}`);
+  const fault = await reading.readPages(signal, { onPage });
+  if (fault) {
+    return err(fault);
+  }
+  await reading.recoverHidden(signal);
+  const { recoveryFault } = reading;
+  return recoveryFault && endsTheCall(recoveryFault, signal) ? err(recoveryFault) : notStopped(signal);
+}
+
+async function makePass(
+  tab: ListTab,
+  { url, filters = {} }: WatchTarget,
+  known: Searches | undefined,
+  context: ReadingContext,
+): Promise<Result<Pass, Fault>> {
+  const plan = { url, filters, sortFor: () => 'price_asc' as const, shortcuts: known };
+  const surveyed = await survey(tab, plan, context.signal);
+  const checked = surveyed.andThen((found) => checkSearches(found, known));
+  if (checked.isErr()) {
+    return err(checked.error);
+  }
+  const found = checked.value;
+  const readings: ResultsReading[] = [];
+  for (const { page } of found.legs) {
+    const reading = new ResultsReading(tab, page, { trustCount: false });
+    readings.push(reading);
+    const read = await readToEnd(reading, context);
+    if (read.isErr()) {
+      return ok({ found, readings, fault: read.error });
+    }
+  }
+  return ok({ found, readings });
+}
+
+function isWhole({ readings, fault }: Pass): boolean {
+  return !fault && readings.every((reading) => reading.shortfalls.length === 0);
+}
+
+function gapsOf({ found, readings }: Pass): WatchReading['gaps'] {
+  const isAnyUnread = readings.length < found.legs.length;
+  return isAnyUnread ? [{}] : readings.flatMap((reading) => reading.rentGaps);
+}
+
+function searchesOf({ found }: Pass): Searches {
+  return Object.fromEntries(found.legs.map((leg) => [leg.key, leg.page.url]));
+}
+
+function lacksKnownListing({ readings }: Pass, earlier: EarlierState | undefined): boolean {
+  const shown = new Set(mergeCards(readings).map((card) => card.url));
+  const expected = earlier?.snapshot.filter(({ standing }) => ['in', 'unsure'].includes(standing));
+  return expected?.some(({ url }) => !shown.has(url)) ?? false;
+}
+
+type Evidence = Pick<WatchReading, 'provesAbsence' | 'isComplete' | 'fault'> & Pick<Pass, 'readings'>;
+
+/**
+ * A room that is let between two loads makes another slip from one page to the one before, unseen
+ * and with no count to show it. So an absence from several loads must show in a second pass too.
+ */
+async function gatherEvidence(
+  first: Pass,
+  earlier: EarlierState | undefined,
+  passAgain: () => Promise<Result<Pass, Fault>>,
+): Promise<Evidence> {
+  const { readings, fault } = first;
+  if (!isWhole(first)) {
+    return { readings, provesAbsence: false, isComplete: false, fault };
+  }
+  const isOneLoadEach = readings.every((reading) => reading.loads === 1);
+  if (isOneLoadEach || !lacksKnownListing(first, earlier)) {
+    return { readings, provesAbsence: isOneLoadEach, isComplete: true };
+  }
+  const second = await passAgain();
+  if (second.isErr()) {
+    return { readings, provesAbsence: false, isComplete: false, fault: second.error };
+  }
+  return {
+    readings: [...readings, ...second.value.readings],
+    provesAbsence: isWhole(second.value),
+    isComplete: isWhole(second.value),
+    fault: second.value.fault,
+  };
+}
+
+/** Keeps only the place that served: falling back to another later would make everything new. */
+function withPlace(target: WatchTarget, served: string | undefined): WatchTarget {
+  if (!target.filters || !served) {
+    return target;
+  }
+  const isKept = ([id]: [string, unknown]): boolean => id === served || !PLACE_FIELDS.includes(id);
+  return { ...target, filters: Object.fromEntries(Object.entries(target.filters).filter(isKept)) };
+}
+
+export async function readSearch(
+  tab: ListTab,
+  target: WatchTarget,
+  earlier: EarlierState | undefined,
+  context: ReadingContext,
+): Promise<Result<WatchReading, Fault>> {
+  const first = await makePass(tab, target, earlier?.searches, context);
+  if (first.isErr()) {
+    return err(first.error);
+  }
+  const searches = searchesOf(first.value);
+  const passAgain = () => makePass(tab, target, searches, context);
+  const { readings, fault, ...proof } = await gatherEvidence(first.value, earlier, passAgain);
+  const mayLoad = !fault || !endsTheCall(fault, context.signal);
+  const judged = await judgeCards(readings, { target, earlier, mayLoad }, context);
+  return ok({
+    ...proof,
+    target: withPlace(target, first.value.found.by),
+    sightings: judged.sightings,
+    searches,
+    gaps: gapsOf(first.value),
+    notes: first.value.found.notes,
+    fault: judged.fault ?? fault,
+  });
+}

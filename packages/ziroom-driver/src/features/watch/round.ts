@@ -1,0 +1,106 @@
+// A round checks every watch once, in as many calls as that takes.
+import { ok, type Result } from 'neverthrow';
+import { Blocks } from '../../loading/blocks.ts';
+import { CHECKS, type LoggedEvent } from '../../store/event-log.ts';
+import type { Store } from '../../store/store.ts';
+import type { StoredOutcome } from '../../store/stored-schemas.ts';
+import type { WatchRow } from '../../store/watch-table.ts';
+import { debugFault } from '../../support/debug.ts';
+import type { Fault } from '../../task.ts';
+import { type CheckContext, checkWatch } from './check-one.ts';
+import { failureIn, isUnfinished, problemsIn, type RoundOutcome } from './check-report.ts';
+import { DAMAGED_WATCH } from './watch-errors.ts';
+import { chooseWatches } from './watches.ts';
+
+/** A watch with all that its entry needs from the store, which may later be locked. */
+export interface DueWatch {
+  readonly watch: WatchRow;
+  readonly undelivered: readonly LoggedEvent[];
+  /** The events that `since` asks for. */
+  readonly repeated: readonly LoggedEvent[];
+  /** Set if an earlier call of this round checked it. */
+  readonly earlier?: StoredOutcome;
+}
+
+export interface CheckedDue extends DueWatch {
+  readonly outcome: RoundOutcome;
+}
+
+export interface Selection {
+  readonly name?: string;
+  readonly since?: string;
+  /** Whether the call goes on with an open round, and may leave one open. */
+  readonly joinsRound: boolean;
+}
+
+/** A paused reading comes first, then the watch tried longest ago, and last those already done. */
+export function findDueWatches(store: Store, { name, since, joinsRound }: Selection): Result<DueWatch[], Fault> {
+  const done = joinsRound ? store.openRound.outcomes() : new Map<number, StoredOutcome>();
+  const paused = store.pausedReadings.watchIds();
+  const rank = ({ id }: WatchRow): number => {
+    if (done.has(id)) {
+      return 2;
+    }
+    return paused.has(id) ? 0 : 1;
+  };
+  return chooseWatches(store, name).map((watches) =>
+    watches
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map((watch) => ({
+        watch,
+        undelivered: store.events.undelivered(CHECKS, watch.id),
+        repeated: since ? store.events.since(since, watch.id) : [],
+        earlier: done.get(watch.id),
+      })),
+  );
+}
+
+/** Checks watches in turn, until time runs out or the site has blocked two in a row. */
+export async function checkInTurn(
+  due: readonly DueWatch[],
+  context: CheckContext,
+): Promise<{ checked: CheckedDue[]; wasTurnedAway: boolean }> {
+  const blocks = new Blocks();
+  let started = 0;
+  const check = async ({ watch, earlier }: DueWatch, index: number): Promise<RoundOutcome> => {
+    if (earlier) {
+      return { kind: 'checked_earlier', ...earlier };
+    }
+    if (watch.kind === 'damaged') {
+      return { kind: 'failed', failure: DAMAGED_WATCH };
+    }
+    if (context.signal.aborted || blocks.turnedAway) {
+      return { kind: 'not_reached' };
+    }
+    context.onProgress?.(`Checking ${watch.name} (${index + 1} of ${due.length})`);
+    started += 1;
+    const outcome = await checkWatch(watch, started === 1, context);
+    const failure = 'failure' in outcome ? outcome.failure : undefined;
+    if (failure) {
+      debugFault(context.runtime.settings, 'checking a watch', failure);
+    }
+    blocks.note(failure);
+    return outcome;
+  };
+  const checked: CheckedDue[] = [];
+  for (const [index, item] of due.entries()) {
+    checked.push({ ...item, outcome: await check(item, index) });
+  }
+  return { checked, wasTurnedAway: blocks.turnedAway !== undefined };
+}
+
+/** Leaves the round open if only time kept it from its end, and otherwise closes it. */
+export function saveRound(store: Store, checked: readonly CheckedDue[], wasTurnedAway: boolean): Result<void, Fault> {
+  const staysOpen = !wasTurnedAway && checked.some(({ outcome }) => isUnfinished(outcome));
+  const wasOpen = checked.some(({ earlier }) => earlier);
+  if (!staysOpen && !wasOpen) {
+    return ok();
+  }
+  const outcomes = new Map<number, StoredOutcome>();
+  for (const { watch, outcome } of checked) {
+    if (staysOpen && !isUnfinished(outcome)) {
+      outcomes.set(watch.id, { failure: failureIn(outcome), problems: problemsIn(outcome) });
+    }
+  }
+  return store.write(() => store.openRound.replace(outcomes));
+}

@@ -1,0 +1,129 @@
+// Turns the cards that a watch read into sightings: what each shows, and whether it matches.
+import { dailyRentFits, judge, type Rules, type Sighting } from '@ziroom/analysis';
+import { type Range, rangeOf, valuesOf } from '@ziroom/core';
+import type { Item } from '@ziroom/detail-parser';
+import { listingAddress } from '@ziroom/list-parser';
+import { err, ok, type Result } from 'neverthrow';
+import { mergeCards, type ResultsReading } from '../../reading/results-reading.ts';
+import { endsTheCall } from '../../reading/run-searches.ts';
+import type { WatchTarget } from '../../store/stored-schemas.ts';
+import type { Fault } from '../../task.ts';
+import { BRIEF, fetchListing } from '../listing/get-listing.ts';
+import type { DetailVerdict } from './reading-progress.ts';
+import type { EarlierState, ReadingContext } from './watch-reading.ts';
+
+const MATCHES = { pass: true, fail: false, unknown: undefined, ask: undefined };
+
+/** A rent counts only together with its unit. */
+export function rentOf({ rent, rent_unit }: Pick<Item, 'rent' | 'rent_unit'>): Pick<Sighting, 'rent' | 'rent_unit'> {
+  return rent && rent_unit ? { rent, rent_unit } : {};
+}
+
+function withoutDoubtfulRent(card: Item): Item {
+  return card.rent_doubt ? { ...card, rent: null, rent_per_sqm: null } : card;
+}
+
+/** The site may go by the list rent or the promotion, and by a day's rent or a month of it. */
+function mayLieIn(card: Item, { min = 0, max = Infinity }: Range): boolean {
+  if (!card.rent || card.promo_rent === null || card.rent_unit !== 'month') {
+    return true;
+  }
+  return [card.rent, card.promo_rent ?? card.rent].some((rent) => rent >= min && rent <= max);
+}
+
+function rentBoundOf(readings: readonly ResultsReading[]): Range | undefined {
+  const [bound] = readings.flatMap(({ first }) => valuesOf(first.view.conditions, 'rent'));
+  return bound === undefined ? undefined : rangeOf(bound);
+}
+
+function judgeByCard(card: Item, rules: Rules, rentBound: Range | undefined): DetailVerdict | 'ask' {
+  const verdict = judge(rules, card).is;
+  if (verdict !== 'fail' && rentBound && card.rent_unit === 'day') {
+    if (!card.rent) {
+      return 'unknown';
+    }
+    if (!dailyRentFits(card, rentBound)) {
+      return 'fail';
+    }
+  }
+  return verdict === 'ask' && card.kind !== 'room' ? 'unknown' : verdict;
+}
+
+/** A page that cannot be read leaves its listing unjudged. Only what ends the call is an error. */
+async function judgeByDetailPage(
+  card: Item,
+  rules: Rules,
+  { runtime, signal }: ReadingContext,
+): Promise<Result<DetailVerdict, Fault>> {
+  const listing = await listingAddress(card.url).asyncAndThen((address) =>
+    fetchListing(runtime, address, BRIEF, signal),
+  );
+  if (listing.isErr()) {
+    return endsTheCall(listing.error, signal) ? err(listing.error) : ok('unknown');
+  }
+  const verdict = judge(rules, card, listing.value).is;
+  return ok(verdict === 'ask' ? 'unknown' : verdict);
+}
+
+/** Adds a verdict for each card to the reading's progress, unless it holds one already. */
+async function openDetailPages(
+  cards: readonly Item[],
+  rules: Rules,
+  context: ReadingContext,
+): Promise<Result<void, Fault>> {
+  const { verdicts } = context.progress;
+  for (const [index, card] of cards.entries()) {
+    if (verdicts.has(card.url)) {
+      continue;
+    }
+    context.onProgress?.(`Opening listing ${index + 1} of ${cards.length}`);
+    const verdict = await judgeByDetailPage(card, rules, context);
+    if (verdict.isErr()) {
+      return err(verdict.error);
+    }
+    verdicts.set(card.url, verdict.value);
+  }
+  return ok();
+}
+
+/** A block may come before the last detail page, so none should be last every time. */
+function longestUnjudgedFirst(cards: readonly Item[], earlier: EarlierState | undefined): Item[] {
+  const times = new Map(earlier?.snapshot.map(({ url, judged_at }) => [url, judged_at]));
+  return cards.toSorted((a, b) => (times.get(a.url) ?? '').localeCompare(times.get(b.url) ?? ''));
+}
+
+interface Judging {
+  readonly target: WatchTarget;
+  readonly earlier: EarlierState | undefined;
+  /** Whether the site may be asked for detail pages. */
+  readonly mayLoad: boolean;
+}
+
+/** `fault` is what kept the remaining detail pages from being opened. */
+export async function judgeCards(
+  readings: readonly ResultsReading[],
+  { target: { kinds = ['room'], rules = {} }, earlier, mayLoad }: Judging,
+  context: ReadingContext,
+): Promise<{ sightings: Sighting[]; fault?: Fault }> {
+  const rentBound = rentBoundOf(readings);
+  const cards = mergeCards(readings)
+    .filter((card) => kinds.includes(card.kind))
+    .map(withoutDoubtfulRent);
+  const undecided = cards.filter((card) => judgeByCard(card, rules, rentBound) === 'ask');
+  const toOpen = mayLoad ? longestUnjudgedFirst(undecided, earlier) : [];
+  const opened = await openDetailPages(toOpen, rules, context);
+
+  const sightings = cards.map((card): Sighting => {
+    const byCard = judgeByCard(card, rules, rentBound);
+    const byDetailPage = byCard === 'ask' ? context.progress.verdicts.get(card.url) : undefined;
+    return {
+      url: card.url,
+      name: card.name,
+      status: card.status,
+      ...rentOf(card),
+      matches: MATCHES[byDetailPage ?? byCard],
+      inEarlierGap: earlier?.gaps.some((gap) => mayLieIn(card, gap)),
+    };
+  });
+  return { sightings, fault: opened.isErr() ? opened.error : undefined };
+}

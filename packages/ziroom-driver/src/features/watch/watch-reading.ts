@@ -1,0 +1,75 @@
+// What a reading of a watch is, and what it makes of the watch's state.
+import { type Change, reconcile, type Sighting } from '@ziroom/analysis';
+import type { Range } from '@ziroom/core';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { StoredOutcome, StoredWatch, WatchTarget } from '../../store/stored-schemas.ts';
+import type { WatchState } from '../../store/watch-table.ts';
+import type { Fault } from '../../task.ts';
+import type { ReadingProgress } from './reading-progress.ts';
+
+const GONE_KEPT_MS = 90 * 86_400_000;
+
+/** Why a watch may be blind to a change, and how many listings that concerns. */
+export type Problem = StoredOutcome['problems'][number];
+
+/** What the previous reading left. A first reading has none. */
+export type EarlierState = Pick<StoredWatch, 'snapshot' | 'searches' | 'gaps'>;
+
+export interface ReadingContext {
+  readonly runtime: Runtime;
+  readonly signal: AbortSignal;
+  readonly progress: ReadingProgress;
+  readonly onProgress?: (message: string) => void;
+}
+
+export interface WatchReading {
+  /** The target, with only the place that served. */
+  readonly target: WatchTarget;
+  readonly sightings: readonly Sighting[];
+  /** The address of each site search, by its key. */
+  readonly searches: Record<string, string>;
+  /** Whether a listing that was not seen is proven not to be there. */
+  readonly provesAbsence: boolean;
+  /** The rents at which a listing may have been missed. */
+  readonly gaps: Range[];
+  readonly isComplete: boolean;
+  readonly notes: readonly string[];
+  /** What cut the reading short. What was seen before that still holds. */
+  readonly fault?: Fault;
+}
+
+export function countMatching({ snapshot }: Pick<WatchState, 'snapshot'>): number {
+  return snapshot.filter(({ standing }) => standing === 'in').length;
+}
+
+export function stateAfter(
+  reading: WatchReading,
+  earlier: EarlierState | undefined,
+  at: string,
+): { state: WatchState; changes: Change[] } {
+  const { target, searches, gaps, sightings, provesAbsence } = reading;
+  const forgetBefore = new Date(Date.parse(at) - GONE_KEPT_MS).toISOString();
+  const options = { provesAbsence, forgetBefore };
+  const { snapshot, changes } = reconcile(earlier?.snapshot, sightings, at, options);
+  return { state: { target, searches, gaps, snapshot }, changes };
+}
+
+export function problemsOf({ sightings, isComplete }: WatchReading, isFirst: boolean): Problem[] {
+  const candidates = sightings.filter(({ matches }) => matches !== false);
+  const unpriced = candidates.filter(({ rent }) => rent === undefined).length;
+  const unjudged = candidates.filter(({ matches }) => matches === undefined).length;
+  const problems: Problem[] = [];
+  if (unpriced > 0) {
+    problems.push({ code: 'unreadable_rents', listings: unpriced });
+  }
+  if (unjudged > 0) {
+    problems.push({ code: 'unjudged_listings', listings: unjudged });
+  }
+  if (!isComplete) {
+    problems.push({ code: 'incomplete_reading' });
+  }
+  if (isFirst && candidates.length === 0) {
+    problems.push({ code: 'no_matches' });
+  }
+  return problems;
+}

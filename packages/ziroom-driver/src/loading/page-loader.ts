@@ -1,0 +1,253 @@
+import type { Link } from '@ziroom/core';
+import { type Classified, classify, isZiroomUrl, knownSortCodes, overHttps, type SortCodes } from '@ziroom/list-parser';
+import { err, ok, type Result } from 'neverthrow';
+import PQueue from 'p-queue';
+import type { Backend, LoadedDocument, Tab } from '../backends/backend.ts';
+import { raceWithAbort } from '../support/cancellation.ts';
+import { waitAtMost, withLoadDeadline } from '../support/deadlines.ts';
+import { debug, debugFailure } from '../support/debug.ts';
+import type { Failure } from '../support/failures.ts';
+import type { Settings } from '../support/settings.ts';
+import { runTask, type Task } from '../support/tasks.ts';
+import { BlockedTab } from './blocked-tab.ts';
+import { CookieJar } from './cookie-jar.ts';
+import { blockedFailure, serverFailure, wrongPageFailure } from './load-failures.ts';
+import { Pacer } from './pacer.ts';
+import { SpriteStore } from './sprite-store.ts';
+
+/** A page that the site meant to serve: no block, check or server error. */
+export type LoadedPage = Classified & Pick<LoadedDocument, 'url' | 'status'>;
+
+type Outcome<T> = Promise<Result<T, Failure>>;
+
+interface ClassifiedDocument {
+  readonly loaded: LoadedDocument;
+  readonly page: Classified;
+}
+
+const MAX_RELOADS = 3;
+
+function describeLink(link: Link): string {
+  return 'url' in link ? link.url : 'a click';
+}
+
+/**
+ * The one way to the site. It paces every page load, gives it the site's cookies, classifies what
+ * comes back, and deals with checks and blocks.
+ */
+export class PageLoader {
+  readonly sprites: SpriteStore;
+  readonly sortCodes: SortCodes = knownSortCodes();
+  /** However many calls come at once, only so many listings are open. */
+  readonly listingSlots = new PQueue({ concurrency: 4 });
+  private readonly pacer: Pacer;
+  private readonly jar: CookieJar;
+  private readonly blockedTab: BlockedTab;
+  /** The self-reloading checks that are being waited out. Each ends with its cookies in the jar. */
+  private readonly pendingChecks = new Set<Task<ClassifiedDocument>>();
+
+  constructor(
+    readonly backend: Backend,
+    private readonly settings: Settings,
+  ) {
+    this.sprites = new SpriteStore(settings.onSprite);
+    this.pacer = new Pacer(settings.minIntervalMs);
+    this.jar = new CookieJar(settings);
+    this.blockedTab = new BlockedTab(settings.blockedTabMs, this.jar);
+  }
+
+  /** Closes a tab, unless the user needs it to complete a check. */
+  async release(tab: Tab): Promise<void> {
+    if (!this.blockedTab.deferClosing(tab)) {
+      const closing = this.jar.collect(tab).then(() => tab.close());
+      await waitAtMost(2000, closing);
+    }
+  }
+
+  /** Saves what a check that was just completed has earned, and closes the backend. */
+  async close(): Promise<void> {
+    await waitAtMost(1000, this.blockedTab.release());
+    await this.backend.close();
+  }
+
+  /** Follows a link in the tab. A block, a check that stays and a server error are failures. */
+  load(
+    tab: Tab,
+    link: Link,
+    signal: AbortSignal,
+    limitMs = this.settings.loadLimitMs,
+  ): Task<LoadedPage> {
+    const attempt = (): Task<LoadedPage> =>
+      runTask(() => this.loadOnce(tab, link, signal, limitMs)).orTee((failure) =>
+        debugFailure(this.settings, `loading ${describeLink(link)}`, failure),
+      );
+    return attempt().orElse((failure) => {
+      // A browser that died or froze unnoticed fails the first load. Another attempt replaces it.
+      const lostBrowser = failure.code === 'browser_unavailable' && failure.retryable;
+      const canRetry = lostBrowser && 'url' in link && !signal.aborted;
+      return canRetry ? attempt() : err(failure);
+    });
+  }
+
+  private async loadOnce(
+    tab: Tab,
+    link: Link,
+    signal: AbortSignal,
+    limitMs: number,
+  ): Outcome<LoadedPage> {
+    const prepared = await this.prepareTab(tab, signal);
+    if (prepared.isErr()) {
+      return err(prepared.error);
+    }
+    return withLoadDeadline(limitMs, signal, (deadline) => this.followLink(tab, link, deadline));
+  }
+
+  private async followLink(tab: Tab, link: Link, signal: AbortSignal): Outcome<LoadedPage> {
+    const asked = describeLink(link);
+    const first = await this.getAndClassify(asked, () =>
+      'url' in link ? tab.open(link.url, signal) : tab.click(link.click, signal),
+    );
+    if (first.isErr()) {
+      return err(first.error);
+    }
+    const secure = await this.reopenOverHttps(tab, first.value, signal);
+    if (secure.isErr()) {
+      return err(secure.error);
+    }
+    const last = await this.waitForScripts(tab, secure.value, signal);
+    if (last.isErr()) {
+      return err(last.error);
+    }
+    return this.acceptOrReject(tab, last.value, asked);
+  }
+
+  /** Ends when the tab is open, has the latest cookies, and may load a page. */
+  private async prepareTab(tab: Tab, signal: AbortSignal): Outcome<void> {
+    const isNewContext = await tab.ensureOpen(signal);
+    if (isNewContext.isErr()) {
+      return err(isNewContext.error);
+    }
+    if (isNewContext.value) {
+      this.jar.registerNewContext(tab);
+    }
+    return raceWithAbort(signal, async () => {
+      let turn = await this.pacer.waitForTurn(signal);
+      if (turn.isOk() && this.pendingChecks.size > 0) {
+        // A check that another tab is passing need not be met in this one too.
+        await Promise.all(this.pendingChecks);
+        turn = await this.pacer.waitForTurn(signal);
+      }
+      return turn.asyncMap(async () => {
+        await this.blockedTab.saveCookies();
+        await this.jar.supply(tab);
+      });
+    });
+  }
+
+  /** Gets one document, classifies it, and logs that. */
+  private getAndClassify(what: string, get: () => Task<LoadedDocument>): Task<ClassifiedDocument> {
+    const began = performance.now();
+    return get().map((loaded) => {
+      const ms = Math.round(performance.now() - began);
+      const page = classify(loaded);
+      const size = `${loaded.html.length} characters`;
+      const facts = `HTTP ${loaded.status}, ${page.kind}, ${size}, ${ms} ms`;
+      const landed = loaded.url === what ? '' : ` at ${loaded.url}`;
+      debug(this.settings, `loaded ${what}${landed}: ${facts}`);
+      return { loaded, page };
+    });
+  }
+
+  /** The site still has some links over http, such as the one to its slider check. */
+  private reopenOverHttps(
+    tab: Tab,
+    document: ClassifiedDocument,
+    signal: AbortSignal,
+  ): Task<ClassifiedDocument> {
+    const url = overHttps(document.loaded.url);
+    if (url === document.loaded.url || !isZiroomUrl(url)) {
+      return runTask(() => ok(document));
+    }
+    return this.pacer
+      .waitForTurn(signal)
+      .andThen(() => this.getAndClassify(url, () => tab.open(url, signal)));
+  }
+
+  /** Lets the page become what its scripts make of it, and takes the cookies that it was given. */
+  private async waitForScripts(
+    tab: Tab,
+    first: ClassifiedDocument,
+    signal: AbortSignal,
+  ): Outcome<ClassifiedDocument> {
+    const waiting = runTask(async () => {
+      const last = await this.followReloads(tab, first, signal);
+      await raceWithAbort(signal, async () => ok(await this.jar.collect(tab)));
+      return last;
+    });
+    if (first.page.kind === 'check') {
+      this.pendingChecks.add(waiting);
+    }
+    const last = await waiting;
+    this.pendingChecks.delete(waiting);
+    return last;
+  }
+
+  private async followReloads(
+    tab: Tab,
+    first: ClassifiedDocument,
+    signal: AbortSignal,
+  ): Outcome<ClassifiedDocument> {
+    const { checkWaitMs } = this.settings;
+    let document = first;
+    for (let reloads = 0; reloads < MAX_RELOADS; reloads++) {
+      const reloadsItself = document.page.kind === 'check';
+      if (!reloadsItself && !document.page.scripted) {
+        break;
+      }
+      const waitMs = reloadsItself ? checkWaitMs : checkWaitMs / 4;
+      const next = await this.getAndClassify('what its scripts led to', () =>
+        tab.waitForNextDocument(waitMs, signal),
+      );
+      if (next.isErr() || next.value.loaded.rendered) {
+        return next;
+      }
+      document = next.value;
+    }
+    return ok(document);
+  }
+
+  private async acceptOrReject(
+    tab: Tab,
+    { loaded, page }: ClassifiedDocument,
+    asked: string,
+  ): Outcome<LoadedPage> {
+    const { settings, pacer, blockedTab } = this;
+    if (loaded.status === 0 && page.kind !== 'block') {
+      return err(wrongPageFailure(asked, loaded.url));
+    }
+    settings.onPage?.(asked, loaded, page);
+
+    if (page.kind === 'block' || page.kind === 'check') {
+      pacer.slowDown();
+      // Whether a browser that we only connected to has a window is not ours to say.
+      const hidden = settings.headless && !settings.cdpUrl;
+      if (!hidden) {
+        await blockedTab.hold(tab);
+      }
+      return err(blockedFailure(loaded.url, page.sign, hidden));
+    }
+    if (loaded.status === 429) {
+      pacer.slowDown();
+    }
+    if (page.kind === 'server_error') {
+      return err(serverFailure(loaded.url, loaded.status, page.sign));
+    }
+    if (blockedTab.holds(tab)) {
+      await blockedTab.release();
+    }
+    return ok({ ...page, url: loaded.url, status: loaded.status });
+  }
+}
+
+export type { LoadedPage as Visit }; // OLD NAME
+export { PageLoader as Visitor }; // OLD NAME

@@ -1,0 +1,60 @@
+import { MAX_SPRITE_BYTES, SPRITE_TOO_LARGE } from '@ziroom/detail-parser';
+import { isZiroomUrl, overHttps } from '@ziroom/list-parser';
+import { err, ok, type Result } from 'neverthrow';
+import { type FetchedFile, MAX_REDIRECTS, type Tab } from '../backends/backend.ts';
+import { withDeadline } from '../support/deadlines.ts';
+import type { Failure } from '../support/failures.ts';
+import type { Task } from '../support/tasks.ts';
+
+const FETCH_LIMIT_MS = 6000;
+/** The site's firewall blocks with this status, so asking again would be rude. */
+const BLOCKED_STATUS = 567;
+
+function isWorthRetrying(fetched: Result<FetchedFile, Failure>): boolean {
+  if (fetched.isErr()) {
+    return fetched.error.code !== 'timeout';
+  }
+  return fetched.value.status >= 500 && fetched.value.status < BLOCKED_STATUS;
+}
+
+function readImage({ status, bytes }: FetchedFile): Result<Uint8Array, string> {
+  if (status === 413 || bytes.length > MAX_SPRITE_BYTES) {
+    return err(SPRITE_TOO_LARGE);
+  }
+  return status === 200 ? ok(bytes) : err(`下载失败（HTTP ${status}）`);
+}
+
+/**
+ * A sprite's bytes, or the reason for having none, as a listing's warnings give it. Redirects are
+ * followed within Ziroom's hosts, and one request of the chain may be retried.
+ */
+export async function downloadSprite(
+  tab: Tab,
+  address: string,
+  signal: AbortSignal,
+): Promise<Result<Uint8Array, string>> {
+  let url = overHttps(address);
+  let hasRetried = false;
+  const fetchOnce = (): Task<FetchedFile> =>
+    withDeadline(FETCH_LIMIT_MS, [signal], (deadline) => tab.fetch(url, deadline));
+
+  for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+    if (!isZiroomUrl(url)) {
+      return err('图片不在自如的 https 域名下，没有下载');
+    }
+    let fetched = await fetchOnce();
+    if (!hasRetried && isWorthRetrying(fetched)) {
+      hasRetried = true;
+      fetched = await fetchOnce();
+    }
+    if (fetched.isErr()) {
+      return err(`下载失败（${fetched.error.code}）`);
+    }
+    const { status, location } = fetched.value;
+    if (status === 200 || status >= 400 || !location) {
+      return readImage(fetched.value);
+    }
+    url = URL.parse(location, url)?.href ?? '';
+  }
+  return err('下载时重定向次数过多');
+}

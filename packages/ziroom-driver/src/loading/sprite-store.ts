@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import { decodeSprite, type Sprites } from '@ziroom/detail-parser';
+import { LRUCache } from 'lru-cache';
+import { err, type Result } from 'neverthrow';
+import type { Tab } from '../backends/backend.ts';
+import { downloadSprite } from './sprite-download.ts';
+
+const MAX_SPRITES_PER_PAGE = 30;
+/** Even a name that looks like a hash is not known to be one, so it is checked now and then. */
+const NAME_TRUSTED_MS = 5 * 60_000;
+
+type Digits = Result<string, string>;
+
+/**
+ * Whether the file's name looks like a hash of its content. Under any other name, such as
+ * `img_pricenumber_list_red.png`, the site can put another order of digits at any moment.
+ */
+function isNamedByContent(url: string): boolean {
+  return /[0-9a-f]{32}[^/]*$/i.test(URL.parse(url)?.pathname ?? '');
+}
+
+/**
+ * The digits of sprites. One with a fixed name is fetched for every page that uses it. Each image
+ * is decoded once, and a failure is not remembered.
+ */
+export class SpriteStore {
+  private readonly byName = new LRUCache<string, Digits>({ max: 500, ttl: NAME_TRUSTED_MS });
+  private readonly byContent = new LRUCache<string, Digits>({ max: 500 });
+
+  constructor(private readonly onSprite?: (url: string, bytes: Uint8Array) => void) {}
+
+  /** With `refetch`, each image is fetched again, whatever its name meant before. */
+  async read(
+    tab: Tab,
+    urls: readonly string[],
+    signal: AbortSignal,
+    refetch = false,
+  ): Promise<Sprites> {
+    const readOne = async (url: string, index: number): Promise<[string, Digits]> => {
+      const cached = refetch ? undefined : this.byName.get(url);
+      if (cached) {
+        return [url, cached];
+      }
+      if (index >= MAX_SPRITES_PER_PAGE) {
+        return [url, err(`一页的价格图片超过 ${MAX_SPRITES_PER_PAGE} 张的上限`)];
+      }
+      return [url, await this.fetchDigits(tab, url, signal)];
+    };
+    return new Map(await Promise.all(urls.map(readOne)));
+  }
+
+  /** Not `LRUCache.fetch`: it would share one tab's download, and its abort, with other calls. */
+  private async fetchDigits(tab: Tab, url: string, signal: AbortSignal): Promise<Digits> {
+    const downloaded = await downloadSprite(tab, url, signal);
+    const digits = downloaded.andThen((bytes) => this.decode(url, bytes));
+    if (digits.isOk() && isNamedByContent(url)) {
+      this.byName.set(url, digits);
+    }
+    return digits;
+  }
+
+  private decode(url: string, bytes: Uint8Array): Digits {
+    this.onSprite?.(url, bytes);
+    const content = createHash('sha256').update(bytes).digest('base64');
+    const digits = this.byContent.get(content) ?? decodeSprite(bytes);
+    this.byContent.set(content, digits);
+    return digits;
+  }
+}

@@ -1,0 +1,222 @@
+import {
+  type Arrival,
+  type Clickable,
+  describeConditions,
+  type Goal,
+  type Link,
+  type Move,
+  pursue,
+  sameConditions,
+} from '@ziroom/core';
+import type { Cards, Sprites } from '@ziroom/detail-parser';
+import * as html from '@ziroom/detail-parser/html';
+import { type City, cityAt, cityUrl, classify, isListPath, type ListPage, listPageKey, maySort, pageUrl, readListPage, unfolded, withKeyword, withRent, withSort } from '@ziroom/list-parser';
+import { err, ok, type Result } from 'neverthrow';
+import type { Tab } from '../backends/backend.ts';
+import { serverError, strayed, unrecognised } from '../loading/load-failures.ts';
+import type { Visit, Visitor } from '../loading/page-loader.ts';
+import { type Fault, notStopped, type Task, task } from '../task.ts';
+import { wrongPage } from './list-failures.ts';
+import type { JournalPage, PageJournal } from './page-journal.ts';
+
+export type Shown = ListPage & { readonly fetchedAt: string };
+
+const LIST_MARKUP = 'readable result cards (.Z_list-box .item) and no empty marker (.Z_list-empty)';
+
+function cardUrls({ cards }: Shown): string {
+  const { items } = cards.finish(new Map());
+  return items.map((item) => item.url).join();
+}
+
+/** A page that gives itself no number can only be told from the first by its cards. */
+function isPageNumber(page: Shown, number: number, first: Shown): boolean {
+  if (page.pageNumbers.length > 0) {
+    return page.pageNumbers.includes(number);
+  }
+  return cardUrls(page) !== cardUrls(first);
+}
+
+/** A tab on one city's list. It makes the moves that core names, and reads each page once. */
+export class ListTab {
+  private readonly tab: Tab;
+  private current?: Shown;
+  private journal?: PageJournal;
+  private readonly priced = new WeakMap<ListPage['cards'], Cards>();
+
+  constructor(
+    private readonly visitor: Visitor,
+    readonly city: City,
+  ) {
+    this.tab = visitor.backend.newTab();
+  }
+
+  /** From now on, pages that `journal` holds are taken from it, and all others are added to it. */
+  useJournal(journal: PageJournal): void {
+    this.journal = journal;
+  }
+
+  /** Whether the window still shows `page`. */
+  shows(page: Shown): boolean {
+    return this.current === page && !this.tab.moved;
+  }
+
+  open(url: string, signal: AbortSignal): Task<Shown> {
+    return task(() => {
+      const key = listPageKey(url);
+      const saved = this.journal?.replay(key);
+      return saved ? this.replay(saved, signal) : this.load({ url: unfolded(url) }, key, signal);
+    });
+  }
+
+  /** Goes from `start` toward the goal. `page` is where it ended, whether it got there or not. */
+  walk(start: Shown, goal: Goal, signal: AbortSignal): Task<{ page: Shown; arrival: Arrival }> {
+    return task(async () => {
+      const moves = pursue(start.view, goal);
+      let page = start;
+      let step = moves.next(page.view);
+      while (!step.done) {
+        const next = await this.make(step.value, page, signal);
+        if (next.isErr()) {
+          return err(next.error);
+        }
+        page = next.value;
+        step = moves.next(page.view);
+      }
+      return ok({ page, arrival: step.value });
+    });
+  }
+
+  /** A later page of the search that `first` shows, checked to be that page of that search. */
+  turnTo(first: Shown, number: number, signal: AbortSignal): Task<Shown> {
+    return this.open(pageUrl(first, number), signal).andThen((page) => {
+      if (!sameConditions(page.view.conditions, first.view.conditions)) {
+        return err(wrongPage(number, `a search for ${describeConditions(page.view.conditions)}`));
+      }
+      if (!page.empty && !isPageNumber(page, number, first)) {
+        return err(wrongPage(number, `page ${page.pageNumbers[0] ?? 1}`));
+      }
+      return ok(page);
+    });
+  }
+
+  /** The page's cards with their prices. A sprite that cannot be had costs only its own prices. */
+  async cards({ cards: draft }: ListPage, signal: AbortSignal): Promise<Cards> {
+    const known = this.priced.get(draft);
+    if (known) {
+      return known;
+    }
+    const { sprites, cards } = await this.readPrices(draft, signal);
+    if ([...sprites.values()].every((sprite) => sprite.isOk())) {
+      this.priced.set(draft, cards);
+    }
+    return cards;
+  }
+
+  close(): Promise<void> {
+    return this.visitor.release(this.tab);
+  }
+
+  private async readPrices(draft: ListPage['cards'], signal: AbortSignal): Promise<{ sprites: Sprites; cards: Cards }> {
+    const sprites = await this.visitor.sprites.read(this.tab, draft.spriteUrls, signal);
+    const cards = draft.finish(sprites);
+    if (!cards.items.some((item) => item.rent_doubt === 'photo_text_differs')) {
+      return { sprites, cards };
+    }
+    // The order of digits may have changed under a name that we remember.
+    const fresh = await this.visitor.sprites.read(this.tab, draft.spriteUrls, signal, true);
+    return { sprites: fresh, cards: draft.finish(fresh) };
+  }
+
+  private make(move: Move, page: Shown, signal: AbortSignal): Task<Shown> {
+    switch (move.kind) {
+      case 'clear':
+        return this.open(cityUrl(this.city), signal);
+      case 'keyword':
+        return this.open(withKeyword(page.url, move.keyword), signal);
+      case 'rent':
+        return this.open(withRent(page.rentBase ?? page.url, move.range), signal);
+      case 'follow':
+        if ('url' in move.link) {
+          return this.open(move.link.url, signal);
+        }
+        return this.click(page, move.link.click, signal);
+    }
+  }
+
+  private click(page: Shown, click: Clickable, signal: AbortSignal): Task<Shown> {
+    return task(async () => {
+      const key = listPageKey(page.url) + JSON.stringify(click);
+      const saved = this.journal?.replay(key);
+      if (saved) {
+        return this.replay(saved, signal);
+      }
+      if (!this.shows(page)) {
+        const reopened = await this.load({ url: unfolded(page.url) }, undefined, signal);
+        if (reopened.isErr()) {
+          return reopened;
+        }
+      }
+      return this.load({ click }, key, signal);
+    });
+  }
+
+  /** A page with no `key` is loaded only to be clicked on, and stays out of the journal. */
+  private async load(link: Link, key: string | undefined, signal: AbortSignal): Promise<Result<Shown, Fault>> {
+    this.current = undefined;
+    const visit = await this.visitor.load(this.tab, link, signal);
+    if (visit.isErr()) {
+      return err(visit.error);
+    }
+    const page = this.read(visit.value, 'url' in link ? link.url : `a click on ${link.click.text}`);
+    if (page.isErr()) {
+      return err(page.error);
+    }
+    const fetchedAt = new Date().toISOString();
+    const { url, status, root } = visit.value;
+    if (this.journal && key && root) {
+      const { sprites, cards } = await this.readPrices(page.value.cards, signal);
+      // A sprite that was cut short must not be remembered as one that cannot be read.
+      const running = notStopped(signal);
+      if (running.isErr()) {
+        return err(running.error);
+      }
+      this.priced.set(page.value.cards, cards);
+      this.journal.record(key, { url, status, html: html.toHtml(root), sprites, fetchedAt });
+    }
+    this.current = await this.finish(page.value, fetchedAt, signal);
+    return ok(this.current);
+  }
+
+  private async replay(saved: JournalPage, signal: AbortSignal): Promise<Result<Shown, Fault>> {
+    const page = this.read({ ...classify(saved), url: saved.url, status: saved.status }, saved.url);
+    if (page.isErr()) {
+      return err(page.error);
+    }
+    this.priced.set(page.value.cards, page.value.cards.finish(saved.sprites));
+    return ok(await this.finish(page.value, saved.fetchedAt, signal));
+  }
+
+  private async finish(page: ListPage, fetchedAt: string, signal: AbortSignal): Promise<Shown> {
+    const items = maySort(page) ? (await this.cards(page, signal)).items : [];
+    return { ...withSort(page, items, this.visitor.sortCodes), fetchedAt };
+  }
+
+  private read(visit: Visit, asked: string): Result<ListPage, Fault> {
+    const { url, kind, root, status } = visit;
+    const { hostname, pathname } = new URL(url);
+    if (hostname !== this.city.host || !isListPath(pathname)) {
+      return err(strayed(asked, url));
+    }
+    if (status >= 400) {
+      return err(serverError(url, status));
+    }
+    const isList = kind === 'results' || kind === 'empty';
+    const page = root && isList ? readListPage(root, url) : undefined;
+    // Cards under a count of 0 are recommendations, on an empty page whose marker has changed.
+    if (!page || (!page.empty && (page.cards.count === 0 || page.total === 0))) {
+      return err(unrecognised(url, visit, LIST_MARKUP));
+    }
+    const home = cityAt(page.host ?? '') ?? this.city;
+    return home === this.city ? ok(page) : err(strayed(asked, `a page of ${home.name}`));
+  }
+}

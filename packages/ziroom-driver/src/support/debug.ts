@@ -1,0 +1,55 @@
+import { unescape as decode } from 'node:querystring';
+import { type Failure, firstLine } from './failures.ts';
+import type { Settings } from './settings.ts';
+
+const MAX_CAUSES = 5;
+const MAX_FRAMES = 5;
+
+/** The parts of the proxy's and the browser's addresses that would let another use them. */
+function listSecrets({ proxy, cdpUrl }: Settings): string[] {
+  const browser = URL.parse(cdpUrl ?? '');
+  const parts = [
+    URL.parse(proxy ?? '')?.password,
+    browser?.password,
+    browser?.username,
+    browser?.search.slice(1),
+    browser?.pathname.slice(1),
+  ];
+  return parts.flatMap((part) => (part ? [part, decode(part)] : []));
+}
+
+/** Gives one line to `onDebug`, with the secrets of the settings taken out. */
+export function debug(settings: Settings, message: string): void {
+  if (!settings.onDebug) {
+    return;
+  }
+  let line = message.replace(/(\/devtools\/browser\/)[\w-]+/g, '$1***');
+  for (const secret of listSecrets(settings)) {
+    line = line.replaceAll(secret, '***');
+  }
+  try {
+    settings.onDebug(line);
+  } catch {
+    // A broken log must not fail the call that it describes.
+  }
+}
+
+/** Where an exception was thrown, which matters only for a fault of our own. */
+function listStackFrames(error: unknown): string[] {
+  const stack = error instanceof Error ? (error.stack ?? '') : '';
+  return stack.match(/(?<=^ +)at .*/gm)?.slice(0, MAX_FRAMES) ?? [];
+}
+
+/** Logs a fault with the chain of its causes. */
+export function debugFailure(settings: Settings, what: string, failure: Failure): void {
+  const parts = [`${what} failed with ${failure.code}: ${failure.message}`];
+  let { cause } = failure;
+  for (let depth = 0; cause !== undefined && depth < MAX_CAUSES; depth++) {
+    parts.push(`Cause: ${firstLine(cause)}`);
+    cause = cause instanceof Error ? cause.cause : undefined;
+  }
+  const frames = failure.code === 'internal_error' ? listStackFrames(failure.cause) : [];
+  debug(settings, [...parts, ...frames].join(' | '));
+}
+
+export { debugFailure as debugFault }; // OLD NAME

@@ -1,0 +1,84 @@
+import { parseArguments } from '@ziroom/core';
+import type { Classified } from '@ziroom/list-parser';
+import type { BrowserContextOptions } from 'playwright';
+import { z } from 'zod';
+
+/** Clients give up at 60 s and we promise 50 s, so work stops early enough to reply. */
+export const CALL_LIMIT_MS = 46_000;
+
+function optionalUrlSchema(schemes: readonly string[]): z.ZodOptional<z.ZodString> {
+  const isValid = (text: string): boolean =>
+    schemes.some((scheme) => text.startsWith(`${scheme}://`)) && URL.canParse(text);
+  const message = `expected a URL whose scheme is ${schemes.join(', ')}`;
+  return z.string().refine(isValid, message).optional();
+}
+
+export const optionsSchema = z.strictObject({
+  /** `fake` is an invented site in memory, for tests and demos. */
+  backend: z.enum(['playwright', 'fake']).default('playwright'),
+  headless: z.boolean().default(false),
+  chromePath: z.string().optional(),
+  cdpUrl: optionalUrlSchema(['http', 'https', 'ws', 'wss']),
+  proxy: optionalUrlSchema(['http', 'https', 'socks5']),
+  minIntervalMs: z.number().min(0).max(20_000).optional(),
+  maxSessions: z.number().int().min(1).default(20),
+  sessionTtlSeconds: z.number().positive().max(2_000_000).default(1800),
+  dataDir: z.string().optional(),
+  /**
+   * Such as `process.env`. The library reads none itself; given one, it also looks there for the
+   * browser.
+   */
+  environment: z.custom<Readonly<Record<string, string | undefined>>>().optional(),
+  /**
+   * Given a line for each load and each error, with its cause. No line holds a cookie or secret.
+   */
+  onDebug: z
+    .custom<(line: string) => void>((value) => typeof value === 'function', 'expected a function')
+    .optional(),
+});
+
+export type ZiroomOptions = z.input<typeof optionsSchema>;
+
+interface ServedPage {
+  readonly url: string;
+  readonly status: number;
+  readonly html: string;
+}
+
+/** What only tests, benchmarks and the doctor change. */
+export interface Tuning {
+  readonly callLimitMs: number;
+  readonly loadLimitMs: number;
+  readonly checkWaitMs: number;
+  readonly retryWaitMs: number;
+  readonly blockedTabMs: number;
+  readonly idleBrowserMs: number;
+  readonly heartbeatMs: number;
+  readonly browserArgs?: readonly string[];
+  readonly contextOptions?: BrowserContextOptions;
+  readonly onPage?: (asked: string, served: ServedPage, page: Classified) => void;
+  readonly onSprite?: (url: string, bytes: Uint8Array) => void;
+}
+
+export type Settings = z.output<typeof optionsSchema> & Tuning & { readonly minIntervalMs: number };
+
+/** Throws a TypeError for a bad option, which is a mistake in the calling program. */
+export function settingsFrom(options: ZiroomOptions, tuning: Partial<Tuning> = {}): Settings {
+  const parsed = parseArguments(optionsSchema, options);
+  if (parsed.isErr()) {
+    throw new TypeError(parsed.error.message);
+  }
+  return {
+    callLimitMs: CALL_LIMIT_MS,
+    loadLimitMs: 40_000,
+    checkWaitMs: 8000,
+    retryWaitMs: 500,
+    blockedTabMs: 5 * 60_000,
+    idleBrowserMs: 60_000,
+    heartbeatMs: 1000,
+    ...tuning,
+    ...parsed.value,
+    // The invented site has nobody to be polite to.
+    minIntervalMs: parsed.value.minIntervalMs ?? (parsed.value.backend === 'fake' ? 0 : 1000),
+  };
+}
