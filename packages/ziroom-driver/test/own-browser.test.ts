@@ -98,7 +98,7 @@ test.skipIf(noBrowser || process.platform === 'win32')(
     const search = await must(ziroom.openSearch({ city: '苏州' }));
     process.kill(pid, 'SIGSTOP');
     const selecting = search.select('orientation', '南');
-    await vi.waitUntil(() => lines.join().includes('The browser stopped responding'), 20_000);
+    await vi.waitUntil(() => lines.join().includes('is frozen, and is given up'), 20_000);
     expect(processesOf(pid)).toContain(pid);
     process.kill(pid, 'SIGCONT');
     await must(selecting);
