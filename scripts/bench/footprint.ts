@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { ListToolsResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import { FakeSite } from '@ziroom/driver/fake';
 import type { Loopback } from '@ziroom/driver/testing';
-import { classify, readListPage } from '@ziroom/list-parser';
+import { classifyPage, readListPage } from '@ziroom/list-parser';
 import type { Connection } from '../lib/mcp.ts';
 import { residentMb } from '../lib/memory.ts';
 import { pages } from './pages.ts';
@@ -50,7 +50,7 @@ function measureReading(sizes: readonly number[]): { ms: number; megabytes: numb
   const readers = sizes.map((cardsAPage) => {
     const html = String(new FakeSite({ cardsAPage }).answer({ url }).body);
     return (): unknown => {
-      const { root } = classify({ url, status: 200, html });
+      const { root } = classifyPage({ url, status: 200, html });
       return [root, root && readListPage(root, url).cards.finish(new Map())];
     };
   });

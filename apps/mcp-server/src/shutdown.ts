@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { atMost } from '@ziroom/driver/internal';
+import { waitAtMost } from '@ziroom/driver/internal';
 
 const CLOSE_LIMIT_MS = 2500;
 
@@ -12,7 +12,7 @@ export type Exit = (code: number) => Promise<never>;
 export function prepareExit(close: () => Promise<void>, codeForSignal?: number): Exit {
   let exiting: Promise<never> | undefined;
   const closeAndExit: Exit = async (code) => {
-    await atMost(CLOSE_LIMIT_MS, close());
+    await waitAtMost(CLOSE_LIMIT_MS, close());
     process.exit(code);
   };
   const exit: Exit = (code) => {

@@ -1,6 +1,6 @@
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
-import { failure, type ZiroomError } from './errors.ts';
+import { createFailure, type ZiroomError } from './errors.ts';
 import { nearest } from './labels.ts';
 
 /** The keys that `schema` takes at `path`. */
@@ -31,5 +31,5 @@ export function parseArguments<S extends z.ZodType>(schema: S, input: unknown): 
   const parsed = schema.safeParse(input, { reportInput: true });
   if (parsed.success) return ok(parsed.data);
   const flaws = parsed.error.issues.slice(0, 5).map((issue) => explain(schema, issue));
-  return err(failure('invalid_argument', `${flaws.join('; ')}. Correct it and call again.`));
+  return err(createFailure('invalid_argument', `${flaws.join('; ')}. Correct it and call again.`));
 }

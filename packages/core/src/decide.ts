@@ -1,5 +1,5 @@
 import { err, ok, type Result } from 'neverthrow';
-import { failure, type ZiroomError } from './errors.ts';
+import { createFailure, type ZiroomError } from './errors.ts';
 import {
   bandRange,
   type Conditions,
@@ -110,17 +110,17 @@ function flawOf(command: Command): string | undefined {
 /** The errors that show without the page, so that they cost no page load. */
 export function admit(state: SearchState, command: Command, expectedVersion?: number): Result<void, ZiroomError> {
   const flaw = flawOf(command);
-  if (flaw) return err(failure('invalid_argument', flaw));
+  if (flaw) return err(createFailure('invalid_argument', flaw));
   if (expectedVersion === undefined || expectedVersion === state.version) return ok();
   const message = `The current state_version is ${state.version}, not ${expectedVersion}. Read the schema to see the current filters, then repeat the call with ${state.version}.`;
-  return err(failure('version_conflict', message));
+  return err(createFailure('version_conflict', message));
 }
 
 function restoring(state: SearchState, id: string): Result<Plan | Skip, ZiroomError> {
   const saved = state.checkpoints.find((checkpoint) => checkpoint.id === tidy(id));
   if (!saved) {
     const message = `This search has no checkpoint ${JSON.stringify(id)}. Use one that its last ${CHECKPOINTS_KEPT} changes returned, or reset the fields.`;
-    return err(failure('checkpoint_not_found', message));
+    return err(createFailure('checkpoint_not_found', message));
   }
   const { conditions, intended, url } = saved;
   if (sameConditions(conditions, state.conditions) && sameConditions(intended, state.intended))
@@ -142,7 +142,7 @@ export function decide(state: SearchState, page: PageView, command: Command): Re
   if (rival) return ok(placeConflict(id, rival));
   if (!field) return ok(noSuchField(page, name));
   if (command.kind === 'range' && field.control !== 'range') {
-    return err(failure('invalid_argument', `Only rent takes a range. Select one of the options of ${id}.`));
+    return err(createFailure('invalid_argument', `Only rent takes a range. Select one of the options of ${id}.`));
   }
 
   const edit = editFor(field, command);

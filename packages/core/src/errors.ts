@@ -20,7 +20,7 @@ export interface ZiroomError {
   readonly cause?: unknown;
 }
 
-export function failure(code: ErrorCode, message: string, cause?: unknown): ZiroomError {
+export function createFailure(code: ErrorCode, message: string, cause?: unknown): ZiroomError {
   const error = { code, message };
   return cause === undefined ? error : Object.defineProperty(error, 'cause', { value: cause });
 }

@@ -1,6 +1,6 @@
 export { parseArguments } from './arguments.ts';
 export { admit, type Command, decide, type Plan } from './decide.ts';
-export { type ErrorCode, failure, type ZiroomError } from './errors.ts';
+export { createFailure, type ErrorCode, type ZiroomError } from './errors.ts';
 export { bandRange, type Conditions, conditionsKey, describeConditions, type Filters, filtersSchema, lacking, namedFields, OPEN_TOP, PLACE_FIELDS, type Range, rangeOf, rangeValues, SORTS, type Sort, sameConditions, sortSchema, toConditions, toFilters, valuesOf, without, withValues, yuanSchema } from './filters.ts';
 export { ANY, labelKey, nearest, sameLabel, tidy } from './labels.ts';
 export { type Arrival, type Goal, inSoundOrder, type Move, pursue } from './moves.ts';

@@ -1,5 +1,5 @@
 import { err, ok, type Result } from 'neverthrow';
-import { failure, type ZiroomError } from './errors.ts';
+import { createFailure, type ZiroomError } from './errors.ts';
 import { type Conditions, isChildOf, PLACE_FIELDS, valuesOf, without, withValues } from './filters.ts';
 import { labelKey, tidy } from './labels.ts';
 import { type Field, findField, meanings, optionValues, type PageView } from './page.ts';
@@ -78,5 +78,5 @@ export function planRoutes(page: PageView, wanted: Conditions): Result<Route[], 
   if (routes.length === 0) routes.push({ legs: common, notes: [] });
   if (routes.every(({ legs }) => legs.length <= MOST_SITE_SEARCHES)) return ok(routes);
   const message = `These filters take more than ${MOST_SITE_SEARCHES} site searches, which is the limit: the site holds one district, line, rental type or status at a time. Name fewer.`;
-  return err(failure('invalid_argument', message));
+  return err(createFailure('invalid_argument', message));
 }

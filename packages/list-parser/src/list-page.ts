@@ -123,7 +123,7 @@ export function readListPage(root: html.Element, url: string): ListPage {
 }
 
 /** Whether anything hints at a sort, so that `addSort` needs the cards with their prices. */
-export function maySort({ url, echo, sortBar }: ListPage): boolean {
+export function mayBeSorted({ url, echo, sortBar }: ListPage): boolean {
   const code = queryValue(echo, 'sort') ?? queryValue(readUrlParams(url), 'sort');
   return code !== undefined || markedLink(sortBar) !== undefined;
 }

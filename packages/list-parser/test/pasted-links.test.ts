@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isZiroomUrl } from '../src/urls/cities.ts';
-import { listingAddress, searchStart } from '../src/urls/pasted-links.ts';
+import { parseListingLink, resolveSearchStart } from '../src/urls/pasted-links.ts';
 
 test.each([
   'http://wh.ziroom.com/x/807587573.html',
@@ -17,11 +17,11 @@ test.each([
   'ｈｔｔｐｓ：／／wh.ziroom.com/x/８０７５８７５７３.html',
   'https://m.ziroom.com/WH/room/61196097.html?inv_no=807587573',
 ])('%j is the listing', (pasted) =>
-  expect(listingAddress(pasted).value?.url).toBe('https://wh.ziroom.com/x/807587573.html'),
+  expect(parseListingLink(pasted).value?.url).toBe('https://wh.ziroom.com/x/807587573.html'),
 );
 
 test('Beijing is at www, and an id of any length stays whole', () => {
-  expect(listingAddress('bj.ziroom.com/x/01104450762960740353.html').value).toMatchObject({
+  expect(parseListingLink('bj.ziroom.com/x/01104450762960740353.html').value).toMatchObject({
     url: 'https://www.ziroom.com/x/01104450762960740353.html',
     id: '01104450762960740353',
   });
@@ -40,7 +40,7 @@ test.each([
   ['wh.ziroom.com/x/1.html和https://wh.ziroom.com/x/2.html', 'several'],
   ['a'.repeat(5000), '4000'],
 ])('%s is refused with the cause', (pasted, cause) => {
-  expect(listingAddress(pasted).error).toEqual({
+  expect(parseListingLink(pasted).error).toEqual({
     code: 'invalid_argument',
     message: expect.stringContaining(cause),
   });
@@ -49,11 +49,11 @@ test.each([
 test('a search link starts at its first page, without tracking', () => {
   const url =
     '搜索：http://sh.ziroom.com/z/z2-u14|13-p3/?qwd=禧悦(一期)&utm_source=x&cp=0TO3000#list';
-  expect(decodeURI(searchStart({ url }).value.url)).toBe(
+  expect(decodeURI(resolveSearchStart({ url }).value.url)).toBe(
     'https://sh.ziroom.com/z/z2-u14|13/?qwd=禧悦(一期)&cp=0TO3000',
   );
-  expect(searchStart({ url, city: '北京' }).error.message).toContain('only one');
-  expect(searchStart({}).error.message).toContain('city or url');
+  expect(resolveSearchStart({ url, city: '北京' }).error.message).toContain('only one');
+  expect(resolveSearchStart({}).error.message).toContain('city or url');
 });
 
 test("only https on Ziroom's hosts is ever opened", () => {

@@ -1,14 +1,14 @@
 // The fake site, for tests and demos. Unlike the package's root entry, it may change in any release.
 
 import type { FakeSite } from '@ziroom/fake-site';
-import { FakeBackend } from './backends/memory/memory-backend.ts';
+import { MemoryBackend } from './backends/memory/memory-backend.ts';
 import { settingsFrom, type ZiroomOptions } from './support/settings.ts';
-import { assemble, type Ziroom } from './ziroom.ts';
+import { assembleZiroom, type Ziroom } from './ziroom.ts';
 
 export type { FaultKind, Room } from '@ziroom/fake-site';
 export { FakeSite, type SiteOptions } from '@ziroom/fake-site';
 
 /** The library on a fake site of your own, whose inventory and switches you can change as it runs. */
 export function createZiroomOn(site: FakeSite, options: ZiroomOptions = {}): Ziroom {
-  return assemble(settingsFrom({ ...options, backend: 'fake' }), async () => new FakeBackend(site));
+  return assembleZiroom(settingsFrom({ ...options, backend: 'fake' }), async () => new MemoryBackend(site));
 }

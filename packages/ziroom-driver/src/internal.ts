@@ -1,5 +1,5 @@
 // For the server, which bundles this package from source. It is not packed, and not promised.
-export { failure, filtersSchema, labelKey, nearest, parseArguments, sortSchema, tidy, yuanSchema } from '@ziroom/core';
+export { createFailure, filtersSchema, labelKey, nearest, parseArguments, sortSchema, tidy, yuanSchema } from '@ziroom/core';
 export { compared, floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from '@ziroom/detail-parser';
 export { CITIES } from '@ziroom/list-parser';
 export { filterSchemaSchema, outcomeSchema, resultsSchema, stateSchema } from './api/session.ts';
@@ -11,5 +11,7 @@ export { detailSchema, listingOptionsSchema } from './features/listing/get-listi
 export { readSavedListing } from './features/listing/saved-listing.ts';
 export { startSchema } from './features/session/open-searches.ts';
 export { limitSchema, sessionNotFound, wordsSchema } from './features/session/search-handle.ts';
+export { waitAtMost } from './support/deadlines.ts';
+export { firstLine } from './support/failures.ts';
 export { optionsSchema } from './support/settings.ts';
-export { atMost, firstLine, task } from './task.ts';
+export { runTask } from './support/tasks.ts';

@@ -36,14 +36,14 @@ export interface Ziroom extends AsyncDisposable {
 
 export async function loadBackend(settings: Settings): Promise<Backend> {
   if (settings.backend === 'fake') {
-    const [{ FakeBackend }, { FakeSite }] = await Promise.all([import('./backends/memory/memory-backend.ts'), import('@ziroom/fake-site')]);
-    return new FakeBackend(new FakeSite());
+    const [{ MemoryBackend }, { FakeSite }] = await Promise.all([import('./backends/memory/memory-backend.ts'), import('@ziroom/fake-site')]);
+    return new MemoryBackend(new FakeSite());
   }
-  const { BrowserBackend } = await import('./backends/playwright/playwright-backend.ts');
-  return new BrowserBackend(settings);
+  const { PlaywrightBackend } = await import('./backends/playwright/playwright-backend.ts');
+  return new PlaywrightBackend(settings);
 }
 
-export function assemble(settings: Settings, backend = () => loadBackend(settings)): Ziroom {
+export function assembleZiroom(settings: Settings, backend = () => loadBackend(settings)): Ziroom {
   const runtime = new Runtime(settings, backend);
   const searches = new Searches(runtime);
   const close = async (): Promise<void> => {
@@ -67,5 +67,5 @@ export function assemble(settings: Settings, backend = () => loadBackend(setting
 
 /** Starts nothing: the browser is launched by the first call that needs it. Throws a TypeError for a bad option. */
 export function createZiroom(options: ZiroomOptions = {}): Ziroom {
-  return assemble(settingsFrom(options));
+  return assembleZiroom(settingsFrom(options));
 }

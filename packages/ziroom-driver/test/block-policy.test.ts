@@ -1,10 +1,10 @@
-import { failure } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import { expect, test } from 'vitest';
 import { BlockPolicy } from '../src/loading/block-policy.ts';
 
-const BLOCK = failure('access_blocked', 'Blocked.');
-const GONE = failure('listing_not_found', 'Gone.');
-const NO_BROWSER = failure('browser_unavailable', 'Closed.');
+const BLOCK = createFailure('access_blocked', 'Blocked.');
+const GONE = createFailure('listing_not_found', 'Gone.');
+const NO_BROWSER = createFailure('browser_unavailable', 'Closed.');
 
 test.each([
   [0, [GONE, BLOCK], [false, true]],

@@ -5,7 +5,7 @@ import { chromium } from 'playwright';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { listBrowserPaths } from '../src/backends/playwright/find-browser.ts';
 import { settingsFrom } from '../src/support/settings.ts';
-import { assemble } from '../src/ziroom.ts';
+import { assembleZiroom } from '../src/ziroom.ts';
 import { processesOf, serveOnLoopback } from '../testing/index.ts';
 import {
   browserOptions,
@@ -24,7 +24,7 @@ async function inBrowser(switches = {}, options = {}, tuning = {}) {
   const launches = vi.spyOn(chromium, 'launch');
   const site = new FakeSite(switches);
   const loopback = await serveOnLoopback(site);
-  const ziroom = assemble(
+  const ziroom = assembleZiroom(
     settingsFrom({ ...browserOptions(loopback), ...options }, { ...IN_BROWSER, ...tuning }),
   );
   onTestFinished(() => ziroom.close().then(loopback.close));
@@ -151,7 +151,7 @@ describe.skipIf(noBrowser)('in Chromium', () => {
     const { room, url } = roomUrl(site);
     for (const loads of [2, 1]) {
       site.log.length = 0;
-      const ziroom = assemble(settingsFrom(options, { ...IN_BROWSER, browserArgs }));
+      const ziroom = assembleZiroom(settingsFrom(options, { ...IN_BROWSER, browserArgs }));
       const { listing } = await must(ziroom.getListing(url)).finally(ziroom.close);
       expect([listing.rent, site.pageLoads().length]).toEqual([room.rent, loads]);
       for (const sprite of site.log.filter((request) => request.url.includes('/price/'))) {

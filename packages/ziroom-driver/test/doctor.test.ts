@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FakeSite } from '@ziroom/fake-site';
-import { scrubbed } from '@ziroom/list-parser';
+import { scrubPage } from '@ziroom/list-parser';
 import { expect, test } from 'vitest';
-import { FakeBackend } from '../src/backends/memory/memory-backend.ts';
+import { MemoryBackend } from '../src/backends/memory/memory-backend.ts';
 import { runDoctor } from '../src/features/doctor/run-doctor.ts';
 import { replayOf } from '../testing/index.ts';
 import { QUICK, scratchFolder } from './harness.ts';
 
 const examine = (site, more = {}) =>
-  runDoctor({ backend: 'fake' }, { city: site.city ?? '北京', backend: new FakeBackend(site), tuning: QUICK, ...more });
+  runDoctor({ backend: 'fake' }, { city: site.city ?? '北京', backend: new MemoryBackend(site), tuning: QUICK, ...more });
 const failed = (findings) => findings.filter(({ passed }) => !passed);
 
 test('every assumption holds on the fake site, and again on the pages that were saved from it', async () => {
@@ -52,7 +52,7 @@ test('after a block nothing more is asked of the site, unless the user has compl
 
 test('a saved page keeps its markup, but no steward, phone number, script or hidden value', () => {
   const page =
-    scrubbed(`<script>var ZRCONFIG = {"invNo":"13812345678","keeper_phone":"x1"};</script><script>document.cookie="x2"</script>
+    scrubPage(`<script>var ZRCONFIG = {"invNo":"13812345678","keeper_phone":"x1"};</script><script>document.cookie="x2"</script>
     <div class="Z_keeper"><img src="x3"><div class="Z_keeper_info"><p class="n">王小明</p></div></div><!-- x4 --><input type="hidden" value="x5">
     <p>联系王小明 138-1234-5678 或 4001001111 转 77777</p><a href="/x/13812345678.html">房源</a>`);
   expect(page).not.toMatch(/x\d|王小明|1234-5678|77777/);

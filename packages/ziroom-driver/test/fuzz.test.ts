@@ -1,7 +1,7 @@
 import { filtersSchema, toFilters } from '@ziroom/core';
 import { draftListing, itemSchema, listingReport, listingSchema } from '@ziroom/detail-parser';
 import { FakeSite, spriteOrder } from '@ziroom/fake-site';
-import { classify, knownSortCodes, readListPage, withSort } from '@ziroom/list-parser';
+import { classifyPage, initialSortCodes, readListPage, withSort } from '@ziroom/list-parser';
 import fc from 'fast-check';
 import { ok } from 'neverthrow';
 import { expect, test } from 'vitest';
@@ -54,7 +54,7 @@ const finished = (draft) =>
 function fuzz(url: string, seed: number, check) {
   let read = 0;
   const property = fc.property(fc.noBias(damaged(String(site.answer({ url }).body))), (html) => {
-    const { root, kind } = classify({ url, status: 200, html });
+    const { root, kind } = classifyPage({ url, status: 200, html });
     if (kind === 'results' || kind === 'listing') read += 1;
     if (root) check(root);
   });
@@ -68,7 +68,7 @@ test('the list reader gives well-formed data for any damaged page', () => {
     const page = readListPage(root, url);
     const { items } = finished(page.cards);
     itemSchema.strict().array().parse(items);
-    filtersSchema.parse(toFilters(withSort(page, items, knownSortCodes()).view.conditions));
+    filtersSchema.parse(toFilters(withSort(page, items, initialSortCodes()).view.conditions));
     expect(items.filter((item) => !/^https:\/\/[^/]*ziroom(apartment)?\.com\//.test(item.url))).toEqual([]);
   });
 });

@@ -1,9 +1,9 @@
 import { FakeSite } from '@ziroom/fake-site';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
-import { FakeBackend } from '../src/backends/memory/memory-backend.ts';
-import { BrowserBackend } from '../src/backends/playwright/playwright-backend.ts';
+import { MemoryBackend } from '../src/backends/memory/memory-backend.ts';
+import { PlaywrightBackend } from '../src/backends/playwright/playwright-backend.ts';
 import { settingsFrom } from '../src/support/settings.ts';
-import { assemble } from '../src/ziroom.ts';
+import { assembleZiroom } from '../src/ziroom.ts';
 import { BROWSER_ARGS, lacks, serveOnLoopback } from '../testing/index.ts';
 import { scratchFolder } from './scratch.ts';
 
@@ -44,8 +44,8 @@ export async function failing(reply) {
 
 /** The library on a site in memory, closed when the test ends. */
 export function inMemory(switches = {}, options = {}, tuning = {}, site = new FakeSite(switches)) {
-  const backend = new FakeBackend(site);
-  const ziroom = assemble(
+  const backend = new MemoryBackend(site);
+  const ziroom = assembleZiroom(
     settingsFrom({ backend: 'fake', ...options }, { ...QUICK, ...tuning }),
     async () => backend,
   );
@@ -64,10 +64,10 @@ export function onEveryBackend(suite) {
       headless ? 'in headless Chromium' : 'in visible Chromium',
       () => {
         let loopback: Awaited<ReturnType<typeof serveOnLoopback>>;
-        let browser: BrowserBackend;
+        let browser: PlaywrightBackend;
         beforeAll(async () => {
           loopback = await serveOnLoopback(new FakeSite());
-          browser = new BrowserBackend(
+          browser = new PlaywrightBackend(
             settingsFrom(browserOptions(loopback, headless), IN_BROWSER),
           );
         });
@@ -86,7 +86,7 @@ export function onEveryBackend(suite) {
           };
           const own = { ...browserOptions(loopback, headless), dataDir: scratchFolder() };
           const settings = settingsFrom({ ...own, ...options }, { ...QUICK, ...tuning });
-          const ziroom = assemble(settings, async () => backend);
+          const ziroom = assembleZiroom(settings, async () => backend);
           onTestFinished(() => ziroom.close());
           return { site, ziroom, refused: loopback.refused };
         });

@@ -1,5 +1,5 @@
 import * as html from '@ziroom/detail-parser/html';
-import { addSort, droppedParameters, ignoredParts, isSortPart, knownSortCodes, readListPage } from '@ziroom/list-parser';
+import { addSort, droppedParameters, ignoredParts, initialSortCodes, isSortPart, readListPage } from '@ziroom/list-parser';
 import { expect, test } from 'vitest';
 
 const LIST = 'https://wh.ziroom.com/z/';
@@ -27,8 +27,8 @@ test('of the ignored parts, only the sort is a sort part', () => {
 test('sort codes that a page explains are returned, and the known ones are left alone', () => {
   const link = `<a href="${LIST}?sort=3" title="从高到低">价格</a>`;
   const page = pageAt('', '', `<div class="Z_list-filter"><p class="option">${link}</p></div>`);
-  const codes = knownSortCodes();
+  const codes = initialSortCodes();
   const withDefault = { ...page, sortBar: [{ label: '默认排序', active: true }, ...page.sortBar] };
   expect(addSort(withDefault, [], codes).learntCodes).toEqual(new Map([['3', 'price_desc']]));
-  expect(codes).toEqual(knownSortCodes());
+  expect(codes).toEqual(initialSortCodes());
 });

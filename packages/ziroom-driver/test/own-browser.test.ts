@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { FakeSite } from '@ziroom/fake-site';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { settingsFrom } from '../src/support/settings.ts';
-import { assemble } from '../src/ziroom.ts';
+import { assembleZiroom } from '../src/ziroom.ts';
 import { BROWSER_ARGS, installedBrowser, processesOf, serveOnLoopback } from '../testing/index.ts';
 import { expectTruthful, IN_BROWSER, must, noBrowser, scratchFolder } from './harness.ts';
 
@@ -61,7 +61,7 @@ async function usersBrowser() {
     (await (await fetch(`${cdpUrl}/json/list`)).json()).filter(({ type }) => type === 'page');
   const connect = (options = {}, tuning = {}) => {
     const own = { cdpUrl, minIntervalMs: 0, dataDir: loopback.env.ZIROOM_DATA_DIR, ...options };
-    const ziroom = assemble(settingsFrom(own, { ...IN_BROWSER, ...tuning }));
+    const ziroom = assembleZiroom(settingsFrom(own, { ...IN_BROWSER, ...tuning }));
     onTestFinished(() => ziroom.close());
     return ziroom;
   };

@@ -1,6 +1,6 @@
 // The list reader on saved real pages, and on those pages edited into states that nobody saved.
 import { toFilters } from '@ziroom/core';
-import { classify, knownSortCodes, readListPage, withSort } from '@ziroom/list-parser';
+import { classifyPage, initialSortCodes, readListPage, withSort } from '@ziroom/list-parser';
 import { describe, expect, test } from 'vitest';
 import {
   finishWithSavedSprites,
@@ -14,10 +14,10 @@ import { inMemory, must } from './harness.ts';
 const XIHU = 'https://hz.ziroom.com/z/d330106/';
 
 function read(html: string, url = XIHU) {
-  const { kind, root } = classify({ url, status: 200, html });
+  const { kind, root } = classifyPage({ url, status: 200, html });
   const page = readListPage(root, url);
   const { items } = finishWithSavedSprites(page.cards);
-  const sorted = withSort(page, items, knownSortCodes());
+  const sorted = withSort(page, items, initialSortCodes());
   return { ...sorted, kind, items, filters: toFilters(sorted.view.conditions) };
 }
 
@@ -64,7 +64,7 @@ describe.skipIf(noSavedSite)('saved pages', () => {
   test.each(['detail-sh-2022-whole.html', 'detail-bj-2019-shared.html'])(
     '%s is a listing, for all its recommendations',
     (file) => {
-      expect(classify({ url: XIHU, status: 200, html: savedText(`pages/${file}`) }).kind).toBe(
+      expect(classifyPage({ url: XIHU, status: 200, html: savedText(`pages/${file}`) }).kind).toBe(
         'listing',
       );
     },

@@ -8,7 +8,7 @@ import {
   type JSONRPCMessage,
   type RequestId,
 } from '@modelcontextprotocol/sdk/types.js';
-import { atMost } from '@ziroom/driver/internal';
+import { waitAtMost } from '@ziroom/driver/internal';
 import { log } from '../log.ts';
 import { type DeliveryAction, runDeliveryActions } from '../tools/delivery.ts';
 
@@ -50,7 +50,7 @@ export class Deliveries {
 
   /** Runs now the actions of every written reply. To be awaited before a call, and before exit. */
   async settle(): Promise<void> {
-    await atMost(WRITE_LIMIT_MS, Promise.allSettled(this.writes));
+    await waitAtMost(WRITE_LIMIT_MS, Promise.allSettled(this.writes));
     for (const call of this.calls) {
       if (call.stage === 'written') {
         this.runActions(call);

@@ -10,9 +10,9 @@ import {
   ListToolsRequestSchema,
   type ListToolsResult,
 } from '@modelcontextprotocol/sdk/types.js';
-import { failure, nearest } from '@ziroom/core';
+import { createFailure, nearest } from '@ziroom/core';
 import type { Reply, Ziroom, ZiroomError } from '@ziroom/driver';
-import { task } from '@ziroom/driver/internal';
+import { runTask } from '@ziroom/driver/internal';
 import { err } from 'neverthrow';
 import manifest from '../../package.json' with { type: 'json' };
 import { log } from '../log.ts';
@@ -28,12 +28,12 @@ const LOGGED_CODES = ['access_blocked', 'parse_error', 'browser_unavailable', 'i
 function unknownTool(name: string): ZiroomError {
   const names = TOOLS.map((tool) => tool.name);
   const suggestions = nearest(name.slice(0, 100), names, 3).join(', ');
-  return failure('invalid_argument', `There is no such tool. Nearest: ${suggestions}.`);
+  return createFailure('invalid_argument', `There is no such tool. Nearest: ${suggestions}.`);
 }
 
 function callTool(name: string, input: unknown, context: ToolContext): Reply<object> {
   const tool = TOOLS.find((candidate) => candidate.name === name);
-  return task(() => (tool ? tool.call(input, context) : err(unknownTool(name))));
+  return runTask(() => (tool ? tool.call(input, context) : err(unknownTool(name))));
 }
 
 function toResult(tool: string, reply: Reply<object>): Promise<CallToolResult> {

@@ -1,7 +1,7 @@
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { serializeMessage } from '@modelcontextprotocol/sdk/shared/stdio.js';
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
-import { atMost, firstLine } from '@ziroom/driver/internal';
+import { firstLine, waitAtMost } from '@ziroom/driver/internal';
 import { EXIT } from '../exit-codes.ts';
 import { log } from '../log.ts';
 import type { Exit } from '../shutdown.ts';
@@ -36,7 +36,7 @@ export async function serveOnStdio(services: Services, exit: Exit): Promise<void
   });
   const { server, idle } = await connectMcpServer(services, transport);
   const end = async (): Promise<void> => {
-    await atMost(LAST_REPLIES_MS, idle());
+    await waitAtMost(LAST_REPLIES_MS, idle());
     await exit(EXIT.ok);
   };
   // The SDK's transport takes no notice of the end of its input.

@@ -1,6 +1,6 @@
 // The tools that change a search.
 
-import { failure, sortSchema, yuanSchema } from '@ziroom/core';
+import { createFailure, sortSchema, yuanSchema } from '@ziroom/core';
 import type { ChangeOptions, Outcome, Reply, Search } from '@ziroom/driver';
 import { outcomeSchema, wordsSchema } from '@ziroom/driver/internal';
 import { errAsync } from 'neverthrow';
@@ -31,7 +31,7 @@ function defineChangeTool<Shape extends z.ZodRawShape>(
       const expectedVersion = expected_version ?? state_version;
       const disagree = state_version !== undefined && state_version !== expectedVersion;
       if (expectedVersion === undefined || disagree) {
-        return errAsync(failure('invalid_argument', 'Give the last state_version once, as expected_version.'));
+        return errAsync(createFailure('invalid_argument', 'Give the last state_version once, as expected_version.'));
       }
       const ownArguments = input as z.output<z.ZodObject<Shape>>;
       return withSearch(session_id, context, (search) =>

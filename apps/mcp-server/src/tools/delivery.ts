@@ -1,5 +1,5 @@
 import type { Reply, ZiroomError } from '@ziroom/driver';
-import { task } from '@ziroom/driver/internal';
+import { runTask } from '@ziroom/driver/internal';
 
 /** What a tool wants done once its reply has been delivered, and not before. */
 export type DeliveryAction = () => Reply<unknown>;
@@ -10,7 +10,7 @@ export async function runDeliveryActions(
   onFailure: (error: ZiroomError) => void,
 ): Promise<void> {
   for (const action of actions) {
-    const result = await task(action);
+    const result = await runTask(action);
     if (result.isErr()) {
       onFailure(result.error);
     }

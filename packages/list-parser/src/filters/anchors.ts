@@ -1,7 +1,7 @@
 // A list page's links, as labels and ways to follow them.
 import type { Link } from '@ziroom/core';
 import * as html from '@ziroom/detail-parser/html';
-import { overHttps } from '../urls/cities.ts';
+import { toHttps } from '../urls/cities.ts';
 import { isListPath } from '../urls/list-url.ts';
 import { readUrlParams, type UrlParams } from '../urls/url-params.ts';
 
@@ -27,7 +27,7 @@ export function resolveListUrl(href: string, base: string): string | undefined {
   if (url?.host !== new URL(base).host || !isListPath(url.pathname)) {
     return undefined;
   }
-  return overHttps(url.href);
+  return toHttps(url.href);
 }
 
 /** Each element's place among those with the same text, from 0. */

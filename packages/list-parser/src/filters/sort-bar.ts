@@ -9,7 +9,7 @@ const SORT_LINKS = '.Z_list-filter .option a';
 /** What each `sort=` code means. Two are known; the others are learnt from links' titles. */
 export type SortCodes = Map<string, Sort>;
 
-export function knownSortCodes(): SortCodes {
+export function initialSortCodes(): SortCodes {
   return new Map([
     ['2', 'price_asc'],
     ['5', 'area_desc'],

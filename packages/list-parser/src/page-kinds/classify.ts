@@ -21,7 +21,7 @@ interface Verdict {
   readonly scripted?: boolean;
 }
 
-export interface Classified extends Verdict {
+export interface PageClassification extends Verdict {
   readonly title: string;
   /** The evidence in words. */
   readonly sign?: string;
@@ -116,7 +116,7 @@ function classifyOtherPage({ root, title, status, parseError, html: markup }: Pa
 }
 
 /** What kind of page was served. Nothing is read from a page before this has said what it is. */
-export function classify(served: ServedPage): Classified {
+export function classifyPage(served: ServedPage): PageClassification {
   const parsed = html.parseHtml(served.html);
   const root = parsed.unwrapOr(undefined);
   const title = html.text(html.one(root, 'title')).slice(0, 200);

@@ -41,7 +41,7 @@ function removePrivateParts(element: html.Element, settingsScript: string): void
  * A page fit for a public bug report: no inline scripts (which may hold cookies), stewards, or
  * phone numbers.
  */
-export function scrubbed(markup: string): string {
+export function scrubPage(markup: string): string {
   const root = html.parseHtml(markup).unwrapOr(undefined);
   if (!root) {
     return '';

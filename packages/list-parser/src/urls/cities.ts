@@ -1,4 +1,4 @@
-import { failure, labelKey, type ZiroomError } from '@ziroom/core';
+import { createFailure, labelKey, type ZiroomError } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { describeUnknownCity } from './city-messages.ts';
 
@@ -26,16 +26,16 @@ export const CITIES: readonly City[] = [
 export const CITY_NAMES: readonly string[] = CITIES.map((city) => city.name);
 
 /** The city that someone typed, such as 杭州市, Hangzhou or hz. */
-export function cityNamed(typed: string): Result<City, ZiroomError> {
+export function findCityByName(typed: string): Result<City, ZiroomError> {
   const key = labelKey(typed).replace(/(市|shi|city)$/, '');
   const city = CITIES.find(({ name, aliases }) => name === key || aliases.includes(key));
   if (!city) {
-    return err(failure('invalid_argument', describeUnknownCity(typed, CITY_NAMES)));
+    return err(createFailure('invalid_argument', describeUnknownCity(typed, CITY_NAMES)));
   }
   return ok(city);
 }
 
-export function cityAt(hostname: string): City | undefined {
+export function findCityByHost(hostname: string): City | undefined {
   const host = hostname === 'ziroom.com' ? 'www.ziroom.com' : hostname;
   return CITIES.find(({ aliases }) => aliases.some((alias) => host === `${alias}.ziroom.com`));
 }
@@ -50,6 +50,6 @@ export function isZiroomUrl(address: string): boolean {
   return url?.protocol === 'https:' && isZiroomHost(url.host) && !url.username && !url.password;
 }
 
-export function overHttps(address: string): string {
+export function toHttps(address: string): string {
   return address.replace(/^http:/, 'https:');
 }

@@ -43,7 +43,7 @@ export function cityUrl(city: City): string {
 }
 
 /** `isOpen=1` keeps the folded rows open in the window. */
-export function unfolded(address: string): string {
+export function withRowsOpen(address: string): string {
   return editQuery(address, (key) => key === 'isOpen', ['isOpen=1']);
 }
 

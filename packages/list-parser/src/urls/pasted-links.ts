@@ -1,7 +1,7 @@
 // Links as people paste them: over http, with no scheme, with tracking, or inside share text.
-import { failure, type ZiroomError } from '@ziroom/core';
+import { createFailure, type ZiroomError } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import { type City, cityAt, cityNamed, isZiroomHost } from './cities.ts';
+import { type City, findCityByHost, findCityByName, isZiroomHost } from './cities.ts';
 import { describeLinkProblem, type LinkKind, type LinkProblem } from './link-messages.ts';
 import { cityUrl, isListPath, withoutTracking, withPage } from './list-url.ts';
 
@@ -15,12 +15,12 @@ const MOBILE_PATH = /^\/(?<city>[a-z]+)(?<path>\/.*)$/i;
 const APARTMENT_HOST = /(^|\.)ziroomapartment\.com$|^apartment\.ziroom\.com$/;
 const MOBILE_HOST = /^(m|hot|h5|app)\./;
 
-export interface Place {
+export interface SiteAddress {
   readonly city: City;
   readonly url: string;
 }
 
-export interface ListingAddress extends Place {
+export interface ListingAddress extends SiteAddress {
   readonly id: string;
 }
 
@@ -33,7 +33,7 @@ function listingUrl(host: string, id: string): string {
 }
 
 function toError(problem: LinkProblem, wanted: LinkKind): ZiroomError {
-  return failure('invalid_argument', describeLinkProblem(problem, wanted));
+  return createFailure('invalid_argument', describeLinkProblem(problem, wanted));
 }
 
 function parseWebLink(link: string): URL | undefined {
@@ -74,7 +74,7 @@ function readMobileListingLink(url: URL): ListingAddress | undefined {
   }
   // The number in a /room/ path is not the website's id, which such a link holds only as inv_no.
   const idInQuery = /[?&]inv_?no=(?<id>\d+)/i.exec(url.search)?.groups?.id;
-  const city = cityNamed(parts.city).unwrapOr(undefined);
+  const city = findCityByName(parts.city).unwrapOr(undefined);
   return toListingAddress(city, listingIdInPath(parts.path) ?? idInQuery);
 }
 
@@ -82,11 +82,11 @@ function readListingLink(url: URL): ListingAddress | undefined {
   if (url.hostname === 'm.ziroom.com') {
     return readMobileListingLink(url);
   }
-  return toListingAddress(cityAt(url.hostname), listingIdInPath(url.pathname));
+  return toListingAddress(findCityByHost(url.hostname), listingIdInPath(url.pathname));
 }
 
-function readSearchLink(url: URL): Place | undefined {
-  const city = cityAt(url.hostname);
+function readSearchLink(url: URL): SiteAddress | undefined {
+  const city = findCityByHost(url.hostname);
   if (!city || !isListPath(url.pathname)) {
     return undefined;
   }
@@ -110,7 +110,7 @@ function findProblem(links: readonly URL[]): LinkProblem {
   if (MOBILE_HOST.test(hostname)) {
     return { kind: 'mobile' };
   }
-  if (!cityAt(hostname)) {
+  if (!findCityByHost(hostname)) {
     return { kind: 'unknown_city_host', hostname };
   }
   if (readListingLink(url)) {
@@ -120,7 +120,7 @@ function findProblem(links: readonly URL[]): LinkProblem {
 }
 
 /** The one link in `pasted` that `readLink` accepts. It may be there more than once. */
-function findOnlyLink<T extends Place>(
+function findOnlyLink<T extends SiteAddress>(
   pasted: string,
   readLink: (url: URL) => T | undefined,
 ): Result<T, LinkProblem> {
@@ -139,30 +139,30 @@ function findOnlyLink<T extends Place>(
   return ok(first);
 }
 
-export function listingAddress(pasted: string): Result<ListingAddress, ZiroomError> {
+export function parseListingLink(pasted: string): Result<ListingAddress, ZiroomError> {
   return findOnlyLink(pasted, readListingLink).mapErr((problem) => toError(problem, 'listing'));
 }
 
 /** Where a search starts: a city's bare list, or the first page of a pasted search. */
-export function searchStart({
+export function resolveSearchStart({
   city,
   url,
 }: {
   city?: string;
   url?: string;
-}): Result<Place, ZiroomError> {
+}): Result<SiteAddress, ZiroomError> {
   if (!url?.trim()) {
     if (!city) {
       return err(toError({ kind: 'no_city_or_url' }, 'search'));
     }
-    return cityNamed(city).map((found) => ({ city: found, url: cityUrl(found) }));
+    return findCityByName(city).map((found) => ({ city: found, url: cityUrl(found) }));
   }
   const place = findOnlyLink(url, readSearchLink);
   if (place.isErr()) {
     return err(toError(place.error, 'search'));
   }
   const linkCity = place.value.city;
-  if (city?.trim() && cityNamed(city).unwrapOr(undefined) !== linkCity) {
+  if (city?.trim() && findCityByName(city).unwrapOr(undefined) !== linkCity) {
     return err(
       toError({ kind: 'city_differs', linkCity: linkCity.name, typedCity: city }, 'search'),
     );

@@ -3,7 +3,7 @@ import { itemSchema } from '@ziroom/detail-parser';
 import { z } from 'zod';
 
 /** Present when the data comes from the fake site. */
-export const notice = z.string().optional();
+export const noticeSchema = z.string().optional();
 
 /** An error that is part of a result. */
 export const failureSchema = z.object({ code: z.string(), message: z.string() });
@@ -15,7 +15,7 @@ export const stateSchema = z.object({
   has_results: z.boolean(),
   total: z.number().nullable(),
   warnings: z.array(z.string()).optional(),
-  notice,
+  notice: noticeSchema,
 });
 
 export const filterSchemaSchema = z.object({

@@ -3,7 +3,7 @@ import { filtersSchema } from '@ziroom/core';
 import { itemSchema, kindSchema } from '@ziroom/detail-parser';
 import { z } from 'zod';
 import { startSchema } from '../features/session/open-searches.ts';
-import { failureSchema, notice } from './session.ts';
+import { failureSchema, noticeSchema } from './session.ts';
 
 export const searchRequestSchema = startSchema.extend({
   filters: filtersSchema
@@ -63,6 +63,6 @@ export const shortlistSchema = z.object({
   failures: z.array(failureSchema),
   warnings: z.array(z.string()),
   fetched_at: z.string(),
-  notice,
+  notice: noticeSchema,
 });
 export type Shortlist = z.infer<typeof shortlistSchema>;

@@ -1,7 +1,7 @@
 import { changeSchema } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
 import { z } from 'zod';
-import { failureSchema, notice } from './session.ts';
+import { failureSchema, noticeSchema } from './session.ts';
 import { searchRequestSchema } from './shortlist.ts';
 
 export const MOST_WATCHES = 100;
@@ -59,11 +59,11 @@ export const watchSchema = z.object({
   /** Set if the latest check failed. */
   failure: failureSchema.optional(),
   warnings: z.array(z.string()).optional(),
-  notice,
+  notice: noticeSchema,
 });
 export type Watch = z.infer<typeof watchSchema>;
 
-export const watchListSchema = z.object({ watches: z.array(watchSchema), notice });
+export const watchListSchema = z.object({ watches: z.array(watchSchema), notice: noticeSchema });
 export type WatchList = z.infer<typeof watchListSchema>;
 
 export const checkReportSchema = z.object({
@@ -81,7 +81,7 @@ export const checkReportSchema = z.object({
   not_reached: z.array(z.string()),
   /** As `since`, this gives the same changes again. */
   started_at: z.string(),
-  notice,
+  notice: noticeSchema,
 });
 export type CheckReport = z.infer<typeof checkReportSchema>;
 export type CheckedWatch = CheckReport['watches'][number];

@@ -66,4 +66,3 @@ export interface Backend {
   close(): Promise<void>;
 }
 
-export type { LoadedDocument as Loaded }; // OLD NAME

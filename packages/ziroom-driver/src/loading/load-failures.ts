@@ -1,5 +1,5 @@
-import { failure } from '@ziroom/core';
-import type { Classified } from '@ziroom/list-parser';
+import { createFailure } from '@ziroom/core';
+import type { PageClassification } from '@ziroom/list-parser';
 import { type Failure, retryable, unreadablePageFailure } from '../support/failures.ts';
 
 const HEADLESS_REMEDY =
@@ -13,7 +13,7 @@ const WINDOW_REMEDY =
 export function blockedFailure(url: string, sign: string | undefined, headless: boolean): Failure {
   const remedy = headless ? HEADLESS_REMEDY : WINDOW_REMEDY;
   const answer = `The site answered ${url} with ${sign}.`;
-  return failure('access_blocked', `${answer} This is a block, not an empty result. ${remedy}`);
+  return createFailure('access_blocked', `${answer} This is a block, not an empty result. ${remedy}`);
 }
 
 /** `sign` is given when the page, and not its status, showed the error. */
@@ -21,7 +21,7 @@ export function serverFailure(url: string, status: number, sign?: string): Failu
   const answer = sign ?? `HTTP ${status}`;
   const advice = status === 429 ? 'It asks for fewer requests: wait a minute' : 'Wait a little';
   const message = `The site answered ${url} with ${answer}. ${advice}, then try again.`;
-  const error = failure('site_unavailable', message);
+  const error = createFailure('site_unavailable', message);
   const isTemporary = Boolean(sign) || status >= 500 || status === 429 || status === 408;
   return isTemporary ? retryable(error) : error;
 }
@@ -30,18 +30,15 @@ export function wrongPageFailure(asked: string, landed: string): Failure {
   const message =
     `The site led ${asked} to ${landed.slice(0, 200)}, which is not the page asked for, or never ` +
     'stops redirecting, and was not read. Check the address in a browser, or try again later.';
-  return failure('site_unavailable', message);
+  return createFailure('site_unavailable', message);
 }
 
 /** `missing` names the markup that the expected kind of page would have. */
 export function unrecognisedPageFailure(
   url: string,
-  { title, sign }: Pick<Classified, 'title' | 'sign'>,
+  { title, sign }: Pick<PageClassification, 'title' | 'sign'>,
   missing: string,
 ): Failure {
   return unreadablePageFailure(url, title, sign ?? `it has no ${missing}`);
 }
 
-export const serverError: typeof serverFailure = serverFailure; // OLD NAME
-export const strayed: typeof wrongPageFailure = wrongPageFailure; // OLD NAME
-export const unrecognised: typeof unrecognisedPageFailure = unrecognisedPageFailure; // OLD NAME

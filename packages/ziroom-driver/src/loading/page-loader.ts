@@ -1,5 +1,5 @@
 import type { Link } from '@ziroom/core';
-import { type Classified, classify, isZiroomUrl, knownSortCodes, overHttps, type SortCodes } from '@ziroom/list-parser';
+import { classifyPage, initialSortCodes, isZiroomUrl, type PageClassification, type SortCodes, toHttps } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import PQueue from 'p-queue';
 import type { Backend, LoadedDocument, Tab } from '../backends/backend.ts';
@@ -16,13 +16,13 @@ import { Pacer } from './pacer.ts';
 import { SpriteStore } from './sprite-store.ts';
 
 /** A page that the site meant to serve: no block, check or server error. */
-export type LoadedPage = Classified & Pick<LoadedDocument, 'url' | 'status'>;
+export type LoadedPage = PageClassification & Pick<LoadedDocument, 'url' | 'status'>;
 
 type Outcome<T> = Promise<Result<T, Failure>>;
 
 interface ClassifiedDocument {
   readonly loaded: LoadedDocument;
-  readonly page: Classified;
+  readonly page: PageClassification;
 }
 
 const MAX_RELOADS = 3;
@@ -37,7 +37,7 @@ function describeLink(link: Link): string {
  */
 export class PageLoader {
   readonly sprites: SpriteStore;
-  readonly sortCodes: SortCodes = knownSortCodes();
+  readonly sortCodes: SortCodes = initialSortCodes();
   /** However many calls come at once, only so many listings are open. */
   readonly listingSlots = new PQueue({ concurrency: 4 });
   private readonly pacer: Pacer;
@@ -149,7 +149,7 @@ export class PageLoader {
     const began = performance.now();
     return get().map((loaded) => {
       const ms = Math.round(performance.now() - began);
-      const page = classify(loaded);
+      const page = classifyPage(loaded);
       const size = `${loaded.html.length} characters`;
       const facts = `HTTP ${loaded.status}, ${page.kind}, ${size}, ${ms} ms`;
       const landed = loaded.url === what ? '' : ` at ${loaded.url}`;
@@ -164,7 +164,7 @@ export class PageLoader {
     document: ClassifiedDocument,
     signal: AbortSignal,
   ): Task<ClassifiedDocument> {
-    const url = overHttps(document.loaded.url);
+    const url = toHttps(document.loaded.url);
     if (url === document.loaded.url || !isZiroomUrl(url)) {
       return runTask(() => ok(document));
     }
@@ -249,5 +249,3 @@ export class PageLoader {
   }
 }
 
-export type { LoadedPage as Visit }; // OLD NAME
-export { PageLoader as Visitor }; // OLD NAME

@@ -1,5 +1,5 @@
 import { MAX_SPRITE_BYTES, SPRITE_TOO_LARGE } from '@ziroom/detail-parser';
-import { isZiroomUrl, overHttps } from '@ziroom/list-parser';
+import { isZiroomUrl, toHttps } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { type FetchedFile, MAX_REDIRECTS, type Tab } from '../backends/backend.ts';
 import { withDeadline } from '../support/deadlines.ts';
@@ -33,7 +33,7 @@ export async function downloadSprite(
   address: string,
   signal: AbortSignal,
 ): Promise<Result<Uint8Array, string>> {
-  let url = overHttps(address);
+  let url = toHttps(address);
   let hasRetried = false;
   const fetchOnce = (): Task<FetchedFile> =>
     withDeadline(FETCH_LIMIT_MS, [signal], (deadline) => tab.fetch(url, deadline));

@@ -12,11 +12,11 @@ import {
 } from '@ziroom/core';
 import { ok, okAsync, safeTry } from 'neverthrow';
 import type { Shortlist, Unapplied } from '../api/shortlist.ts';
-import type { Task } from '../task.ts';
-import type { ListTab, Shown } from './list-tab.ts';
+import type { Task } from '../support/tasks.ts';
+import type { ListTab, LoadedListPage } from './list-tab.ts';
 
 export interface Applied {
-  readonly page: Shown;
+  readonly page: LoadedListPage;
   readonly unapplied: readonly Unapplied[];
   /** The fields of which no value could be set. With any, the page is wider than what was asked. */
   readonly unset: readonly string[];
@@ -35,13 +35,13 @@ function notOffered(view: PageView, id: string, value: string): Unapplied {
 /** Makes `id` hold `kept` and `label`, and keeps every other condition. If it cannot, `from` still stands. */
 export function applyValue(
   tab: ListTab,
-  from: Shown,
+  from: LoadedListPage,
   id: string,
   kept: readonly string[],
   label: string,
   signal: AbortSignal,
-): Task<Shown | Unapplied> {
-  const attempt = (page: Shown, tried?: string): Task<Shown | Unapplied> => {
+): Task<LoadedListPage | Unapplied> {
+  const attempt = (page: LoadedListPage, tried?: string): Task<LoadedListPage | Unapplied> => {
     const field = findField(page.view, id);
     const value = spelling(field, label);
     if (!field || value === undefined || value === tried) return okAsync(notOffered(page.view, id, label));
@@ -64,7 +64,7 @@ export function applyValue(
 }
 
 /** One value at a time, so that it is known which could not be set, and which field emptied the results. */
-export function applyStepwise(tab: ListTab, start: Shown, leg: Conditions, signal: AbortSignal): Task<Applied> {
+export function applyStepwise(tab: ListTab, start: LoadedListPage, leg: Conditions, signal: AbortSignal): Task<Applied> {
   return safeTry(async function* () {
     let page = start;
     let emptiedBy: Applied['emptiedBy'];
@@ -89,7 +89,7 @@ export function applyStepwise(tab: ListTab, start: Shown, leg: Conditions, signa
 /** From a page that is nearly there, all at once; nothing if any of it does not hold. */
 export function applyAtOnce(
   tab: ListTab,
-  near: Shown,
+  near: LoadedListPage,
   base: Conditions,
   leg: Conditions,
   signal: AbortSignal,

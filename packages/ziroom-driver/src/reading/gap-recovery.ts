@@ -3,7 +3,7 @@ import { type Gap, type Probe, pageSizeOf, type ResultPage, reachOf, rentsOf, re
 import type { Item } from '@ziroom/detail-parser';
 import { isPriceSort } from '@ziroom/list-parser';
 import { GapLedger } from './gap-ledger.ts';
-import type { Shown } from './list-tab.ts';
+import type { LoadedListPage } from './list-tab.ts';
 import { PagedResults } from './paged-results.ts';
 import { type ExtraLoads, openVariant, variantAddress } from './search-variants.ts';
 
@@ -136,7 +136,7 @@ export class GapRecovery {
       return undefined;
     }
     const other = new PagedResults(this.results.tab, first);
-    const fault = await other.read(signal, {
+    const failure = await other.read(signal, {
       isEnough: () => !this.wants(gap),
       onPage: (number) => {
         this.loads.used += number > 1 ? 1 : 0;
@@ -144,8 +144,8 @@ export class GapRecovery {
         this.ledger.addInAnyOrder(other.cards);
       },
     });
-    if (fault) {
-      this.loads.faults.push(fault);
+    if (failure) {
+      this.loads.failures.push(failure);
     }
     return other;
   }
@@ -164,7 +164,7 @@ export class GapRecovery {
     return this.loaded.get(key);
   }
 
-  private async priced(page: Shown, number: number, signal: AbortSignal): Promise<ResultPage<Item>> {
+  private async priced(page: LoadedListPage, number: number, signal: AbortSignal): Promise<ResultPage<Item>> {
     const { items, broken, warnings } = await this.results.tab.cards(page, signal);
     this.keepWarnings(items, warnings);
     return { number, cards: items, broken, isLast: number >= page.totalPages && !page.capped };
@@ -181,7 +181,7 @@ export class GapRecovery {
     }
   }
 
-  private async open(variant: SearchVariant, number: number, signal: AbortSignal): Promise<Shown | undefined> {
+  private async open(variant: SearchVariant, number: number, signal: AbortSignal): Promise<LoadedListPage | undefined> {
     const { tab, first } = this.results;
     const address = variantAddress(first, variant);
     if (!address) {
@@ -190,7 +190,7 @@ export class GapRecovery {
     this.loads.used += 1;
     const page = await openVariant(tab, first, { variant, address, number }, signal);
     if (page.isErr()) {
-      this.loads.faults.push(page.error);
+      this.loads.failures.push(page.error);
       return undefined;
     }
     return page.value;

@@ -1,7 +1,7 @@
-import { failure } from '@ziroom/core';
-import type { Fault } from '../task.ts';
+import { createFailure } from '@ziroom/core';
+import type { Failure } from '../support/failures.ts';
 
-export function wrongPage(asked: number, served: string): Fault {
+export function wrongPageNumberFailure(asked: number, served: string): Failure {
   const message = `Asked for page ${asked}, the site served ${served}, which was not read. Try again.`;
-  return failure('site_unavailable', message);
+  return createFailure('site_unavailable', message);
 }

@@ -10,26 +10,28 @@ import {
 } from '@ziroom/core';
 import type { Cards, Sprites } from '@ziroom/detail-parser';
 import * as html from '@ziroom/detail-parser/html';
-import { type City, cityAt, cityUrl, classify, isListPath, type ListPage, listPageKey, maySort, pageUrl, readListPage, unfolded, withKeyword, withRent, withSort } from '@ziroom/list-parser';
+import { type City, cityUrl, classifyPage, findCityByHost, isListPath, type ListPage, listPageKey, mayBeSorted, pageUrl, readListPage, withKeyword, withRent, withRowsOpen, withSort } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Tab } from '../backends/backend.ts';
-import { serverError, strayed, unrecognised } from '../loading/load-failures.ts';
-import type { Visit, Visitor } from '../loading/page-loader.ts';
-import { type Fault, notStopped, type Task, task } from '../task.ts';
-import { wrongPage } from './list-failures.ts';
+import { serverFailure, unrecognisedPageFailure, wrongPageFailure } from '../loading/load-failures.ts';
+import type { LoadedPage, PageLoader } from '../loading/page-loader.ts';
+import { checkNotAborted } from '../support/cancellation.ts';
+import { type Failure } from '../support/failures.ts';
+import { runTask, type Task } from '../support/tasks.ts';
+import { wrongPageNumberFailure } from './list-failures.ts';
 import type { JournalPage, PageJournal } from './page-journal.ts';
 
-export type Shown = ListPage & { readonly fetchedAt: string };
+export type LoadedListPage = ListPage & { readonly fetchedAt: string };
 
 const LIST_MARKUP = 'readable result cards (.Z_list-box .item) and no empty marker (.Z_list-empty)';
 
-function cardUrls({ cards }: Shown): string {
+function cardUrls({ cards }: LoadedListPage): string {
   const { items } = cards.finish(new Map());
   return items.map((item) => item.url).join();
 }
 
 /** A page that gives itself no number can only be told from the first by its cards. */
-function isPageNumber(page: Shown, number: number, first: Shown): boolean {
+function isPageNumber(page: LoadedListPage, number: number, first: LoadedListPage): boolean {
   if (page.pageNumbers.length > 0) {
     return page.pageNumbers.includes(number);
   }
@@ -39,15 +41,15 @@ function isPageNumber(page: Shown, number: number, first: Shown): boolean {
 /** A tab on one city's list. It makes the moves that core names, and reads each page once. */
 export class ListTab {
   private readonly tab: Tab;
-  private current?: Shown;
+  private current?: LoadedListPage;
   private journal?: PageJournal;
   private readonly priced = new WeakMap<ListPage['cards'], Cards>();
 
   constructor(
-    private readonly visitor: Visitor,
+    private readonly loader: PageLoader,
     readonly city: City,
   ) {
-    this.tab = visitor.backend.newTab();
+    this.tab = loader.backend.newTab();
   }
 
   /** From now on, pages that `journal` holds are taken from it, and all others are added to it. */
@@ -56,21 +58,21 @@ export class ListTab {
   }
 
   /** Whether the window still shows `page`. */
-  shows(page: Shown): boolean {
+  shows(page: LoadedListPage): boolean {
     return this.current === page && !this.tab.moved;
   }
 
-  open(url: string, signal: AbortSignal): Task<Shown> {
-    return task(() => {
+  open(url: string, signal: AbortSignal): Task<LoadedListPage> {
+    return runTask(() => {
       const key = listPageKey(url);
       const saved = this.journal?.replay(key);
-      return saved ? this.replay(saved, signal) : this.load({ url: unfolded(url) }, key, signal);
+      return saved ? this.replay(saved, signal) : this.load({ url: withRowsOpen(url) }, key, signal);
     });
   }
 
   /** Goes from `start` toward the goal. `page` is where it ended, whether it got there or not. */
-  walk(start: Shown, goal: Goal, signal: AbortSignal): Task<{ page: Shown; arrival: Arrival }> {
-    return task(async () => {
+  walk(start: LoadedListPage, goal: Goal, signal: AbortSignal): Task<{ page: LoadedListPage; arrival: Arrival }> {
+    return runTask(async () => {
       const moves = pursue(start.view, goal);
       let page = start;
       let step = moves.next(page.view);
@@ -87,13 +89,13 @@ export class ListTab {
   }
 
   /** A later page of the search that `first` shows, checked to be that page of that search. */
-  turnTo(first: Shown, number: number, signal: AbortSignal): Task<Shown> {
+  turnTo(first: LoadedListPage, number: number, signal: AbortSignal): Task<LoadedListPage> {
     return this.open(pageUrl(first, number), signal).andThen((page) => {
       if (!sameConditions(page.view.conditions, first.view.conditions)) {
-        return err(wrongPage(number, `a search for ${describeConditions(page.view.conditions)}`));
+        return err(wrongPageNumberFailure(number, `a search for ${describeConditions(page.view.conditions)}`));
       }
       if (!page.empty && !isPageNumber(page, number, first)) {
-        return err(wrongPage(number, `page ${page.pageNumbers[0] ?? 1}`));
+        return err(wrongPageNumberFailure(number, `page ${page.pageNumbers[0] ?? 1}`));
       }
       return ok(page);
     });
@@ -113,21 +115,21 @@ export class ListTab {
   }
 
   close(): Promise<void> {
-    return this.visitor.release(this.tab);
+    return this.loader.release(this.tab);
   }
 
   private async readPrices(draft: ListPage['cards'], signal: AbortSignal): Promise<{ sprites: Sprites; cards: Cards }> {
-    const sprites = await this.visitor.sprites.read(this.tab, draft.spriteUrls, signal);
+    const sprites = await this.loader.sprites.read(this.tab, draft.spriteUrls, signal);
     const cards = draft.finish(sprites);
     if (!cards.items.some((item) => item.rent_doubt === 'photo_text_differs')) {
       return { sprites, cards };
     }
     // The order of digits may have changed under a name that we remember.
-    const fresh = await this.visitor.sprites.read(this.tab, draft.spriteUrls, signal, true);
+    const fresh = await this.loader.sprites.read(this.tab, draft.spriteUrls, signal, true);
     return { sprites: fresh, cards: draft.finish(fresh) };
   }
 
-  private make(move: Move, page: Shown, signal: AbortSignal): Task<Shown> {
+  private make(move: Move, page: LoadedListPage, signal: AbortSignal): Task<LoadedListPage> {
     switch (move.kind) {
       case 'clear':
         return this.open(cityUrl(this.city), signal);
@@ -143,15 +145,15 @@ export class ListTab {
     }
   }
 
-  private click(page: Shown, click: Clickable, signal: AbortSignal): Task<Shown> {
-    return task(async () => {
+  private click(page: LoadedListPage, click: Clickable, signal: AbortSignal): Task<LoadedListPage> {
+    return runTask(async () => {
       const key = listPageKey(page.url) + JSON.stringify(click);
       const saved = this.journal?.replay(key);
       if (saved) {
         return this.replay(saved, signal);
       }
       if (!this.shows(page)) {
-        const reopened = await this.load({ url: unfolded(page.url) }, undefined, signal);
+        const reopened = await this.load({ url: withRowsOpen(page.url) }, undefined, signal);
         if (reopened.isErr()) {
           return reopened;
         }
@@ -161,9 +163,9 @@ export class ListTab {
   }
 
   /** A page with no `key` is loaded only to be clicked on, and stays out of the journal. */
-  private async load(link: Link, key: string | undefined, signal: AbortSignal): Promise<Result<Shown, Fault>> {
+  private async load(link: Link, key: string | undefined, signal: AbortSignal): Promise<Result<LoadedListPage, Failure>> {
     this.current = undefined;
-    const visit = await this.visitor.load(this.tab, link, signal);
+    const visit = await this.loader.load(this.tab, link, signal);
     if (visit.isErr()) {
       return err(visit.error);
     }
@@ -176,7 +178,7 @@ export class ListTab {
     if (this.journal && key && root) {
       const { sprites, cards } = await this.readPrices(page.value.cards, signal);
       // A sprite that was cut short must not be remembered as one that cannot be read.
-      const running = notStopped(signal);
+      const running = checkNotAborted(signal);
       if (running.isErr()) {
         return err(running.error);
       }
@@ -187,8 +189,8 @@ export class ListTab {
     return ok(this.current);
   }
 
-  private async replay(saved: JournalPage, signal: AbortSignal): Promise<Result<Shown, Fault>> {
-    const page = this.read({ ...classify(saved), url: saved.url, status: saved.status }, saved.url);
+  private async replay(saved: JournalPage, signal: AbortSignal): Promise<Result<LoadedListPage, Failure>> {
+    const page = this.read({ ...classifyPage(saved), url: saved.url, status: saved.status }, saved.url);
     if (page.isErr()) {
       return err(page.error);
     }
@@ -196,27 +198,27 @@ export class ListTab {
     return ok(await this.finish(page.value, saved.fetchedAt, signal));
   }
 
-  private async finish(page: ListPage, fetchedAt: string, signal: AbortSignal): Promise<Shown> {
-    const items = maySort(page) ? (await this.cards(page, signal)).items : [];
-    return { ...withSort(page, items, this.visitor.sortCodes), fetchedAt };
+  private async finish(page: ListPage, fetchedAt: string, signal: AbortSignal): Promise<LoadedListPage> {
+    const items = mayBeSorted(page) ? (await this.cards(page, signal)).items : [];
+    return { ...withSort(page, items, this.loader.sortCodes), fetchedAt };
   }
 
-  private read(visit: Visit, asked: string): Result<ListPage, Fault> {
+  private read(visit: LoadedPage, asked: string): Result<ListPage, Failure> {
     const { url, kind, root, status } = visit;
     const { hostname, pathname } = new URL(url);
     if (hostname !== this.city.host || !isListPath(pathname)) {
-      return err(strayed(asked, url));
+      return err(wrongPageFailure(asked, url));
     }
     if (status >= 400) {
-      return err(serverError(url, status));
+      return err(serverFailure(url, status));
     }
     const isList = kind === 'results' || kind === 'empty';
     const page = root && isList ? readListPage(root, url) : undefined;
     // Cards under a count of 0 are recommendations, on an empty page whose marker has changed.
     if (!page || (!page.empty && (page.cards.count === 0 || page.total === 0))) {
-      return err(unrecognised(url, visit, LIST_MARKUP));
+      return err(unrecognisedPageFailure(url, visit, LIST_MARKUP));
     }
-    const home = cityAt(page.host ?? '') ?? this.city;
-    return home === this.city ? ok(page) : err(strayed(asked, `a page of ${home.name}`));
+    const home = findCityByHost(page.host ?? '') ?? this.city;
+    return home === this.city ? ok(page) : err(wrongPageFailure(asked, `a page of ${home.name}`));
   }
 }

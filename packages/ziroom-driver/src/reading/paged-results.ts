@@ -2,8 +2,8 @@ import type { ResultPage } from '@ziroom/analysis';
 import { type Range, type Sort, toFilters } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { type SortKeys, sortKeysOf } from '@ziroom/list-parser';
-import type { Fault } from '../task.ts';
-import type { ListTab, Shown } from './list-tab.ts';
+import type { Failure } from '../support/failures.ts';
+import type { ListTab, LoadedListPage } from './list-tab.ts';
 
 export interface PagingOptions {
   /** Asked before each further page is loaded. */
@@ -22,7 +22,7 @@ export class PagedResults {
 
   constructor(
     readonly tab: ListTab,
-    readonly first: Shown,
+    readonly first: LoadedListPage,
   ) {
     const { sort, rent = {} } = toFilters(first.view.conditions);
     this.sort = sort === 'default' ? undefined : sort;
@@ -42,8 +42,8 @@ export class PagedResults {
     return this.pages.at(-1)?.isLast ?? false;
   }
 
-  /** Reads on to the last page, or until it is enough. Gives the fault that stopped it, if any. */
-  async read(signal: AbortSignal, options: PagingOptions = {}): Promise<Fault | undefined> {
+  /** Reads on to the last page, or until it is enough. Gives the failure that stopped it, if any. */
+  async read(signal: AbortSignal, options: PagingOptions = {}): Promise<Failure | undefined> {
     const { first, pages } = this;
     if (pages.length === 0) {
       await this.add(first, signal, options);
@@ -58,7 +58,7 @@ export class PagedResults {
     return undefined;
   }
 
-  private async add(page: Shown, signal: AbortSignal, { onPage }: PagingOptions): Promise<void> {
+  private async add(page: LoadedListPage, signal: AbortSignal, { onPage }: PagingOptions): Promise<void> {
     const { total, totalPages, capped } = this.first;
     const { items, broken, warnings } = await this.tab.cards(page, signal);
     const number = this.pages.length + 1;

@@ -1,4 +1,4 @@
-import { failure } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import { draftListing, type Listing } from '@ziroom/detail-parser';
 import type { ListingAddress } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
@@ -84,7 +84,7 @@ function parseDraft(page: LoadedPage, address: ListingAddress): Result<ListingDr
     const message =
       `${url} does not exist: it was let or taken down, or the link is wrong. ` +
       'Search for the community instead.';
-    return err(failure('listing_not_found', message));
+    return err(createFailure('listing_not_found', message));
   }
   if (landed.origin + landed.pathname !== url) {
     return err(wrongPageFailure(url, page.url));

@@ -2,10 +2,10 @@ import { frontier, type Gap, orderBoundsScores, type Ranking, rentsOf } from '@z
 import type { Range } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { type Span, spanBetween } from '@ziroom/list-parser';
-import type { Fault } from '../task.ts';
+import type { Failure } from '../support/failures.ts';
 import { GapLedger } from './gap-ledger.ts';
 import { GapRecovery } from './gap-recovery.ts';
-import type { ListTab, Shown } from './list-tab.ts';
+import type { ListTab, LoadedListPage } from './list-tab.ts';
 import { PagedResults, type PagingOptions } from './paged-results.ts';
 import { ExtraLoads } from './search-variants.ts';
 
@@ -36,7 +36,7 @@ export class ResultsReading {
 
   constructor(
     tab: ListTab,
-    readonly first: Shown,
+    readonly first: LoadedListPage,
     private readonly options: ReadingOptions,
   ) {
     this.results = new PagedResults(tab, first);
@@ -61,12 +61,12 @@ export class ResultsReading {
   }
 
   /** The last thing that went wrong in looking for hidden listings. */
-  get recoveryFault(): Fault | undefined {
-    return this.extraLoads?.faults.at(-1);
+  get recoveryFailure(): Failure | undefined {
+    return this.extraLoads?.failures.at(-1);
   }
 
-  /** Reads on to the last page, or until it is enough. Gives the fault that stopped it, if any. */
-  readPages(signal: AbortSignal, { isEnough, onPage }: PagingOptions = {}): Promise<Fault | undefined> {
+  /** Reads on to the last page, or until it is enough. Gives the failure that stopped it, if any. */
+  readPages(signal: AbortSignal, { isEnough, onPage }: PagingOptions = {}): Promise<Failure | undefined> {
     return this.results.read(signal, {
       isEnough,
       onPage: (number, totalPages) => {

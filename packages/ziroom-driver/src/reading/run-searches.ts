@@ -2,9 +2,9 @@
 import {
   type Conditions,
   conditionsKey,
+  createFailure,
   describeConditions,
   type Filters,
-  failure,
   namedFields,
   PLACE_FIELDS,
   planRoutes,
@@ -17,9 +17,10 @@ import {
 import { ignoredParts } from '@ziroom/list-parser';
 import { err, ok, okAsync, safeTry } from 'neverthrow';
 import type { Unapplied } from '../api/shortlist.ts';
-import type { Fault, Task } from '../task.ts';
+import type { Failure } from '../support/failures.ts';
+import type { Task } from '../support/tasks.ts';
 import { type Applied, applyAtOnce, applyStepwise, applyValue } from './apply-conditions.ts';
-import type { ListTab, Shown } from './list-tab.ts';
+import type { ListTab, LoadedListPage } from './list-tab.ts';
 
 export interface Leg extends Applied {
   /** Names this site search among those of its request. */
@@ -33,21 +34,21 @@ export interface Survey {
   readonly legs: readonly Leg[];
   readonly notes: readonly string[];
   /** What kept the remaining site searches from being made. */
-  readonly stopped?: Fault;
+  readonly stopped?: Failure;
 }
 
 export interface SurveyPlan {
   readonly url: string;
   readonly filters: Filters;
-  sortFor(page: Shown): Sort | undefined;
+  sortFor(page: LoadedListPage): Sort | undefined;
   /** Addresses that showed a leg before, by its key. */
   readonly shortcuts?: Readonly<Record<string, string>>;
   onLeg?(leg: Leg): Promise<void>;
 }
 
-/** A fault after which asking the site for more is pointless or rude. */
-export function endsTheCall(fault: Fault, signal: AbortSignal): boolean {
-  return signal.aborted || fault.code === 'access_blocked' || fault.code === 'browser_unavailable';
+/** A failure after which asking the site for more is pointless or rude. */
+export function endsTheCall(failure: Failure, signal: AbortSignal): boolean {
+  return signal.aborted || failure.code === 'access_blocked' || failure.code === 'browser_unavailable';
 }
 
 /** The start page, without the conditions of a pasted URL that the filters overrule. */
@@ -55,7 +56,7 @@ function openStart(
   tab: ListTab,
   { url, filters }: SurveyPlan,
   signal: AbortSignal,
-): Task<{ start: Shown; ignored: Unapplied[] }> {
+): Task<{ start: LoadedListPage; ignored: Unapplied[] }> {
   const named = namedFields(filters);
   const placed = PLACE_FIELDS.some((id) => valuesOf(named, id).length > 0);
   const lifted = [...named.keys()].filter((id) => valuesOf(named, id).length === 0);
@@ -71,7 +72,7 @@ function openStart(
         arrival.reached
           ? ok({ start: page, ignored })
           : err(
-              failure(
+              createFailure(
                 'site_unavailable',
                 `The URL's search could not be changed at ${describeConditions(arrival.conditions)}. Give city and filters instead.`,
               ),
@@ -82,7 +83,7 @@ function openStart(
 
 async function travel(
   tab: ListTab,
-  start: Shown,
+  start: LoadedListPage,
   route: Route,
   plan: SurveyPlan,
   signal: AbortSignal,
@@ -91,12 +92,12 @@ async function travel(
   const legs: Leg[] = [];
   const reach = (conditions: Conditions, key: string): Task<Applied> => {
     const shortcut = plan.shortcuts?.[key];
-    const near: Task<Shown | undefined> = shortcut ? tab.open(shortcut, signal) : okAsync(legs.at(-1)?.page);
+    const near: Task<LoadedListPage | undefined> = shortcut ? tab.open(shortcut, signal) : okAsync(legs.at(-1)?.page);
     return near
       .andThen((page) => (page ? applyAtOnce(tab, page, base, conditions, signal) : ok(undefined)))
       .andThen((applied) => (applied ? ok(applied) : applyStepwise(tab, start, conditions, signal)));
   };
-  const found = (stopped?: Fault): Survey => ({ by: route.by, legs, notes: route.notes, stopped });
+  const found = (stopped?: Failure): Survey => ({ by: route.by, legs, notes: route.notes, stopped });
 
   for (const conditions of route.legs) {
     const key = conditionsKey(conditions);
@@ -107,7 +108,7 @@ async function travel(
     const sorted = sort ? await applyValue(tab, page, 'sort', [], sort, signal) : ok(page);
     const outcome = sorted.match(
       (value) => value,
-      (fault) => fault,
+      (failure) => failure,
     );
     const leg =
       'message' in outcome
@@ -141,8 +142,8 @@ export function survey(tab: ListTab, plan: SurveyPlan, signal: AbortSignal): Tas
     }
     const serving = tried.find((found) => !shortfall(found));
     // With nothing found and a route that failed, "no results" would be a guess.
-    const fault = serving ? undefined : tried.findLast((found) => found.stopped)?.stopped;
-    if (fault) return err(fault);
+    const failure = serving ? undefined : tried.findLast((found) => found.stopped)?.stopped;
+    if (failure) return err(failure);
     const chosen =
       serving ?? tried.find((found) => found.legs.some((leg) => leg.unapplied.length === 0)) ?? (tried[0] as Survey);
     const passed = tried

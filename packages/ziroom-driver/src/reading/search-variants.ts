@@ -1,17 +1,17 @@
 // Opens a search again with a narrower rent range or another order, in one load.
 
 import type { SearchVariant } from '@ziroom/analysis';
-import { type Conditions, failure, findField, rangeValues, sameConditions, withValues } from '@ziroom/core';
+import { type Conditions, createFailure, findField, rangeValues, sameConditions, withValues } from '@ziroom/core';
 import { withPage, withRent } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { Fault } from '../task.ts';
-import type { ListTab, Shown } from './list-tab.ts';
+import type { Failure } from '../support/failures.ts';
+import type { ListTab, LoadedListPage } from './list-tab.ts';
 
-const MOST_FAULTS = 3;
-const FINAL_FAULTS: readonly string[] = ['access_blocked', 'timeout', 'browser_unavailable'];
+const MOST_FAILURES = 3;
+const FINAL_FAILURES: readonly string[] = ['access_blocked', 'timeout', 'browser_unavailable'];
 
 /** Undefined if the page has no link for the order. */
-export function variantAddress(first: Shown, { rent, sort }: SearchVariant): string | undefined {
+export function variantAddress(first: LoadedListPage, { rent, sort }: SearchVariant): string | undefined {
   let address = first.url;
   if (sort) {
     const link = findField(first.view, 'sort')?.options.find(({ label }) => label === sort)?.link;
@@ -23,12 +23,12 @@ export function variantAddress(first: Shown, { rent, sort }: SearchVariant): str
   return rent ? withRent(address, rent) : address;
 }
 
-function variantConditions(first: Shown, { rent, sort }: SearchVariant): Conditions {
+function variantConditions(first: LoadedListPage, { rent, sort }: SearchVariant): Conditions {
   const sorted = sort ? withValues(first.view.conditions, 'sort', [sort]) : first.view.conditions;
   return rent ? withValues(sorted, 'rent', rangeValues(rent)) : sorted;
 }
 
-function strayLabels(page: Shown): string {
+function strayLabels(page: LoadedListPage): string {
   return page.view.strays.map(({ label }) => label).join();
 }
 
@@ -42,10 +42,10 @@ export interface VariantPage {
 /** Fails unless the page that comes is that page of that search, with every filter in force. */
 export async function openVariant(
   tab: ListTab,
-  first: Shown,
+  first: LoadedListPage,
   { variant, address, number }: VariantPage,
   signal: AbortSignal,
-): Promise<Result<Shown, Fault>> {
+): Promise<Result<LoadedListPage, Failure>> {
   const loaded = await tab.open(withPage(address, number), signal);
   if (loaded.isErr()) {
     return loaded;
@@ -55,7 +55,7 @@ export async function openVariant(
     sameConditions(page.view.conditions, variantConditions(first, variant)) && strayLabels(page) === strayLabels(first);
   const isThatPage = page.empty || number === 1 || page.pageNumbers.includes(number);
   if (!holdsFilters || !isThatPage) {
-    return err(failure('site_unavailable', `${page.url} did not hold the search's filters.`));
+    return err(createFailure('site_unavailable', `${page.url} did not hold the search's filters.`));
   }
   return ok(page);
 }
@@ -63,13 +63,13 @@ export async function openVariant(
 /** The extra loads of one reading: how many there may be, and what has gone wrong with them. */
 export class ExtraLoads {
   used = 0;
-  readonly faults: Fault[] = [];
+  readonly failures: Failure[] = [];
 
   constructor(private readonly limit: number) {}
 
   /** After a block, a time-out or a lost browser, asking for more would be rude or pointless. */
   get areSpent(): boolean {
-    const isTurnedAway = this.faults.some(({ code }) => FINAL_FAULTS.includes(code));
-    return this.used >= this.limit || this.faults.length >= MOST_FAULTS || isTurnedAway;
+    const isTurnedAway = this.failures.some(({ code }) => FINAL_FAILURES.includes(code));
+    return this.used >= this.limit || this.failures.length >= MOST_FAILURES || isTurnedAway;
   }
 }

@@ -1,5 +1,5 @@
-import { failure } from '@ziroom/core';
-import { type Fault, firstLine } from '../task.ts';
+import { createFailure } from '@ziroom/core';
+import { type Failure, firstLine } from '../support/failures.ts';
 
 type Reason =
   | { readonly kind: 'damaged' | 'foreign' }
@@ -36,6 +36,6 @@ function describeError(error: unknown): string {
   return `cannot be used (${firstLine(error)}). Check ZIROOM_DATA_DIR, then try again`;
 }
 
-export function storeFault(file: string, error: unknown): Fault {
-  return failure('internal_error', `${file} ${describeError(error)}.`, error);
+export function storeFailure(file: string, error: unknown): Failure {
+  return createFailure('internal_error', `${file} ${describeError(error)}.`, error);
 }

@@ -1,10 +1,10 @@
 import { err, ok, type Result } from 'neverthrow';
-import type { Fault } from '../task.ts';
+import type { Failure } from '../support/failures.ts';
 import { type Database, inTransaction, openDatabase, pathExists } from './database.ts';
 import { EventLog } from './event-log.ts';
 import { OpenRound } from './open-round.ts';
 import { PausedReadings } from './paused-readings.ts';
-import { storeFault } from './store-errors.ts';
+import { storeFailure } from './store-errors.ts';
 import { WatchTable } from './watch-table.ts';
 
 /** The tables of one open database. Outside `read` and `write`, they throw what SQLite throws. */
@@ -25,25 +25,25 @@ export class Store {
   }
 
   /** Runs `job` on one state of the file. */
-  read<T>(job: () => T): Result<T, Fault> {
+  read<T>(job: () => T): Result<T, Failure> {
     return this.attempt(() => this.db.transaction(job).deferred());
   }
 
   /** Writes all that `job` writes, or nothing. */
-  write<T>(job: () => T): Result<T, Fault> {
+  write<T>(job: () => T): Result<T, Failure> {
     return this.attempt(() => inTransaction(this.db, job));
   }
 
-  private attempt<T>(job: () => T): Result<T, Fault> {
+  private attempt<T>(job: () => T): Result<T, Failure> {
     try {
       return ok(job());
     } catch (error) {
-      return err(storeFault(this.file, error));
+      return err(storeFailure(this.file, error));
     }
   }
 }
 
-export type StoreJob<T> = (store: Store) => Result<T, Fault> | Promise<Result<T, Fault>>;
+export type StoreJob<T> = (store: Store) => Result<T, Failure> | Promise<Result<T, Failure>>;
 
 /**
  * Opens the store for one call, so that each call sees the file as it now is. Without `create`, a
@@ -53,12 +53,12 @@ export async function withStore<T>(
   file: string,
   job: StoreJob<T>,
   { create = false }: { readonly create?: boolean } = {},
-): Promise<Result<T, Fault>> {
+): Promise<Result<T, Failure>> {
   let db: Database;
   try {
     db = await openDatabase(pathExists(file) || create ? file : ':memory:');
   } catch (error) {
-    return err(storeFault(file, error));
+    return err(storeFailure(file, error));
   }
   try {
     return await job(new Store(db, file));

@@ -1,4 +1,4 @@
-import { failure } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import { err } from 'neverthrow';
 import { AbortReason, createAbortController, getAbortFailure, onAbort } from './cancellation.ts';
 import { retryable } from './failures.ts';
@@ -62,7 +62,7 @@ function runWithTimer<T>(
   return runTask(async () => {
     const controller = createAbortController();
     const expire = (): void => {
-      controller.abort(new AbortReason(retryable(failure('timeout', timeoutMessage))));
+      controller.abort(new AbortReason(retryable(createFailure('timeout', timeoutMessage))));
     };
     const timer = Number.isFinite(ms) ? setTimeout(expire, ms) : undefined;
     const unlinkers = parents

@@ -52,4 +52,3 @@ export function debugFailure(settings: Settings, what: string, failure: Failure)
   debug(settings, [...parts, ...frames].join(' | '));
 }
 
-export { debugFailure as debugFault }; // OLD NAME

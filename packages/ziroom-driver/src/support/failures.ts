@@ -1,16 +1,16 @@
-import { failure, type ZiroomError } from '@ziroom/core';
+import { createFailure, type ZiroomError } from '@ziroom/core';
 
 /** An error inside the driver. `retryable` marks one that another attempt may not meet. */
 export type Failure = ZiroomError & { readonly retryable?: true };
 
-export const CLOSED_FAILURE: Failure = failure(
+export const CLOSED_FAILURE: Failure = createFailure(
   'browser_unavailable',
   'This Ziroom has been closed. Create another.',
 );
 
 /** The same error, marked as worth another attempt. */
 export function retryable({ code, message, cause }: ZiroomError): Failure {
-  return Object.assign(failure(code, message, cause), { retryable: true } as const);
+  return Object.assign(createFailure(code, message, cause), { retryable: true } as const);
 }
 
 export function isBlock({ code }: Failure): boolean {
@@ -30,12 +30,12 @@ export function firstLine(error: unknown): string {
 
 export function internalFailure(thrown: unknown): Failure {
   const message = `${firstLine(thrown)}. This is a fault in ziroom-mcp: please report it.`;
-  return failure('internal_error', message, thrown);
+  return createFailure('internal_error', message, thrown);
 }
 
 export function unreadablePageFailure(url: string, title: string, reason: string): Failure {
   const message =
     `${url} (titled ${JSON.stringify(title)}) cannot be read: ${reason}. ` +
     'The site may have changed: run "ziroom-mcp doctor --save DIR" and report it.';
-  return failure('parse_error', message);
+  return createFailure('parse_error', message);
 }

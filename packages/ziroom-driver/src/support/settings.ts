@@ -1,5 +1,5 @@
 import { parseArguments } from '@ziroom/core';
-import type { Classified } from '@ziroom/list-parser';
+import type { PageClassification } from '@ziroom/list-parser';
 import type { BrowserContextOptions } from 'playwright';
 import { z } from 'zod';
 
@@ -56,7 +56,7 @@ export interface Tuning {
   readonly heartbeatMs: number;
   readonly browserArgs?: readonly string[];
   readonly contextOptions?: BrowserContextOptions;
-  readonly onPage?: (asked: string, served: ServedPage, page: Classified) => void;
+  readonly onPage?: (asked: string, served: ServedPage, page: PageClassification) => void;
   readonly onSprite?: (url: string, bytes: Uint8Array) => void;
 }
 

@@ -21,7 +21,7 @@ const LONGEST_WAIT_MS = 2 ** 30;
  * A tab on the fake site, in memory. It follows redirects, keeps cookies, and acts out the site's
  * few scripts.
  */
-export class FakeTab implements Tab {
+export class MemoryTab implements Tab {
   moved = true;
   private jar = new Map<string, Cookie>();
   private isNew = true;
@@ -33,7 +33,7 @@ export class FakeTab implements Tab {
 
   constructor(
     private readonly site: Pick<FakeSite, 'answer'>,
-    private readonly tabs: Set<FakeTab>,
+    private readonly tabs: Set<MemoryTab>,
   ) {
     tabs.add(this);
   }
@@ -132,14 +132,14 @@ export class FakeTab implements Tab {
   }
 }
 
-export class FakeBackend implements Backend {
+export class MemoryBackend implements Backend {
   /** The tabs that are open. */
-  readonly tabs = new Set<FakeTab>();
+  readonly tabs = new Set<MemoryTab>();
 
   constructor(private readonly site: Pick<FakeSite, 'answer'>) {}
 
   newTab(): Tab {
-    return new FakeTab(this.site, this.tabs);
+    return new MemoryTab(this.site, this.tabs);
   }
 
   describe(): Task<string> {

@@ -1,15 +1,15 @@
-import { failure } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import { type Failure, firstLine, retryable } from '../../support/failures.ts';
 
 export function browserLostFailure(cause?: unknown): Failure {
   const message =
     'The browser or its tab closed during the call. Nothing was changed: repeat the call, ' +
     'which reopens it.';
-  return retryable(failure('browser_unavailable', message, cause));
+  return retryable(createFailure('browser_unavailable', message, cause));
 }
 
 export const BROWSER_FROZEN_FAILURE: Failure = retryable(
-  failure(
+  createFailure(
     'browser_unavailable',
     'The browser stopped responding. Nothing was changed: repeat the call, which replaces it. ' +
       'If ZIROOM_CDP_URL is set, restart that browser first.',
@@ -19,7 +19,7 @@ export const BROWSER_FROZEN_FAILURE: Failure = retryable(
 export function unreachableFailure(url: string, reason: string, cause: unknown = reason): Failure {
   const advice = 'Check the network and ZIROOM_PROXY, then try again.';
   const message = `${url} could not be loaded (${reason}). ${advice}`;
-  return retryable(failure('site_unavailable', message, cause));
+  return retryable(createFailure('site_unavailable', message, cause));
 }
 
 /** Playwright's errors have no codes. Their later lines quote the browser's arguments. */
@@ -32,7 +32,7 @@ export function proxyFailure(cause: unknown): Failure {
   const message =
     `The proxy in ZIROOM_PROXY cannot be used: ${reason}. ` +
     'Give an http proxy, or a socks5 one that needs no user name or password.';
-  return failure('browser_unavailable', message, cause);
+  return createFailure('browser_unavailable', message, cause);
 }
 
 /** A browser that would not start. */
@@ -50,7 +50,7 @@ export function noDisplayFailure({ path, error }: LaunchAttempt): Failure {
     `Tried ${path}, but there is no display for its window. Set DISPLAY in the MCP client's env, ` +
     'run under xvfb-run, or point ZIROOM_CDP_URL at a browser on a desktop. ZIROOM_HEADLESS=1 ' +
     'needs no display, but the site is reported to block it.';
-  return failure('browser_unavailable', message, error);
+  return createFailure('browser_unavailable', message, error);
 }
 
 /** `paths` were looked at, and `attempts` are those that held a browser. */
@@ -64,5 +64,5 @@ export function noBrowserFailure(
       ? `No browser would start. Tried: ${tried.join('; ')}`
       : `No browser was found. Tried: ${paths.join(', ')}`;
   const remedy = "Install Chrome or Edge, or set ZIROOM_CHROME_PATH to a browser's executable.";
-  return failure('browser_unavailable', `${problem}. ${remedy}`, attempts.at(-1)?.error);
+  return createFailure('browser_unavailable', `${problem}. ${remedy}`, attempts.at(-1)?.error);
 }

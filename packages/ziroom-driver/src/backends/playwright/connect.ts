@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
 import { json } from 'node:stream/consumers';
-import { failure } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Browser, BrowserType } from 'playwright';
 import { z } from 'zod';
@@ -51,6 +51,6 @@ export async function connect(
       `No browser answers at ${new URL(cdpUrl).origin}. Start one with --remote-debugging-port ` +
       'and a --user-data-dir of its own, which Chrome 136 and later need, or unset ' +
       'ZIROOM_CDP_URL. If it is running, close any dialog in its tabs, or restart it.';
-    return err(failure('browser_unavailable', message, error));
+    return err(createFailure('browser_unavailable', message, error));
   }
 }

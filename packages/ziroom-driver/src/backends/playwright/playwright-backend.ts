@@ -14,7 +14,7 @@ import { RunningBrowser } from './running-browser.ts';
  * One browser process: started on first use, started again if it dies or freezes, and closed once
  * no tab has needed it for a while.
  */
-export class BrowserBackend implements Backend {
+export class PlaywrightBackend implements Backend {
   private starting?: Task<RunningBrowser>;
   private readonly tabs = new Set<Tab>();
   private idleTimer?: NodeJS.Timeout;

@@ -7,14 +7,16 @@ import {
   coordinatesSchema,
   isInChina,
 } from '@ziroom/detail-parser';
-import { listingAddress } from '@ziroom/list-parser';
+import { parseListingLink } from '@ziroom/list-parser';
 import { err } from 'neverthrow';
 import { z } from 'zod';
-import { failureSchema, notice } from '../../api/session.ts';
+import { failureSchema, noticeSchema } from '../../api/session.ts';
 import { Blocks } from '../../loading/blocks.ts';
+import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { LongCallOptions, Reply, Runtime } from '../../runtime/runtime.ts';
-import { type Fault, notCancelled } from '../../task.ts';
-import { BRIEF, fetchListing } from '../listing/get-listing.ts';
+import { checkNotCancelled } from '../../support/cancellation.ts';
+import { type Failure } from '../../support/failures.ts';
+import { fetchListing } from '../listing/get-listing.ts';
 
 export const compareRequestSchema = z.strictObject({
   urls: z.array(z.string()).min(2).max(10).describe('Listing links'),
@@ -32,7 +34,7 @@ export const comparisonSchema = z.object({
   report_markdown: z.string(),
   warnings: z.array(z.string()),
   fetched_at: z.string(),
-  notice,
+  notice: noticeSchema,
 });
 export type Comparison = z.infer<typeof comparisonSchema>;
 
@@ -51,22 +53,22 @@ export function compareListings(
       const warnings: string[] = [];
       const blocks = new Blocks();
       for (const [index, pasted] of urls.entries()) {
-        const address = listingAddress(pasted);
+        const address = parseListingLink(pasted);
         if (address.isOk() && listings.some(({ url }) => url === address.value.url)) {
           warnings.push(`${address.value.url} was given more than once, and is listed once.`);
           continue;
         }
         onProgress?.(`Reading listing ${index + 1} of ${urls.length}`);
         const read = await address.asyncAndThen((valid) =>
-          blocks.unlessTurnedAway(() => fetchListing(runtime, valid, BRIEF, signal)),
+          blocks.unlessTurnedAway(() => fetchListing(runtime, valid, QUICK_RETRY, signal)),
         );
         read.match(
           (listing) => listings.push(compared(listing, near)),
-          ({ code, message }: Fault) => failures.push({ url: pasted.slice(0, 300), code, message }),
+          ({ code, message }: Failure) => failures.push({ url: pasted.slice(0, 300), code, message }),
         );
       }
-      const report_markdown = runtime.markedReport(comparisonReport(listings, failures));
-      return notCancelled(signal).map(() => ({
+      const report_markdown = runtime.reportWithFakeNotice(comparisonReport(listings, failures));
+      return checkNotCancelled(signal).map(() => ({
         listings,
         failures,
         report_markdown,
@@ -74,5 +76,5 @@ export function compareListings(
         fetched_at: new Date().toISOString(),
       }));
     })
-    .map(runtime.marked);
+    .map(runtime.withFakeNotice);
 }

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { scrubbed } from '@ziroom/list-parser';
+import { scrubPage } from '@ziroom/list-parser';
 import type { Tuning } from '../../support/settings.ts';
 
 /** `manifest.json`: which address each saved file answered. Paths are relative to the folder. */
@@ -23,7 +23,7 @@ export class Capture {
     onPage: (asked, { url, status, html }, { kind }) => {
       const file = `pages/${String(this.manifest.pages.length + 1).padStart(2, '0')}-${kind}.html`;
       this.manifest.pages.push({ asked, url, status, kind, file });
-      this.files.set(file, scrubbed(html));
+      this.files.set(file, scrubPage(html));
     },
     onSprite: (url, bytes) => {
       const file = `sprites/${basename(new URL(url).pathname)

@@ -6,12 +6,13 @@ import type { Item, Listing } from '@ziroom/detail-parser';
 import { fitsOrder } from '@ziroom/list-parser';
 import { type Err, err, ok, type Result, type ResultAsync, safeTry } from 'neverthrow';
 import type { Outcome, Results } from '../../api/session.ts';
-import type { Fault, Task } from '../../task.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { Task } from '../../support/tasks.ts';
 import type { Ziroom } from '../../ziroom.ts';
 import type { Search } from '../session/search-handle.ts';
 
 /** An assumption that does not hold, or an error on the way to finding out. */
-export type Flaw = Fault | string;
+export type Flaw = Failure | string;
 export type Check<T = string> = () => ResultAsync<T, Flaw>;
 
 function demand(holds: unknown, otherwise: string): Result<void, Flaw> {

@@ -1,8 +1,9 @@
 import { err, ok } from 'neverthrow';
 import type { Backend } from '../../backends/backend.ts';
+import { onAbort } from '../../support/cancellation.ts';
+import { withDeadline } from '../../support/deadlines.ts';
 import { settingsFrom, type Tuning, type ZiroomOptions } from '../../support/settings.ts';
-import { onAbort, within } from '../../task.ts';
-import { assemble, loadBackend } from '../../ziroom.ts';
+import { assembleZiroom, loadBackend } from '../../ziroom.ts';
 import { Capture } from './capture.ts';
 import { type Check, checksOn } from './list-checks.ts';
 
@@ -30,7 +31,7 @@ export async function runDoctor(options: ZiroomOptions, doctor: DoctorOptions): 
   const capture = new Capture(doctor.city);
   const settings = settingsFrom(options, { ...doctor.tuning, ...(doctor.saveTo && capture.hooks) });
   const backend = doctor.backend ?? (await loadBackend(settings));
-  const ziroom = assemble(settings, async () => backend);
+  const ziroom = assembleZiroom(settings, async () => backend);
   const findings: Finding[] = [];
   let blocked = false;
 
@@ -71,7 +72,7 @@ export async function runDoctor(options: ZiroomOptions, doctor: DoctorOptions): 
   onAbort(doctor.signal ?? new AbortController().signal, () => void ziroom.close());
   try {
     const browser = await run('browser', () =>
-      within(settings.callLimitMs, [doctor.signal], (signal) => backend.describe(signal)),
+      withDeadline(settings.callLimitMs, [doctor.signal], (signal) => backend.describe(signal)),
     );
     const list = browser
       ? await run('list', openList, ({ first }) => `${first.items.length} cards, ${first.total_pages} pages`)

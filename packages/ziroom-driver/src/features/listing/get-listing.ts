@@ -1,14 +1,13 @@
 import { parseArguments } from '@ziroom/core';
 import { type Listing, listingReport, listingSchema } from '@ziroom/detail-parser';
-import { type ListingAddress, listingAddress } from '@ziroom/list-parser';
+import { type ListingAddress, parseListingLink } from '@ziroom/list-parser';
 import { errAsync } from 'neverthrow';
 import { z } from 'zod';
-import { notice } from '../../api/session.ts';
+import { noticeSchema } from '../../api/session.ts';
 import { type RetryPolicy, readListing } from '../../reading/read-listing.ts';
 import type { CallOptions, Reply, Runtime } from '../../runtime/runtime.ts';
 import { runTask, type Task } from '../../support/tasks.ts';
 
-export { LISTING_MARKUP, QUICK_RETRY as BRIEF } from '../../reading/read-listing.ts'; // OLD NAME
 
 export const listingOptionsSchema = z.strictObject({
   timeoutSeconds: z.number().positive().max(120).default(30),
@@ -25,7 +24,7 @@ export const detailSchema = z.object({
   fetched_at: z.string(),
   listing: listingSchema,
   report_markdown: z.string().optional(),
-  notice,
+  notice: noticeSchema,
 });
 export type ListingDetail = z.infer<typeof detailSchema>;
 
@@ -37,7 +36,7 @@ export function fetchListing(
   signal: AbortSignal,
 ): Task<Listing> {
   return runTask(async () => {
-    const loader = await runtime.visitor();
+    const loader = await runtime.pageLoader();
     return readListing({ loader, settings: runtime.settings }, address, policy, signal);
   });
 }
@@ -51,7 +50,7 @@ export function getListing(
   if (request.isErr()) {
     return errAsync(request.error);
   }
-  const address = listingAddress(pasted);
+  const address = parseListingLink(pasted);
   if (address.isErr()) {
     return errAsync(address.error);
   }
@@ -61,12 +60,12 @@ export function getListing(
   const read = (deadline: AbortSignal): Task<Listing> =>
     fetchListing(runtime, address.value, policy, deadline);
   return runtime.call([signal], read, limitMs).map((listing) =>
-    runtime.marked({
+    runtime.withFakeNotice({
       listing_id: address.value.id,
       url: address.value.url,
       fetched_at: new Date().toISOString(),
       listing,
-      ...(includeReport && { report_markdown: runtime.markedReport(listingReport(listing)) }),
+      ...(includeReport && { report_markdown: runtime.reportWithFakeNotice(listingReport(listing)) }),
     }),
   );
 }

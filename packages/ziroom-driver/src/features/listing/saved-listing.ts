@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { failure, type ZiroomError } from '@ziroom/core';
+import { createFailure, type ZiroomError } from '@ziroom/core';
 import { decodeSprite, draftListing, type Listing, listingReport, MAX_SPRITE_BYTES, SPRITE_TOO_LARGE } from '@ziroom/detail-parser';
 import * as html from '@ziroom/detail-parser/html';
-import { cityAt, classify } from '@ziroom/list-parser';
+import { classifyPage, findCityByHost } from '@ziroom/list-parser';
 import { err, ok, Result } from 'neverthrow';
-import { firstLine } from '../../task.ts';
-import { LISTING_MARKUP } from './get-listing.ts';
+import { LISTING_MARKUP } from '../../reading/read-listing.ts';
+import { firstLine } from '../../support/failures.ts';
 
 export interface SavedListing {
   readonly listing_id?: string;
@@ -16,11 +16,11 @@ export interface SavedListing {
 }
 
 function attempt<T>(job: () => T, what: string): Result<T, ZiroomError> {
-  return Result.fromThrowable(job, (error) => failure('invalid_argument', `${what}: ${firstLine(error)}.`))();
+  return Result.fromThrowable(job, (error) => createFailure('invalid_argument', `${what}: ${firstLine(error)}.`))();
 }
 
 function readPage(file: string): Result<html.Element, ZiroomError> {
-  const unreadable = (why: string): ZiroomError => failure('parse_error', `${file} cannot be read: ${why}.`);
+  const unreadable = (why: string): ZiroomError => createFailure('parse_error', `${file} cannot be read: ${why}.`);
   return attempt(() => statSync(file).size, `${file} cannot be opened`)
     .andThen((size) => (size > html.MAX_PAGE_BYTES ? err(unreadable(html.PAGE_TOO_LARGE)) : ok()))
     .andThen(() =>
@@ -30,7 +30,7 @@ function readPage(file: string): Result<html.Element, ZiroomError> {
       ),
     )
     .andThen((markup) => {
-      const { kind, root, title, sign } = classify({ url: '', status: 200, html: markup });
+      const { kind, root, title, sign } = classifyPage({ url: '', status: 200, html: markup });
       if (kind === 'listing' && root) return ok(root);
       const what = kind === 'unknown' ? `has no ${LISTING_MARKUP}` : `is a page of the kind "${kind}", not a listing`;
       return err(unreadable(`it is titled ${JSON.stringify(title)} and ${sign ? `is ${sign}` : what}`));
@@ -48,7 +48,7 @@ export function readSavedListing(file: string, spriteFolder?: string): Result<Sa
   );
   return Result.combine([readPage(file), listed]).map(([root, files]) => {
     const config = html.siteConfig(root);
-    const city = cityAt(html.webUrl(String(config.DOMAIN), 'https://unknown/')?.hostname ?? '');
+    const city = findCityByHost(html.webUrl(String(config.DOMAIN), 'https://unknown/')?.hostname ?? '');
     const id = /^\d+$/.exec(String(config.invNo))?.[0];
     const draft = draftListing(root, { city: city?.name, url: city && id && `https://${city.host}/x/${id}.html` });
     const digitsOf = (url: string): Result<string, string> => {

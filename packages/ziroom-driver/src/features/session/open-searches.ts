@@ -1,10 +1,12 @@
-import { failure, parseArguments } from '@ziroom/core';
-import { ignoredParts, type Place, searchStart } from '@ziroom/list-parser';
+import { createFailure, parseArguments } from '@ziroom/core';
+import { ignoredParts, resolveSearchStart, type SiteAddress } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
 import { ListTab } from '../../reading/list-tab.ts';
 import type { CallOptions, Reply, Runtime } from '../../runtime/runtime.ts';
-import { type Fault, notStopped, task } from '../../task.ts';
+import { checkNotAborted } from '../../support/cancellation.ts';
+import { type Failure } from '../../support/failures.ts';
+import { runTask } from '../../support/tasks.ts';
 import { openSearch, type Search } from './search-handle.ts';
 import { Session } from './session.ts';
 
@@ -28,8 +30,8 @@ export class Searches {
   create({ signal, ...start }: SearchStart & CallOptions, options: CallOptions = {}): Reply<Search> {
     return this.runtime.call([signal, options.signal], (limit) =>
       parseArguments(startSchema, start)
-        .andThen(searchStart)
-        .asyncAndThen((place) => task(() => this.start(place, limit))),
+        .andThen(resolveSearchStart)
+        .asyncAndThen((place) => runTask(() => this.start(place, limit))),
     );
   }
 
@@ -37,20 +39,20 @@ export class Searches {
     await Promise.all([...this.open.values()].map((search) => search.close()));
   }
 
-  private async start({ city, url }: Place, signal: AbortSignal): Promise<Result<Search, Fault>> {
+  private async start({ city, url }: SiteAddress, signal: AbortSignal): Promise<Result<Search, Failure>> {
     const { maxSessions } = this.runtime.settings;
-    const visitor = await this.runtime.visitor();
+    const loader = await this.runtime.pageLoader();
     if (this.open.size + this.opening >= maxSessions) {
       return err(
-        failure(
+        createFailure(
           'too_many_sessions',
           `${maxSessions} searches are open, which is the limit. Close one, or raise ZIROOM_MAX_SESSIONS.`,
         ),
       );
     }
-    const tab = new ListTab(visitor, city);
+    const tab = new ListTab(loader, city);
     this.opening += 1;
-    const search = await task(() => this.openIn(tab, url, signal));
+    const search = await runTask(() => this.openIn(tab, url, signal));
     this.opening -= 1;
     if (search.isErr()) {
       await tab.close();
@@ -60,8 +62,8 @@ export class Searches {
     return search;
   }
 
-  private async openIn(tab: ListTab, url: string, signal: AbortSignal): Promise<Result<Search, Fault>> {
-    const first = await tab.open(url, signal).andThrough(() => notStopped(signal));
+  private async openIn(tab: ListTab, url: string, signal: AbortSignal): Promise<Result<Search, Failure>> {
+    const first = await tab.open(url, signal).andThrough(() => checkNotAborted(signal));
     if (first.isErr()) {
       return err(first.error);
     }

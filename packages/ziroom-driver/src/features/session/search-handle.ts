@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import {
   type Command,
+  createFailure,
   type Filters,
-  failure,
   filtersSchema,
   parseArguments,
   type Range,
@@ -17,7 +17,8 @@ import { z } from 'zod';
 import type { FilterSchema, Outcome, Results, State } from '../../api/session.ts';
 import type { ListTab } from '../../reading/list-tab.ts';
 import type { CallOptions, Reply, Runtime } from '../../runtime/runtime.ts';
-import { inTurn, newController, Stop, type Task } from '../../task.ts';
+import { AbortReason, createAbortController, enqueue } from '../../support/cancellation.ts';
+import { type Task } from '../../support/tasks.ts';
 import type { Session } from './session.ts';
 
 export interface ChangeOptions extends CallOptions {
@@ -71,7 +72,7 @@ const querySchema = z.strictObject({
 });
 
 export function sessionNotFound(): ZiroomError {
-  return failure(
+  return createFailure(
     'session_not_found',
     'There is no such search: it was closed, or expired while idle. Create another, from its last current_url to keep its filters.',
   );
@@ -81,11 +82,11 @@ export function sessionNotFound(): ZiroomError {
 export function openSearch(runtime: Runtime, tab: ListTab, session: Session, onEnd: (id: string) => void): Search {
   const id = randomBytes(16).toString('hex');
   const queue = new PQueue({ concurrency: 1 });
-  const life = newController();
+  const life = createAbortController();
 
   const end = async (): Promise<boolean> => {
     if (life.signal.aborted) return false;
-    life.abort(new Stop(sessionNotFound()));
+    life.abort(new AbortReason(sessionNotFound()));
     clearTimeout(expiry);
     onEnd(id);
     await queue.onIdle();
@@ -102,9 +103,9 @@ export function openSearch(runtime: Runtime, tab: ListTab, session: Session, onE
   ): Reply<T> =>
     runtime
       .call<T>([life.signal, signal], (limit) =>
-        input.asyncAndThen((valid) => inTurn(queue, limit, () => job(valid, limit))),
+        input.asyncAndThen((valid) => enqueue(queue, limit, () => job(valid, limit))),
       )
-      .map(runtime.marked);
+      .map(runtime.withFakeNotice);
   const change = (command: Command, { expectedVersion, signal }: ChangeOptions = {}): Reply<Outcome> =>
     run(parseArguments(commandSchema, command), signal, (valid, limit) =>
       session.change(valid, expectedVersion, limit),
@@ -114,7 +115,7 @@ export function openSearch(runtime: Runtime, tab: ListTab, session: Session, onE
     id,
     city: tab.city.name,
     get state() {
-      return runtime.marked(session.state());
+      return runtime.withFakeNotice(session.state());
     },
     schema: ({ field, signal } = {}) =>
       run(parseArguments(wordsSchema.optional(), field), signal, (name, limit) => session.schema(name, limit)),

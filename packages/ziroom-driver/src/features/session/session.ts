@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { USUAL_PAGE_SIZE } from '@ziroom/analysis';
-import { admit, type Command, type Conditions, commit, decide, describeConditions, type Filters, failure, findField, lacking, mismatches, noSuchField, optionValues, type Plan, type SearchState, type Skip, startState, toFilters, unreached, valuesOf } from '@ziroom/core';
+import { admit, type Command, type Conditions, commit, createFailure, decide, describeConditions, type Filters, findField, lacking, mismatches, noSuchField, optionValues, type Plan, type SearchState, type Skip, startState, toFilters, unreached, valuesOf } from '@ziroom/core';
 import { fitsOrder } from '@ziroom/list-parser';
 import { err, ok, okAsync, type Result, safeTry } from 'neverthrow';
 import { type FilterSchema, KEYWORD_WARNING, type Outcome, type Results, type State } from '../../api/session.ts';
-import type { ListTab, Shown } from '../../reading/list-tab.ts';
-import { type Fault, notStopped, type Task } from '../../task.ts';
+import type { ListTab, LoadedListPage } from '../../reading/list-tab.ts';
+import { checkNotAborted } from '../../support/cancellation.ts';
+import { type Failure } from '../../support/failures.ts';
+import { type Task } from '../../support/tasks.ts';
 
 export interface ResultsQuery {
   readonly expectedFilters?: Filters;
@@ -17,11 +19,11 @@ export interface ResultsQuery {
 export class Session {
   private machine: SearchState;
   /** Where the tab was left on purpose: the search's first page, or a later one that was read. */
-  private resting: { readonly number: number; readonly page: Shown };
+  private resting: { readonly number: number; readonly page: LoadedListPage };
 
   constructor(
     private readonly tab: ListTab,
-    private first: Shown,
+    private first: LoadedListPage,
     private readonly startWarnings: readonly string[],
   ) {
     this.machine = startState(first.view.conditions, first.url);
@@ -47,7 +49,7 @@ export class Session {
   schema(name: string | undefined, signal: AbortSignal): Task<FilterSchema> {
     return this.putBack(signal).andThen(({ view }) => {
       const named = name ? findField(view, name) : undefined;
-      if (name && !named) return err(failure('invalid_argument', noSuchField(view, name).message));
+      if (name && !named) return err(createFailure('invalid_argument', noSuchField(view, name).message));
       const fields = (named ? [named] : view.fields).map((field) => ({
         field_id: field.id,
         label: field.label,
@@ -106,10 +108,10 @@ export class Session {
     });
   }
 
-  private turnTo(number: number, signal: AbortSignal): Task<Shown> | Result<Shown, Fault> {
+  private turnTo(number: number, signal: AbortSignal): Task<LoadedListPage> | Result<LoadedListPage, Failure> {
     const { first, resting } = this;
     if (number > first.totalPages) {
-      return err(failure('invalid_argument', `There is no page ${number}: total_pages is ${first.totalPages}.`));
+      return err(createFailure('invalid_argument', `There is no page ${number}: total_pages is ${first.totalPages}.`));
     }
     if (number === 1 || number === resting.number) return ok(number === 1 ? first : resting.page);
     return this.tab.turnTo(first, number, signal).andTee((page) => {
@@ -126,7 +128,7 @@ export class Session {
         yield* self.putBack(signal);
         return ok(self.skipped(unreached(arrival, page.view, command.kind)));
       }
-      yield* notStopped(signal);
+      yield* checkNotAborted(signal);
       const checkpoint = `v${self.machine.version}-${randomBytes(4).toString('hex')}`;
       self.machine = commit(self.machine, { conditions: page.view.conditions, intended, url: page.url }, checkpoint);
       self.restOn(page);
@@ -135,7 +137,7 @@ export class Session {
   }
 
   /** Reopens the recorded state if an error, a crash or the user has taken the tab elsewhere. */
-  private putBack(signal: AbortSignal): Task<Shown> {
+  private putBack(signal: AbortSignal): Task<LoadedListPage> {
     if (this.tab.shows(this.resting.page)) return okAsync(this.first);
     const { url, conditions } = this.machine;
     return this.tab
@@ -144,11 +146,11 @@ export class Session {
       .andThen(({ page, arrival }) => {
         if (arrival.reached) return ok(this.restOn(page));
         const message = `The site would not show the search again: it did not accept ${describeConditions(arrival.conditions)}. The search is kept: repeat the call, or start another.`;
-        return err(failure('site_unavailable', message));
+        return err(createFailure('site_unavailable', message));
       });
   }
 
-  private restOn(page: Shown): Shown {
+  private restOn(page: LoadedListPage): LoadedListPage {
     this.first = page;
     this.resting = { number: 1, page };
     return page;

@@ -2,7 +2,7 @@
 import type { Item } from '@ziroom/detail-parser';
 import type { Shortlist, Unapplied } from '../../api/shortlist.ts';
 import type { Leg, Survey } from '../../reading/run-searches.ts';
-import type { Fault } from '../../task.ts';
+import type { Failure } from '../../support/failures.ts';
 import type { Selection } from './selection.ts';
 
 export interface SearchRun {
@@ -11,7 +11,7 @@ export interface SearchRun {
   readonly legs: readonly Leg[];
   readonly selection: Selection;
   /** What cut the site searches or their pages short. */
-  readonly faults: readonly Fault[];
+  readonly failures: readonly Failure[];
 }
 
 export interface Findings extends SearchRun {
@@ -20,7 +20,7 @@ export interface Findings extends SearchRun {
   /** The fields of which no value could be set. With any, `best` is wider than what was asked. */
   readonly unset: readonly string[];
   /** Those of the run, and of the detail pages. */
-  readonly allFaults: readonly Fault[];
+  readonly allFailures: readonly Failure[];
   readonly coverage: Shortlist['coverage'];
   /** Whether no listing of the whole search can beat `best`. */
   readonly isBestOfAll: boolean;
@@ -117,8 +117,8 @@ export function findingsOf(run: SearchRun): Findings {
   const { selection } = run;
   const best = selection.withVerdict(['pass']).slice(0, selection.request.limit);
   const unapplied = unappliedIn(run);
-  const allFaults = [...run.faults, ...selection.checker.faults];
-  const ranAsAsked = allFaults.length === 0 && unapplied.every(({ field_id }) => field_id === 'sort');
+  const allFailures = [...run.failures, ...selection.checker.failures];
+  const ranAsAsked = allFailures.length === 0 && unapplied.every(({ field_id }) => field_id === 'sort');
   const isWhole = selection.readings.every((reading) => reading.shortfalls.length === 0);
   const coverage = coverageOf(run, ranAsAsked && isWhole);
   return {
@@ -126,7 +126,7 @@ export function findingsOf(run: SearchRun): Findings {
     best,
     unapplied,
     unset: [...new Set(run.legs.flatMap((leg) => leg.unset))],
-    allFaults,
+    allFailures,
     coverage,
     isBestOfAll: ranAsAsked && nothingCanBeat(best, selection),
     emptiedBy: emptiedBy(run, coverage),

@@ -2,7 +2,7 @@
 import type { Gap } from '@ziroom/analysis';
 import type { ResultsReading } from '../../reading/results-reading.ts';
 import { endsTheCall } from '../../reading/run-searches.ts';
-import type { Fault } from '../../task.ts';
+import type { Failure } from '../../support/failures.ts';
 import type { Selection } from './selection.ts';
 
 export interface ReadingProgress {
@@ -43,24 +43,24 @@ function nextGap(selection: Selection): { reading: ResultsReading; gap: Gap } | 
   return gaps.find(({ reading, gap }) => couldChangeAnswer(selection, reading, gap));
 }
 
-/** Gives the faults that cut the reading of pages short, after those met before it. */
+/** Gives the failures that cut the reading of pages short, after those met before it. */
 export async function readPages(
   selection: Selection,
-  earlierFaults: readonly Fault[],
+  earlierFailures: readonly Failure[],
   progress: ReadingProgress,
   signal: AbortSignal,
-): Promise<Fault[]> {
-  const faults = [...earlierFaults];
+): Promise<Failure[]> {
+  const failures = [...earlierFailures];
   for (const reading of selection.readings) {
-    const fault = await reading.readPages(signal, {
+    const failure = await reading.readPages(signal, {
       onPage: progress.onPage,
-      isEnough: () => faults.some((earlier) => endsTheCall(earlier, signal)) || hasEnoughPages(selection, reading),
+      isEnough: () => failures.some((earlier) => endsTheCall(earlier, signal)) || hasEnoughPages(selection, reading),
     });
-    if (fault) {
-      faults.push(fault);
+    if (failure) {
+      failures.push(failure);
     }
   }
-  return faults;
+  return failures;
 }
 
 /**
@@ -70,8 +70,8 @@ export async function readPages(
 export async function settleBest(selection: Selection, progress: ReadingProgress, signal: AbortSignal): Promise<void> {
   const { checker, readings, request } = selection;
   const isTurnedAway = (): boolean =>
-    [...checker.faults, ...readings.flatMap((reading) => reading.recoveryFault ?? [])].some((fault) =>
-      endsTheCall(fault, signal),
+    [...checker.failures, ...readings.flatMap((reading) => reading.recoveryFailure ?? [])].some((failure) =>
+      endsTheCall(failure, signal),
     );
   let areDetailsRead = false;
   while (!isTurnedAway()) {

@@ -1,17 +1,18 @@
 import { judge, type Rules, type Verdict } from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
-import { listingAddress } from '@ziroom/list-parser';
+import { parseListingLink } from '@ziroom/list-parser';
+import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import { endsTheCall } from '../../reading/run-searches.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import type { Fault } from '../../task.ts';
-import { BRIEF, fetchListing } from '../listing/get-listing.ts';
+import type { Failure } from '../../support/failures.ts';
+import { fetchListing } from '../listing/get-listing.ts';
 
 type Undecided = Exclude<Verdict, { is: 'pass' }>;
 
 /** Judges listings by a request's rules. A detail page is opened at most once. */
 export class RuleChecker {
   /** The detail pages that were needed and could not be read. */
-  readonly faults: Fault[] = [];
+  readonly failures: Failure[] = [];
   private readonly byDetailPage = new Map<string, Verdict>();
 
   constructor(
@@ -31,7 +32,7 @@ export class RuleChecker {
   async openDetailPages(ranked: readonly Item[], enough: number, signal: AbortSignal): Promise<void> {
     let passed = 0;
     for (const item of ranked) {
-      if (passed >= enough || this.faults.some((fault) => endsTheCall(fault, signal))) {
+      if (passed >= enough || this.failures.some((failure) => endsTheCall(failure, signal))) {
         return;
       }
       const byCard = this.verdictOf(item);
@@ -46,13 +47,13 @@ export class RuleChecker {
 
   private async judgeByDetailPage(item: Item, byCard: Undecided, signal: AbortSignal): Promise<Verdict> {
     this.onDetailPage(item);
-    const listing = await listingAddress(item.url).asyncAndThen((address) =>
-      fetchListing(this.runtime, address, BRIEF, signal),
+    const listing = await parseListingLink(item.url).asyncAndThen((address) =>
+      fetchListing(this.runtime, address, QUICK_RETRY, signal),
     );
     if (listing.isOk()) {
       return judge(this.rules, item, listing.value);
     }
-    this.faults.push(listing.error);
+    this.failures.push(listing.error);
     return endsTheCall(listing.error, signal) ? byCard : { ...byCard, is: 'unknown' };
   }
 }

@@ -1,13 +1,14 @@
 import { rankingFor } from '@ziroom/analysis';
 import { parseArguments, type Sort, toFilters } from '@ziroom/core';
-import { searchStart } from '@ziroom/list-parser';
+import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { type SearchRequest, type Shortlist, searchRequestSchema, type ValidRequest } from '../../api/shortlist.ts';
-import type { ListTab, Shown } from '../../reading/list-tab.ts';
+import type { ListTab, LoadedListPage } from '../../reading/list-tab.ts';
 import { ResultsReading } from '../../reading/results-reading.ts';
 import { endsTheCall, type Leg, survey } from '../../reading/run-searches.ts';
 import type { LongCallOptions, Reply, Runtime } from '../../runtime/runtime.ts';
-import { type Fault, notCancelled } from '../../task.ts';
+import { checkNotCancelled } from '../../support/cancellation.ts';
+import { type Failure } from '../../support/failures.ts';
 import { type Findings, findingsOf, type SearchRun } from './findings.ts';
 import { readPages, settleBest } from './read-candidates.ts';
 import { RuleChecker } from './rule-checker.ts';
@@ -22,13 +23,13 @@ interface SearchCall {
 }
 
 /** The sort asked for, in the filters or by a pasted URL. */
-function sortAsked({ filters }: ValidRequest, page?: Shown): Sort | undefined {
+function sortAsked({ filters }: ValidRequest, page?: LoadedListPage): Sort | undefined {
   const sort = filters?.sort ?? (page && toFilters(page.view.conditions).sort);
   return sort === 'default' ? undefined : sort;
 }
 
 /** The default order repeats and skips listings, so a search that can be read whole is sorted. */
-function sortToSet(request: ValidRequest, page: Shown): Sort | undefined {
+function sortToSet(request: ValidRequest, page: LoadedListPage): Sort | undefined {
   const wanted = rankingFor(request.rank_by, undefined)?.sort ?? sortAsked(request);
   if (wanted || page.view.conditions.has('sort')) {
     return wanted;
@@ -47,13 +48,13 @@ function selectionFor({ runtime, request, progress }: SearchCall, tab: ListTab, 
   );
 }
 
-async function runSearch(call: SearchCall, tab: ListTab, url: string): Promise<Result<SearchRun, Fault>> {
+async function runSearch(call: SearchCall, tab: ListTab, url: string): Promise<Result<SearchRun, Failure>> {
   const { request, signal, progress } = call;
   progress(`Opening the list for ${tab.city.name}`);
   const plan = {
     url,
     filters: request.filters ?? {},
-    sortFor: (page: Shown) => sortToSet(request, page),
+    sortFor: (page: LoadedListPage) => sortToSet(request, page),
     // Each first page is priced at once, so that it can still be answered with if time runs out.
     onLeg: async ({ page }: Leg) => {
       progress(`Filters set: ${page.total ?? 'many'} results`);
@@ -72,35 +73,35 @@ async function runSearch(call: SearchCall, tab: ListTab, url: string): Promise<R
     onPage: (number: number, totalPages: number) => progress(`Read page ${number} of ${totalPages}`),
     onRecovery: () => progress('Looking for a listing that the pages hide'),
   };
-  const faults = await readPages(selection, stopped ? [stopped] : [], readingProgress, signal);
-  if (!faults.some((fault) => endsTheCall(fault, signal))) {
+  const failures = await readPages(selection, stopped ? [stopped] : [], readingProgress, signal);
+  if (!failures.some((failure) => endsTheCall(failure, signal))) {
     await settleBest(selection, readingProgress, signal);
   }
-  return ok({ survey: found.value, legs, selection, faults });
+  return ok({ survey: found.value, legs, selection, failures });
 }
 
 /** An empty list that a block is to blame for must not look like an answer. */
-function blockBehindEmptyList({ coverage, allFaults, selection }: Findings): Fault | undefined {
-  const recoveryFaults = selection.readings.flatMap((reading) => reading.recoveryFault ?? []);
+function blockBehindEmptyList({ coverage, allFailures, selection }: Findings): Failure | undefined {
+  const recoveryFailures = selection.readings.flatMap((reading) => reading.recoveryFailure ?? []);
   const detailsWereSkipped = coverage.not_checked > 0;
-  const faults = detailsWereSkipped ? [...allFaults, ...recoveryFaults] : allFaults;
-  return coverage.matched === 0 ? faults.find(({ code }) => code === 'access_blocked') : undefined;
+  const failures = detailsWereSkipped ? [...allFailures, ...recoveryFailures] : allFailures;
+  return coverage.matched === 0 ? failures.find(({ code }) => code === 'access_blocked') : undefined;
 }
 
-async function answer(call: SearchCall): Promise<Result<Shortlist, Fault>> {
+async function answer(call: SearchCall): Promise<Result<Shortlist, Failure>> {
   const { runtime, request, signal } = call;
-  const start = searchStart(request);
+  const start = resolveSearchStart(request);
   if (start.isErr()) {
     return err(start.error);
   }
   const { city, url } = start.value;
-  const run = await runtime.onList(city, signal, (tab) => runSearch(call, tab, url));
+  const run = await runtime.withListTab(city, signal, (tab) => runSearch(call, tab, url));
   if (run.isErr()) {
     return err(run.error);
   }
   const findings = findingsOf(run.value);
   const block = blockBehindEmptyList(findings);
-  return block ? err(block) : notCancelled(signal).map(() => shortlistFrom(findings));
+  return block ? err(block) : checkNotCancelled(signal).map(() => shortlistFrom(findings));
 }
 
 export function searchListings(
@@ -113,5 +114,5 @@ export function searchListings(
     .asyncAndThen((request) =>
       runtime.call<Shortlist>([cancel], (signal) => answer({ runtime, request, signal, progress })),
     )
-    .map(runtime.marked);
+    .map(runtime.withFakeNotice);
 }

@@ -6,7 +6,7 @@ const MOST_DETAIL_FAILURES = 3;
 
 export function shortlistFrom(findings: Findings): Shortlist {
   const { survey, legs, selection, best, unset, unapplied, emptiedBy } = findings;
-  const failures = [...findings.faults, ...selection.checker.faults.slice(-MOST_DETAIL_FAILURES)];
+  const failures = [...findings.failures, ...selection.checker.failures.slice(-MOST_DETAIL_FAILURES)];
   return {
     summary: summarise(findings),
     ...(unset.length > 0 ? { items: [], partial_matches: [...best] } : { items: [...best] }),

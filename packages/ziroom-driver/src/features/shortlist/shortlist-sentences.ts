@@ -39,7 +39,7 @@ function describeShortfall(shortfall: Shortfall, readings: readonly ResultsReadi
   }
 }
 
-function describeCoverage({ selection, allFaults, unapplied, coverage, isBestOfAll }: Findings): string {
+function describeCoverage({ selection, allFailures, unapplied, coverage, isBestOfAll }: Findings): string {
   const { readings } = selection;
   if (coverage.complete) {
     return '';
@@ -48,7 +48,7 @@ function describeCoverage({ selection, allFaults, unapplied, coverage, isBestOfA
     return 'The site has more, which were not read: its own order shows that none beats these.';
   }
   const reasons = [
-    ...allFaults.map(({ code }) => `part of the search failed with ${code}`),
+    ...allFailures.map(({ code }) => `part of the search failed with ${code}`),
     ...readings.flatMap((reading) => reading.shortfalls).map((each) => describeShortfall(each, readings)),
     ...unapplied
       .filter(({ field_id }) => field_id !== 'sort')
@@ -110,7 +110,7 @@ function rankingWarnings({ best, selection }: Findings): string[] {
 }
 
 function readingWarnings(reading: ResultsReading): string[] {
-  const block = reading.recoveryFault?.code === 'access_blocked' ? reading.recoveryFault : undefined;
+  const block = reading.recoveryFailure?.code === 'access_blocked' ? reading.recoveryFailure : undefined;
   const blocked = block ? [`The search for hidden listings was stopped. ${block.message}`] : [];
   return [...reading.warnings, ...blocked];
 }

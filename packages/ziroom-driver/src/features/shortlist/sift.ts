@@ -1,16 +1,17 @@
 import { judge, type Rules, type Verdict } from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
-import { listingAddress } from '@ziroom/list-parser';
+import { parseListingLink } from '@ziroom/list-parser';
+import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import { endsTheCall } from '../../reading/run-searches.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import type { Fault } from '../../task.ts';
-import { BRIEF, fetchListing } from '../listing/get-listing.ts';
+import type { Failure } from '../../support/failures.ts';
+import { fetchListing } from '../listing/get-listing.ts';
 
 export interface Sifted {
   /** In the order given. A verdict of `ask` is a candidate whose detail page was not opened. */
   readonly verdicts: readonly { readonly item: Item; readonly verdict: Verdict }[];
   /** The detail pages that were needed and could not be read. */
-  readonly faults: readonly Fault[];
+  readonly failures: readonly Failure[];
 }
 
 export interface Sieve {
@@ -28,17 +29,17 @@ export async function sift(
   signal: AbortSignal,
 ): Promise<Sifted> {
   const verdicts: { item: Item; verdict: Verdict }[] = [];
-  const faults: Fault[] = [];
+  const failures: Failure[] = [];
   let passed = 0;
   const ask = async (item: Item, open: Exclude<Verdict, { is: 'pass' }>): Promise<Verdict> => {
     if (item.kind !== 'room') return { ...open, is: 'unknown' };
-    if (passed >= sieve.enough || faults.some((fault) => endsTheCall(fault, signal))) return open;
+    if (passed >= sieve.enough || failures.some((failure) => endsTheCall(failure, signal))) return open;
     sieve.onDetail?.(item);
-    const listing = await listingAddress(item.url).asyncAndThen((address) =>
-      fetchListing(runtime, address, BRIEF, signal),
+    const listing = await parseListingLink(item.url).asyncAndThen((address) =>
+      fetchListing(runtime, address, QUICK_RETRY, signal),
     );
     if (listing.isOk()) return judge(sieve.rules, item, listing.value);
-    faults.push(listing.error);
+    failures.push(listing.error);
     return endsTheCall(listing.error, signal) ? open : { ...open, is: 'unknown' };
   };
   for (const item of candidates) {
@@ -47,5 +48,5 @@ export async function sift(
     if (verdict.is === 'pass') passed += 1;
     verdicts.push({ item, verdict });
   }
-  return { verdicts, faults };
+  return { verdicts, failures };
 }

@@ -3,7 +3,8 @@ import type { Result } from 'neverthrow';
 import type { LoggedEvent } from '../../store/event-log.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredWatch } from '../../store/stored-schemas.ts';
-import { type Fault, notCancelled } from '../../task.ts';
+import { checkNotCancelled } from '../../support/cancellation.ts';
+import { type Failure } from '../../support/failures.ts';
 import { readWatchTarget, wasInterrupted } from './read-target.ts';
 import { type ProgressCounts, ReadingProgress } from './reading-progress.ts';
 import {
@@ -22,13 +23,13 @@ export type CheckOutcome =
       readonly problems: Problem[];
       readonly notes: readonly string[];
       /** What cut the reading short. */
-      readonly failure?: Fault;
+      readonly failure?: Failure;
       /** How many listings match, if this was the first reading. */
       readonly startedWith?: number;
     }
-  | { readonly kind: 'failed'; readonly failure: Fault }
+  | { readonly kind: 'failed'; readonly failure: Failure }
   /** Another process recorded a reading meanwhile. Ours may be the older, so it was dropped. */
-  | { readonly kind: 'overtaken'; readonly failure?: Fault }
+  | { readonly kind: 'overtaken'; readonly failure?: Failure }
   | { readonly kind: 'paused'; readonly counts: ProgressCounts; readonly isFirst: boolean }
   | { readonly kind: 'not_reached' };
 
@@ -38,18 +39,18 @@ export interface CheckContext extends Omit<ReadingContext, 'progress'> {
   readonly resumes: boolean;
 }
 
-function saveAttempt(store: Store, { id }: StoredWatch, failure: Fault | undefined): void {
+function saveAttempt(store: Store, { id }: StoredWatch, failure: Failure | undefined): void {
   store.watches.saveAttempt(id, failure, new Date().toISOString());
   store.pausedReadings.drop(id);
 }
 
-function saveFailure(store: Store, watch: StoredWatch, failure: Fault): CheckOutcome {
+function saveFailure(store: Store, watch: StoredWatch, failure: Failure): CheckOutcome {
   saveAttempt(store, watch, failure);
   return { kind: 'failed', failure };
 }
 
 function saveReading(store: Store, watch: StoredWatch, reading: WatchReading): CheckOutcome {
-  const { fault: failure, notes } = reading;
+  const { failure: failure, notes } = reading;
   // All that a first reading left out would later pass for new.
   if (watch.pending && failure) {
     return saveFailure(store, watch, failure);
@@ -75,18 +76,18 @@ function savePause(store: Store, watch: StoredWatch, progress: ReadingProgress):
 }
 
 /** Runs `save` in one transaction, unless the watch has moved on. A store error fails the watch. */
-function saveIfCurrent(store: Store, watch: StoredWatch, save: () => CheckOutcome, failure?: Fault): CheckOutcome {
+function saveIfCurrent(store: Store, watch: StoredWatch, save: () => CheckOutcome, failure?: Failure): CheckOutcome {
   const saved = store.write((): CheckOutcome => {
     return store.watches.isCurrent(watch) ? save() : { kind: 'overtaken', failure };
   });
   return saved.isOk() ? saved.value : { kind: 'failed', failure: saved.error };
 }
 
-function saveResult(store: Store, watch: StoredWatch, read: Result<WatchReading, Fault>): CheckOutcome {
+function saveResult(store: Store, watch: StoredWatch, read: Result<WatchReading, Failure>): CheckOutcome {
   if (read.isErr()) {
     return saveIfCurrent(store, watch, () => saveFailure(store, watch, read.error), read.error);
   }
-  return saveIfCurrent(store, watch, () => saveReading(store, watch, read.value), read.value.fault);
+  return saveIfCurrent(store, watch, () => saveReading(store, watch, read.value), read.value.failure);
 }
 
 /** A watch that `hasAllTheTime` of a call and gets no further fails, so that every round ends. */
@@ -102,7 +103,7 @@ export async function checkWatch(
   const progress = new ReadingProgress(paused.value);
   const earlier = watch.pending ? undefined : watch;
   const read = await readWatchTarget(watch.target, earlier, { ...context, progress });
-  if (notCancelled(context.signal).isErr()) {
+  if (checkNotCancelled(context.signal).isErr()) {
     return { kind: 'not_reached' };
   }
   if (wasInterrupted(read, context.signal)) {

@@ -4,8 +4,9 @@ import { type CheckReport, type CheckRequest, checkRequestSchema, momentOf } fro
 import type { Reply, Runtime } from '../../runtime/runtime.ts';
 import type { LoggedEvent } from '../../store/event-log.ts';
 import { withStore } from '../../store/store.ts';
-import { watchFile } from '../../store/store-file.ts';
-import { type Fault, notCancelled, notStopped } from '../../task.ts';
+import { storeFile } from '../../store/store-file.ts';
+import { checkNotAborted, checkNotCancelled } from '../../support/cancellation.ts';
+import { type Failure } from '../../support/failures.ts';
 import type { CheckContext } from './check-one.ts';
 import { isUnfinished, reportEntry } from './check-report.ts';
 import { keepReceipt, markDelivered, type Receipt } from './delivery.ts';
@@ -52,7 +53,7 @@ function reportOf(checked: readonly CheckedDue[], started_at: string): CheckRepo
 }
 
 /** If a round cannot be saved, every call would start it again, so the caller is not asked to. */
-function failUnfinished(checked: readonly CheckedDue[], failure: Fault): CheckedDue[] {
+function failUnfinished(checked: readonly CheckedDue[], failure: Failure): CheckedDue[] {
   return checked.map((item) => (isUnfinished(item.outcome) ? { ...item, outcome: { kind: 'failed', failure } } : item));
 }
 
@@ -68,7 +69,7 @@ async function checkAndReport(
   { name, since }: CheckRequest,
   options: CheckOptions,
   context: CheckContext,
-): Promise<Result<CheckReport, Fault>> {
+): Promise<Result<CheckReport, Failure>> {
   const { runtime, store, signal } = context;
   const startedAt = new Date().toISOString();
   const joinsRound = name === undefined && !options.unhurried;
@@ -79,13 +80,13 @@ async function checkAndReport(
   }
   const { checked, wasTurnedAway } = await checkInTurn(due.value, context);
   // The caller may have cancelled after our own time ran out.
-  const wanted = options.signal?.aborted ? notStopped(options.signal) : notCancelled(signal);
+  const wanted = options.signal?.aborted ? checkNotAborted(options.signal) : checkNotCancelled(signal);
   if (wanted.isErr()) {
     return err(wanted.error);
   }
   const round = joinsRound ? saveRound(store, checked, wasTurnedAway) : ok();
   const ended = round.isErr() ? failUnfinished(checked, round.error) : checked;
-  const report = runtime.marked(reportOf(ended, startedAt));
+  const report = runtime.withFakeNotice(reportOf(ended, startedAt));
   const receipt = receiptFor(ended);
   keepReceipt(runtime, report, receipt);
   if (!options.acknowledgeLater && markDelivered(store, receipt).isErr()) {
@@ -100,13 +101,13 @@ export function checkWatches(
   options: CheckOptions = {},
 ): Reply<CheckReport> {
   const { onProgress, unhurried } = options;
-  const check = async (signal: AbortSignal): Promise<Result<CheckReport, Fault>> => {
+  const check = async (signal: AbortSignal): Promise<Result<CheckReport, Failure>> => {
     const request = parseArguments(checkRequestSchema, input);
     if (request.isErr()) {
       return err(request.error);
     }
     const context = { runtime, signal, onProgress, resumes: !unhurried };
-    return withStore(watchFile(runtime.settings), (store) =>
+    return withStore(storeFile(runtime.settings), (store) =>
       checkAndReport(request.value, options, { ...context, store }),
     );
   };

@@ -1,15 +1,16 @@
 import { parseArguments } from '@ziroom/core';
-import { listingAddress, searchStart } from '@ziroom/list-parser';
+import { parseListingLink, resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { z } from 'zod';
 import { MOST_WATCHES, type Watch, type WatchRequest, watchRequestSchema } from '../../api/watch.ts';
 import type { Reply, Runtime } from '../../runtime/runtime.ts';
 import { CHECKS } from '../../store/event-log.ts';
 import { type Store, withStore } from '../../store/store.ts';
-import { watchFile } from '../../store/store-file.ts';
+import { storeFile } from '../../store/store-file.ts';
 import type { StoredWatch, WatchTarget } from '../../store/stored-schemas.ts';
 import type { WatchState } from '../../store/watch-table.ts';
-import { type Fault, notCancelled } from '../../task.ts';
+import { checkNotCancelled } from '../../support/cancellation.ts';
+import { type Failure } from '../../support/failures.ts';
 import { readWatchTarget, wasInterrupted } from './read-target.ts';
 import { ReadingProgress } from './reading-progress.ts';
 import { LISTING_WITH_CONDITIONS, nameTaken, TOO_MANY_WATCHES } from './watch-errors.ts';
@@ -19,9 +20,9 @@ import { describeWatch, type WatchOptions } from './watches.ts';
 
 type ValidRequest = z.output<typeof watchRequestSchema>;
 
-function targetOf({ city, url, filters, rules, kinds }: ValidRequest): Result<WatchTarget, Fault> {
+function targetOf({ city, url, filters, rules, kinds }: ValidRequest): Result<WatchTarget, Failure> {
   if (!url?.trim() || /ziroom\.com\/z\b/i.test(url.normalize('NFKC'))) {
-    return searchStart({ city, url }).map((start) => ({
+    return resolveSearchStart({ city, url }).map((start) => ({
       kind: 'search',
       city: start.city.name,
       url: start.url,
@@ -33,14 +34,14 @@ function targetOf({ city, url, filters, rules, kinds }: ValidRequest): Result<Wa
   if (Object.keys({ ...filters, ...rules }).length > 0) {
     return err(LISTING_WITH_CONDITIONS);
   }
-  return listingAddress(url).map((address) => ({
+  return parseListingLink(url).map((address) => ({
     kind: 'listing',
     city: address.city.name,
     url: address.url,
   }));
 }
 
-function checkRoomFor(store: Store, name: string): Result<void, Fault> {
+function checkRoomFor(store: Store, name: string): Result<void, Failure> {
   const names = store.watches.names();
   if (names.includes(name)) {
     return err(nameTaken(name));
@@ -49,7 +50,7 @@ function checkRoomFor(store: Store, name: string): Result<void, Fault> {
 }
 
 /** With `paused`, the watch is pending, and a check goes on from there. */
-function addWatch(store: Store, name: string, state: WatchState, paused?: ReadingProgress): Result<StoredWatch, Fault> {
+function addWatch(store: Store, name: string, state: WatchState, paused?: ReadingProgress): Result<StoredWatch, Failure> {
   const add = (): StoredWatch => {
     const watch = store.watches.add(name, state, paused !== undefined, new Date().toISOString());
     store.events.subscribe(CHECKS, watch.id);
@@ -84,7 +85,7 @@ async function readAndAdd(
   request: ValidRequest,
   target: WatchTarget,
   context: ReadingContext,
-): Promise<Result<Watch, Fault>> {
+): Promise<Result<Watch, Failure>> {
   const { name } = request;
   const { signal, progress } = context;
   const room = store.read(() => checkRoomFor(store, name)).andThen((checked) => checked);
@@ -92,7 +93,7 @@ async function readAndAdd(
     return err(room.error);
   }
   const reading = await readWatchTarget(target, undefined, context);
-  const wanted = notCancelled(signal);
+  const wanted = checkNotCancelled(signal);
   if (wanted.isErr()) {
     return err(wanted.error);
   }
@@ -103,8 +104,8 @@ async function readAndAdd(
   if (reading.isErr()) {
     return err(reading.error);
   }
-  if (reading.value.fault) {
-    return err(reading.value.fault);
+  if (reading.value.failure) {
+    return err(reading.value.failure);
   }
   const { state } = stateAfter(reading.value, undefined, new Date().toISOString());
   return addWatch(store, name, state).map((watch) => describeStarted(watch, reading.value));
@@ -115,7 +116,7 @@ export function createWatch(
   input: WatchRequest,
   { signal: cancel, unhurried, onProgress }: WatchOptions = {},
 ): Reply<Watch> {
-  const create = async (signal: AbortSignal): Promise<Result<Watch, Fault>> => {
+  const create = async (signal: AbortSignal): Promise<Result<Watch, Failure>> => {
     const request = parseArguments(watchRequestSchema, input);
     if (request.isErr()) {
       return err(request.error);
@@ -126,7 +127,7 @@ export function createWatch(
     }
     const context = { runtime, signal, onProgress, progress: new ReadingProgress() };
     const job = (store: Store) => readAndAdd(store, request.value, target.value, context);
-    return withStore(watchFile(runtime.settings), job, { create: true });
+    return withStore(storeFile(runtime.settings), job, { create: true });
   };
-  return runtime.call<Watch>([cancel], create, unhurried ? Infinity : undefined).map(runtime.marked);
+  return runtime.call<Watch>([cancel], create, unhurried ? Infinity : undefined).map(runtime.withFakeNotice);
 }

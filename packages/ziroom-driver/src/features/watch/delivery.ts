@@ -4,7 +4,7 @@ import type { CheckReport } from '../../api/watch.ts';
 import type { Reply, Runtime } from '../../runtime/runtime.ts';
 import { CHECKS } from '../../store/event-log.ts';
 import type { Store } from '../../store/store.ts';
-import type { Fault } from '../../task.ts';
+import type { Failure } from '../../support/failures.ts';
 import { UNKNOWN_REPORT } from './watch-errors.ts';
 import { callOnStore } from './watches.ts';
 
@@ -18,7 +18,7 @@ export function keepReceipt(runtime: Runtime, report: CheckReport, receipt: Rece
   receipts.set(report, { runtime, receipt });
 }
 
-export function markDelivered(store: Store, receipt: Receipt): Result<void, Fault> {
+export function markDelivered(store: Store, receipt: Receipt): Result<void, Failure> {
   if (receipt.size === 0) {
     return ok();
   }

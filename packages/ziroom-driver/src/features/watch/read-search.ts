@@ -6,7 +6,8 @@ import type { ListTab } from '../../reading/list-tab.ts';
 import { mergeCards, ResultsReading } from '../../reading/results-reading.ts';
 import { endsTheCall, type Survey, survey } from '../../reading/run-searches.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
-import { type Fault, notStopped } from '../../task.ts';
+import { checkNotAborted } from '../../support/cancellation.ts';
+import { type Failure } from '../../support/failures.ts';
 import { judgeCards } from './sightings.ts';
 import { conditionNotSet, notSorted, SEARCH_CHANGED, tooManyPages } from './watch-errors.ts';
 import type { EarlierState, ReadingContext, WatchReading } from './watch-reading.ts';
@@ -17,11 +18,11 @@ type Searches = WatchReading['searches'];
 interface Pass {
   readonly found: Survey;
   readonly readings: readonly ResultsReading[];
-  readonly fault?: Fault;
+  readonly failure?: Failure;
 }
 
 /** Refuses site searches that are not exactly the watched one, or that cannot be read whole. */
-function checkSearches(found: Survey, known: Searches | undefined): Result<Survey, Fault> {
+function checkSearches(found: Survey, known: Searches | undefined): Result<Survey, Failure> {
   const { legs, stopped } = found;
   if (stopped) {
     return err(stopped);
@@ -49,15 +50,15 @@ function checkSearches(found: Survey, known: Searches | undefined): Result<Surve
 async function readToEnd(
   reading: ResultsReading,
   { signal, onProgress }: ReadingContext,
-): Promise<Result<void, Fault>> {
+): Promise<Result<void, Failure>> {
   const onPage = (page: number, pages: number): void => onProgress?.(`Read page ${page} of ${pages}`);
-  const fault = await reading.readPages(signal, { onPage });
-  if (fault) {
-    return err(fault);
+  const failure = await reading.readPages(signal, { onPage });
+  if (failure) {
+    return err(failure);
   }
   await reading.recoverHidden(signal);
-  const { recoveryFault } = reading;
-  return recoveryFault && endsTheCall(recoveryFault, signal) ? err(recoveryFault) : notStopped(signal);
+  const { recoveryFailure } = reading;
+  return recoveryFailure && endsTheCall(recoveryFailure, signal) ? err(recoveryFailure) : checkNotAborted(signal);
 }
 
 async function makePass(
@@ -65,7 +66,7 @@ async function makePass(
   { url, filters = {} }: WatchTarget,
   known: Searches | undefined,
   context: ReadingContext,
-): Promise<Result<Pass, Fault>> {
+): Promise<Result<Pass, Failure>> {
   const plan = { url, filters, sortFor: () => 'price_asc' as const, shortcuts: known };
   const surveyed = await survey(tab, plan, context.signal);
   const checked = surveyed.andThen((found) => checkSearches(found, known));
@@ -79,14 +80,14 @@ async function makePass(
     readings.push(reading);
     const read = await readToEnd(reading, context);
     if (read.isErr()) {
-      return ok({ found, readings, fault: read.error });
+      return ok({ found, readings, failure: read.error });
     }
   }
   return ok({ found, readings });
 }
 
-function isWhole({ readings, fault }: Pass): boolean {
-  return !fault && readings.every((reading) => reading.shortfalls.length === 0);
+function isWhole({ readings, failure }: Pass): boolean {
+  return !failure && readings.every((reading) => reading.shortfalls.length === 0);
 }
 
 function gapsOf({ found, readings }: Pass): WatchReading['gaps'] {
@@ -104,7 +105,7 @@ function lacksKnownListing({ readings }: Pass, earlier: EarlierState | undefined
   return expected?.some(({ url }) => !shown.has(url)) ?? false;
 }
 
-type Evidence = Pick<WatchReading, 'provesAbsence' | 'isComplete' | 'fault'> & Pick<Pass, 'readings'>;
+type Evidence = Pick<WatchReading, 'provesAbsence' | 'isComplete' | 'failure'> & Pick<Pass, 'readings'>;
 
 /**
  * A room that is let between two loads makes another slip from one page to the one before, unseen
@@ -113,11 +114,11 @@ type Evidence = Pick<WatchReading, 'provesAbsence' | 'isComplete' | 'fault'> & P
 async function gatherEvidence(
   first: Pass,
   earlier: EarlierState | undefined,
-  passAgain: () => Promise<Result<Pass, Fault>>,
+  passAgain: () => Promise<Result<Pass, Failure>>,
 ): Promise<Evidence> {
-  const { readings, fault } = first;
+  const { readings, failure } = first;
   if (!isWhole(first)) {
-    return { readings, provesAbsence: false, isComplete: false, fault };
+    return { readings, provesAbsence: false, isComplete: false, failure };
   }
   const isOneLoadEach = readings.every((reading) => reading.loads === 1);
   if (isOneLoadEach || !lacksKnownListing(first, earlier)) {
@@ -125,13 +126,13 @@ async function gatherEvidence(
   }
   const second = await passAgain();
   if (second.isErr()) {
-    return { readings, provesAbsence: false, isComplete: false, fault: second.error };
+    return { readings, provesAbsence: false, isComplete: false, failure: second.error };
   }
   return {
     readings: [...readings, ...second.value.readings],
     provesAbsence: isWhole(second.value),
     isComplete: isWhole(second.value),
-    fault: second.value.fault,
+    failure: second.value.failure,
   };
 }
 
@@ -149,15 +150,15 @@ export async function readSearch(
   target: WatchTarget,
   earlier: EarlierState | undefined,
   context: ReadingContext,
-): Promise<Result<WatchReading, Fault>> {
+): Promise<Result<WatchReading, Failure>> {
   const first = await makePass(tab, target, earlier?.searches, context);
   if (first.isErr()) {
     return err(first.error);
   }
   const searches = searchesOf(first.value);
   const passAgain = () => makePass(tab, target, searches, context);
-  const { readings, fault, ...proof } = await gatherEvidence(first.value, earlier, passAgain);
-  const mayLoad = !fault || !endsTheCall(fault, context.signal);
+  const { readings, failure, ...proof } = await gatherEvidence(first.value, earlier, passAgain);
+  const mayLoad = !failure || !endsTheCall(failure, context.signal);
   const judged = await judgeCards(readings, { target, earlier, mayLoad }, context);
   return ok({
     ...proof,
@@ -166,6 +167,6 @@ export async function readSearch(
     searches,
     gaps: gapsOf(first.value),
     notes: first.value.found.notes,
-    fault: judged.fault ?? fault,
+    failure: judged.failure ?? failure,
   });
 }

@@ -1,8 +1,10 @@
-import { listingAddress, searchStart } from '@ziroom/list-parser';
+import { parseListingLink, resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
+import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
-import { type Fault, notStopped } from '../../task.ts';
-import { BRIEF, fetchListing } from '../listing/get-listing.ts';
+import { checkNotAborted } from '../../support/cancellation.ts';
+import { type Failure } from '../../support/failures.ts';
+import { fetchListing } from '../listing/get-listing.ts';
 import { readSearch } from './read-search.ts';
 import { rentOf } from './sightings.ts';
 import type { EarlierState, ReadingContext, WatchReading } from './watch-reading.ts';
@@ -14,16 +16,16 @@ async function readListing(
   target: WatchTarget,
   earlier: EarlierState | undefined,
   { runtime, signal }: ReadingContext,
-): Promise<Result<WatchReading, Fault>> {
-  const address = listingAddress(target.url);
+): Promise<Result<WatchReading, Failure>> {
+  const address = parseListingLink(target.url);
   if (address.isErr()) {
     return err(address.error);
   }
   const reading = { target, searches: {}, provesAbsence: true, gaps: [], isComplete: true, notes: [] };
-  let listing = await fetchListing(runtime, address.value, BRIEF, signal);
+  let listing = await fetchListing(runtime, address.value, QUICK_RETRY, signal);
   // A stray 404 is no proof, so an absence must show twice.
   if (earlier && listing.isErr() && listing.error.code === 'listing_not_found') {
-    listing = await fetchListing(runtime, address.value, BRIEF, signal);
+    listing = await fetchListing(runtime, address.value, QUICK_RETRY, signal);
   }
   if (listing.isErr()) {
     const isGone = earlier && listing.error.code === 'listing_not_found';
@@ -32,7 +34,7 @@ async function readListing(
   const { title: name, status = NO_STATUS } = listing.value;
   const sighting = { url: target.url, name, status, matches: true, ...rentOf(listing.value) };
   // A rent that we had no time to read is not an unreadable one.
-  return notStopped(signal).map(() => ({ ...reading, sightings: [sighting] }));
+  return checkNotAborted(signal).map(() => ({ ...reading, sightings: [sighting] }));
 }
 
 /** Reads all that a watch covers. It is an error only if nothing that can be trusted was read. */
@@ -40,22 +42,22 @@ export async function readWatchTarget(
   target: WatchTarget,
   earlier: EarlierState | undefined,
   context: ReadingContext,
-): Promise<Result<WatchReading, Fault>> {
+): Promise<Result<WatchReading, Failure>> {
   if (target.kind === 'listing') {
     return readListing(target, earlier, context);
   }
-  const start = searchStart({ url: target.url });
+  const start = resolveSearchStart({ url: target.url });
   if (start.isErr()) {
     return err(start.error);
   }
-  return context.runtime.onList(start.value.city, context.signal, (tab) => {
+  return context.runtime.withListTab(start.value.city, context.signal, (tab) => {
     tab.useJournal(context.progress.journal);
     return readSearch(tab, target, earlier, context);
   });
 }
 
 /** Whether a reading was cut short by the end of the call, and not by the site. */
-export function wasInterrupted(reading: Result<WatchReading, Fault>, signal: AbortSignal): boolean {
-  const fault = reading.isOk() ? reading.value.fault : reading.error;
-  return signal.aborted && fault !== undefined && fault.code !== 'access_blocked';
+export function wasInterrupted(reading: Result<WatchReading, Failure>, signal: AbortSignal): boolean {
+  const failure = reading.isOk() ? reading.value.failure : reading.error;
+  return signal.aborted && failure !== undefined && failure.code !== 'access_blocked';
 }

@@ -5,8 +5,8 @@ import { CHECKS, type LoggedEvent } from '../../store/event-log.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredOutcome } from '../../store/stored-schemas.ts';
 import type { WatchRow } from '../../store/watch-table.ts';
-import { debugFault } from '../../support/debug.ts';
-import type { Fault } from '../../task.ts';
+import { debugFailure } from '../../support/debug.ts';
+import type { Failure } from '../../support/failures.ts';
 import { type CheckContext, checkWatch } from './check-one.ts';
 import { failureIn, isUnfinished, problemsIn, type RoundOutcome } from './check-report.ts';
 import { DAMAGED_WATCH } from './watch-errors.ts';
@@ -34,7 +34,7 @@ export interface Selection {
 }
 
 /** A paused reading comes first, then the watch tried longest ago, and last those already done. */
-export function findDueWatches(store: Store, { name, since, joinsRound }: Selection): Result<DueWatch[], Fault> {
+export function findDueWatches(store: Store, { name, since, joinsRound }: Selection): Result<DueWatch[], Failure> {
   const done = joinsRound ? store.openRound.outcomes() : new Map<number, StoredOutcome>();
   const paused = store.pausedReadings.watchIds();
   const rank = ({ id }: WatchRow): number => {
@@ -77,7 +77,7 @@ export async function checkInTurn(
     const outcome = await checkWatch(watch, started === 1, context);
     const failure = 'failure' in outcome ? outcome.failure : undefined;
     if (failure) {
-      debugFault(context.runtime.settings, 'checking a watch', failure);
+      debugFailure(context.runtime.settings, 'checking a watch', failure);
     }
     blocks.note(failure);
     return outcome;
@@ -90,7 +90,7 @@ export async function checkInTurn(
 }
 
 /** Leaves the round open if only time kept it from its end, and otherwise closes it. */
-export function saveRound(store: Store, checked: readonly CheckedDue[], wasTurnedAway: boolean): Result<void, Fault> {
+export function saveRound(store: Store, checked: readonly CheckedDue[], wasTurnedAway: boolean): Result<void, Failure> {
   const staysOpen = !wasTurnedAway && checked.some(({ outcome }) => isUnfinished(outcome));
   const wasOpen = checked.some(({ earlier }) => earlier);
   if (!staysOpen && !wasOpen) {

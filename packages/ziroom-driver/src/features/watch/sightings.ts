@@ -2,13 +2,14 @@
 import { dailyRentFits, judge, type Rules, type Sighting } from '@ziroom/analysis';
 import { type Range, rangeOf, valuesOf } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
-import { listingAddress } from '@ziroom/list-parser';
+import { parseListingLink } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
+import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import { mergeCards, type ResultsReading } from '../../reading/results-reading.ts';
 import { endsTheCall } from '../../reading/run-searches.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
-import type { Fault } from '../../task.ts';
-import { BRIEF, fetchListing } from '../listing/get-listing.ts';
+import type { Failure } from '../../support/failures.ts';
+import { fetchListing } from '../listing/get-listing.ts';
 import type { DetailVerdict } from './reading-progress.ts';
 import type { EarlierState, ReadingContext } from './watch-reading.ts';
 
@@ -54,9 +55,9 @@ async function judgeByDetailPage(
   card: Item,
   rules: Rules,
   { runtime, signal }: ReadingContext,
-): Promise<Result<DetailVerdict, Fault>> {
-  const listing = await listingAddress(card.url).asyncAndThen((address) =>
-    fetchListing(runtime, address, BRIEF, signal),
+): Promise<Result<DetailVerdict, Failure>> {
+  const listing = await parseListingLink(card.url).asyncAndThen((address) =>
+    fetchListing(runtime, address, QUICK_RETRY, signal),
   );
   if (listing.isErr()) {
     return endsTheCall(listing.error, signal) ? err(listing.error) : ok('unknown');
@@ -70,7 +71,7 @@ async function openDetailPages(
   cards: readonly Item[],
   rules: Rules,
   context: ReadingContext,
-): Promise<Result<void, Fault>> {
+): Promise<Result<void, Failure>> {
   const { verdicts } = context.progress;
   for (const [index, card] of cards.entries()) {
     if (verdicts.has(card.url)) {
@@ -99,12 +100,12 @@ interface Judging {
   readonly mayLoad: boolean;
 }
 
-/** `fault` is what kept the remaining detail pages from being opened. */
+/** `failure` is what kept the remaining detail pages from being opened. */
 export async function judgeCards(
   readings: readonly ResultsReading[],
   { target: { kinds = ['room'], rules = {} }, earlier, mayLoad }: Judging,
   context: ReadingContext,
-): Promise<{ sightings: Sighting[]; fault?: Fault }> {
+): Promise<{ sightings: Sighting[]; failure?: Failure }> {
   const rentBound = rentBoundOf(readings);
   const cards = mergeCards(readings)
     .filter((card) => kinds.includes(card.kind))
@@ -125,5 +126,5 @@ export async function judgeCards(
       inEarlierGap: earlier?.gaps.some((gap) => mayLieIn(card, gap)),
     };
   });
-  return { sightings, fault: opened.isErr() ? opened.error : undefined };
+  return { sightings, failure: opened.isErr() ? opened.error : undefined };
 }

@@ -4,7 +4,7 @@ import type { Range } from '@ziroom/core';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { StoredOutcome, StoredWatch, WatchTarget } from '../../store/stored-schemas.ts';
 import type { WatchState } from '../../store/watch-table.ts';
-import type { Fault } from '../../task.ts';
+import type { Failure } from '../../support/failures.ts';
 import type { ReadingProgress } from './reading-progress.ts';
 
 const GONE_KEPT_MS = 90 * 86_400_000;
@@ -35,7 +35,7 @@ export interface WatchReading {
   readonly isComplete: boolean;
   readonly notes: readonly string[];
   /** What cut the reading short. What was seen before that still holds. */
-  readonly fault?: Fault;
+  readonly failure?: Failure;
 }
 
 export function countMatching({ snapshot }: Pick<WatchState, 'snapshot'>): number {

@@ -4,10 +4,10 @@ import { err, ok, type Result } from 'neverthrow';
 import { nameSchema, type Watch, type WatchList } from '../../api/watch.ts';
 import type { CallOptions, LongCallOptions, Reply, Runtime } from '../../runtime/runtime.ts';
 import { type Store, type StoreJob, withStore } from '../../store/store.ts';
-import { watchFile } from '../../store/store-file.ts';
+import { storeFile } from '../../store/store-file.ts';
 import type { StoredWatch } from '../../store/stored-schemas.ts';
 import type { DamagedWatch, WatchRow } from '../../store/watch-table.ts';
-import type { Fault } from '../../task.ts';
+import type { Failure } from '../../support/failures.ts';
 import { DAMAGED_WATCH, noSuchWatch } from './watch-errors.ts';
 import { countMatching } from './watch-reading.ts';
 
@@ -43,7 +43,7 @@ function describeDamaged({ name, target, created_at, checked_at }: DamagedWatch)
 }
 
 /** All of them, or the one named. */
-export function chooseWatches(store: Store, name: string | undefined): Result<WatchRow[], Fault> {
+export function chooseWatches(store: Store, name: string | undefined): Result<WatchRow[], Failure> {
   const all = store.watches.all();
   if (name === undefined) {
     return ok(all);
@@ -54,14 +54,14 @@ export function chooseWatches(store: Store, name: string | undefined): Result<Wa
 
 /** A call that loads no page. */
 export function callOnStore<T>(runtime: Runtime, signal: AbortSignal | undefined, job: StoreJob<T>): Reply<T> {
-  return runtime.call<T>([signal], () => withStore(watchFile(runtime.settings), job));
+  return runtime.call<T>([signal], () => withStore(storeFile(runtime.settings), job));
 }
 
 export function listWatches(
   runtime: Runtime,
   { name, signal }: CallOptions & { readonly name?: string } = {},
 ): Reply<WatchList> {
-  const list = (store: Store, validName: string | undefined): Result<WatchList, Fault> => {
+  const list = (store: Store, validName: string | undefined): Result<WatchList, Failure> => {
     const rows = store.read(() => chooseWatches(store, validName)).andThen((chosen) => chosen);
     if (rows.isErr()) {
       return err(rows.error);
@@ -69,7 +69,7 @@ export function listWatches(
     const watches = rows.value
       .toSorted((a, b) => a.id - b.id)
       .map((row) => (row.kind === 'sound' ? describeWatch(row) : describeDamaged(row)));
-    return ok(runtime.marked({ watches }));
+    return ok(runtime.withFakeNotice({ watches }));
   };
   return parseArguments(nameSchema.optional(), name).asyncAndThen((validName) =>
     callOnStore(runtime, signal, (store) => list(store, validName)),
