@@ -3,33 +3,59 @@ import { z } from 'zod';
 import { createFailure, type ZiroomError } from './errors.ts';
 import { nearest } from './labels.ts';
 
+/** A runaway input must not make a runaway message. */
+const MOST_NAMED = { issues: 5, keys: 3, keyLength: 40 };
+
 /** The keys that `schema` takes at `path`. */
 function keysAt(schema: unknown, path: readonly PropertyKey[]): string[] {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return keysAt(schema.unwrap(), path);
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) {
+    return keysAt(schema.unwrap(), path);
+  }
   const [first, ...rest] = path;
-  if (schema instanceof z.ZodArray) return keysAt(schema.element, rest);
-  if (!(schema instanceof z.ZodObject)) return [];
-  return first === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(first)], rest);
+  if (schema instanceof z.ZodArray) {
+    return keysAt(schema.element, rest);
+  }
+  if (!(schema instanceof z.ZodObject)) {
+    return [];
+  }
+  if (first === undefined) {
+    return Object.keys(schema.shape);
+  }
+  return keysAt(schema.shape[String(first)], rest);
 }
 
-function explain(schema: z.ZodType, issue: z.core.$ZodIssue): string {
+function describeUnknownKeys(schema: z.ZodType, issue: z.core.$ZodIssueUnrecognizedKeys): string {
   const where = issue.path.join('.');
+  const known = keysAt(schema, issue.path);
+  const hints = issue.keys.slice(0, MOST_NAMED.keys).map((sent) => {
+    const key = sent.slice(0, MOST_NAMED.keyLength);
+    return `${JSON.stringify(key)} (nearest first: ${nearest(key, known, known.length).join(', ')})`;
+  });
+  return `${where ? `${where} has no field` : 'There is no argument'} ${hints.join(', ')}`;
+}
+
+function describeIssue(schema: z.ZodType, issue: z.core.$ZodIssue): string {
   if (issue.code === 'unrecognized_keys') {
-    const known = keysAt(schema, issue.path);
-    const named = issue.keys.slice(0, 3).map((key) => key.slice(0, 40));
-    const hints = named.map(
-      (key) => `${JSON.stringify(key)} (nearest first: ${nearest(key, known, known.length).join(', ')})`,
-    );
-    return `${where ? `${where} has no field` : 'There is no argument'} ${hints.join(', ')}`;
+    return describeUnknownKeys(schema, issue);
   }
-  if (issue.input === undefined && issue.code !== 'custom') return `${where} is required`;
+  const where = issue.path.join('.');
+  if (issue.input === undefined && issue.code !== 'custom') {
+    return `${where} is required`;
+  }
   return where ? `${where}: ${issue.message}` : issue.message;
 }
 
 /** Checks a caller's input. An unknown key is refused, since ignoring it could lose a condition. */
-export function parseArguments<S extends z.ZodType>(schema: S, input: unknown): Result<z.output<S>, ZiroomError> {
+export function parseArguments<S extends z.ZodType>(
+  schema: S,
+  input: unknown,
+): Result<z.output<S>, ZiroomError> {
   const parsed = schema.safeParse(input, { reportInput: true });
-  if (parsed.success) return ok(parsed.data);
-  const flaws = parsed.error.issues.slice(0, 5).map((issue) => explain(schema, issue));
-  return err(createFailure('invalid_argument', `${flaws.join('; ')}. Correct it and call again.`));
+  if (parsed.success) {
+    return ok(parsed.data);
+  }
+  const issues = parsed.error.issues
+    .slice(0, MOST_NAMED.issues)
+    .map((issue) => describeIssue(schema, issue));
+  return err(createFailure('invalid_argument', `${issues.join('; ')}. Correct it and call again.`));
 }

@@ -41,3 +41,7 @@ export function nearest(wanted: string, candidates: readonly string[], most = 5)
     .slice(0, most)
     .map(({ candidate }) => candidate);
 }
+
+export function isChildOf(value: string, parent: string): boolean {
+  return labelKey(value).startsWith(`${labelKey(parent)}/`);
+}

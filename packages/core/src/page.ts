@@ -1,5 +1,5 @@
-import { type Conditions, isChildOf } from './filters.ts';
-import { sameLabel } from './labels.ts';
+import type { Conditions } from './conditions.ts';
+import { isChildOf, sameLabel } from './labels.ts';
 
 /** The `index`th of the elements that match `selector` and read `text`. */
 export interface Clickable {
@@ -42,44 +42,35 @@ export interface PageView {
 
 /** A field by its id or by the label of its row. */
 export function findField(page: PageView, name: string): Field | undefined {
-  return page.fields.find((field) => sameLabel(field.id, name)) ?? page.fields.find((f) => sameLabel(f.label, name));
+  const byId = page.fields.find((field) => sameLabel(field.id, name));
+  return byId ?? page.fields.find((field) => sameLabel(field.label, name));
 }
 
 /** Parents, each followed by the children now shown, as `parent/child`. */
 export function optionValues(field: Field): string[] {
-  return field.options.flatMap(({ label, children }) => [label, ...children.map((child) => `${label}/${child.label}`)]);
+  return field.options.flatMap(({ label, children }) => [
+    label,
+    ...children.map((child) => `${label}/${child.label}`),
+  ]);
 }
 
-export interface Located {
+export interface FoundOption {
   readonly parent: Option;
   /** Whether the value names a child. The page may not show that child yet. */
   readonly wantsChild: boolean;
   readonly child?: Option;
 }
 
-export function locate(field: Field, value: string): Located | undefined {
+/** The option that a value such as `海淀` or `海淀/上地` stands for. */
+export function findOption(field: Field, value: string): FoundOption | undefined {
   const whole = field.options.find((option) => sameLabel(option.label, value));
-  if (whole) return { parent: whole, wantsChild: false };
-  const parent = field.nested ? field.options.find((option) => isChildOf(value, option.label)) : undefined;
-  if (!parent) return undefined;
+  if (whole) {
+    return { parent: whole, wantsChild: false };
+  }
+  const parent = field.options.find((option) => isChildOf(value, option.label));
+  if (!field.nested || !parent) {
+    return undefined;
+  }
   const child = parent.children.find(({ label }) => sameLabel(`${parent.label}/${label}`, value));
   return { parent, wantsChild: true, child };
-}
-
-/**
- * The values that a typed label may mean, in the page's spelling: none, one, or several children of that name.
- * A child of a parent that is not open yet is taken on trust, since only loading the parent can show it.
- */
-export function meanings(field: Field, label: string): string[] {
-  const found = locate(field, label);
-  if (!found) {
-    return field.options.flatMap((parent) =>
-      parent.children.filter((child) => sameLabel(child.label, label)).map((child) => `${parent.label}/${child.label}`),
-    );
-  }
-  const { parent, wantsChild, child } = found;
-  if (!wantsChild) return [parent.label];
-  if (child) return [`${parent.label}/${child.label}`];
-  const typed = label.split(/[/／]/).slice(parent.label.split('/').length).join('/').trim();
-  return parent.selected || parent.children.length > 0 || !typed ? [] : [`${parent.label}/${typed}`];
 }

@@ -1,82 +1,96 @@
+// Splits a request into the site searches that it needs: the site holds one district at a time.
 import { err, ok, type Result } from 'neverthrow';
+import {
+  type Conditions,
+  describeValue,
+  labelsOf,
+  NO_CONDITIONS,
+  sameValue,
+  type Value,
+  withoutFields,
+  withValues,
+} from './conditions.ts';
 import { createFailure, type ZiroomError } from './errors.ts';
-import { type Conditions, isChildOf, PLACE_FIELDS, valuesOf, without, withValues } from './filters.ts';
-import { labelKey, tidy } from './labels.ts';
-import { type Field, findField, meanings, optionValues, type PageView } from './page.ts';
+import { PLACE_FIELDS } from './filters.ts';
+import { isChildOf, labelKey, tidy } from './labels.ts';
+import { type Field, findField, type PageView } from './page.ts';
+import { resolveLabel, respellValue } from './resolve-label.ts';
 
 const MOST_SITE_SEARCHES = 12;
 
-/** One way to answer a request: the site searches needed when the place is given `by` that field. */
-export interface Route {
-  readonly by?: string;
-  readonly legs: readonly Conditions[];
-  readonly notes: readonly string[];
+/** One way to answer a request: by its location, its area or its metro, or with no place. */
+export interface PlaceStrategy {
+  readonly placeField?: string;
+  /** The conditions of each site search. */
+  readonly searches: readonly Conditions[];
+  /** Names that the page does not show under the field, and that are searched as keywords. */
+  readonly keywordFallbacks: readonly string[];
 }
 
-/** A label without the affixes that people add or leave out: 海淀区, 西二旗站, 朝南, 地铁13号线. */
-function stem(label: string): string {
-  return labelKey(label)
-    .split('/')
-    .map((part) => part.replace(/^(朝|地铁)(?=.)/, '').replace(/(?<=..)(新?区|地铁站|站|商圈)$/, ''))
-    .join('/');
-}
-
-/** The page's value for a label, if it can mean only one. A one-call search has no second turn in which to ask. */
-export function spelling(field: Field | undefined, label: string): string | undefined {
-  if (!field) return undefined;
-  if (field.control === 'search' || field.control === 'range') return label;
-  const sole = (values: readonly string[]): string | undefined => (values.length === 1 ? values[0] : undefined);
-  const exact = meanings(field, label);
-  if (exact.length > 0) return sole(exact);
-  const alike = optionValues(field).filter((value) => stem(value) === stem(label));
-  const [head = '', ...rest] = tidy(label).split('/');
-  const parent = rest.length > 0 ? spelling(field, head) : undefined;
-  return sole(alike) ?? (parent && sole(meanings(field, [parent, ...rest].join('/'))));
+function groupByParent(labels: readonly string[]): string[][] {
+  const widest = labels.filter((label) => !labels.some((parent) => isChildOf(label, parent)));
+  const parentKey = (label: string): string => labelKey(label).split('/')[0] ?? '';
+  const parents = [...new Set(widest.map(parentKey))];
+  return parents.map((parent) => widest.filter((label) => parentKey(label) === parent));
 }
 
 /** The values of one field, in the groups that the site can hold at once. */
-function groupsOf(id: string, field: Field | undefined, labels: readonly string[]): string[][] {
-  const values = [...new Set(labels.map((label) => spelling(field, label) ?? label))];
-  if (field?.control === 'single') return values.map((value) => [value]);
-  if (!(field?.nested ?? id === 'style')) return [values];
-  const widest = values.filter((value) => !values.some((parent) => isChildOf(value, parent)));
-  const parentKey = (value: string): string => labelKey(value).split('/')[0] ?? '';
-  return [...new Set(widest.map(parentKey))].map((parent) => widest.filter((value) => parentKey(value) === parent));
+function groupsOf(id: string, field: Field | undefined, typed: readonly Value[]): Value[][] {
+  const values = typed
+    .map((value) => respellValue(field, value))
+    .filter((value, index, all) => all.findIndex((first) => sameValue(first, value)) === index);
+  if (field?.control === 'single') {
+    return values.map((value) => [value]);
+  }
+  // 装修风格 may show only once a rental type is set.
+  const isNested = field?.nested ?? id === 'style';
+  return isNested ? groupByParent(values.map(describeValue)) : [values];
 }
 
-function placeLegs(page: PageView, by: string, labels: readonly string[]): { places: Conditions[]; notes: string[] } {
-  const field = findField(page, by);
-  const isBare = (label: string): boolean =>
-    by !== 'location' && !spelling(field, label) && !/\/|线$/.test(labelKey(label));
-  const keywords = labels.filter(isBare).map(tidy);
-  const named = labels.filter((label) => !isBare(label));
-  return {
-    places: [
-      ...(named.length > 0 ? groupsOf(by, field, named) : []).map((values) => new Map([[by, values]])),
-      ...keywords.map((keyword) => new Map([['location', [keyword]]])),
-    ],
-    notes: keywords.map(
-      (name) =>
-        `The page does not show ${JSON.stringify(name)} under ${by}, so it was searched as a keyword. Name it as parent/child for the exact filter.`,
-    ),
-  };
-}
-
-/** The routes to try, in the order location, area, metro. `page` is where the search starts. */
-export function planRoutes(page: PageView, wanted: Conditions): Result<Route[], ZiroomError> {
-  let common: Conditions[] = [new Map()];
-  for (const [id, labels] of without(wanted, PLACE_FIELDS)) {
-    const groups = groupsOf(id, findField(page, id), labels);
-    common = common
-      .flatMap((leg) => groups.map((values) => withValues(leg, id, values)))
+/** Every combination of the fields' groups, cut off just past the limit. */
+function searchesWithoutPlace(page: PageView, wanted: Conditions): Conditions[] {
+  let searches = [NO_CONDITIONS];
+  for (const [id, values] of withoutFields(wanted, PLACE_FIELDS)) {
+    const groups = groupsOf(id, findField(page, id), values);
+    searches = searches
+      .flatMap((search) => groups.map((group) => withValues(search, id, group)))
       .slice(0, MOST_SITE_SEARCHES + 1);
   }
-  const routes: Route[] = PLACE_FIELDS.filter((by) => wanted.has(by)).map((by) => {
-    const { places, notes } = placeLegs(page, by, valuesOf(wanted, by));
-    return { by, notes, legs: places.flatMap((place) => common.map((leg) => new Map([...leg, ...place]))) };
-  });
-  if (routes.length === 0) routes.push({ legs: common, notes: [] });
-  if (routes.every(({ legs }) => legs.length <= MOST_SITE_SEARCHES)) return ok(routes);
+  return searches;
+}
+
+/** A name with no parent, which is no line and which the page does not show. */
+function isBareName(field: Field | undefined, label: string): boolean {
+  const isShown = field !== undefined && resolveLabel(field, label).kind === 'found';
+  return !isShown && !/\/|线$/.test(labelKey(label));
+}
+
+function strategyFor(placeField: string, page: PageView, wanted: Conditions): PlaceStrategy {
+  const field = findField(page, placeField);
+  const labels = labelsOf(wanted, placeField);
+  const bare = placeField === 'location' ? [] : labels.filter((label) => isBareName(field, label));
+  const named = labels.filter((label) => !bare.includes(label));
+  const groups = named.length > 0 ? groupsOf(placeField, field, named) : [];
+  const keywordFallbacks = bare.map(tidy);
+  const places = [
+    ...groups.map((group) => withValues(NO_CONDITIONS, placeField, group)),
+    ...keywordFallbacks.map((keyword) => withValues(NO_CONDITIONS, 'location', [keyword])),
+  ];
+  const others = searchesWithoutPlace(page, wanted);
+  const searches = places.flatMap((place) => others.map((other) => new Map([...other, ...place])));
+  return { placeField, searches, keywordFallbacks };
+}
+
+/** The strategies to try, in the order location, area, metro. `page` is where the search starts. */
+export function planPlaceStrategies(page: PageView, wanted: Conditions): Result<PlaceStrategy[], ZiroomError> {
+  const placeFields = PLACE_FIELDS.filter((id) => wanted.has(id));
+  const strategies =
+    placeFields.length > 0
+      ? placeFields.map((id) => strategyFor(id, page, wanted))
+      : [{ searches: searchesWithoutPlace(page, wanted), keywordFallbacks: [] }];
+  if (strategies.every(({ searches }) => searches.length <= MOST_SITE_SEARCHES)) {
+    return ok(strategies);
+  }
   const message = `These filters take more than ${MOST_SITE_SEARCHES} site searches, which is the limit: the site holds one district, line, rental type or status at a time. Name fewer.`;
   return err(createFailure('invalid_argument', message));
 }

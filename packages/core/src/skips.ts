@@ -1,7 +1,9 @@
+// The changes that are not made, each with the sentence that tells the caller what to do next.
 import { z } from 'zod';
-import { describeConditions } from './filters.ts';
+import type { Command } from './commands.ts';
+import { describeConditions, describeValue, valuesOf } from './conditions.ts';
 import { nearest } from './labels.ts';
-import type { Arrival } from './moves.ts';
+import type { GoalMissed } from './moves.ts';
 import { type Field, findField, optionValues, type PageView } from './page.ts';
 
 export const skipReasonSchema = z.enum([
@@ -12,7 +14,7 @@ export const skipReasonSchema = z.enum([
   'page_did_not_retain_change',
 ]);
 
-/** A change that is not made, for a reason that a caller can foresee. The message says what to do next. */
+/** A change that is not made, for a reason that a caller can foresee. */
 export interface Skip {
   readonly kind: 'skip';
   readonly reason: z.infer<typeof skipReasonSchema>;
@@ -36,26 +38,31 @@ export function noSuchField(page: PageView, name: string): Skip {
   return { kind: 'skip', reason: 'option_not_available', message };
 }
 
-export function noSuchOption(field: Field, label: string, meant: readonly string[] = []): Skip {
-  const name = JSON.stringify(label);
-  const advice = field.nested ? 'Pick one, or name a child as parent/child.' : 'Pick one, or go on without it.';
-  const message =
-    meant.length > 1
-      ? `${name} is under several parents of ${field.id}. Name one of: ${meant.join(', ')}.`
-      : `${field.id} does not offer ${name} on this page. Nearest: ${nearest(label, optionValues(field)).join(', ')}. ${advice}`;
+export function noSuchOption(field: Field, label: string): Skip {
+  const near = nearest(label, optionValues(field)).join(', ');
+  const advice = field.nested
+    ? 'Pick one, or name a child as parent/child.'
+    : 'Pick one, or go on without it.';
+  const message = `${field.id} does not offer ${JSON.stringify(label)} on this page. Nearest: ${near}. ${advice}`;
+  return { kind: 'skip', reason: 'option_not_available', message };
+}
+
+export function ambiguousOption(field: Field, label: string, values: readonly string[]): Skip {
+  const message = `${JSON.stringify(label)} is under several parents of ${field.id}. Name one of: ${values.join(', ')}.`;
   return { kind: 'skip', reason: 'option_not_available', message };
 }
 
 /** The skip for a goal that was given up on `page`. */
-export function unreached(arrival: Extract<Arrival, { reached: false }>, page: PageView, command: string): Skip {
-  if (arrival.why === 'not_offered' && command !== 'restore') {
-    const [id = '', [value = ''] = []] = [...arrival.conditions][0] ?? [];
+export function goalMissed(missed: GoalMissed, page: PageView, command: Command['kind']): Skip {
+  if (missed.kind === 'not_offered' && command !== 'restore') {
+    const [id = ''] = missed.conditions.keys();
+    const [value = ''] = valuesOf(missed.conditions, id);
     const field = findField(page, id);
-    return field ? noSuchOption(field, value) : noSuchField(page, id);
+    return field ? noSuchOption(field, describeValue(value)) : noSuchField(page, id);
   }
   return {
     kind: 'skip',
     reason: command === 'select' ? 'page_did_not_retain_option' : 'page_did_not_retain_change',
-    message: `The site did not accept the change at ${describeConditions(arrival.conditions)}, so the earlier state is back. Do not restore a checkpoint: read the schema again, then retry once or go on without it.`,
+    message: `The site did not accept the change at ${describeConditions(missed.conditions)}, so the earlier state is back. Do not restore a checkpoint: read the schema again, then retry once or go on without it.`,
   };
 }

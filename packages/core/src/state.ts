@@ -1,4 +1,4 @@
-import type { Conditions } from './filters.ts';
+import type { Conditions } from './conditions.ts';
 
 export const CHECKPOINTS_KEPT = 100;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Conditions, type Filters, fieldValue, namedFields, sameValues, valuesOf } from './filters.ts';
+import { type Conditions, filterValue, namedFields, sameValues, valuesOf } from './conditions.ts';
+import type { Filters } from './filters.ts';
 
 const valueSchema = z.union([
   z.string(),
@@ -9,13 +10,10 @@ const valueSchema = z.union([
 export const mismatchSchema = z.object({ field_id: z.string(), expected: valueSchema, actual: valueSchema });
 export type Mismatch = z.infer<typeof mismatchSchema>;
 
-/** Each field named in `expected` that the page does not show exactly. Other fields are not judged. */
-export function mismatches(expected: Filters, shown: Conditions): Mismatch[] {
-  return [...namedFields(expected)]
-    .filter(([id, values]) => !sameValues(values, valuesOf(shown, id)))
-    .map(([id, values]) => ({
-      field_id: id,
-      expected: fieldValue(id, values),
-      actual: fieldValue(id, valuesOf(shown, id)),
-    }));
+/** Each field named in `filters` that the page does not show exactly. Others are not judged. */
+export function mismatches(filters: Filters, shown: Conditions): Mismatch[] {
+  const expected = namedFields(filters);
+  return [...expected.keys()]
+    .filter((id) => !sameValues(valuesOf(expected, id), valuesOf(shown, id)))
+    .map((id) => ({ field_id: id, expected: filterValue(expected, id), actual: filterValue(shown, id) }));
 }

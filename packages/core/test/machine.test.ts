@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseArguments } from '../src/arguments.ts';
-import { bandRange, filtersSchema, toConditions } from '../src/filters.ts';
+import { toConditions } from '../src/conditions.ts';
+import { bandRange, filtersSchema } from '../src/filters.ts';
 import { nearest } from '../src/labels.ts';
 import { mismatches } from '../src/verify.ts';
 import { modelSearch } from './model-search.ts';

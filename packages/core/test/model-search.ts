@@ -1,7 +1,8 @@
-import { admit, type Command, decide } from '../src/decide.ts';
-import { toFilters } from '../src/filters.ts';
-import { pursue } from '../src/moves.ts';
-import { unreached } from '../src/skips.ts';
+import { type Command, checkCommand } from '../src/commands.ts';
+import { toFilters } from '../src/conditions.ts';
+import { decide } from '../src/decide.ts';
+import { movesToward } from '../src/moves.ts';
+import { goalMissed } from '../src/skips.ts';
 import { commit, startState } from '../src/state.ts';
 import { afterMove, pageFor, stateAt, urlOf } from './model-site.ts';
 
@@ -15,7 +16,7 @@ export function modelSearch({ chips = true, misbehave = (asked, _before) => aske
     },
     run(command: Command, version?: number) {
       let page = pageFor(search.state.conditions, chips);
-      const decision = admit(search.state, command, version).andThen(() => decide(search.state, page, command));
+      const decision = checkCommand(search.state, command, version).andThen(() => decide(search.state, page, command));
       if (decision.isErr()) return { error: decision.error };
       if (decision.value.kind === 'skip') return decision.value;
       const { goal, intended, shortcut } = decision.value;
@@ -27,10 +28,10 @@ export function modelSearch({ chips = true, misbehave = (asked, _before) => aske
       };
       const down = { error: { code: 'site_unavailable' } };
       if (shortcut && !load(stateAt(shortcut))) return down;
-      const walk = pursue(page, goal);
+      const walk = movesToward(page, goal);
       let step = walk.next();
       for (; !step.done; step = walk.next(page)) if (!load(afterMove(page.conditions, step.value))) return down;
-      if (!step.value.reached) return unreached(step.value, page, command.kind);
+      if (step.value.kind !== 'reached') return goalMissed(step.value, page, command.kind);
       const checkpoint = `c${search.state.version}`;
       search.state = commit(
         search.state,

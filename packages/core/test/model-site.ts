@@ -1,5 +1,5 @@
-import { type Conditions, rangeValues } from '../src/filters.ts';
-import type { Move } from '../src/moves.ts';
+import { type Conditions, rentValues } from '../src/conditions.ts';
+import type { Move } from '../src/next-moves.ts';
 import type { PageView } from '../src/page.ts';
 
 export const ROWS = {
@@ -70,7 +70,7 @@ export function pageFor(asked: Conditions, chips = true): PageView {
     link: offered.includes(label) ? link('sort', [label]) : undefined,
     children: [],
   }));
-  const band = { label: '1000元以下', selected: false, link: link('rent', ['0-1000']), children: [] };
+  const band = { label: '1000元以下', selected: false, link: link('rent', [{ min: 0, max: 1000 }]), children: [] };
   const fields = [
     { id: 'location', label: '关键词', control: 'search', nested: false, options: [] },
     ...rows,
@@ -83,5 +83,5 @@ export function pageFor(asked: Conditions, chips = true): PageView {
 export function afterMove(conditions: Conditions, move: Move): Conditions {
   if (move.kind === 'follow') return stateAt(move.link.url);
   if (move.kind === 'keyword') return put(conditions, 'location', move.keyword ? [move.keyword] : []);
-  return move.kind === 'rent' ? put(conditions, 'rent', rangeValues(move.range)) : new Map();
+  return move.kind === 'rent' ? put(conditions, 'rent', rentValues(move.range)) : new Map();
 }

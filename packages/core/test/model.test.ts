@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toFilters } from '../src/filters.ts';
+import { toFilters } from '../src/conditions.ts';
 import { mismatches } from '../src/verify.ts';
 import { modelSearch } from './model-search.ts';
 import { ROWS } from './model-site.ts';
@@ -49,7 +49,7 @@ const faults = fc.array(fc.constantFrom(...Object.keys(FAULTS), ...Array(12).fil
   maxLength: 60,
 });
 
-const pairs = (conditions) => [...conditions].flatMap(([id, values]) => values.map((value) => `${id}=${value}`)).sort();
+const pairs = (conditions) => [...conditions].flatMap(([id, values]) => values.map((value) => `${id}=${JSON.stringify(value)}`)).sort();
 const fieldOf = (sent) => ({ locate: 'location', sort: 'sort' })[sent.kind] ?? sent.field;
 
 test('over any commands and site misbehaviour, the machine keeps its promises', () => {

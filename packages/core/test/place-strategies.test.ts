@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { toConditions, toFilters } from '../src/filters.ts';
-import { planRoutes } from '../src/place-strategies.ts';
+import { toConditions, toFilters } from '../src/conditions.ts';
+import { planPlaceStrategies } from '../src/place-strategies.ts';
 import { pageFor } from './model-site.ts';
 
 test('a request becomes the site searches that it needs, by location, area and metro', () => {
@@ -9,8 +9,8 @@ test('a request becomes the site searches that it needs, by location, area and m
     area: ['西湖区', '西湖/翠苑', '长河'],
     rental_type: ['合租', '整租'],
   };
-  const routes = planRoutes(pageFor(new Map()), toConditions(filters)).value;
-  expect(routes.map(({ by, legs }) => [by, legs.map(toFilters)])).toEqual(
+  const routes = planPlaceStrategies(pageFor(new Map()), toConditions(filters)).value;
+  expect(routes.map(({ placeField, searches }) => [placeField, searches.map(toFilters)])).toEqual(
     [
       ['area', [{ area: ['西湖'] }, { location: '长河' }]],
       ['metro', [{ metro: filters.metro }]],
