@@ -1,10 +1,11 @@
+// The conditions that the site cannot filter by. A new rule is a field of the schema and an entry
+// of the table below it.
 import { sameLabel } from '@ziroom/core';
-import type { Sortable } from '@ziroom/list-parser';
+import type { Item, Listing } from '@ziroom/detail-parser';
 import { z } from 'zod';
 
 const tags = z.array(z.string().min(1).max(100)).max(20).optional();
 
-/** What the site cannot filter by. */
 export const rulesSchema = z.strictObject({
   min_area: z.number().min(0).optional(),
   max_rent_per_sqm: z.number().min(0).optional(),
@@ -16,71 +17,104 @@ export const rulesSchema = z.strictObject({
   roommate_gender: z.enum(['男', '女', 'male', 'female']).optional(),
 });
 export type Rules = z.infer<typeof rulesSchema>;
-
-export interface Candidate extends Sortable {
-  readonly url: string;
-  readonly rent_per_sqm?: number | null;
-  readonly floor?: number;
-  readonly total_floors?: number;
-  readonly metro?: { readonly distance_m: number };
-  readonly tags: readonly string[];
-}
+type RuleName = keyof Rules;
 
 /** What only a detail page tells. */
-export interface Particulars {
-  readonly tags: readonly string[];
-  readonly rental_mode?: string;
-  readonly roommates?: readonly { readonly occupied: boolean; readonly gender?: string }[];
+export type DetailFacts = Pick<Listing, 'tags' | 'rental_mode' | 'roommates'>;
+
+/** `unknown` is a listing that lacks the fact. `needs_detail` is one whose own page must decide. */
+type Outcome = 'pass' | 'fail' | 'unknown' | 'needs_detail';
+
+/** A listing that does not pass is put down to the first rule that stops it. */
+export type Verdict =
+  | { readonly kind: 'pass' }
+  | { readonly kind: Exclude<Outcome, 'pass'>; readonly rule: RuleName };
+
+interface Evidence {
+  readonly card: Item;
+  readonly detail?: DetailFacts;
 }
 
-/** `ask` means that the detail page must decide. A listing is put down to the first rule that stops it. */
-export type Verdict = { readonly is: 'pass' } | { readonly is: 'fail' | 'unknown' | 'ask'; readonly rule: keyof Rules };
+type RuleChecks = {
+  readonly [Name in RuleName]-?: (wanted: NonNullable<Rules[Name]>, evidence: Evidence) => Outcome;
+};
 
-type Answer = boolean | 'unknown' | 'ask';
+const GENDERS = { 男: '男', male: '男', 女: '女', female: '女' } as const;
 
-function holds(fact: number | null | undefined, test: (fact: number) => boolean): Answer {
-  return typeof fact === 'number' ? test(fact) : 'unknown';
+function checkNumber(fact: number | null | undefined, passes: (fact: number) => boolean): Outcome {
+  if (typeof fact !== 'number') {
+    return 'unknown';
+  }
+  return passes(fact) ? 'pass' : 'fail';
+}
+
+function hasTag(tag: string, { card, detail }: Evidence): boolean {
+  return [...card.tags, ...(detail?.tags ?? [])].some((shown) => sameLabel(shown, tag));
+}
+
+/** A card shows only some tags, so only a detail page that has tags proves one to be absent. */
+function ifTagIsAbsent(outcome: Outcome, { detail }: Evidence): Outcome {
+  if (!detail) {
+    return 'needs_detail';
+  }
+  return detail.tags.length > 0 ? outcome : 'unknown';
+}
+
+function checkRequiredTags(required: readonly string[], evidence: Evidence): Outcome {
+  return required.every((tag) => hasTag(tag, evidence)) ? 'pass' : ifTagIsAbsent('fail', evidence);
+}
+
+function checkExcludedTags(excluded: readonly string[], evidence: Evidence): Outcome {
+  if (excluded.length === 0) {
+    return 'pass';
+  }
+  return excluded.some((tag) => hasTag(tag, evidence)) ? 'fail' : ifTagIsAbsent('pass', evidence);
 }
 
 /** Every roommate must be of that gender. A whole flat has none, and neither has a vacant room. */
-function allRoommates(wanted: string, { rental_mode, roommates }: Particulars): Answer {
-  if (!roommates) return rental_mode === '整租' || 'unknown';
-  const gender = wanted === 'male' ? '男' : wanted === 'female' ? '女' : wanted;
-  const genders = roommates.filter((room) => room.occupied).map((room) => room.gender);
-  if (genders.some((other) => other && other !== gender)) return false;
-  return genders.includes(undefined) ? 'unknown' : true;
-}
-
-function answers(rules: Rules, card: Candidate, detail?: Particulars): Record<keyof Rules, Answer> {
-  const {
-    min_area,
-    max_rent_per_sqm,
-    max_metro_distance_m,
-    required_tags = [],
-    excluded_tags = [],
-    roommate_gender,
-  } = rules;
-  const has = (tag: string): boolean => [...card.tags, ...(detail?.tags ?? [])].some((shown) => sameLabel(shown, tag));
-  // A card shows only some tags, so a tag is known to be absent only from a detail page that has tags.
-  const ifAbsent = (answer: boolean): Answer => (detail ? (detail.tags.length > 0 ? answer : 'unknown') : 'ask');
-  return {
-    min_area: min_area === undefined || holds(card.area, (area) => area >= min_area),
-    max_rent_per_sqm: max_rent_per_sqm === undefined || holds(card.rent_per_sqm, (rent) => rent <= max_rent_per_sqm),
-    max_metro_distance_m:
-      max_metro_distance_m === undefined || holds(card.metro?.distance_m, (walk) => walk <= max_metro_distance_m),
-    exclude_top_floor: !rules.exclude_top_floor || holds(card.floor, (floor) => floor < (card.total_floors ?? 0)),
-    exclude_ground_floor: !rules.exclude_ground_floor || holds(card.floor, (floor) => floor > 1),
-    required_tags: required_tags.every(has) || ifAbsent(false),
-    excluded_tags: excluded_tags.length === 0 || (!excluded_tags.some(has) && ifAbsent(true)),
-    roommate_gender: !roommate_gender || (detail ? allRoommates(roommate_gender, detail) : 'ask'),
-  };
-}
-
-export function judge(rules: Rules, card: Candidate, detail?: Particulars): Verdict {
-  const given = Object.entries(answers(rules, card, detail)) as [keyof Rules, Answer][];
-  for (const outcome of [false, 'unknown', 'ask'] as const) {
-    const [rule] = given.find(([, answer]) => answer === outcome) ?? [];
-    if (rule) return { is: outcome || 'fail', rule };
+function checkRoommates(wanted: keyof typeof GENDERS, { detail }: Evidence): Outcome {
+  if (!detail) {
+    return 'needs_detail';
   }
-  return { is: 'pass' };
+  if (!detail.roommates) {
+    return detail.rental_mode === '整租' ? 'pass' : 'unknown';
+  }
+  const genders = detail.roommates.filter((room) => room.occupied).map((room) => room.gender);
+  if (genders.some((gender) => gender && gender !== GENDERS[wanted])) {
+    return 'fail';
+  }
+  return genders.includes(undefined) ? 'unknown' : 'pass';
+}
+
+const CHECKS: RuleChecks = {
+  min_area: (least, { card }) => checkNumber(card.area, (area) => area >= least),
+  max_rent_per_sqm: (most, { card }) => checkNumber(card.rent_per_sqm, (rent) => rent <= most),
+  max_metro_distance_m: (most, { card }) => checkNumber(card.metro?.distance_m, (walk) => walk <= most),
+  exclude_top_floor: (_, { card }) => checkNumber(card.floor, (floor) => floor < (card.total_floors ?? 0)),
+  exclude_ground_floor: (_, { card }) => checkNumber(card.floor, (floor) => floor > 1),
+  required_tags: checkRequiredTags,
+  excluded_tags: checkExcludedTags,
+  roommate_gender: checkRoommates,
+};
+
+function checkRule(name: RuleName, rules: Rules, evidence: Evidence): Outcome {
+  const wanted = rules[name];
+  if (wanted === undefined || wanted === false) {
+    return 'pass';
+  }
+  const check = CHECKS[name] as (value: typeof wanted, evidence: Evidence) => Outcome;
+  return check(wanted, evidence);
+}
+
+/** A failure outweighs a missing fact, and either makes the detail page needless. */
+export function checkRules(rules: Rules, card: Item, detail?: DetailFacts): Verdict {
+  const names = Object.keys(CHECKS) as RuleName[];
+  const outcomes = names.map((rule) => ({ rule, kind: checkRule(rule, rules, { card, detail }) }));
+  for (const kind of ['fail', 'unknown', 'needs_detail'] as const) {
+    const stopped = outcomes.find((outcome) => outcome.kind === kind);
+    if (stopped) {
+      return { kind, rule: stopped.rule };
+    }
+  }
+  return { kind: 'pass' };
 }

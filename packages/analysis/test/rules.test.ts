@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { frontier, ranked, rankingFor } from '../src/ranking.ts';
-import { judge } from '../src/rules.ts';
+import { bestUnreadScore, rankCards, rankingFor } from '../src/ranking.ts';
+import { checkRules } from '../src/rules.ts';
 
 const card = (facts = {}) => ({
   url: 'a',
@@ -26,7 +26,7 @@ describe('rules', () => {
     ['a missing fact is unknown', { max_metro_distance_m: 500 }, undefined, 'unknown'],
     ['a failure outweighs an unknown', { max_metro_distance_m: 500, exclude_top_floor: true }, undefined, 'fail'],
     ['a tag on the card settles it', { required_tags: ['非首次出租'] }, undefined, 'pass'],
-    ['a tag that the card lacks needs the detail page', { excluded_tags: ['首次出租'] }, undefined, 'ask'],
+    ['a tag that the card lacks needs the detail page', { excluded_tags: ['首次出租'] }, undefined, 'needs_detail'],
     ['tags match whole', { excluded_tags: ['首次出租'] }, shared(), 'pass'],
     ['a detail page without tags proves nothing', { excluded_tags: ['首次出租'] }, { tags: [] }, 'unknown'],
     ['a vacant room has no gender', { roommate_gender: '女' }, shared('女', '空'), 'pass'],
@@ -39,7 +39,7 @@ describe('rules', () => {
       'unknown',
     ],
     ['a whole flat has none', { roommate_gender: '女' }, { tags: [], rental_mode: '整租' }, 'pass'],
-  ])('%s', (_, rules, detail, verdict) => expect(judge(rules, card(), detail).is).toBe(verdict));
+  ])('%s', (_, rules, detail, verdict) => expect(checkRules(rules, card(), detail).kind).toBe(verdict));
 });
 
 describe('ranking by rent', () => {
@@ -52,12 +52,12 @@ describe('ranking by rent', () => {
       card({ url: 'dear', rent: 3000, promo_rent: 100 }),
       card(),
     ];
-    expect(ranked(cards, byRent).map(({ url }) => url)).toEqual(['a', 'dear', 'day', 'unread']);
+    expect(rankCards(cards, byRent).map(({ url }) => url)).toEqual(['a', 'dear', 'day', 'unread']);
   });
 
   test('unread rooms are ruled out only as far as the order of the cards goes', () => {
-    expect(frontier([card(), card({ rent: 2600, promo_rent: 2100 }), card({ rent: 2200 })], byRent)).toBe(2200);
-    expect(frontier([card({ rent: 2600 }), card()], byRent)).toBe(-Infinity);
+    expect(bestUnreadScore([card(), card({ rent: 2600, promo_rent: 2100 }), card({ rent: 2200 })], byRent)).toBe(2200);
+    expect(bestUnreadScore([card({ rent: 2600 }), card()], byRent)).toBe(-Infinity);
   });
 });
 
