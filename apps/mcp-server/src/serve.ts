@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { createZiroom } from '@ziroom/driver';
-import { firstLine } from '@ziroom/driver/internal';
+import { firstLine } from './errors.ts';
 import { EXIT } from './exit-codes.ts';
 import { log } from './log.ts';
 import { Deliveries } from './mcp/deliveries.ts';

@@ -1,6 +1,6 @@
 import { BlockList, isIPv6 } from 'node:net';
 import type { ZiroomOptions } from '@ziroom/driver';
-import { optionsSchema } from '@ziroom/driver/internal';
+import { optionsSchema } from '@ziroom/driver/schemas';
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
 

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { waitAtMost } from '@ziroom/driver/internal';
+import pTimeout from 'p-timeout';
 
 const CLOSE_LIMIT_MS = 2500;
 
@@ -12,7 +12,7 @@ export type Exit = (code: number) => Promise<never>;
 export function prepareExit(close: () => Promise<void>, codeForSignal?: number): Exit {
   let exiting: Promise<never> | undefined;
   const closeAndExit: Exit = async (code) => {
-    await waitAtMost(CLOSE_LIMIT_MS, close());
+    await pTimeout(Promise.allSettled([close()]), { milliseconds: CLOSE_LIMIT_MS, message: false });
     process.exit(code);
   };
   const exit: Exit = (code) => {

@@ -1,5 +1,5 @@
 export { type Cards, draftCards } from './cards.ts';
-export { type Compared, compared, comparedSchema } from './comparison.ts';
+export { compared, comparedSchema } from './comparison.ts';
 export { isInChina } from './coordinates.ts';
 export { draftListing, isListingPage } from './listing.ts';
 export type { Draft, Sprites } from './price.ts';

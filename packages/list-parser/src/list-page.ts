@@ -4,7 +4,7 @@ import * as html from '@ziroom/detail-parser/html';
 import { anchorReader, resolveListUrl } from './filters/anchors.ts';
 import { readChips, readInputs, readRows } from './filters/filter-rows.ts';
 import { inferSelection } from './filters/selection.ts';
-import { defaultLink, markedLink, readSortBar, type SortBar, type SortCodes } from './filters/sort-bar.ts';
+import { defaultLink, markedLink, readSortBar, type SortBar, } from './filters/sort-bar.ts';
 import { inferSort, type KnownSortCodes } from './filters/sort-order.ts';
 import { findCaveats, type ListCaveat } from './list-caveats.ts';
 import { describeCaveat } from './list-messages.ts';
@@ -153,14 +153,6 @@ export function addSort(
   return { page: { ...page, view }, learntCodes };
 }
 
-/** As `addSort`, but writes what was learnt into `codes`. */
-export function withSort(page: ListPage, items: readonly Item[], codes: SortCodes): ListPage {
-  const sorted = addSort(page, items, codes);
-  for (const [code, sort] of sorted.learntCodes) {
-    codes.set(code, sort);
-  }
-  return sorted.page;
-}
 
 /** The pager's own link, unless it would lose part of the search. */
 export function pageUrl({ url, pageLinks }: ListPage, page: number): string {

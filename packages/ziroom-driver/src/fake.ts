@@ -1,9 +1,10 @@
 // The fake site, for tests and demos. Unlike the package's root entry, it may change in any release.
 
 import type { FakeSite } from '@ziroom/fake-site';
+import { type Ziroom } from './api/ziroom.ts';
 import { MemoryBackend } from './backends/memory/memory-backend.ts';
 import { settingsFrom, type ZiroomOptions } from './support/settings.ts';
-import { assembleZiroom, type Ziroom } from './ziroom.ts';
+import { assembleZiroom } from './ziroom.ts';
 
 export type { FaultKind, Room } from '@ziroom/fake-site';
 export { FakeSite, type SiteOptions } from '@ziroom/fake-site';

@@ -2,7 +2,7 @@
 
 import * as listPage from '@ziroom/list-parser';
 import { afterEach, expect, test, vi } from 'vitest';
-import { decodePage } from '../src/backends/playwright/charset.ts';
+import { decodePage } from '../src/backends/charset.ts';
 import { failing, inMemory, must, roomUrl } from './harness.ts';
 
 afterEach(() => vi.restoreAllMocks());

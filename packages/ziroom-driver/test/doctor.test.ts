@@ -3,13 +3,10 @@ import { join } from 'node:path';
 import { FakeSite } from '@ziroom/fake-site';
 import { scrubPage } from '@ziroom/list-parser';
 import { expect, test } from 'vitest';
-import { MemoryBackend } from '../src/backends/memory/memory-backend.ts';
-import { runDoctor } from '../src/features/doctor/run-doctor.ts';
 import { replayOf } from '../testing/index.ts';
-import { QUICK, scratchFolder } from './harness.ts';
+import { inMemory, must, scratchFolder } from './harness.ts';
 
-const examine = (site, more = {}) =>
-  runDoctor({ backend: 'fake' }, { city: site.city ?? '北京', backend: new MemoryBackend(site), tuning: QUICK, ...more });
+const examine = (site, more = {}) => must(inMemory({}, {}, {}, site).ziroom.runDoctor({ city: site.city ?? '北京', ...more }));
 const failed = (findings) => findings.filter(({ passed }) => !passed);
 
 test('every assumption holds on the fake site, and again on the pages that were saved from it', async () => {

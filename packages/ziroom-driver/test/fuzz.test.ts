@@ -1,7 +1,7 @@
 import { filtersSchema, toFilters } from '@ziroom/core';
 import { draftListing, itemSchema, listingReport, listingSchema } from '@ziroom/detail-parser';
 import { FakeSite, spriteOrder } from '@ziroom/fake-site';
-import { classifyPage, initialSortCodes, readListPage, withSort } from '@ziroom/list-parser';
+import { addSort, classifyPage, initialSortCodes, readListPage } from '@ziroom/list-parser';
 import fc from 'fast-check';
 import { ok } from 'neverthrow';
 import { expect, test } from 'vitest';
@@ -68,7 +68,7 @@ test('the list reader gives well-formed data for any damaged page', () => {
     const page = readListPage(root, url);
     const { items } = finished(page.cards);
     itemSchema.strict().array().parse(items);
-    filtersSchema.parse(toFilters(withSort(page, items, initialSortCodes()).view.conditions));
+    filtersSchema.parse(toFilters(addSort(page, items, initialSortCodes()).page.view.conditions));
     expect(items.filter((item) => !/^https:\/\/[^/]*ziroom(apartment)?\.com\//.test(item.url))).toEqual([]);
   });
 });

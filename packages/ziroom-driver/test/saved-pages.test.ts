@@ -1,6 +1,6 @@
 // The list reader on saved real pages, and on those pages edited into states that nobody saved.
 import { toFilters } from '@ziroom/core';
-import { classifyPage, initialSortCodes, readListPage, withSort } from '@ziroom/list-parser';
+import { addSort, classifyPage, initialSortCodes, readListPage } from '@ziroom/list-parser';
 import { describe, expect, test } from 'vitest';
 import {
   finishWithSavedSprites,
@@ -17,7 +17,7 @@ function read(html: string, url = XIHU) {
   const { kind, root } = classifyPage({ url, status: 200, html });
   const page = readListPage(root, url);
   const { items } = finishWithSavedSprites(page.cards);
-  const sorted = withSort(page, items, initialSortCodes());
+  const sorted = addSort(page, items, initialSortCodes()).page;
   return { ...sorted, kind, items, filters: toFilters(sorted.view.conditions) };
 }
 

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
-import type { ZiroomOptions } from '@ziroom/driver';
-import { type Finding, firstLine, runDoctor } from '@ziroom/driver/internal';
+import type { Finding } from '@ziroom/driver';
+import { createZiroom, type ZiroomOptions } from '@ziroom/driver';
 import type { Command } from 'commander';
+import { firstLine } from '../errors.ts';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { prepareExit } from '../shutdown.ts';
 import { printable } from './formats.ts';
@@ -41,7 +42,7 @@ async function runDoctorCommand(options: ZiroomOptions, { city, save }: DoctorFl
       void exit(write.code);
     }
   };
-  const running = runDoctor(options, {
+  const running = createZiroom(options).runDoctor({
     city,
     saveTo: save,
     signal: stop.signal,
@@ -55,7 +56,12 @@ async function runDoctorCommand(options: ZiroomOptions, { city, save }: DoctorFl
     stop.abort();
     await running;
   });
-  const findings = await running;
+  const result = await running;
+  if (result.isErr()) {
+    say(`${result.error.code}: ${result.error.message}`);
+    return exit(exitCodeFor(result.error.code));
+  }
+  const findings = result.value;
   const failed = findings.filter(({ passed }) => !passed);
   if (save) {
     await printLine(MESSAGES.pagesSaved(save));

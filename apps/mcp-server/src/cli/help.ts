@@ -1,4 +1,6 @@
 // What --help prints. The other sentences of the command line are in messages.ts.
+import { CITY_NAMES } from '@ziroom/list-parser';
+
 
 export const HELP = {
   program: [
@@ -65,7 +67,7 @@ Example:
   },
   /** By where the flag's value goes in the request. */
   searchFlags: {
-    city: '北京 上海 深圳 杭州 南京 成都 武汉 广州 天津 苏州, or pinyin',
+    city: `${CITY_NAMES.join(' ')}, or pinyin`,
     url: 'a link from the site, in place of --city',
     'filters.location': 'a community, business area or station',
     'filters.area': 'districts (洪山) or business areas (洪山/光谷)',

@@ -1,7 +1,6 @@
 import { tidy } from '@ziroom/core';
 import { compared } from '@ziroom/detail-parser';
 import type { Comparison, ListingDetail, Shortlist, ZiroomOptions } from '@ziroom/driver';
-import { readSavedListing } from '@ziroom/driver/internal';
 import { type Command, InvalidArgumentError } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { compareListings, getListingDetail, searchListings } from '../tools/listings.ts';
@@ -99,7 +98,7 @@ function addDetailCommand(program: Command, options: ZiroomOptions): void {
       const hasLink = words.length > 0;
       if (html && !hasLink) {
         return runCommand(options, flags, {
-          call: () => readSavedListing(html, sprites).asyncMap(async (saved) => saved),
+          call: ({ ziroom }) => ziroom.readSavedListing(html, { sprites }),
           view: detailView,
         });
       }

@@ -1,7 +1,7 @@
 // Writes a command's result, and tells whether it arrived.
 import { writeFile } from 'node:fs/promises';
-import { firstLine } from '@ziroom/driver/internal';
 import { type Command, Option } from 'commander';
+import { firstLine } from '../errors.ts';
 import { EXIT } from '../exit-codes.ts';
 import { writeStdout } from '../stdout.ts';
 import { printable } from './formats.ts';

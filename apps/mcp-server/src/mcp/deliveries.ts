@@ -8,7 +8,7 @@ import {
   type JSONRPCMessage,
   type RequestId,
 } from '@modelcontextprotocol/sdk/types.js';
-import { waitAtMost } from '@ziroom/driver/internal';
+import pTimeout from 'p-timeout';
 import { log } from '../log.ts';
 import { type DeliveryAction, runDeliveryActions } from '../tools/delivery.ts';
 
@@ -50,7 +50,7 @@ export class Deliveries {
 
   /** Runs now the actions of every written reply. To be awaited before a call, and before exit. */
   async settle(): Promise<void> {
-    await waitAtMost(WRITE_LIMIT_MS, Promise.allSettled(this.writes));
+    await pTimeout(Promise.allSettled(this.writes), { milliseconds: WRITE_LIMIT_MS, message: false });
     for (const call of this.calls) {
       if (call.stage === 'written') {
         this.runActions(call);

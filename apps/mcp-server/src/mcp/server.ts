@@ -12,9 +12,9 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { createFailure, nearest } from '@ziroom/core';
 import type { Reply, Ziroom, ZiroomError } from '@ziroom/driver';
-import { runTask } from '@ziroom/driver/internal';
-import { err } from 'neverthrow';
+import { errAsync } from 'neverthrow';
 import manifest from '../../package.json' with { type: 'json' };
+import { catchingBugs } from '../errors.ts';
 import { log } from '../log.ts';
 import { TOOLS } from '../tools/index.ts';
 import type { ToolContext } from '../tools/tool.ts';
@@ -33,7 +33,7 @@ function unknownTool(name: string): ZiroomError {
 
 function callTool(name: string, input: unknown, context: ToolContext): Reply<object> {
   const tool = TOOLS.find((candidate) => candidate.name === name);
-  return runTask(() => (tool ? tool.call(input, context) : err(unknownTool(name))));
+  return catchingBugs(() => (tool ? tool.call(input, context) : errAsync(unknownTool(name))));
 }
 
 function toResult(tool: string, reply: Reply<object>): Promise<CallToolResult> {

@@ -1,7 +1,8 @@
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { serializeMessage } from '@modelcontextprotocol/sdk/shared/stdio.js';
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
-import { firstLine, waitAtMost } from '@ziroom/driver/internal';
+import pTimeout from 'p-timeout';
+import { firstLine } from '../errors.ts';
 import { EXIT } from '../exit-codes.ts';
 import { log } from '../log.ts';
 import type { Exit } from '../shutdown.ts';
@@ -36,7 +37,7 @@ export async function serveOnStdio(services: Services, exit: Exit): Promise<void
   });
   const { server, idle } = await connectMcpServer(services, transport);
   const end = async (): Promise<void> => {
-    await waitAtMost(LAST_REPLIES_MS, idle());
+    await pTimeout(idle(), { milliseconds: LAST_REPLIES_MS, message: false });
     await exit(EXIT.ok);
   };
   // The SDK's transport takes no notice of the end of its input.

@@ -2,7 +2,7 @@
 
 import { createFailure, sortSchema, yuanSchema } from '@ziroom/core';
 import type { ChangeOptions, Outcome, Reply, Search } from '@ziroom/driver';
-import { outcomeSchema, wordsSchema } from '@ziroom/driver/internal';
+import { outcomeSchema, wordsSchema } from '@ziroom/driver/schemas';
 import { errAsync } from 'neverthrow';
 import { z } from 'zod';
 import { withSearch } from './session.ts';

@@ -1,5 +1,5 @@
 import type { Reply, ZiroomError } from '@ziroom/driver';
-import { runTask } from '@ziroom/driver/internal';
+import { catchingBugs } from '../errors.ts';
 
 /** What a tool wants done once its reply has been delivered, and not before. */
 export type DeliveryAction = () => Reply<unknown>;
@@ -10,7 +10,7 @@ export async function runDeliveryActions(
   onFailure: (error: ZiroomError) => void,
 ): Promise<void> {
   for (const action of actions) {
-    const result = await runTask(action);
+    const result = await catchingBugs(action);
     if (result.isErr()) {
       onFailure(result.error);
     }

@@ -1,13 +1,6 @@
 // The tools that need no session.
 import type { Comparison, ListingDetail, Shortlist } from '@ziroom/driver';
-import {
-  compareRequestSchema,
-  comparisonSchema,
-  detailSchema,
-  listingOptionsSchema,
-  searchRequestSchema,
-  shortlistSchema,
-} from '@ziroom/driver/internal';
+import { compareRequestSchema, comparisonSchema, detailSchema, listingOptionsSchema, searchRequestSchema, shortlistSchema } from '@ziroom/driver/schemas';
 import { z } from 'zod';
 import { defineTool, READS, type Tool } from './tool.ts';
 

@@ -2,7 +2,7 @@
 
 import { filtersSchema } from '@ziroom/core';
 import type { FilterSchema, Reply, Results, Search, State } from '@ziroom/driver';
-import { filterSchemaSchema, limitSchema, resultsSchema, sessionNotFound, startSchema, stateSchema, wordsSchema } from '@ziroom/driver/internal';
+import { filterSchemaSchema, limitSchema, resultsSchema, sessionNotFound, startSchema, stateSchema, wordsSchema } from '@ziroom/driver/schemas';
 import { errAsync, okAsync } from 'neverthrow';
 import { z } from 'zod';
 import { CHANGES, DISCARDS, defineTool, READS, type Tool, type ToolContext } from './tool.ts';

@@ -1,12 +1,5 @@
 import type { CheckReport, Watch, WatchList } from '@ziroom/driver';
-import {
-  checkReportSchema,
-  checkRequestSchema,
-  nameSchema,
-  watchListSchema,
-  watchRequestSchema,
-  watchSchema,
-} from '@ziroom/driver/internal';
+import { checkReportSchema, checkRequestSchema, nameSchema, watchListSchema, watchRequestSchema, watchSchema } from '@ziroom/driver/schemas';
 import { z } from 'zod';
 import { CHANGES, DISCARDS, defineTool, type Tool } from './tool.ts';
 

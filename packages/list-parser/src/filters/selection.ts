@@ -1,16 +1,14 @@
 // Which filters a page has. How the site marks most selections has never been seen, so each sign
 // that comes from the server counts: a class, a chip, an input's value, or the search repeated in
 // its links. The address bar does not.
-import {
+import { 
   bandRange,
-  type Conditions,
   type Field,
   labelKey,
   type Option,
   type PageView,
   type Range,
-  rangeValues,
-} from '@ziroom/core';
+  rentValues,withValues, } from '@ziroom/core';
 import { queryValue, type UrlParams } from '../urls/url-params.ts';
 import type { Anchor } from './anchors.ts';
 import type { Inputs, Row, RowOption } from './filter-rows.ts';
@@ -165,8 +163,8 @@ export function inferSelection(markup: FilterMarkup): PageView {
   const selection = findSelected(markup.rows, optionChips, markup.echo);
   const fields = selection.rows.map((row) => toField(row, selection, markup.echo));
   const labels = collectLabels(keyword.text, fields);
-  const rent = rangeValues(findRent(markup, selection) ?? {});
-  const conditions: Conditions = rent.length > 0 ? new Map([...labels, ['rent', rent]]) : labels;
-  const strays = findStrays(selection.chips.unmatched, [...conditions.values()].flat());
+  const rent = rentValues(findRent(markup, selection) ?? {});
+  const conditions = withValues(labels, 'rent', rent);
+  const strays = findStrays(selection.chips.unmatched, [...labels.values()].flat());
   return { fields: [KEYWORD_FIELD, ...fields], conditions, strays };
 }

@@ -169,3 +169,8 @@ export function resolveSearchStart({
   }
   return ok(place.value);
 }
+
+/** Whether the text is meant as a search's link, and not as a listing's. */
+export function holdsSearchLink(pasted: string): boolean {
+  return /ziroom\.com\/z\b/i.test(pasted.normalize('NFKC'));
+}

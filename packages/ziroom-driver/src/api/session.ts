@@ -1,12 +1,16 @@
-import { filtersSchema, mismatchSchema, skipReasonSchema } from '@ziroom/core';
+// The requests and replies of a step-by-step search.
+import type { Filters, Range, Sort, ZiroomError } from '@ziroom/core';
+import { createFailure, filtersSchema, mismatchSchema, skipReasonSchema } from '@ziroom/core';
 import { itemSchema } from '@ziroom/detail-parser';
+import { CITY_NAMES } from '@ziroom/list-parser';
 import { z } from 'zod';
+import { type CallOptions, noticeSchema, type Reply } from './calls.ts';
 
-/** Present when the data comes from the fake site. */
-export const noticeSchema = z.string().optional();
-
-/** An error that is part of a result. */
-export const failureSchema = z.object({ code: z.string(), message: z.string() });
+export const startSchema = z.strictObject({
+  city: z.string().max(100).optional().describe(`${CITY_NAMES.join(' ')}, or pinyin`),
+  url: z.string().optional().describe('A ziroom.com/z/ search URL, instead of city'),
+});
+export type SearchStart = z.input<typeof startSchema>;
 
 export const stateSchema = z.object({
   state_version: z.number(),
@@ -60,4 +64,42 @@ export type FilterSchema = z.infer<typeof filterSchemaSchema>;
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type Results = z.infer<typeof resultsSchema>;
 
-export const KEYWORD_WARNING = 'The site matches keywords fuzzily, so nearness to the keyword is not verified.';
+export interface ChangeOptions extends CallOptions {
+  /** The last `state_version` seen. If the search has moved on, the change fails with `version_conflict`. */
+  readonly expectedVersion?: number;
+}
+
+export interface ResultsOptions extends CallOptions {
+  readonly expectedFilters?: Filters;
+  readonly limit?: number;
+  readonly page?: number;
+}
+
+/** One open search. Its calls run one at a time. */
+export interface Search extends AsyncDisposable {
+  readonly id: string;
+  readonly city: string;
+  /** As of the last call. */
+  readonly state: State;
+  schema(options?: CallOptions & { readonly field?: string }): Reply<FilterSchema>;
+  locate(keyword: string, options?: ChangeOptions): Reply<Outcome>;
+  select(field: string, option: string, options?: ChangeOptions & { readonly selected?: boolean }): Reply<Outcome>;
+  setRange(range: Range, options?: ChangeOptions & { readonly field?: string }): Reply<Outcome>;
+  sort(sort: Sort | 'default', options?: ChangeOptions): Reply<Outcome>;
+  reset(field: string, options?: ChangeOptions): Reply<Outcome>;
+  restore(checkpoint: string, options?: ChangeOptions): Reply<Outcome>;
+  results(options?: ResultsOptions): Reply<Results>;
+  /** `closed` is false if the search was gone already. */
+  close(options?: CallOptions): Reply<{ closed: boolean }>;
+}
+
+export const wordsSchema = z.string().max(100);
+export const limitSchema = z.number().int().min(1);
+
+export function sessionNotFound(): ZiroomError {
+  return createFailure(
+    'session_not_found',
+    'There is no such search: it was closed, or expired while idle. Create another, from its last current_url to keep its filters.',
+  );
+}
+

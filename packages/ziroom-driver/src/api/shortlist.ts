@@ -2,8 +2,8 @@ import { rankBySchema, rulesSchema } from '@ziroom/analysis';
 import { filtersSchema } from '@ziroom/core';
 import { itemSchema, kindSchema } from '@ziroom/detail-parser';
 import { z } from 'zod';
-import { startSchema } from '../features/session/open-searches.ts';
-import { failureSchema, noticeSchema } from './session.ts';
+import { failureSchema, noticeSchema } from './calls.ts';
+import { startSchema } from './session.ts';
 
 export const searchRequestSchema = startSchema.extend({
   filters: filtersSchema

@@ -1,7 +1,8 @@
 import { changeSchema } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
 import { z } from 'zod';
-import { failureSchema, noticeSchema } from './session.ts';
+import type { LongCallOptions } from './calls.ts';
+import { failureSchema, noticeSchema } from './calls.ts';
 import { searchRequestSchema } from './shortlist.ts';
 
 export const MOST_WATCHES = 100;
@@ -85,3 +86,14 @@ export const checkReportSchema = z.object({
 });
 export type CheckReport = z.infer<typeof checkReportSchema>;
 export type CheckedWatch = CheckReport['watches'][number];
+
+export interface WatchOptions extends LongCallOptions {
+  /** Lifts the 50 s limit, which is there for MCP clients. */
+  readonly unhurried?: boolean;
+}
+
+export interface CheckOptions extends WatchOptions {
+  /** The changes are reported again until the report is given to `acknowledgeChanges`. */
+  readonly acknowledgeLater?: boolean;
+}
+

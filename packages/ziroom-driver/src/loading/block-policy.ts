@@ -1,5 +1,5 @@
 import { errAsync } from 'neverthrow';
-import { endsTheCall, type Failure, isBlock } from '../support/failures.ts';
+import { type Failure, isBlock } from '../support/failures.ts';
 import type { Task } from '../support/tasks.ts';
 
 /**
@@ -25,12 +25,9 @@ export class BlockPolicy {
     this.blocksInARow = isBlock(failure) ? [...this.blocksInARow, failure] : [];
   }
 
-  /** Whether to stop after a failure that has been recorded. */
+  /** Whether, after a failure that has been recorded, asking for more is pointless or rude. */
   shouldStop(failure: Failure, signal: AbortSignal): boolean {
-    if (isBlock(failure) && !signal.aborted) {
-      return this.finalBlock !== undefined;
-    }
-    return endsTheCall(failure, signal);
+    return signal.aborted || failure.code === 'browser_unavailable' || this.finalBlock !== undefined;
   }
 
   /** Runs `job` and records how it ends. After the final block, fails without running it. */
@@ -45,4 +42,11 @@ export class BlockPolicy {
       .andTee(() => this.recordSuccess())
       .orTee((failure) => this.recordFailure(failure));
   }
+}
+
+/** The policy of a call whose pages all serve one search, applied to one failure. */
+export function endsTheCall(failure: Failure, signal: AbortSignal): boolean {
+  const policy = new BlockPolicy({ blocksToTolerate: 0 });
+  policy.recordFailure(failure);
+  return policy.shouldStop(failure, signal);
 }

@@ -15,7 +15,7 @@ type Digits = Result<string, string>;
  * Whether the file's name looks like a hash of its content. Under any other name, such as
  * `img_pricenumber_list_red.png`, the site can put another order of digits at any moment.
  */
-function isNamedByContent(url: string): boolean {
+export function isNamedByContent(url: string): boolean {
   return /[0-9a-f]{32}[^/]*$/i.test(URL.parse(url)?.pathname ?? '');
 }
 

@@ -1,105 +1,151 @@
 // Sets the conditions of one site search, on the same loop as the step tools.
 import {
   type Conditions,
-  describeConditions,
+  describeValue,
   findField,
-  inSoundOrder,
+  inApplyOrder,
+  labelsOf,
   optionValues,
-  type PageView,
-  spelling,
+  resolveLabel,
+  respellConditions,
+  type Value,
   valuesOf,
   withValues,
 } from '@ziroom/core';
-import { ok, okAsync, safeTry } from 'neverthrow';
-import type { Shortlist, Unapplied } from '../api/shortlist.ts';
-import type { Task } from '../support/tasks.ts';
+import { err, ok, type Result } from 'neverthrow';
+import type { Failure } from '../support/failures.ts';
 import type { ListTab, LoadedListPage } from './list-tab.ts';
 
-export interface Applied {
+/** A value that could not be set, and what the page offers instead. */
+export type UnsetValue = {
+  readonly fieldId: string;
+  readonly value: string;
+  readonly options: readonly string[];
+} & (
+  | { readonly kind: 'no_such_field' | 'no_such_option' | 'url_part_ignored' }
+  | { readonly kind: 'not_retained'; readonly failedAt: Conditions }
+);
+
+export type ValueOutcome = { readonly kind: 'applied'; readonly page: LoadedListPage } | UnsetValue;
+
+export interface AppliedConditions {
   readonly page: LoadedListPage;
-  readonly unapplied: readonly Unapplied[];
+  readonly unsetValues: readonly UnsetValue[];
   /** The fields of which no value could be set. With any, the page is wider than what was asked. */
-  readonly unset: readonly string[];
-  readonly emptiedBy?: Shortlist['emptied_by'];
+  readonly unsetFields: readonly string[];
+  /** The field whose values took the results to zero. */
+  readonly emptiedBy?: { readonly field_id: string; readonly values: string[] };
 }
 
-function notOffered(view: PageView, id: string, value: string): Unapplied {
-  const field = findField(view, id);
-  const message = field
-    ? `${id} does not offer ${JSON.stringify(value)} here, or offers it under several parents. Pick from options.`
-    : `This page has no field ${id}; options lists those it has. Some appear only with a certain rental_type.`;
-  const options = field ? optionValues(field) : view.fields.map((other) => other.id);
-  return { field_id: id, value, reason: 'option_not_available', message, options };
+export interface WantedValue {
+  readonly fieldId: string;
+  readonly value: Value;
+  /** The field's values that stay beside it. */
+  readonly kept: readonly Value[];
 }
 
-/** Makes `id` hold `kept` and `label`, and keeps every other condition. If it cannot, `from` still stands. */
-export function applyValue(
+/** Adds one value and keeps every other condition. If it cannot, `from` still stands. */
+export async function applyValue(
   tab: ListTab,
   from: LoadedListPage,
-  id: string,
-  kept: readonly string[],
-  label: string,
+  { fieldId, value, kept }: WantedValue,
   signal: AbortSignal,
-): Task<LoadedListPage | Unapplied> {
-  const attempt = (page: LoadedListPage, tried?: string): Task<LoadedListPage | Unapplied> => {
-    const field = findField(page.view, id);
-    const value = spelling(field, label);
-    if (!field || value === undefined || value === tried) return okAsync(notOffered(page.view, id, label));
-    const conditions = withValues(from.view.conditions, field.id, [...kept, value]);
-    return tab.walk(page, { conditions, required: conditions }, signal).andThen(({ page: end, arrival }) => {
-      if (arrival.reached) return ok(end);
-      // With the parent open, its children show, and the label may be found under another spelling.
-      if (arrival.why === 'not_offered' && arrival.conditions.has(field.id) && !tried) return attempt(end, value);
-      const message = `Setting ${id} failed at ${describeConditions(arrival.conditions)}: the site did not keep it.`;
-      return ok({
-        field_id: id,
-        value: label,
-        reason: 'page_did_not_retain_option' as const,
-        message,
-        options: optionValues(field),
-      });
-    });
-  };
-  return attempt(from);
+): Promise<Result<ValueOutcome, Failure>> {
+  const asked = { fieldId, value: describeValue(value) };
+  const field = findField(from.view, fieldId);
+  if (!field) {
+    return ok({ kind: 'no_such_field', ...asked, options: from.view.fields.map(({ id }) => id) });
+  }
+  const isOption = typeof value === 'string' && field.control !== 'search';
+  if (isOption && resolveLabel(field, value).kind !== 'found') {
+    return ok({ kind: 'no_such_option', ...asked, options: optionValues(field) });
+  }
+  const conditions = withValues(from.view.conditions, field.id, [...kept, value]);
+  const moved = await tab.moveToward(from, { conditions, required: conditions }, signal);
+  if (moved.isErr()) {
+    return err(moved.error);
+  }
+  const { page, outcome } = moved.value;
+  if (outcome.kind === 'reached') {
+    return ok({ kind: 'applied', page });
+  }
+  if (outcome.kind === 'not_offered' && outcome.conditions.has(field.id)) {
+    // The parent is open by now, so the options include its children.
+    const options = optionValues(findField(page.view, field.id) ?? field);
+    return ok({ kind: 'no_such_option', ...asked, options });
+  }
+  return ok({ kind: 'not_retained', ...asked, options: optionValues(field), failedAt: outcome.conditions });
 }
 
-/** One value at a time, so that it is known which could not be set, and which field emptied the results. */
-export function applyStepwise(tab: ListTab, start: LoadedListPage, leg: Conditions, signal: AbortSignal): Task<Applied> {
-  return safeTry(async function* () {
-    let page = start;
-    let emptiedBy: Applied['emptiedBy'];
-    const unapplied: Unapplied[] = [];
-    const unset: string[] = [];
-    for (const id of inSoundOrder(leg.keys())) {
-      const before = page;
-      let kept: readonly string[] = [];
-      for (const label of valuesOf(leg, id)) {
-        const outcome = yield* applyValue(tab, page, id, kept, label, signal);
-        if ('reason' in outcome) unapplied.push(outcome);
-        else [page, kept] = [outcome, valuesOf(outcome.view.conditions, findField(outcome.view, id)?.id ?? id)];
-      }
-      if (kept.length === 0) unset.push(id);
-      if (page.empty && !before.empty) emptiedBy = { field_id: id, values: [...kept] };
+interface AppliedField {
+  readonly page: LoadedListPage;
+  readonly held: readonly Value[];
+  readonly unsetValues: readonly UnsetValue[];
+}
+
+async function applyField(
+  tab: ListTab,
+  from: LoadedListPage,
+  [fieldId, values]: readonly [string, readonly Value[]],
+  signal: AbortSignal,
+): Promise<Result<AppliedField, Failure>> {
+  let page = from;
+  let held: readonly Value[] = [];
+  const unsetValues: UnsetValue[] = [];
+  for (const value of values) {
+    const outcome = await applyValue(tab, page, { fieldId, value, kept: held }, signal);
+    if (outcome.isErr()) {
+      return err(outcome.error);
     }
-    // Where a wider search finds nothing, so would the one asked for.
-    return ok(page.empty ? { page, unapplied, unset: [], emptiedBy } : { page, unapplied, unset });
-  });
+    if (outcome.value.kind === 'applied') {
+      page = outcome.value.page;
+      held = valuesOf(page.view.conditions, findField(page.view, fieldId)?.id ?? fieldId);
+    } else {
+      unsetValues.push(outcome.value);
+    }
+  }
+  return ok({ page, held, unsetValues });
 }
 
-/** From a page that is nearly there, all at once; nothing if any of it does not hold. */
-export function applyAtOnce(
+/** One value at a time, so that it is known which could not be set, and which emptied the results. */
+export async function applyStepByStep(
+  tab: ListTab,
+  start: LoadedListPage,
+  wanted: Conditions,
+  signal: AbortSignal,
+): Promise<Result<AppliedConditions, Failure>> {
+  let page = start;
+  let emptiedBy: AppliedConditions['emptiedBy'];
+  const unsetValues: UnsetValue[] = [];
+  const unsetFields: string[] = [];
+  for (const id of inApplyOrder(wanted.keys())) {
+    const applied = await applyField(tab, page, [id, valuesOf(wanted, id)], signal);
+    if (applied.isErr()) {
+      return err(applied.error);
+    }
+    const { held } = applied.value;
+    unsetValues.push(...applied.value.unsetValues);
+    if (held.length === 0) {
+      unsetFields.push(id);
+    }
+    if (applied.value.page.empty && !page.empty) {
+      emptiedBy = { field_id: id, values: held.map(describeValue) };
+    }
+    page = applied.value.page;
+  }
+  // Where a wider search finds nothing, so would the one asked for.
+  return ok(page.empty ? { page, unsetValues, unsetFields: [], emptiedBy } : { page, unsetValues, unsetFields });
+}
+
+/** From a page that is nearly there, all at once, keeping its sort. */
+export async function applyAtOnce(
   tab: ListTab,
   near: LoadedListPage,
-  base: Conditions,
-  leg: Conditions,
+  wanted: Conditions,
   signal: AbortSignal,
-): Task<Applied | undefined> {
-  const spelt = [...leg].map(
-    ([id, labels]) => [id, labels.map((label) => spelling(findField(near.view, id), label) ?? label)] as const,
-  );
-  const required = new Map([...base, ...spelt]);
-  const conditions = withValues(required, 'sort', valuesOf(near.view.conditions, 'sort'));
-  return tab
-    .walk(near, { conditions, required }, signal)
-    .map(({ page, arrival }) => (arrival.reached ? { page, unapplied: [], unset: [] } : undefined));
+): Promise<Result<{ readonly held: boolean; readonly page: LoadedListPage }, Failure>> {
+  const required = respellConditions(wanted, near.view);
+  const conditions = withValues(required, 'sort', labelsOf(near.view.conditions, 'sort'));
+  const moved = await tab.moveToward(near, { conditions, required }, signal);
+  return moved.map(({ page, outcome }) => ({ held: outcome.kind === 'reached', page }));
 }

@@ -145,7 +145,7 @@ export class GapRecovery {
       },
     });
     if (failure) {
-      this.loads.failures.push(failure);
+      this.loads.recordFailure(failure, signal);
     }
     return other;
   }
@@ -190,7 +190,7 @@ export class GapRecovery {
     this.loads.used += 1;
     const page = await openVariant(tab, first, { variant, address, number }, signal);
     if (page.isErr()) {
-      this.loads.failures.push(page.error);
+      this.loads.recordFailure(page.error, signal);
       return undefined;
     }
     return page.value;

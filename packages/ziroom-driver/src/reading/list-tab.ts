@@ -1,20 +1,21 @@
 import {
-  type Arrival,
   type Clickable,
   describeConditions,
   type Goal,
+  type GoalOutcome,
   type Link,
   type Move,
-  pursue,
+  movesToward,
   sameConditions,
 } from '@ziroom/core';
 import type { Cards, Sprites } from '@ziroom/detail-parser';
 import * as html from '@ziroom/detail-parser/html';
-import { type City, cityUrl, classifyPage, findCityByHost, isListPath, type ListPage, listPageKey, mayBeSorted, pageUrl, readListPage, withKeyword, withRent, withRowsOpen, withSort } from '@ziroom/list-parser';
+import { addSort, type City, cityUrl, classifyPage, findCityByHost, isListPath, LIST_MARKUP, type ListPage, listPageKey, mayBeSorted, pageUrl, readListPage, withKeyword, withRent, withRowsOpen, } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Tab } from '../backends/backend.ts';
 import { serverFailure, unrecognisedPageFailure, wrongPageFailure } from '../loading/load-failures.ts';
 import type { LoadedPage, PageLoader } from '../loading/page-loader.ts';
+import { isNamedByContent } from '../loading/sprite-store.ts';
 import { checkNotAborted } from '../support/cancellation.ts';
 import { type Failure } from '../support/failures.ts';
 import { runTask, type Task } from '../support/tasks.ts';
@@ -22,8 +23,6 @@ import { wrongPageNumberFailure } from './list-failures.ts';
 import type { JournalPage, PageJournal } from './page-journal.ts';
 
 export type LoadedListPage = ListPage & { readonly fetchedAt: string };
-
-const LIST_MARKUP = 'readable result cards (.Z_list-box .item) and no empty marker (.Z_list-empty)';
 
 function cardUrls({ cards }: LoadedListPage): string {
   const { items } = cards.finish(new Map());
@@ -71,20 +70,20 @@ export class ListTab {
   }
 
   /** Goes from `start` toward the goal. `page` is where it ended, whether it got there or not. */
-  walk(start: LoadedListPage, goal: Goal, signal: AbortSignal): Task<{ page: LoadedListPage; arrival: Arrival }> {
+  moveToward(start: LoadedListPage, goal: Goal, signal: AbortSignal): Task<{ page: LoadedListPage; outcome: GoalOutcome }> {
     return runTask(async () => {
-      const moves = pursue(start.view, goal);
+      const moves = movesToward(start.view, goal);
       let page = start;
       let step = moves.next(page.view);
       while (!step.done) {
-        const next = await this.make(step.value, page, signal);
+        const next = await this.makeMove(step.value, page, signal);
         if (next.isErr()) {
           return err(next.error);
         }
         page = next.value;
         step = moves.next(page.view);
       }
-      return ok({ page, arrival: step.value });
+      return ok({ page, outcome: step.value });
     });
   }
 
@@ -114,6 +113,16 @@ export class ListTab {
     return cards;
   }
 
+  /**
+   * For a page that is kept to be priced later. A sprite with a fixed name may have another order
+   * of digits by then, so it is read now.
+   */
+  async readPerishablePrices(page: ListPage, signal: AbortSignal): Promise<void> {
+    if (!page.cards.spriteUrls.every(isNamedByContent)) {
+      await this.cards(page, signal);
+    }
+  }
+
   close(): Promise<void> {
     return this.loader.release(this.tab);
   }
@@ -129,7 +138,7 @@ export class ListTab {
     return { sprites: fresh, cards: draft.finish(fresh) };
   }
 
-  private make(move: Move, page: LoadedListPage, signal: AbortSignal): Task<LoadedListPage> {
+  private makeMove(move: Move, page: LoadedListPage, signal: AbortSignal): Task<LoadedListPage> {
     switch (move.kind) {
       case 'clear':
         return this.open(cityUrl(this.city), signal);
@@ -185,7 +194,7 @@ export class ListTab {
       this.priced.set(page.value.cards, cards);
       this.journal.record(key, { url, status, html: html.toHtml(root), sprites, fetchedAt });
     }
-    this.current = await this.finish(page.value, fetchedAt, signal);
+    this.current = await this.addSortAndTime(page.value, fetchedAt, signal);
     return ok(this.current);
   }
 
@@ -195,12 +204,16 @@ export class ListTab {
       return err(page.error);
     }
     this.priced.set(page.value.cards, page.value.cards.finish(saved.sprites));
-    return ok(await this.finish(page.value, saved.fetchedAt, signal));
+    return ok(await this.addSortAndTime(page.value, saved.fetchedAt, signal));
   }
 
-  private async finish(page: ListPage, fetchedAt: string, signal: AbortSignal): Promise<LoadedListPage> {
+  private async addSortAndTime(page: ListPage, fetchedAt: string, signal: AbortSignal): Promise<LoadedListPage> {
     const items = mayBeSorted(page) ? (await this.cards(page, signal)).items : [];
-    return { ...withSort(page, items, this.loader.sortCodes), fetchedAt };
+    const sorted = addSort(page, items, this.loader.sortCodes);
+    for (const [code, sort] of sorted.learntCodes) {
+      this.loader.sortCodes.set(code, sort);
+    }
+    return { ...sorted.page, fetchedAt };
   }
 
   private read(visit: LoadedPage, asked: string): Result<ListPage, Failure> {

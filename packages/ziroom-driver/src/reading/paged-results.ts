@@ -1,5 +1,5 @@
 import type { ResultPage } from '@ziroom/analysis';
-import { type Range, type Sort, toFilters } from '@ziroom/core';
+import { type Range, rentOf, type Sort, sortOf, } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { type SortKeys, sortKeysOf } from '@ziroom/list-parser';
 import type { Failure } from '../support/failures.ts';
@@ -24,9 +24,8 @@ export class PagedResults {
     readonly tab: ListTab,
     readonly first: LoadedListPage,
   ) {
-    const { sort, rent = {} } = toFilters(first.view.conditions);
-    this.sort = sort === 'default' ? undefined : sort;
-    this.rent = rent;
+    this.sort = sortOf(first.view.conditions);
+    this.rent = rentOf(first.view.conditions);
   }
 
   /** In the site's order. A listing that two pages showed is there twice. */

@@ -1,4 +1,4 @@
-import { frontier, type Gap, orderBoundsScores, type Ranking, rentsOf } from '@ziroom/analysis';
+import { bestUnreadScore, type Gap, orderBoundsScores, type Ranking, rentsOf } from '@ziroom/analysis';
 import type { Range } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { type Span, spanBetween } from '@ziroom/list-parser';
@@ -62,7 +62,7 @@ export class ResultsReading {
 
   /** The last thing that went wrong in looking for hidden listings. */
   get recoveryFailure(): Failure | undefined {
-    return this.extraLoads?.failures.at(-1);
+    return this.extraLoads?.lastFailure;
   }
 
   /** Reads on to the last page, or until it is enough. Gives the failure that stopped it, if any. */
@@ -137,7 +137,7 @@ export class ResultsReading {
 
   /** The best score that a listing on a later page can have. */
   bestScoreOnLaterPages(ranking: Ranking | undefined): number {
-    return frontier(this.results.cards, ranking);
+    return bestUnreadScore(this.results.cards, ranking);
   }
 
   private countShortfalls(): Shortfall[] {

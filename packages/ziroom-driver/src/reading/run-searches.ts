@@ -1,166 +1,145 @@
 // Turns a request into the site searches that it needs, and leaves each on its first page.
+
 import {
-  type Conditions,
-  conditionsKey,
-  createFailure,
-  describeConditions,
   type Filters,
-  namedFields,
   PLACE_FIELDS,
-  planRoutes,
-  type Route,
-  type Sort,
+  type PlaceStrategy,
+  planPlaceStrategies,
   toConditions,
-  valuesOf,
-  without,
+  withoutFields,
 } from '@ziroom/core';
-import { ignoredParts } from '@ziroom/list-parser';
-import { err, ok, okAsync, safeTry } from 'neverthrow';
-import type { Unapplied } from '../api/shortlist.ts';
-import type { Failure } from '../support/failures.ts';
-import type { Task } from '../support/tasks.ts';
-import { type Applied, applyAtOnce, applyStepwise, applyValue } from './apply-conditions.ts';
-import type { ListTab, LoadedListPage } from './list-tab.ts';
+import { droppedParameters, isSortPart } from '@ziroom/list-parser';
+import { err, ok, type Result } from 'neverthrow';
+import { endsTheCall } from '../loading/block-policy.ts';
+import { type Failure } from '../support/failures.ts';
+import type { UnsetValue } from './apply-conditions.ts';
+import type { ListTab } from './list-tab.ts';
+import {
+  runPlaceStrategy,
+  type SearchOptions,
+  type SiteSearch,
+  type StrategyContext,
+  type StrategyRun,
+} from './place-strategy.ts';
+import type { StartPage } from './start-page.ts';
+import { openStartPage } from './start-page.ts';
 
-export interface Leg extends Applied {
-  /** Names this site search among those of its request. */
-  readonly key: string;
-  /** Why the sort that was wanted is not set. */
-  readonly unsorted?: string;
-}
-
-export interface Survey {
-  readonly by?: string;
-  readonly legs: readonly Leg[];
-  readonly notes: readonly string[];
-  /** What kept the remaining site searches from being made. */
-  readonly stopped?: Failure;
-}
-
-export interface SurveyPlan {
+export interface SearchPlan extends SearchOptions {
+  /** A city's list, or a pasted search. */
   readonly url: string;
   readonly filters: Filters;
-  sortFor(page: LoadedListPage): Sort | undefined;
-  /** Addresses that showed a leg before, by its key. */
-  readonly shortcuts?: Readonly<Record<string, string>>;
-  onLeg?(leg: Leg): Promise<void>;
 }
 
-/** A failure after which asking the site for more is pointless or rude. */
-export function endsTheCall(failure: Failure, signal: AbortSignal): boolean {
-  return signal.aborted || failure.code === 'access_blocked' || failure.code === 'browser_unavailable';
+/** What a caller should know about how its place was taken. */
+export type PlaceNote = { readonly placeField?: string } & (
+  | { readonly kind: 'no_results' }
+  | { readonly kind: 'failed'; readonly failure: Failure }
+  | { readonly kind: 'not_set'; readonly unset?: UnsetValue }
+  | { readonly kind: 'not_used'; readonly servedBy?: string }
+  | { readonly kind: 'searched_as_keyword'; readonly name: string }
+);
+
+export interface SiteSearches {
+  /** Which of location, area and metro the searches are by. */
+  readonly placeField?: string;
+  readonly searches: readonly SiteSearch[];
+  readonly notes: readonly PlaceNote[];
+  /** What kept the remaining site searches from being made. */
+  readonly stoppedBy?: Failure;
 }
 
-/** The start page, without the conditions of a pasted URL that the filters overrule. */
-function openStart(
-  tab: ListTab,
-  { url, filters }: SurveyPlan,
-  signal: AbortSignal,
-): Task<{ start: LoadedListPage; ignored: Unapplied[] }> {
-  const named = namedFields(filters);
-  const placed = PLACE_FIELDS.some((id) => valuesOf(named, id).length > 0);
-  const lifted = [...named.keys()].filter((id) => valuesOf(named, id).length === 0);
-  return tab.open(url, signal).andThen((first) => {
-    const message = 'The page shows no sign of this part of the URL. State the condition in filters instead.';
-    const ignored = ignoredParts(url, first).map(
-      (value): Unapplied => ({ field_id: 'url', value, reason: 'page_did_not_retain_option', message, options: [] }),
-    );
-    const conditions = without(first.view.conditions, [...lifted, ...(placed ? PLACE_FIELDS : [])]);
-    return tab
-      .walk(first, { conditions, required: conditions }, signal)
-      .andThen(({ page, arrival }) =>
-        arrival.reached
-          ? ok({ start: page, ignored })
-          : err(
-              createFailure(
-                'site_unavailable',
-                `The URL's search could not be changed at ${describeConditions(arrival.conditions)}. Give city and filters instead.`,
-              ),
-            ),
-      );
-  });
+function searchesInPlace({ searches }: StrategyRun): SiteSearch[] {
+  return searches.filter(({ unsetFields }) => !unsetFields.some((id) => PLACE_FIELDS.includes(id)));
 }
 
-async function travel(
-  tab: ListTab,
-  start: LoadedListPage,
-  route: Route,
-  plan: SurveyPlan,
-  signal: AbortSignal,
-): Promise<Survey> {
-  const base = without(start.view.conditions, ['sort']);
-  const legs: Leg[] = [];
-  const reach = (conditions: Conditions, key: string): Task<Applied> => {
-    const shortcut = plan.shortcuts?.[key];
-    const near: Task<LoadedListPage | undefined> = shortcut ? tab.open(shortcut, signal) : okAsync(legs.at(-1)?.page);
-    return near
-      .andThen((page) => (page ? applyAtOnce(tab, page, base, conditions, signal) : ok(undefined)))
-      .andThen((applied) => (applied ? ok(applied) : applyStepwise(tab, start, conditions, signal)));
-  };
-  const found = (stopped?: Failure): Survey => ({ by: route.by, legs, notes: route.notes, stopped });
+function hasResults(run: StrategyRun): boolean {
+  return searchesInPlace(run).some(({ page }) => !page.empty);
+}
 
-  for (const conditions of route.legs) {
-    const key = conditionsKey(conditions);
-    const reached = await reach(conditions, key);
-    if (reached.isErr()) return found(reached.error);
-    const { page } = reached.value;
-    const sort = page.empty ? undefined : plan.sortFor(page);
-    const sorted = sort ? await applyValue(tab, page, 'sort', [], sort, signal) : ok(page);
-    const outcome = sorted.match(
-      (value) => value,
-      (failure) => failure,
-    );
-    const leg =
-      'message' in outcome
-        ? { ...reached.value, key, unsorted: outcome.message }
-        : { ...reached.value, key, page: outcome };
-    legs.push(leg);
-    await plan.onLeg?.(leg);
-    if (sorted.isErr() && endsTheCall(sorted.error, signal)) return found(sorted.error);
+function whyNoResults(run: StrategyRun): PlaceNote {
+  const { placeField } = run.strategy;
+  if (run.stoppedBy) {
+    return { kind: 'failed', placeField, failure: run.stoppedBy };
   }
-  return found();
+  if (searchesInPlace(run).length > 0) {
+    return { kind: 'no_results', placeField };
+  }
+  return { kind: 'not_set', placeField, unset: run.searches[0]?.unsetValues[0] };
 }
 
-/** Why a route cannot serve; nothing if it can. */
-function shortfall({ legs, stopped }: Survey): string | undefined {
-  const placed = legs.filter((leg) => !leg.unset.some((id) => PLACE_FIELDS.includes(id)));
-  if (placed.some((leg) => !leg.page.empty)) return undefined;
-  if (stopped) return `it failed with ${stopped.code}`;
-  return placed.length > 0 ? 'it gave no results' : `it could not be set (${legs[0]?.unapplied[0]?.message})`;
+async function runUntilResults(
+  context: StrategyContext,
+  strategies: readonly PlaceStrategy[],
+): Promise<StrategyRun[]> {
+  const runs: StrategyRun[] = [];
+  for (const strategy of strategies) {
+    const run = await runPlaceStrategy(context, strategy);
+    runs.push(run);
+    if (hasResults(run) || (run.stoppedBy && endsTheCall(run.stoppedBy, context.signal))) {
+      break;
+    }
+  }
+  return runs;
+}
+
+/** The run with results; else an empty one whose conditions all held; else the first. */
+function chooseRun(runs: readonly StrategyRun[]): Result<StrategyRun, Failure> {
+  const withResults = runs.find(hasResults);
+  if (withResults) {
+    return ok(withResults);
+  }
+  // With nothing found and a run that failed, "no results" would be a guess.
+  const failure = runs.findLast((run) => run.stoppedBy)?.stoppedBy;
+  if (failure) {
+    return err(failure);
+  }
+  const exact = runs.find((run) => run.searches.some((search) => search.unsetValues.length === 0));
+  return ok(exact ?? (runs[0] as StrategyRun));
+}
+
+function notesOn(chosen: StrategyRun, runs: readonly StrategyRun[], unused: readonly PlaceStrategy[]): PlaceNote[] {
+  const { placeField: servedBy, keywordFallbacks } = chosen.strategy;
+  return [
+    ...runs.filter((run) => run !== chosen).map(whyNoResults),
+    ...unused.map(({ placeField }): PlaceNote => ({ kind: 'not_used', placeField, servedBy })),
+    ...keywordFallbacks.map((name): PlaceNote => ({ kind: 'searched_as_keyword', placeField: servedBy, name })),
+  ];
+}
+
+/** A filter of the pasted URL that the site ignored or lost leaves every search wider than was asked. */
+function withIgnoredParts(search: SiteSearch, start: StartPage): SiteSearch {
+  const parts = [...start.ignoredParts, ...droppedParameters(start.opened, search.page)];
+  const ignored = parts.map(
+    (value): UnsetValue => ({ kind: 'url_part_ignored', fieldId: 'url', value, options: [] }),
+  );
+  const isWider = parts.some((part) => !isSortPart(part));
+  return {
+    ...search,
+    unsetValues: [...ignored, ...search.unsetValues],
+    unsetFields: isWider ? ['url', ...search.unsetFields] : search.unsetFields,
+  };
 }
 
 /** Tries location, area and metro in turn, and keeps the first that has results. */
-export function survey(tab: ListTab, plan: SurveyPlan, signal: AbortSignal): Task<Survey> {
-  return safeTry(async function* () {
-    const { start, ignored } = yield* openStart(tab, plan, signal);
-    const routes = yield* planRoutes(start.view, without(toConditions(plan.filters), ['sort']));
-    const tried: Survey[] = [];
-    for (const route of routes) {
-      const found = await travel(tab, start, route, plan, signal);
-      tried.push(found);
-      if (!shortfall(found) || (found.stopped && endsTheCall(found.stopped, signal))) break;
-    }
-    const serving = tried.find((found) => !shortfall(found));
-    // With nothing found and a route that failed, "no results" would be a guess.
-    const failure = serving ? undefined : tried.findLast((found) => found.stopped)?.stopped;
-    if (failure) return err(failure);
-    const chosen =
-      serving ?? tried.find((found) => found.legs.some((leg) => leg.unapplied.length === 0)) ?? (tried[0] as Survey);
-    const passed = tried
-      .filter((found) => found !== chosen)
-      .map((found) => `${found.by} was tried too, but ${shortfall(found)}.`);
-    const unused = routes
-      .slice(tried.length)
-      .map(
-        ({ by }) =>
-          `${by} was not used: location, area and metro exclude one another, and ${chosen.by} had results. Search for it in a call of its own.`,
-      );
-    const lostFilter = ignored.some(({ value }) => !value.startsWith('sort='));
-    const legs = chosen.legs.map((leg) => ({
-      ...leg,
-      unapplied: [...ignored, ...leg.unapplied],
-      unset: lostFilter ? ['url', ...leg.unset] : leg.unset,
-    }));
-    return ok({ ...chosen, legs, notes: [...passed, ...unused, ...chosen.notes] });
-  });
+export async function runSearches(
+  tab: ListTab,
+  { url, filters, ...options }: SearchPlan,
+  signal: AbortSignal,
+): Promise<Result<SiteSearches, Failure>> {
+  const start = await openStartPage(tab, url, filters, signal);
+  if (start.isErr()) {
+    return err(start.error);
+  }
+  const { page } = start.value;
+  const strategies = planPlaceStrategies(page.view, withoutFields(toConditions(filters), ['sort']));
+  if (strategies.isErr()) {
+    return err(strategies.error);
+  }
+  const runs = await runUntilResults({ ...options, tab, start: page, signal }, strategies.value);
+  return chooseRun(runs).map((chosen) => ({
+    placeField: chosen.strategy.placeField,
+    searches: chosen.searches.map((search) => withIgnoredParts(search, start.value)),
+    notes: notesOn(chosen, runs, strategies.value.slice(runs.length)),
+    stoppedBy: chosen.stoppedBy,
+  }));
 }

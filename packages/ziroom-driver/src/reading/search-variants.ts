@@ -1,14 +1,14 @@
 // Opens a search again with a narrower rent range or another order, in one load.
 
 import type { SearchVariant } from '@ziroom/analysis';
-import { type Conditions, createFailure, findField, rangeValues, sameConditions, withValues } from '@ziroom/core';
+import { type Conditions, createFailure, findField, rentValues, sameConditions, withValues } from '@ziroom/core';
 import { withPage, withRent } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
+import { endsTheCall } from '../loading/block-policy.ts';
 import type { Failure } from '../support/failures.ts';
 import type { ListTab, LoadedListPage } from './list-tab.ts';
 
 const MOST_FAILURES = 3;
-const FINAL_FAILURES: readonly string[] = ['access_blocked', 'timeout', 'browser_unavailable'];
 
 /** Undefined if the page has no link for the order. */
 export function variantAddress(first: LoadedListPage, { rent, sort }: SearchVariant): string | undefined {
@@ -25,7 +25,7 @@ export function variantAddress(first: LoadedListPage, { rent, sort }: SearchVari
 
 function variantConditions(first: LoadedListPage, { rent, sort }: SearchVariant): Conditions {
   const sorted = sort ? withValues(first.view.conditions, 'sort', [sort]) : first.view.conditions;
-  return rent ? withValues(sorted, 'rent', rangeValues(rent)) : sorted;
+  return rent ? withValues(sorted, 'rent', rentValues(rent)) : sorted;
 }
 
 function strayLabels(page: LoadedListPage): string {
@@ -63,13 +63,20 @@ export async function openVariant(
 /** The extra loads of one reading: how many there may be, and what has gone wrong with them. */
 export class ExtraLoads {
   used = 0;
-  readonly failures: Failure[] = [];
+  lastFailure?: Failure;
+  private failures = 0;
+  private isCallOver = false;
 
   constructor(private readonly limit: number) {}
 
-  /** After a block, a time-out or a lost browser, asking for more would be rude or pointless. */
+  recordFailure(failure: Failure, signal: AbortSignal): void {
+    this.lastFailure = failure;
+    this.failures += 1;
+    // A load that hangs takes most of a call's time, so a second is not risked.
+    this.isCallOver ||= endsTheCall(failure, signal) || failure.code === 'timeout';
+  }
+
   get areSpent(): boolean {
-    const isTurnedAway = this.failures.some(({ code }) => FINAL_FAILURES.includes(code));
-    return this.used >= this.limit || this.failures.length >= MOST_FAILURES || isTurnedAway;
+    return this.used >= this.limit || this.failures >= MOST_FAILURES || this.isCallOver;
   }
 }

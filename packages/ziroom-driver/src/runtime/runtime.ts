@@ -1,79 +1,121 @@
-import { createFailure, type ZiroomError } from '@ziroom/core';
-import type { City } from '@ziroom/list-parser';
-import type { Result, ResultAsync } from 'neverthrow';
+import { createFailure, parseArguments } from '@ziroom/core';
+import type { Listing } from '@ziroom/detail-parser';
+import { type City, parseListingLink } from '@ziroom/list-parser';
+import { err, type Result } from 'neverthrow';
 import PQueue from 'p-queue';
+import { z } from 'zod';
+import type { Reply } from '../api/calls.ts';
 import type { Backend } from '../backends/backend.ts';
 import { PageLoader } from '../loading/page-loader.ts';
 import { ListTab } from '../reading/list-tab.ts';
+import { type RetryPolicy, readListing } from '../reading/read-listing.ts';
 import { AbortReason, createAbortController, enqueue } from '../support/cancellation.ts';
 import { withDeadline } from '../support/deadlines.ts';
 import { debugFailure } from '../support/debug.ts';
-import { CLOSED_FAILURE, type Failure } from '../support/failures.ts';
+import type { Failure } from '../support/failures.ts';
+import { CLOSED_FAILURE } from '../support/failures.ts';
 import type { Settings } from '../support/settings.ts';
-import { runTask, type Task } from '../support/tasks.ts';
+import type { Task } from '../support/tasks.ts';
+import { runTask } from '../support/tasks.ts';
 
-const INVENTED = 'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。';
+const FAKE_NOTICE = 'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。';
 
-export interface CallOptions {
-  /** Stops the call, which then changes nothing and fails with `timeout`. */
-  readonly signal?: AbortSignal;
+type Job<Input, Output> = (input: Input, signal: AbortSignal) => Result<Output, Failure> | PromiseLike<Result<Output, Failure>>;
+
+export type BackendLoader = (settings: Settings) => Promise<Backend>;
+
+/** A call to the library, as its caller made it. */
+export interface Call<Schema extends z.ZodType> {
+  readonly schema: Schema;
+  readonly input: unknown;
+  /** Any of them cancels the call. */
+  readonly signals: readonly (AbortSignal | undefined)[];
+  /** Left out, it is the limit that an MCP client's patience sets. */
+  limitMs?(request: z.output<Schema>): number | undefined;
 }
 
-export interface LongCallOptions extends CallOptions {
-  /** Told in a few words of each step as it is made. */
-  readonly onProgress?: (message: string) => void;
-}
+export const NO_INPUT: Call<z.ZodVoid> = { schema: z.void(), input: undefined, signals: [] };
 
-/** What every call to the library returns. */
-export type Reply<T> = ResultAsync<T, ZiroomError>;
-
-/** What the calls of one Ziroom share. */
+/** What the calls of one Ziroom share: the settings, the way to the site, and the way to run. */
 export class Runtime {
-  /** However many calls come at once, only so many listings and one-call searches are open. */
-  readonly detailSlots = new PQueue({ concurrency: 4 });
+  /** However many calls come at once, only so many one-call searches are open. */
   private readonly listSlots = new PQueue({ concurrency: 10 });
   private readonly closing = createAbortController();
   private loading?: Promise<PageLoader>;
 
   constructor(
     readonly settings: Settings,
-    private readonly loadBackend: () => Promise<Backend>,
+    private readonly loadBackend: BackendLoader,
   ) {}
 
   /** The backend is loaded on first use. */
   pageLoader(): Promise<PageLoader> {
-    this.loading ??= this.loadBackend().then((backend) => new PageLoader(backend, this.settings));
+    this.loading ??= this.loadBackend(this.settings).then((backend) => new PageLoader(backend, this.settings));
     return this.loading;
   }
 
-  /** Runs one call to the library within its time limit. */
-  call<T>(
-    signals: readonly (AbortSignal | undefined)[],
-    job: Parameters<typeof withDeadline<T>>[2],
-    limitMs = this.settings.callLimitMs,
-  ): Reply<T> {
-    return withDeadline(limitMs, [this.closing.signal, ...signals], job).mapErr((failure) => {
-      debugFailure(this.settings, 'the call', failure);
-      return createFailure(failure.code, failure.message, failure.cause);
-    });
+  /** Validates the input, runs `job` within its deadline, and says so if the data is invented. */
+  answer<Schema extends z.ZodType, Output extends object>(
+    call: Call<Schema>,
+    job: Job<z.output<Schema>, Output>,
+  ): Reply<Output> {
+    return this.run(call, job).map((reply) => this.withFakeNotice(reply));
+  }
+
+  /** Like `answer`, for a result that holds no data from the site. */
+  run<Schema extends z.ZodType, Output>(call: Call<Schema>, job: Job<z.output<Schema>, Output>): Reply<Output> {
+    return parseArguments(call.schema, call.input)
+      .asyncAndThen((request) => {
+        const limitMs = call.limitMs?.(request) ?? this.settings.callLimitMs;
+        const signals = [this.closing.signal, ...call.signals];
+        return withDeadline(limitMs, signals, (signal) => job(request, signal));
+      })
+      .mapErr((failure) => {
+        debugFailure(this.settings, 'the call', failure);
+        return createFailure(failure.code, failure.message, failure.cause);
+      });
   }
 
   /** Lends `job` a tab on a city's list, and closes it afterwards. */
   withListTab<T>(city: City, signal: AbortSignal, job: (tab: ListTab) => PromiseLike<Result<T, Failure>>): Task<T> {
     return enqueue(this.listSlots, signal, async () => {
       const tab = new ListTab(await this.pageLoader(), city);
-      const result = await runTask(() => job(tab)).orTee((failure) => debugFailure(this.settings, 'reading a list', failure));
+      const result = await runTask(() => job(tab));
+      if (result.isErr()) {
+        debugFailure(this.settings, 'reading a list', result.error);
+      }
       await tab.close();
       return result;
     });
   }
 
-  /** Makes a result from the fake site say that it is invented. */
-  readonly withFakeNotice = <T extends object>(reply: T): T =>
-    this.settings.backend === 'fake' ? { ...reply, notice: INVENTED } : reply;
+  /** Reads the listing that a link names, as it was pasted or as a card has it. */
+  readListing(link: string, retries: RetryPolicy, signal: AbortSignal): Task<Listing> {
+    return runTask(async () => {
+      const address = parseListingLink(link);
+      if (address.isErr()) {
+        return err(address.error);
+      }
+      const source = { loader: await this.pageLoader(), settings: this.settings };
+      return readListing(source, address.value, retries, signal);
+    });
+  }
+
+  /** Starts the browser if need be, and names it. */
+  describeBrowser(): Reply<string> {
+    return this.run(NO_INPUT, async (_, signal) => {
+      const { backend } = await this.pageLoader();
+      return backend.describe(signal);
+    });
+  }
+
+  /** Adds the notice to the reply itself, which keeps its identity. */
+  withFakeNotice<T extends object>(reply: T): T {
+    return this.settings.backend === 'fake' ? Object.assign(reply, { notice: FAKE_NOTICE }) : reply;
+  }
 
   reportWithFakeNotice(markdown: string): string {
-    return this.settings.backend === 'fake' ? `> ${INVENTED}\n\n${markdown}` : markdown;
+    return this.settings.backend === 'fake' ? `> ${FAKE_NOTICE}\n\n${markdown}` : markdown;
   }
 
   async close(): Promise<void> {

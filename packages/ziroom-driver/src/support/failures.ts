@@ -17,11 +17,6 @@ export function isBlock({ code }: Failure): boolean {
   return code === 'access_blocked';
 }
 
-/** Whether, after this failure, asking the site for more would be pointless or rude. */
-export function endsTheCall(error: Failure, signal: AbortSignal): boolean {
-  return signal.aborted || isBlock(error) || error.code === 'browser_unavailable';
-}
-
 /** The first line of the message of whatever was thrown. */
 export function firstLine(error: unknown): string {
   const message = error instanceof Error ? error.message : error;

@@ -1,6 +1,6 @@
 import type { Clickable } from '@ziroom/core';
 import * as html from '@ziroom/detail-parser/html';
-import type { Answer, FakeSite } from '@ziroom/fake-site';
+import { type Answer, FakeSite } from '@ziroom/fake-site';
 import { isZiroomUrl } from '@ziroom/list-parser';
 import { ok, okAsync } from 'neverthrow';
 import { checkNotAborted, sleep } from '../../support/cancellation.ts';
@@ -13,7 +13,7 @@ import {
   MAX_REDIRECTS,
   type Tab,
 } from '../backend.ts';
-import { decodePage } from '../playwright/charset.ts';
+import { decodePage } from '../charset.ts';
 
 const LONGEST_WAIT_MS = 2 ** 30;
 
@@ -149,4 +149,9 @@ export class MemoryBackend implements Backend {
   async close(): Promise<void> {
     this.tabs.clear();
   }
+}
+
+/** On a fake site with its default inventory. */
+export function createMemoryBackend(): Backend {
+  return new MemoryBackend(new FakeSite());
 }

@@ -4,8 +4,8 @@ import { err, ok, type Result } from 'neverthrow';
 import type { CDPSession } from 'playwright';
 import { type Failure, unreadablePageFailure } from '../../support/failures.ts';
 import { type LoadedDocument, MAX_REDIRECTS } from '../backend.ts';
+import { decodePage } from '../charset.ts';
 import { unreachableFailure } from './browser-failures.ts';
-import { decodePage } from './charset.ts';
 import { abortRequest, getHeader, type PausedRequest, readBody } from './paused-request.ts';
 
 /** A load of the main frame, from its first request to its outcome. */

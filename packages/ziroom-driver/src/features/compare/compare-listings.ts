@@ -1,80 +1,64 @@
-import { parseArguments } from '@ziroom/core';
-import {
-  type Compared,
-  compared,
-  comparedSchema,
-  comparisonReport,
-  coordinatesSchema,
-  isInChina,
-} from '@ziroom/detail-parser';
+import { compared, comparisonReport, type Listing } from '@ziroom/detail-parser';
 import { parseListingLink } from '@ziroom/list-parser';
-import { err } from 'neverthrow';
-import { z } from 'zod';
-import { failureSchema, noticeSchema } from '../../api/session.ts';
-import { Blocks } from '../../loading/blocks.ts';
+import type { LongCallOptions, Reply } from '../../api/calls.ts';
+import { type CompareRequest, type Comparison, compareRequestSchema } from '../../api/compare.ts';
+import { BlockPolicy } from '../../loading/block-policy.ts';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
-import type { LongCallOptions, Reply, Runtime } from '../../runtime/runtime.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
-import { type Failure } from '../../support/failures.ts';
-import { fetchListing } from '../listing/get-listing.ts';
 
-export const compareRequestSchema = z.strictObject({
-  urls: z.array(z.string()).min(2).max(10).describe('Listing links'),
-  near: coordinatesSchema
-    .strict()
-    .refine(isInChina, 'these coordinates are not in China; check that lng and lat are not swapped')
-    .optional()
-    .describe('A workplace. system: GCJ-02 from Amap or Tencent Maps, BD-09 from Baidu, WGS-84 from GPS'),
-});
-export type CompareRequest = z.input<typeof compareRequestSchema>;
+const LONGEST_LINK_SHOWN = 300;
 
-export const comparisonSchema = z.object({
-  listings: z.array(comparedSchema),
-  failures: z.array(failureSchema.extend({ url: z.string() })),
-  report_markdown: z.string(),
-  warnings: z.array(z.string()),
-  fetched_at: z.string(),
-  notice: noticeSchema,
-});
-export type Comparison = z.infer<typeof comparisonSchema>;
+interface ReadListings {
+  readonly listings: Listing[];
+  readonly failures: Comparison['failures'];
+  /** The addresses that were given again. */
+  readonly repeats: string[];
+}
 
-export function compareListings(
+/** A link that fails costs only itself. */
+async function readListings(
   runtime: Runtime,
-  input: CompareRequest,
-  { signal: cancel, onProgress }: LongCallOptions = {},
-): Reply<Comparison> {
-  return runtime
-    .call<Comparison>([cancel], async (signal) => {
-      const request = parseArguments(compareRequestSchema, input);
-      if (request.isErr()) return err(request.error);
-      const { urls, near } = request.value;
-      const listings: Compared[] = [];
-      const failures: Comparison['failures'] = [];
-      const warnings: string[] = [];
-      const blocks = new Blocks();
-      for (const [index, pasted] of urls.entries()) {
-        const address = parseListingLink(pasted);
-        if (address.isOk() && listings.some(({ url }) => url === address.value.url)) {
-          warnings.push(`${address.value.url} was given more than once, and is listed once.`);
-          continue;
-        }
-        onProgress?.(`Reading listing ${index + 1} of ${urls.length}`);
-        const read = await address.asyncAndThen((valid) =>
-          blocks.unlessTurnedAway(() => fetchListing(runtime, valid, QUICK_RETRY, signal)),
-        );
-        read.match(
-          (listing) => listings.push(compared(listing, near)),
-          ({ code, message }: Failure) => failures.push({ url: pasted.slice(0, 300), code, message }),
-        );
-      }
-      const report_markdown = runtime.reportWithFakeNotice(comparisonReport(listings, failures));
-      return checkNotCancelled(signal).map(() => ({
-        listings,
-        failures,
-        report_markdown,
-        warnings,
-        fetched_at: new Date().toISOString(),
-      }));
-    })
-    .map(runtime.withFakeNotice);
+  links: readonly string[],
+  { signal, onProgress }: LongCallOptions & { readonly signal: AbortSignal },
+): Promise<ReadListings> {
+  const read: ReadListings = { listings: [], failures: [], repeats: [] };
+  const blocks = new BlockPolicy({ blocksToTolerate: 1 });
+  for (const [index, link] of links.entries()) {
+    const address = parseListingLink(link);
+    if (address.isOk() && read.listings.some(({ url }) => url === address.value.url)) {
+      read.repeats.push(address.value.url);
+      continue;
+    }
+    onProgress?.(`Reading listing ${index + 1} of ${links.length}`);
+    const listing = await address.asyncAndThen(({ url }) =>
+      blocks.run(() => runtime.readListing(url, QUICK_RETRY, signal)),
+    );
+    if (listing.isOk()) {
+      read.listings.push(listing.value);
+    } else {
+      const { code, message } = listing.error;
+      read.failures.push({ url: link.slice(0, LONGEST_LINK_SHOWN), code, message });
+    }
+  }
+  return read;
+}
+
+function comparisonOf(runtime: Runtime, read: ReadListings, { near }: CompareRequest): Comparison {
+  const listings = read.listings.map((listing) => compared(listing, near));
+  return {
+    listings,
+    failures: read.failures,
+    report_markdown: runtime.reportWithFakeNotice(comparisonReport(listings, read.failures)),
+    warnings: read.repeats.map((url) => `${url} was given more than once, and is listed once.`),
+    fetched_at: new Date().toISOString(),
+  };
+}
+
+export function compareListings(runtime: Runtime, input: CompareRequest, options: LongCallOptions = {}): Reply<Comparison> {
+  const call = { schema: compareRequestSchema, input, signals: [options.signal] };
+  return runtime.answer(call, async (request, signal) => {
+    const read = await readListings(runtime, request.urls, { ...options, signal });
+    return checkNotCancelled(signal).map(() => comparisonOf(runtime, read, request));
+  });
 }

@@ -10,6 +10,8 @@ export interface Manifest {
   readonly sprites: { url: string; file: string }[];
 }
 
+export type CaptureHooks = Pick<Tuning, 'onPage' | 'onSprite'>;
+
 /** Collects what the doctor sees. Headers are never kept, so neither are cookies. */
 export class Capture {
   private readonly manifest: Manifest;
@@ -19,7 +21,7 @@ export class Capture {
     this.manifest = { city, pages: [], sprites: [] };
   }
 
-  readonly hooks: Pick<Tuning, 'onPage' | 'onSprite'> = {
+  readonly hooks: CaptureHooks = {
     onPage: (asked, { url, status, html }, { kind }) => {
       const file = `pages/${String(this.manifest.pages.length + 1).padStart(2, '0')}-${kind}.html`;
       this.manifest.pages.push({ asked, url, status, kind, file });

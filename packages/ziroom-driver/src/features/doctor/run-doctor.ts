@@ -1,87 +1,101 @@
-import { err, ok } from 'neverthrow';
-import type { Backend } from '../../backends/backend.ts';
-import { onAbort } from '../../support/cancellation.ts';
-import { withDeadline } from '../../support/deadlines.ts';
-import { settingsFrom, type Tuning, type ZiroomOptions } from '../../support/settings.ts';
-import { assembleZiroom, loadBackend } from '../../ziroom.ts';
-import { Capture } from './capture.ts';
-import { type Check, checksOn } from './list-checks.ts';
+import { ok } from 'neverthrow';
+import { z } from 'zod';
+import type { Reply } from '../../api/calls.ts';
+import type { DoctorOptions, Finding } from '../../api/doctor.ts';
+import type { Ziroom } from '../../api/ziroom.ts';
+import { Runtime } from '../../runtime/runtime.ts';
+import { Capture, type CaptureHooks } from './capture.ts';
+import { type CheckContext, CheckFailed, demandSuccess } from './check.ts';
+import { LIST_CHECKS, openList } from './list-checks.ts';
+import { createListingChecks } from './listing-checks.ts';
 
-export interface Finding {
-  readonly check: string;
-  readonly passed: boolean;
-  readonly reason: string;
-  /** Set when an error, and not a broken assumption, made it fail. */
-  readonly code?: string;
+/** A Ziroom for the doctor alone, so that only the doctor's pages are captured. */
+export interface Examined {
+  readonly ziroom: Ziroom;
+  describeBrowser(): Reply<string>;
 }
 
-export interface DoctorOptions {
-  readonly city: string;
-  readonly saveTo?: string;
-  readonly signal?: AbortSignal;
-  onFinding?(finding: Finding): void;
-  /** Asked after a block. True, once the user has completed the check, makes the doctor try that step again. */
-  onBlock?(message: string): Promise<boolean>;
-  readonly tuning?: Partial<Tuning>;
-  readonly backend?: Backend;
-}
+/** Runs checks one after another, and asks nothing more of the site once it has blocked one. */
+class Examination {
+  readonly findings: Finding[] = [];
+  private isBlocked = false;
 
-/** Checks the browser, then each assumption about the site, at the usual pace. It stops at a block. */
-export async function runDoctor(options: ZiroomOptions, doctor: DoctorOptions): Promise<Finding[]> {
-  const capture = new Capture(doctor.city);
-  const settings = settingsFrom(options, { ...doctor.tuning, ...(doctor.saveTo && capture.hooks) });
-  const backend = doctor.backend ?? (await loadBackend(settings));
-  const ziroom = assembleZiroom(settings, async () => backend);
-  const findings: Finding[] = [];
-  let blocked = false;
+  constructor(
+    private readonly options: DoctorOptions,
+    private readonly signal: AbortSignal,
+  ) {}
 
-  const run = async <T>(
-    check: string,
-    job: Check<T>,
-    reasonOf: (value: T) => string = String,
-  ): Promise<T | undefined> => {
-    const result =
-      blocked || doctor.signal?.aborted
-        ? err(blocked ? 'not tried, after the block above' : 'not tried: stopped')
-        : await job();
-    const reason = result.match(reasonOf, (flaw) =>
-      typeof flaw === 'string' ? flaw : `${flaw.code}: ${flaw.message}`,
-    );
-    const code = result.isErr() && typeof result.error !== 'string' ? result.error.code : undefined;
-    if (code === 'access_blocked') {
-      if (await doctor.onBlock?.(reason)) return run(check, job, reasonOf);
-      blocked = true;
+  /** Whether the check passed. */
+  async run(name: string, check: () => Promise<string>): Promise<boolean> {
+    let finding = await this.attempt(name, check);
+    while (finding.code === 'access_blocked' && (await this.options.onBlock?.(finding.reason))) {
+      finding = await this.attempt(name, check);
     }
-    const finding = { check, passed: result.isOk(), reason, ...(code && { code }) };
-    findings.push(finding);
-    doctor.onFinding?.(finding);
-    return result.unwrapOr(undefined);
-  };
-  const openList = () =>
-    ziroom.openSearch({ city: doctor.city }).andThen((search) =>
-      search.results().andThen((first) => {
-        const vague = first.items.filter(
-          (item) => !item.area || !item.rent_unit || (item.kind === 'room' && item.floor === undefined),
-        );
-        return vague.length > first.items.length / 2
-          ? err(`${vague.length} cards lack their area, floor or unit`)
-          : ok({ search, first });
-      }),
-    );
-
-  onAbort(doctor.signal ?? new AbortController().signal, () => void ziroom.close());
-  try {
-    const browser = await run('browser', () =>
-      withDeadline(settings.callLimitMs, [doctor.signal], (signal) => backend.describe(signal)),
-    );
-    const list = browser
-      ? await run('list', openList, ({ first }) => `${first.items.length} cards, ${first.total_pages} pages`)
-      : undefined;
-    for (const [name, check] of Object.entries(list ? checksOn(ziroom, list.search, list.first) : {}))
-      await run(name, check);
-  } finally {
-    await Promise.all([ziroom.close(), backend.close()]);
-    if (doctor.saveTo) await capture.write(doctor.saveTo, findings);
+    this.isBlocked ||= finding.code === 'access_blocked';
+    this.findings.push(finding);
+    this.options.onFinding?.(finding);
+    return finding.passed;
   }
-  return findings;
+
+  private async attempt(name: string, check: () => Promise<string>): Promise<Finding> {
+    if (this.isBlocked || this.signal.aborted) {
+      const reason = this.isBlocked ? 'not tried, after the block above' : 'not tried: stopped';
+      return { check: name, passed: false, reason };
+    }
+    try {
+      return { check: name, passed: true, reason: await check() };
+    } catch (error) {
+      if (!(error instanceof CheckFailed)) {
+        throw error;
+      }
+      return { check: name, passed: false, reason: error.message, ...(error.code && { code: error.code }) };
+    }
+  }
+}
+
+async function examine(examination: Examination, { ziroom, describeBrowser }: Examined, city: string): Promise<void> {
+  if (!(await examination.run('browser', () => demandSuccess(describeBrowser())))) {
+    return;
+  }
+  let opened: CheckContext | undefined;
+  await examination.run('list', async () => {
+    opened = await openList(ziroom, city);
+    return `${opened.firstResults.items.length} cards, ${opened.firstResults.total_pages} pages`;
+  });
+  const context = opened;
+  if (!context) {
+    return;
+  }
+  for (const [name, check] of Object.entries({ ...LIST_CHECKS, ...createListingChecks() })) {
+    await examination.run(name, () => check(context));
+  }
+}
+
+async function examineAndSave(
+  open: (hooks: CaptureHooks) => Examined,
+  options: DoctorOptions,
+  signal: AbortSignal,
+): Promise<Finding[]> {
+  const { city, saveTo } = options;
+  const capture = new Capture(city);
+  const examined = open(saveTo ? capture.hooks : {});
+  const examination = new Examination(options, signal);
+  signal.addEventListener('abort', () => void examined.ziroom.close(), { once: true });
+  try {
+    await examine(examination, examined, city);
+  } finally {
+    await examined.ziroom.close();
+    if (saveTo) {
+      await capture.write(saveTo, examination.findings);
+    }
+  }
+  return examination.findings;
+}
+
+const requestSchema = z.object({ city: z.string(), saveTo: z.string().optional() });
+
+/** Checks the browser, then each assumption about the site, at the usual pace. */
+export function runDoctor(runtime: Runtime, open: (hooks: CaptureHooks) => Examined, options: DoctorOptions): Reply<Finding[]> {
+  const call = { schema: requestSchema, input: options, signals: [options.signal], limitMs: () => Infinity };
+  return runtime.run(call, async (_, signal) => ok(await examineAndSave(open, options, signal)));
 }

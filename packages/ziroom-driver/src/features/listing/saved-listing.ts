@@ -1,19 +1,16 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createFailure, type ZiroomError } from '@ziroom/core';
-import { decodeSprite, draftListing, type Listing, listingReport, MAX_SPRITE_BYTES, SPRITE_TOO_LARGE } from '@ziroom/detail-parser';
+import { decodeSprite, draftListing, listingReport, MAX_SPRITE_BYTES, SPRITE_TOO_LARGE } from '@ziroom/detail-parser';
 import * as html from '@ziroom/detail-parser/html';
 import { classifyPage, findCityByHost } from '@ziroom/list-parser';
 import { err, ok, Result } from 'neverthrow';
+import { z } from 'zod';
+import type { Reply } from '../../api/calls.ts';
+import type { SavedListing, SavedListingOptions } from '../../api/listing.ts';
 import { LISTING_MARKUP } from '../../reading/read-listing.ts';
+import { Runtime } from '../../runtime/runtime.ts';
 import { firstLine } from '../../support/failures.ts';
-
-export interface SavedListing {
-  readonly listing_id?: string;
-  readonly url?: string;
-  readonly listing: Listing;
-  readonly report_markdown: string;
-}
 
 function attempt<T>(job: () => T, what: string): Result<T, ZiroomError> {
   return Result.fromThrowable(job, (error) => createFailure('invalid_argument', `${what}: ${firstLine(error)}.`))();
@@ -38,7 +35,7 @@ function readPage(file: string): Result<html.Element, ZiroomError> {
 }
 
 /** Reads a saved detail page with no browser. Its sprites are looked up by file name, anywhere under `spriteFolder`. */
-export function readSavedListing(file: string, spriteFolder?: string): Result<SavedListing, ZiroomError> {
+function readFromFiles(file: string, spriteFolder?: string): Result<SavedListing, ZiroomError> {
   const listed = attempt(
     () =>
       spriteFolder
@@ -63,4 +60,11 @@ export function readSavedListing(file: string, spriteFolder?: string): Result<Sa
     const listing = draft.finish(new Map(draft.spriteUrls.map((url) => [url, digitsOf(url)])));
     return { listing_id: listing.listing_id, url: listing.url, listing, report_markdown: listingReport(listing) };
   });
+}
+
+const requestSchema = z.strictObject({ file: z.string(), sprites: z.string().optional() });
+
+export function readSavedListing(runtime: Runtime, file: string, { signal, ...options }: SavedListingOptions = {}): Reply<SavedListing> {
+  const call = { schema: requestSchema, input: { file, ...options }, signals: [signal] };
+  return runtime.run(call, (request) => readFromFiles(request.file, request.sprites));
 }

@@ -1,78 +1,70 @@
-import { createFailure, parseArguments } from '@ziroom/core';
-import { ignoredParts, resolveSearchStart, type SiteAddress } from '@ziroom/list-parser';
+import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import { z } from 'zod';
+import type { CallOptions, Reply } from '../../api/calls.ts';
+import { type Search, type SearchStart, startSchema } from '../../api/session.ts';
 import { ListTab } from '../../reading/list-tab.ts';
-import type { CallOptions, Reply, Runtime } from '../../runtime/runtime.ts';
+import { openStartPage } from '../../reading/start-page.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
-import { type Failure } from '../../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import { runTask } from '../../support/tasks.ts';
-import { openSearch, type Search } from './search-handle.ts';
+import { createSearchHandle } from './search-handle.ts';
 import { Session } from './session.ts';
-
-export const startSchema = z.strictObject({
-  city: z.string().max(100).optional().describe('北京 上海 深圳 杭州 南京 成都 武汉 广州 天津 苏州, or pinyin'),
-  url: z.string().optional().describe('A ziroom.com/z/ search URL, instead of city'),
-});
-export type SearchStart = z.input<typeof startSchema>;
+import { tooManySessions } from './session-sentences.ts';
 
 /** The searches that are open. They belong to the process, not to whoever opened them. */
-export class Searches {
-  private readonly open = new Map<string, Search>();
+export class OpenSearches {
+  private readonly byId = new Map<string, Search>();
   private opening = 0;
 
   constructor(private readonly runtime: Runtime) {}
 
   find(id: string): Search | undefined {
-    return this.open.get(id.trim());
+    return this.byId.get(id.trim());
   }
 
-  create({ signal, ...start }: SearchStart & CallOptions, options: CallOptions = {}): Reply<Search> {
-    return this.runtime.call([signal, options.signal], (limit) =>
-      parseArguments(startSchema, start)
-        .andThen(resolveSearchStart)
-        .asyncAndThen((place) => runTask(() => this.start(place, limit))),
-    );
+  open({ signal, ...input }: SearchStart & CallOptions, options: CallOptions = {}): Reply<Search> {
+    const call = { schema: startSchema, input, signals: [signal, options.signal] };
+    return this.runtime.run(call, (start, deadline) => this.openIfRoom(start, deadline));
   }
 
   async closeAll(): Promise<void> {
-    await Promise.all([...this.open.values()].map((search) => search.close()));
+    await Promise.all([...this.byId.values()].map((search) => search.close()));
   }
 
-  private async start({ city, url }: SiteAddress, signal: AbortSignal): Promise<Result<Search, Failure>> {
-    const { maxSessions } = this.runtime.settings;
-    const loader = await this.runtime.pageLoader();
-    if (this.open.size + this.opening >= maxSessions) {
-      return err(
-        createFailure(
-          'too_many_sessions',
-          `${maxSessions} searches are open, which is the limit. Close one, or raise ZIROOM_MAX_SESSIONS.`,
-        ),
-      );
+  private async openIfRoom(request: SearchStart, signal: AbortSignal): Promise<Result<Search, Failure>> {
+    const start = resolveSearchStart(request);
+    if (start.isErr()) {
+      return err(start.error);
     }
-    const tab = new ListTab(loader, city);
+    const loader = await this.runtime.pageLoader();
+    const { maxSessions } = this.runtime.settings;
+    if (this.byId.size + this.opening >= maxSessions) {
+      return err(tooManySessions(maxSessions));
+    }
+    const tab = new ListTab(loader, start.value.city);
     this.opening += 1;
-    const search = await runTask(() => this.openIn(tab, url, signal));
+    const search = await runTask(() => this.openIn(tab, start.value.url, signal));
     this.opening -= 1;
     if (search.isErr()) {
       await tab.close();
       return search;
     }
-    this.open.set(search.value.id, search.value);
+    this.byId.set(search.value.id, search.value);
     return search;
   }
 
   private async openIn(tab: ListTab, url: string, signal: AbortSignal): Promise<Result<Search, Failure>> {
-    const first = await tab.open(url, signal).andThrough(() => checkNotAborted(signal));
-    if (first.isErr()) {
-      return err(first.error);
+    const start = await openStartPage(tab, url, {}, signal);
+    if (start.isErr()) {
+      return err(start.error);
     }
-    const ignored = ignoredParts(url, first.value);
-    const warnings =
-      ignored.length > 0
-        ? [`The page shows no sign of part of the URL (${ignored.join(', ')}). Check current_filters.`]
-        : [];
-    const session = new Session(tab, first.value, warnings);
-    return ok(openSearch(this.runtime, tab, session, (id) => this.open.delete(id)));
+    await tab.readPerishablePrices(start.value.page, signal);
+    const running = checkNotAborted(signal);
+    if (running.isErr()) {
+      return err(running.error);
+    }
+    const session = new Session(tab, start.value);
+    return ok(createSearchHandle(this.runtime, tab, session, (id) => this.byId.delete(id)));
   }
 }

@@ -1,14 +1,18 @@
 // What a one-call search found, and exactly how far that can be trusted. Facts only.
+
 import type { Item } from '@ziroom/detail-parser';
+import { countBy, identity, sum, uniqBy } from 'es-toolkit';
 import type { Shortlist, Unapplied } from '../../api/shortlist.ts';
-import type { Leg, Survey } from '../../reading/run-searches.ts';
+import type { SiteSearch } from '../../reading/place-strategy.ts';
+import type { SiteSearches } from '../../reading/run-searches.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Selection } from './selection.ts';
+import { toUnapplied, toUnappliedSort } from './unapplied.ts';
 
 export interface SearchRun {
-  readonly survey: Survey;
+  readonly opened: SiteSearches;
   /** The site searches that were read. */
-  readonly legs: readonly Leg[];
+  readonly searches: readonly SiteSearch[];
   readonly selection: Selection;
   /** What cut the site searches or their pages short. */
   readonly failures: readonly Failure[];
@@ -27,46 +31,40 @@ export interface Findings extends SearchRun {
   readonly emptiedBy: Shortlist['emptied_by'];
 }
 
-function countsOf(names: readonly string[]): Record<string, number> {
-  const counts: Record<string, number> = {};
-  for (const name of names) {
-    counts[name] = (counts[name] ?? 0) + 1;
+/** A sort that failed counts only if the caller asked for it, and for no ranking. */
+function unappliedIn({ opened, selection }: SearchRun): Unapplied[] {
+  const { filters, rank_by } = selection.request;
+  const all = opened.searches.flatMap((search) => search.unsetValues).map(toUnapplied);
+  const sortProblem = opened.searches.find((search) => search.sortProblem)?.sortProblem;
+  const sort = filters?.sort ?? 'default';
+  if (sortProblem && sort !== 'default' && !rank_by) {
+    all.push(toUnappliedSort(sort, sortProblem));
   }
-  return counts;
+  return uniqBy(all, (entry) => `${entry.field_id} ${entry.value}`);
 }
 
-function unappliedIn({ survey, selection }: SearchRun): Unapplied[] {
-  const { filters: { sort = 'default' } = {}, rank_by } = selection.request;
-  const all = survey.legs.flatMap((leg) => leg.unapplied);
-  const message = survey.legs.find((leg) => leg.unsorted)?.unsorted;
-  if (message && sort !== 'default' && !rank_by) {
-    all.push({ field_id: 'sort', value: sort, reason: 'page_did_not_retain_option', message, options: [] });
-  }
-  return [...new Map(all.map((entry) => [`${entry.field_id} ${entry.value}`, entry])).values()];
-}
-
-function siteTotal({ survey, selection }: SearchRun): number | null {
+function siteTotal({ opened, selection }: SearchRun): number | null {
   const totals = selection.readings.map((reading) => reading.first.total);
-  if (survey.stopped || !totals.every((total) => total !== null)) {
+  if (opened.stoppedBy || !totals.every((total) => total !== null)) {
     return null;
   }
-  return totals.reduce((sum, total) => sum + total, 0);
+  return sum(totals);
 }
 
 function coverageOf(run: SearchRun, complete: boolean): Shortlist['coverage'] {
   const { selection } = run;
   const { cards } = selection;
   const verdicts = selection.candidates(cards).map((card) => selection.checker.verdictOf(card));
-  const rulesWith = (outcome: 'fail' | 'unknown' | 'ask'): string[] =>
-    verdicts.flatMap((verdict) => (verdict.is === outcome ? [verdict.rule] : []));
+  const rulesWith = (outcome: 'fail' | 'unknown' | 'needs_detail'): string[] =>
+    verdicts.flatMap((verdict) => (verdict.kind === outcome ? [verdict.rule] : []));
   const exclusions = cards.flatMap((card) => selection.exclusionOf(card) ?? []);
   return {
     cards_read: cards.length,
     site_total: siteTotal(run),
-    removed: { kinds: 0, ...countsOf([...exclusions, ...rulesWith('fail')]) },
-    unknown: countsOf(rulesWith('unknown')),
-    not_checked: rulesWith('ask').length,
-    matched: verdicts.filter((verdict) => verdict.is === 'pass').length,
+    removed: { kinds: 0, ...countBy([...exclusions, ...rulesWith('fail')], identity) },
+    unknown: countBy(rulesWith('unknown'), identity),
+    not_checked: rulesWith('needs_detail').length,
+    matched: verdicts.filter((verdict) => verdict.kind === 'pass').length,
     complete,
   };
 }
@@ -74,12 +72,12 @@ function coverageOf(run: SearchRun, complete: boolean): Shortlist['coverage'] {
 /** Each search was read whole, or the site's own order puts all that was not read after `best`. */
 function nothingCanBeat(best: readonly Item[], selection: Selection): boolean {
   const { ranking, readings, request, checker } = selection;
-  const hopefuls = selection.withVerdict(['pass', 'ask', 'unknown']);
+  const hopefuls = selection.withVerdict(['pass', 'needs_detail', 'unknown']);
   if (!ranking || hopefuls.some((card) => card.rent === null)) {
     return false;
   }
-  const leaders = selection.withVerdict(['pass', 'ask']).slice(0, request.limit);
-  if (leaders.some((card) => checker.verdictOf(card).is === 'ask')) {
+  const leaders = selection.withVerdict(['pass', 'needs_detail']).slice(0, request.limit);
+  if (leaders.some((card) => checker.verdictOf(card).kind === 'needs_detail')) {
     return false;
   }
   const toBeat = selection.scoreToBeat(best);
@@ -101,8 +99,8 @@ function valuesBehind(remover: string, { request, rent }: Selection): string[] {
 }
 
 function emptiedBy(run: SearchRun, coverage: Shortlist['coverage']): Shortlist['emptied_by'] {
-  if (run.legs.every((leg) => leg.page.empty)) {
-    return run.legs.find((leg) => leg.emptiedBy)?.emptiedBy;
+  if (run.searches.every((search) => search.page.empty)) {
+    return run.searches.find((search) => search.emptiedBy)?.emptiedBy;
   }
   const removers = Object.keys(coverage.removed).filter((name) => coverage.removed[name]);
   const rules = removers.filter((name) => name in (run.selection.request.rules ?? {}));
@@ -125,7 +123,7 @@ export function findingsOf(run: SearchRun): Findings {
     ...run,
     best,
     unapplied,
-    unset: [...new Set(run.legs.flatMap((leg) => leg.unset))],
+    unset: [...new Set(run.searches.flatMap((search) => search.unsetFields))],
     allFailures,
     coverage,
     isBestOfAll: ranAsAsked && nothingCanBeat(best, selection),

@@ -1,7 +1,7 @@
 // Decides which pages, hidden listings and detail pages a one-call search needs, and reads them.
 import type { Gap } from '@ziroom/analysis';
+import { endsTheCall } from '../../loading/block-policy.ts';
 import type { ResultsReading } from '../../reading/results-reading.ts';
-import { endsTheCall } from '../../reading/run-searches.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Selection } from './selection.ts';
 
@@ -34,7 +34,7 @@ function couldChangeAnswer(selection: Selection, reading: ResultsReading, gap: G
   if (wantsAll || !selection.orderCanRuleOut) {
     return true;
   }
-  const hopefuls = selection.withVerdict(['pass', 'ask']);
+  const hopefuls = selection.withVerdict(['pass', 'needs_detail']);
   return reading.bestScoreIn(gap, selection.ranking) <= selection.scoreToBeat(hopefuls);
 }
 

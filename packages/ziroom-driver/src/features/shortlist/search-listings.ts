@@ -1,12 +1,15 @@
 import { rankingFor } from '@ziroom/analysis';
-import { parseArguments, type Sort, toFilters } from '@ziroom/core';
+import { rentOf, type Sort, sortOf, } from '@ziroom/core';
 import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
+import type { LongCallOptions, Reply } from '../../api/calls.ts';
 import { type SearchRequest, type Shortlist, searchRequestSchema, type ValidRequest } from '../../api/shortlist.ts';
+import { endsTheCall } from '../../loading/block-policy.ts';
 import type { ListTab, LoadedListPage } from '../../reading/list-tab.ts';
+import { type SiteSearch } from '../../reading/place-strategy.ts';
 import { ResultsReading } from '../../reading/results-reading.ts';
-import { endsTheCall, type Leg, survey } from '../../reading/run-searches.ts';
-import type { LongCallOptions, Reply, Runtime } from '../../runtime/runtime.ts';
+import { runSearches } from '../../reading/run-searches.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import { type Failure } from '../../support/failures.ts';
 import { type Findings, findingsOf, type SearchRun } from './findings.ts';
@@ -24,8 +27,10 @@ interface SearchCall {
 
 /** The sort asked for, in the filters or by a pasted URL. */
 function sortAsked({ filters }: ValidRequest, page?: LoadedListPage): Sort | undefined {
-  const sort = filters?.sort ?? (page && toFilters(page.view.conditions).sort);
-  return sort === 'default' ? undefined : sort;
+  if (filters?.sort) {
+    return filters.sort === 'default' ? undefined : filters.sort;
+  }
+  return page && sortOf(page.view.conditions);
 }
 
 /** The default order repeats and skips listings, so a search that can be read whole is sorted. */
@@ -37,13 +42,13 @@ function sortToSet(request: ValidRequest, page: LoadedListPage): Sort | undefine
   return page.totalPages > 1 && page.totalPages <= request.max_pages ? 'price_asc' : undefined;
 }
 
-function selectionFor({ runtime, request, progress }: SearchCall, tab: ListTab, legs: readonly Leg[]): Selection {
-  const first = legs[0]?.page;
+function selectionFor({ runtime, request, progress }: SearchCall, tab: ListTab, searches: readonly SiteSearch[]): Selection {
+  const first = searches[0]?.page;
   return new Selection(
     request,
     rankingFor(request.rank_by, sortAsked(request, first)),
-    (first && toFilters(first.view.conditions).rent) ?? {},
-    legs.map((leg) => new ResultsReading(tab, leg.page, { trustCount: true })),
+    first ? rentOf(first.view.conditions) : {},
+    searches.map((search) => new ResultsReading(tab, search.page, { trustCount: true })),
     new RuleChecker(runtime, request.rules ?? {}, (item) => progress(`Checking ${item.name}`)),
   );
 }
@@ -56,28 +61,28 @@ async function runSearch(call: SearchCall, tab: ListTab, url: string): Promise<R
     filters: request.filters ?? {},
     sortFor: (page: LoadedListPage) => sortToSet(request, page),
     // Each first page is priced at once, so that it can still be answered with if time runs out.
-    onLeg: async ({ page }: Leg) => {
+    onSearch: async ({ page }: SiteSearch) => {
       progress(`Filters set: ${page.total ?? 'many'} results`);
       await tab.cards(page, signal);
     },
   };
-  const found = await survey(tab, plan, signal);
+  const found = await runSearches(tab, plan, signal);
   if (found.isErr()) {
     return err(found.error);
   }
-  const { stopped } = found.value;
-  const exact = found.value.legs.filter((leg) => leg.unset.length === 0);
-  const legs = exact.length > 0 ? exact : found.value.legs.slice(0, 1);
-  const selection = selectionFor(call, tab, legs);
+  const { stoppedBy } = found.value;
+  const exact = found.value.searches.filter((search) => search.unsetFields.length === 0);
+  const searches = exact.length > 0 ? exact : found.value.searches.slice(0, 1);
+  const selection = selectionFor(call, tab, searches);
   const readingProgress = {
     onPage: (number: number, totalPages: number) => progress(`Read page ${number} of ${totalPages}`),
     onRecovery: () => progress('Looking for a listing that the pages hide'),
   };
-  const failures = await readPages(selection, stopped ? [stopped] : [], readingProgress, signal);
+  const failures = await readPages(selection, stoppedBy ? [stoppedBy] : [], readingProgress, signal);
   if (!failures.some((failure) => endsTheCall(failure, signal))) {
     await settleBest(selection, readingProgress, signal);
   }
-  return ok({ survey: found.value, legs, selection, failures });
+  return ok({ opened: found.value, searches, selection, failures });
 }
 
 /** An empty list that a block is to blame for must not look like an answer. */
@@ -110,9 +115,7 @@ export function searchListings(
   { signal: cancel, onProgress }: LongCallOptions = {},
 ): Reply<Shortlist> {
   const progress = (message: string): void => onProgress?.(message);
-  return parseArguments(searchRequestSchema, input)
-    .asyncAndThen((request) =>
-      runtime.call<Shortlist>([cancel], (signal) => answer({ runtime, request, signal, progress })),
-    )
-    .map(runtime.withFakeNotice);
+  return runtime.answer({ schema: searchRequestSchema, input, signals: [cancel] }, (request, signal) =>
+    answer({ runtime, request, signal, progress }),
+  );
 }

@@ -1,4 +1,4 @@
-import { dailyRentFits, type Ranking, ranked, type Verdict } from '@ziroom/analysis';
+import { dailyRentFits, type Ranking, rankCards, type Verdict } from '@ziroom/analysis';
 import type { Range } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import type { ValidRequest } from '../../api/shortlist.ts';
@@ -35,14 +35,14 @@ export class Selection {
 
   /** The cards that the rules apply to, best first. */
   candidates(cards: readonly Item[] = this.cards): Item[] {
-    return ranked(
+    return rankCards(
       cards.filter((card) => !this.exclusionOf(card)),
       this.ranking,
     );
   }
 
-  withVerdict(outcomes: readonly Verdict['is'][], cards?: readonly Item[]): Item[] {
-    return this.candidates(cards).filter((card) => outcomes.includes(this.checker.verdictOf(card).is));
+  withVerdict(outcomes: readonly Verdict['kind'][], cards?: readonly Item[]): Item[] {
+    return this.candidates(cards).filter((card) => outcomes.includes(this.checker.verdictOf(card).kind));
   }
 
   /** The score that a listing must beat to be among the `limit` best of `best`. */

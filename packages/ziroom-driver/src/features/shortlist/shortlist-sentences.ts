@@ -1,8 +1,10 @@
 // The sentences of a one-call search's reply.
+
 import { rentFit } from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
-import { KEYWORD_WARNING } from '../../api/session.ts';
+import { sum } from 'es-toolkit';
 import type { ResultsReading, Shortfall } from '../../reading/results-reading.ts';
+import { describePlaceNote, describeSortProblem, KEYWORD_WARNING } from '../../reading/search-sentences.ts';
 import type { Findings } from './findings.ts';
 
 export function describeRanking({ selection, coverage, isBestOfAll }: Findings): string {
@@ -10,10 +12,6 @@ export function describeRanking({ selection, coverage, isBestOfAll }: Findings):
     return `the site's order: first of ${coverage.cards_read} read`;
   }
   return `${selection.ranking.name}: best of ${isBestOfAll ? 'all' : `${coverage.cards_read} read`}`;
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 /** Pages and listings are counted over all the site searches. */
@@ -67,11 +65,11 @@ function describeMatches(findings: Findings): string {
 }
 
 export function summarise(findings: Findings): string {
-  const { survey, unset, emptiedBy, coverage } = findings;
+  const { opened, unset, emptiedBy, coverage } = findings;
   const unknown = sum(Object.values(coverage.unknown));
   const sentences = [
     describeMatches(findings),
-    survey.by && unset.length === 0 && `The place was set by ${survey.by}.`,
+    opened.placeField && unset.length === 0 && `The place was set by ${opened.placeField}.`,
     emptiedBy && `${emptiedBy.field_id} took the results to zero; nothing was relaxed.`,
     unknown > 0 && `${unknown} more lack a fact that a rule needs, and are left out.`,
     describeCoverage(findings),
@@ -111,17 +109,18 @@ function rankingWarnings({ best, selection }: Findings): string[] {
 
 function readingWarnings(reading: ResultsReading): string[] {
   const block = reading.recoveryFailure?.code === 'access_blocked' ? reading.recoveryFailure : undefined;
-  const blocked = block ? [`The search for hidden listings was stopped. ${block.message}`] : [];
+  const blocked = block ? [`The search for hidden listings was stoppedBy. ${block.message}`] : [];
   return [...reading.warnings, ...blocked];
 }
 
 export function warningsOf(findings: Findings): string[] {
-  const { survey, legs, selection } = findings;
-  const byKeyword = legs.some((leg) => leg.page.view.conditions.has('location'));
+  const { opened, searches, selection } = findings;
+  const sortProblems = searches.flatMap((search) => search.sortProblem ?? []);
+  const byKeyword = searches.some((search) => search.page.view.conditions.has('location'));
   const warnings = [
-    ...survey.notes,
+    ...opened.notes.map(describePlaceNote),
     ...(byKeyword ? [KEYWORD_WARNING] : []),
-    ...legs.flatMap((leg) => (leg.unsorted ? [`The site's sort could not be set. ${leg.unsorted}`] : [])),
+    ...sortProblems.map((problem) => `The site's sort could not be set. ${describeSortProblem(problem)}`),
     ...rankingWarnings(findings),
     ...rentWarnings(findings),
     ...selection.readings.flatMap(readingWarnings),

@@ -1,7 +1,8 @@
-import { parseArguments } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
+import type { Reply } from '../../api/calls.ts';
+import type { CheckOptions } from '../../api/watch.ts';
 import { type CheckReport, type CheckRequest, checkRequestSchema, momentOf } from '../../api/watch.ts';
-import type { Reply, Runtime } from '../../runtime/runtime.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
 import type { LoggedEvent } from '../../store/event-log.ts';
 import { withStore } from '../../store/store.ts';
 import { storeFile } from '../../store/store-file.ts';
@@ -12,12 +13,6 @@ import { isUnfinished, reportEntry } from './check-report.ts';
 import { keepReceipt, markDelivered, type Receipt } from './delivery.ts';
 import { type CheckedDue, checkInTurn, findDueWatches, saveRound } from './round.ts';
 import { MAY_REPEAT } from './watch-sentences.ts';
-import type { WatchOptions } from './watches.ts';
-
-export interface CheckOptions extends WatchOptions {
-  /** The changes are reported again until the report is given to `acknowledgeChanges`. */
-  readonly acknowledgeLater?: boolean;
-}
 
 /** The events that this call must deliver. Those of an overtaken watch are the other process's. */
 function eventsToDeliver({ undelivered, outcome }: CheckedDue): readonly LoggedEvent[] {
@@ -86,7 +81,7 @@ async function checkAndReport(
   }
   const round = joinsRound ? saveRound(store, checked, wasTurnedAway) : ok();
   const ended = round.isErr() ? failUnfinished(checked, round.error) : checked;
-  const report = runtime.withFakeNotice(reportOf(ended, startedAt));
+  const report = reportOf(ended, startedAt);
   const receipt = receiptFor(ended);
   keepReceipt(runtime, report, receipt);
   if (!options.acknowledgeLater && markDelivered(store, receipt).isErr()) {
@@ -101,15 +96,9 @@ export function checkWatches(
   options: CheckOptions = {},
 ): Reply<CheckReport> {
   const { onProgress, unhurried } = options;
-  const check = async (signal: AbortSignal): Promise<Result<CheckReport, Failure>> => {
-    const request = parseArguments(checkRequestSchema, input);
-    if (request.isErr()) {
-      return err(request.error);
-    }
+  const call = { schema: checkRequestSchema, input, signals: [options.signal], limitMs: () => (unhurried ? Infinity : undefined) };
+  return runtime.answer(call, (request, signal) => {
     const context = { runtime, signal, onProgress, resumes: !unhurried };
-    return withStore(storeFile(runtime.settings), (store) =>
-      checkAndReport(request.value, options, { ...context, store }),
-    );
-  };
-  return runtime.call<CheckReport>([options.signal], check, unhurried ? Infinity : undefined);
+    return withStore(storeFile(runtime.settings), (store) => checkAndReport(request, options, { ...context, store }));
+  });
 }

@@ -1,9 +1,9 @@
-import { parseArguments } from '@ziroom/core';
-import { parseListingLink, resolveSearchStart } from '@ziroom/list-parser';
+import { holdsSearchLink, parseListingLink, resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { z } from 'zod';
-import { MOST_WATCHES, type Watch, type WatchRequest, watchRequestSchema } from '../../api/watch.ts';
-import type { Reply, Runtime } from '../../runtime/runtime.ts';
+import type { Reply } from '../../api/calls.ts';
+import { MOST_WATCHES, type Watch, type WatchOptions, type WatchRequest, watchRequestSchema } from '../../api/watch.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
 import { CHECKS } from '../../store/event-log.ts';
 import { type Store, withStore } from '../../store/store.ts';
 import { storeFile } from '../../store/store-file.ts';
@@ -16,12 +16,12 @@ import { ReadingProgress } from './reading-progress.ts';
 import { LISTING_WITH_CONDITIONS, nameTaken, TOO_MANY_WATCHES } from './watch-errors.ts';
 import { problemsOf, type ReadingContext, stateAfter, type WatchReading } from './watch-reading.ts';
 import { describeProblem, readingPaused, summaryOf, watchStarted } from './watch-sentences.ts';
-import { describeWatch, type WatchOptions } from './watches.ts';
+import { describeWatch } from './watches.ts';
 
 type ValidRequest = z.output<typeof watchRequestSchema>;
 
 function targetOf({ city, url, filters, rules, kinds }: ValidRequest): Result<WatchTarget, Failure> {
-  if (!url?.trim() || /ziroom\.com\/z\b/i.test(url.normalize('NFKC'))) {
+  if (!url?.trim() || holdsSearchLink(url)) {
     return resolveSearchStart({ city, url }).map((start) => ({
       kind: 'search',
       city: start.city.name,
@@ -116,18 +116,14 @@ export function createWatch(
   input: WatchRequest,
   { signal: cancel, unhurried, onProgress }: WatchOptions = {},
 ): Reply<Watch> {
-  const create = async (signal: AbortSignal): Promise<Result<Watch, Failure>> => {
-    const request = parseArguments(watchRequestSchema, input);
-    if (request.isErr()) {
-      return err(request.error);
-    }
-    const target = targetOf(request.value);
+  const call = { schema: watchRequestSchema, input, signals: [cancel], limitMs: () => (unhurried ? Infinity : undefined) };
+  return runtime.answer(call, async (request, signal) => {
+    const target = targetOf(request);
     if (target.isErr()) {
       return err(target.error);
     }
     const context = { runtime, signal, onProgress, progress: new ReadingProgress() };
-    const job = (store: Store) => readAndAdd(store, request.value, target.value, context);
+    const job = (store: Store) => readAndAdd(store, request, target.value, context);
     return withStore(storeFile(runtime.settings), job, { create: true });
-  };
-  return runtime.call<Watch>([cancel], create, unhurried ? Infinity : undefined).map(runtime.withFakeNotice);
+  });
 }

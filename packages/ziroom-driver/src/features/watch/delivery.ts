@@ -1,12 +1,16 @@
 // A change is reported until a report that holds it is known to have been delivered.
+
 import { errAsync, ok, okAsync, type Result } from 'neverthrow';
+import type { Reply } from '../../api/calls.ts';
 import type { CheckReport } from '../../api/watch.ts';
-import type { Reply, Runtime } from '../../runtime/runtime.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { NO_INPUT } from '../../runtime/runtime.ts';
 import { CHECKS } from '../../store/event-log.ts';
 import type { Store } from '../../store/store.ts';
+import { withStore } from '../../store/store.ts';
+import { storeFile } from '../../store/store-file.ts';
 import type { Failure } from '../../support/failures.ts';
 import { UNKNOWN_REPORT } from './watch-errors.ts';
-import { callOnStore } from './watches.ts';
 
 /** For each watch's id, the last of the undelivered events that a report holds. */
 export type Receipt = ReadonlyMap<number, number>;
@@ -37,5 +41,5 @@ export function acknowledgeChanges(runtime: Runtime, report: CheckReport): Reply
   if (kept.receipt.size === 0) {
     return okAsync();
   }
-  return callOnStore(runtime, undefined, (store) => markDelivered(store, kept.receipt));
+  return runtime.run(NO_INPUT, () => withStore(storeFile(runtime.settings), (store) => markDelivered(store, kept.receipt)));
 }

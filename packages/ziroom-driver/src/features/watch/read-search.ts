@@ -1,10 +1,13 @@
 // Reads the search of a watch: all its pages, and all again if an absence needs proof.
+
 import { PLACE_FIELDS } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { MOST_PAGES } from '../../api/watch.ts';
+import { endsTheCall } from '../../loading/block-policy.ts';
 import type { ListTab } from '../../reading/list-tab.ts';
 import { mergeCards, ResultsReading } from '../../reading/results-reading.ts';
-import { endsTheCall, type Survey, survey } from '../../reading/run-searches.ts';
+import { runSearches, type SiteSearches } from '../../reading/run-searches.ts';
+import { describePlaceNote, describeSortProblem } from '../../reading/search-sentences.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import { type Failure } from '../../support/failures.ts';
@@ -16,28 +19,28 @@ type Searches = WatchReading['searches'];
 
 /** One pass over every site search of a watch. */
 interface Pass {
-  readonly found: Survey;
+  readonly found: SiteSearches;
   readonly readings: readonly ResultsReading[];
   readonly failure?: Failure;
 }
 
 /** Refuses site searches that are not exactly the watched one, or that cannot be read whole. */
-function checkSearches(found: Survey, known: Searches | undefined): Result<Survey, Failure> {
-  const { legs, stopped } = found;
-  if (stopped) {
-    return err(stopped);
+function checkSearches(found: SiteSearches, known: Searches | undefined): Result<SiteSearches, Failure> {
+  const { searches, stoppedBy } = found;
+  if (stoppedBy) {
+    return err(stoppedBy);
   }
-  const [unapplied] = legs.flatMap((leg) => leg.unapplied);
-  if (unapplied) {
-    return err(conditionNotSet(unapplied, known !== undefined));
+  const [unset] = searches.flatMap((search) => search.unsetValues);
+  if (unset) {
+    return err(conditionNotSet(unset, known !== undefined));
   }
-  const pages = legs.reduce((sum, { page }) => sum + (page.empty ? 0 : page.totalPages), 0);
+  const pages = searches.reduce((sum, { page }) => sum + (page.empty ? 0 : page.totalPages), 0);
   if (pages > MOST_PAGES) {
     return err(tooManyPages(pages));
   }
-  for (const { key, page, unsorted } of legs) {
-    if (unsorted && page.totalPages > 1) {
-      return err(notSorted(unsorted));
+  for (const { key, page, sortProblem } of searches) {
+    if (sortProblem && page.totalPages > 1) {
+      return err(notSorted(describeSortProblem(sortProblem)));
     }
     if (page.view.strays.length > 0 || (known && !(key in known))) {
       return err(SEARCH_CHANGED);
@@ -68,14 +71,14 @@ async function makePass(
   context: ReadingContext,
 ): Promise<Result<Pass, Failure>> {
   const plan = { url, filters, sortFor: () => 'price_asc' as const, shortcuts: known };
-  const surveyed = await survey(tab, plan, context.signal);
-  const checked = surveyed.andThen((found) => checkSearches(found, known));
+  const opened = await runSearches(tab, plan, context.signal);
+  const checked = opened.andThen((found) => checkSearches(found, known));
   if (checked.isErr()) {
     return err(checked.error);
   }
   const found = checked.value;
   const readings: ResultsReading[] = [];
-  for (const { page } of found.legs) {
+  for (const { page } of found.searches) {
     const reading = new ResultsReading(tab, page, { trustCount: false });
     readings.push(reading);
     const read = await readToEnd(reading, context);
@@ -91,12 +94,12 @@ function isWhole({ readings, failure }: Pass): boolean {
 }
 
 function gapsOf({ found, readings }: Pass): WatchReading['gaps'] {
-  const isAnyUnread = readings.length < found.legs.length;
+  const isAnyUnread = readings.length < found.searches.length;
   return isAnyUnread ? [{}] : readings.flatMap((reading) => reading.rentGaps);
 }
 
 function searchesOf({ found }: Pass): Searches {
-  return Object.fromEntries(found.legs.map((leg) => [leg.key, leg.page.url]));
+  return Object.fromEntries(found.searches.map((search) => [search.key, search.page.url]));
 }
 
 function lacksKnownListing({ readings }: Pass, earlier: EarlierState | undefined): boolean {
@@ -162,11 +165,11 @@ export async function readSearch(
   const judged = await judgeCards(readings, { target, earlier, mayLoad }, context);
   return ok({
     ...proof,
-    target: withPlace(target, first.value.found.by),
+    target: withPlace(target, first.value.found.placeField),
     sightings: judged.sightings,
     searches,
     gaps: gapsOf(first.value),
-    notes: first.value.found.notes,
+    notes: first.value.found.notes.map(describePlaceNote),
     failure: judged.failure ?? failure,
   });
 }

@@ -1,12 +1,11 @@
-import { parseListingLink, resolveSearchStart } from '@ziroom/list-parser';
+import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import { type Failure } from '../../support/failures.ts';
-import { fetchListing } from '../listing/get-listing.ts';
 import { readSearch } from './read-search.ts';
-import { rentOf } from './sightings.ts';
+import { confirmedRent } from './sightings.ts';
 import type { EarlierState, ReadingContext, WatchReading } from './watch-reading.ts';
 
 /** A room's page has no status icon before the room is released, and after it is taken. */
@@ -17,22 +16,18 @@ async function readListing(
   earlier: EarlierState | undefined,
   { runtime, signal }: ReadingContext,
 ): Promise<Result<WatchReading, Failure>> {
-  const address = parseListingLink(target.url);
-  if (address.isErr()) {
-    return err(address.error);
-  }
   const reading = { target, searches: {}, provesAbsence: true, gaps: [], isComplete: true, notes: [] };
-  let listing = await fetchListing(runtime, address.value, QUICK_RETRY, signal);
+  let listing = await runtime.readListing(target.url, QUICK_RETRY, signal);
   // A stray 404 is no proof, so an absence must show twice.
   if (earlier && listing.isErr() && listing.error.code === 'listing_not_found') {
-    listing = await fetchListing(runtime, address.value, QUICK_RETRY, signal);
+    listing = await runtime.readListing(target.url, QUICK_RETRY, signal);
   }
   if (listing.isErr()) {
     const isGone = earlier && listing.error.code === 'listing_not_found';
     return isGone ? ok({ ...reading, sightings: [] }) : err(listing.error);
   }
   const { title: name, status = NO_STATUS } = listing.value;
-  const sighting = { url: target.url, name, status, matches: true, ...rentOf(listing.value) };
+  const sighting = { url: target.url, name, status, matches: true, ...confirmedRent(listing.value) };
   // A rent that we had no time to read is not an unreadable one.
   return checkNotAborted(signal).map(() => ({ ...reading, sightings: [sighting] }));
 }

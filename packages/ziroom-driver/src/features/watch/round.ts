@@ -1,6 +1,7 @@
 // A round checks every watch once, in as many calls as that takes.
+
 import { ok, type Result } from 'neverthrow';
-import { Blocks } from '../../loading/blocks.ts';
+import { BlockPolicy } from '../../loading/block-policy.ts';
 import { CHECKS, type LoggedEvent } from '../../store/event-log.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredOutcome } from '../../store/stored-schemas.ts';
@@ -60,7 +61,7 @@ export async function checkInTurn(
   due: readonly DueWatch[],
   context: CheckContext,
 ): Promise<{ checked: CheckedDue[]; wasTurnedAway: boolean }> {
-  const blocks = new Blocks();
+  const blocks = new BlockPolicy({ blocksToTolerate: 1 });
   let started = 0;
   const check = async ({ watch, earlier }: DueWatch, index: number): Promise<RoundOutcome> => {
     if (earlier) {
@@ -69,7 +70,7 @@ export async function checkInTurn(
     if (watch.kind === 'damaged') {
       return { kind: 'failed', failure: DAMAGED_WATCH };
     }
-    if (context.signal.aborted || blocks.turnedAway) {
+    if (context.signal.aborted || blocks.finalBlock) {
       return { kind: 'not_reached' };
     }
     context.onProgress?.(`Checking ${watch.name} (${index + 1} of ${due.length})`);
@@ -78,15 +79,17 @@ export async function checkInTurn(
     const failure = 'failure' in outcome ? outcome.failure : undefined;
     if (failure) {
       debugFailure(context.runtime.settings, 'checking a watch', failure);
+      blocks.recordFailure(failure);
+    } else {
+      blocks.recordSuccess();
     }
-    blocks.note(failure);
     return outcome;
   };
   const checked: CheckedDue[] = [];
   for (const [index, item] of due.entries()) {
     checked.push({ ...item, outcome: await check(item, index) });
   }
-  return { checked, wasTurnedAway: blocks.turnedAway !== undefined };
+  return { checked, wasTurnedAway: blocks.finalBlock !== undefined };
 }
 
 /** Leaves the round open if only time kept it from its end, and otherwise closes it. */

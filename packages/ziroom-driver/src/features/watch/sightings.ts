@@ -1,22 +1,21 @@
 // Turns the cards that a watch read into sightings: what each shows, and whether it matches.
-import { dailyRentFits, judge, type Rules, type Sighting } from '@ziroom/analysis';
-import { type Range, rangeOf, valuesOf } from '@ziroom/core';
+
+import { checkRules, dailyRentFits, type Rules, type Sighting } from '@ziroom/analysis';
+import { type Range, rentOf, } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
-import { parseListingLink } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
+import { endsTheCall } from '../../loading/block-policy.ts';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import { mergeCards, type ResultsReading } from '../../reading/results-reading.ts';
-import { endsTheCall } from '../../reading/run-searches.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
 import type { Failure } from '../../support/failures.ts';
-import { fetchListing } from '../listing/get-listing.ts';
 import type { DetailVerdict } from './reading-progress.ts';
 import type { EarlierState, ReadingContext } from './watch-reading.ts';
 
-const MATCHES = { pass: true, fail: false, unknown: undefined, ask: undefined };
+const MATCHES = { pass: true, fail: false, unknown: undefined, needs_detail: undefined };
 
 /** A rent counts only together with its unit. */
-export function rentOf({ rent, rent_unit }: Pick<Item, 'rent' | 'rent_unit'>): Pick<Sighting, 'rent' | 'rent_unit'> {
+export function confirmedRent({ rent, rent_unit }: Pick<Item, 'rent' | 'rent_unit'>): Pick<Sighting, 'rent' | 'rent_unit'> {
   return rent && rent_unit ? { rent, rent_unit } : {};
 }
 
@@ -33,12 +32,12 @@ function mayLieIn(card: Item, { min = 0, max = Infinity }: Range): boolean {
 }
 
 function rentBoundOf(readings: readonly ResultsReading[]): Range | undefined {
-  const [bound] = readings.flatMap(({ first }) => valuesOf(first.view.conditions, 'rent'));
-  return bound === undefined ? undefined : rangeOf(bound);
+  const bounded = readings.find(({ first }) => first.view.conditions.has('rent'));
+  return bounded && rentOf(bounded.first.view.conditions);
 }
 
-function judgeByCard(card: Item, rules: Rules, rentBound: Range | undefined): DetailVerdict | 'ask' {
-  const verdict = judge(rules, card).is;
+function judgeByCard(card: Item, rules: Rules, rentBound: Range | undefined): DetailVerdict | 'needs_detail' {
+  const verdict = checkRules(rules, card).kind;
   if (verdict !== 'fail' && rentBound && card.rent_unit === 'day') {
     if (!card.rent) {
       return 'unknown';
@@ -47,7 +46,7 @@ function judgeByCard(card: Item, rules: Rules, rentBound: Range | undefined): De
       return 'fail';
     }
   }
-  return verdict === 'ask' && card.kind !== 'room' ? 'unknown' : verdict;
+  return verdict === 'needs_detail' && card.kind !== 'room' ? 'unknown' : verdict;
 }
 
 /** A page that cannot be read leaves its listing unjudged. Only what ends the call is an error. */
@@ -56,14 +55,12 @@ async function judgeByDetailPage(
   rules: Rules,
   { runtime, signal }: ReadingContext,
 ): Promise<Result<DetailVerdict, Failure>> {
-  const listing = await parseListingLink(card.url).asyncAndThen((address) =>
-    fetchListing(runtime, address, QUICK_RETRY, signal),
-  );
+  const listing = await runtime.readListing(card.url, QUICK_RETRY, signal);
   if (listing.isErr()) {
     return endsTheCall(listing.error, signal) ? err(listing.error) : ok('unknown');
   }
-  const verdict = judge(rules, card, listing.value).is;
-  return ok(verdict === 'ask' ? 'unknown' : verdict);
+  const verdict = checkRules(rules, card, listing.value).kind;
+  return ok(verdict === 'needs_detail' ? 'unknown' : verdict);
 }
 
 /** Adds a verdict for each card to the reading's progress, unless it holds one already. */
@@ -110,18 +107,18 @@ export async function judgeCards(
   const cards = mergeCards(readings)
     .filter((card) => kinds.includes(card.kind))
     .map(withoutDoubtfulRent);
-  const undecided = cards.filter((card) => judgeByCard(card, rules, rentBound) === 'ask');
+  const undecided = cards.filter((card) => judgeByCard(card, rules, rentBound) === 'needs_detail');
   const toOpen = mayLoad ? longestUnjudgedFirst(undecided, earlier) : [];
   const opened = await openDetailPages(toOpen, rules, context);
 
   const sightings = cards.map((card): Sighting => {
     const byCard = judgeByCard(card, rules, rentBound);
-    const byDetailPage = byCard === 'ask' ? context.progress.verdicts.get(card.url) : undefined;
+    const byDetailPage = byCard === 'needs_detail' ? context.progress.verdicts.get(card.url) : undefined;
     return {
       url: card.url,
       name: card.name,
       status: card.status,
-      ...rentOf(card),
+      ...confirmedRent(card),
       matches: MATCHES[byDetailPage ?? byCard],
       inEarlierGap: earlier?.gaps.some((gap) => mayLieIn(card, gap)),
     };

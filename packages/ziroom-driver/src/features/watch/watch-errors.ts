@@ -1,6 +1,7 @@
 import { createFailure, nearest } from '@ziroom/core';
-import type { Unapplied } from '../../api/shortlist.ts';
 import { MOST_PAGES, MOST_WATCHES } from '../../api/watch.ts';
+import type { UnsetValue } from '../../reading/apply-conditions.ts';
+import { describeUnsetValue } from '../../reading/search-sentences.ts';
 import type { Failure } from '../../support/failures.ts';
 
 export const TOO_MANY_WATCHES: Failure = createFailure(
@@ -10,12 +11,12 @@ export const TOO_MANY_WATCHES: Failure = createFailure(
 
 export const LISTING_WITH_CONDITIONS: Failure = createFailure(
   'invalid_argument',
-  "A watch on one listing takes no filters or rules. Give the listing's url alone, or a city " + 'to search.',
+  "A watch on one listing takes no filters or rules. Give the listing's url alone, or a city to search.",
 );
 
 export const SEARCH_CHANGED: Failure = createFailure(
   'site_unavailable',
-  "The site's filters no longer give the search that is watched. Try again later, or create " + 'the watch anew.',
+  "The site's filters no longer give the search that is watched. Try again later, or create the watch anew.",
 );
 
 export const DAMAGED_WATCH: Failure = createFailure(
@@ -43,11 +44,12 @@ export function noSuchWatch(name: string, names: readonly string[]): Failure {
 }
 
 /** A condition that was set before and now cannot be is the site's failure, not the caller's. */
-export function conditionNotSet(unapplied: Unapplied, wasSetBefore: boolean): Failure {
-  const { field_id, value, message, options } = unapplied;
+export function conditionNotSet(unset: UnsetValue, wasSetBefore: boolean): Failure {
+  const { fieldId, value, options } = unset;
+  const message = describeUnsetValue(unset);
   return createFailure(
     wasSetBefore ? 'site_unavailable' : 'invalid_argument',
-    `A watch needs every condition, but ${field_id} ${value} could not be set. ${message} ` +
+    `A watch needs every condition, but ${fieldId} ${value} could not be set. ${message} ` +
       `Options: ${options.slice(0, 30).join(', ')}.`,
   );
 }

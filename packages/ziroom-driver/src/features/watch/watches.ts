@@ -1,20 +1,15 @@
-// Finds, lists and deletes watches.
-import { parseArguments } from '@ziroom/core';
+
 import { err, ok, type Result } from 'neverthrow';
+import type { CallOptions, Reply } from '../../api/calls.ts';
 import { nameSchema, type Watch, type WatchList } from '../../api/watch.ts';
-import type { CallOptions, LongCallOptions, Reply, Runtime } from '../../runtime/runtime.ts';
-import { type Store, type StoreJob, withStore } from '../../store/store.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { type Store, withStore } from '../../store/store.ts';
 import { storeFile } from '../../store/store-file.ts';
 import type { StoredWatch } from '../../store/stored-schemas.ts';
 import type { DamagedWatch, WatchRow } from '../../store/watch-table.ts';
 import type { Failure } from '../../support/failures.ts';
 import { DAMAGED_WATCH, noSuchWatch } from './watch-errors.ts';
 import { countMatching } from './watch-reading.ts';
-
-export interface WatchOptions extends LongCallOptions {
-  /** Lifts the 50 s limit, which is there for MCP clients. */
-  readonly unhurried?: boolean;
-}
 
 export function describeWatch(watch: StoredWatch): Watch {
   const { name, target, searches, pending, created_at, checked_at, failure } = watch;
@@ -52,32 +47,28 @@ export function chooseWatches(store: Store, name: string | undefined): Result<Wa
   return named.length > 0 ? ok(named) : err(noSuchWatch(name, store.watches.names()));
 }
 
-/** A call that loads no page. */
-export function callOnStore<T>(runtime: Runtime, signal: AbortSignal | undefined, job: StoreJob<T>): Reply<T> {
-  return runtime.call<T>([signal], () => withStore(storeFile(runtime.settings), job));
+function listOf(store: Store, name: string | undefined): Result<WatchList, Failure> {
+  const rows = store.read(() => chooseWatches(store, name)).andThen((chosen) => chosen);
+  if (rows.isErr()) {
+    return err(rows.error);
+  }
+  const watches = rows.value
+    .toSorted((a, b) => a.id - b.id)
+    .map((row) => (row.kind === 'sound' ? describeWatch(row) : describeDamaged(row)));
+  return ok({ watches });
 }
 
 export function listWatches(
   runtime: Runtime,
   { name, signal }: CallOptions & { readonly name?: string } = {},
 ): Reply<WatchList> {
-  const list = (store: Store, validName: string | undefined): Result<WatchList, Failure> => {
-    const rows = store.read(() => chooseWatches(store, validName)).andThen((chosen) => chosen);
-    if (rows.isErr()) {
-      return err(rows.error);
-    }
-    const watches = rows.value
-      .toSorted((a, b) => a.id - b.id)
-      .map((row) => (row.kind === 'sound' ? describeWatch(row) : describeDamaged(row)));
-    return ok(runtime.withFakeNotice({ watches }));
-  };
-  return parseArguments(nameSchema.optional(), name).asyncAndThen((validName) =>
-    callOnStore(runtime, signal, (store) => list(store, validName)),
+  return runtime.answer({ schema: nameSchema.optional(), input: name, signals: [signal] }, (validName) =>
+    withStore(storeFile(runtime.settings), (store) => listOf(store, validName)),
   );
 }
 
 export function deleteWatch(runtime: Runtime, name: string, { signal }: CallOptions = {}): Reply<{ deleted: boolean }> {
-  return parseArguments(nameSchema, name).asyncAndThen((validName) =>
-    callOnStore(runtime, signal, (store) => store.write(() => ({ deleted: store.watches.remove(validName) }))),
+  return runtime.run({ schema: nameSchema, input: name, signals: [signal] }, (validName) =>
+    withStore(storeFile(runtime.settings), (store) => store.write(() => ({ deleted: store.watches.remove(validName) }))),
   );
 }

@@ -1,0 +1,23 @@
+// What every call and every reply has in common.
+import type { ZiroomError } from '@ziroom/core';
+import type { ResultAsync } from 'neverthrow';
+import { z } from 'zod';
+
+export interface CallOptions {
+  /** Stops the call, which then changes nothing and fails with `timeout`. */
+  readonly signal?: AbortSignal;
+}
+
+export interface LongCallOptions extends CallOptions {
+  /** Told in a few words of each step as it is made. */
+  readonly onProgress?: (message: string) => void;
+}
+
+/** What every call to the library returns. */
+export type Reply<T> = ResultAsync<T, ZiroomError>;
+
+/** Present when the data comes from the fake site. */
+export const noticeSchema = z.string().optional();
+
+/** An error that is part of a result. */
+export const failureSchema = z.object({ code: z.string(), message: z.string() });

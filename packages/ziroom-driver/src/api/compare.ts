@@ -1,0 +1,24 @@
+import { comparedSchema, coordinatesSchema, isInChina } from '@ziroom/detail-parser';
+import { z } from 'zod';
+import { failureSchema, noticeSchema } from './calls.ts';
+
+export const compareRequestSchema = z.strictObject({
+  urls: z.array(z.string()).min(2).max(10).describe('Listing links'),
+  near: coordinatesSchema
+    .strict()
+    .refine(isInChina, 'these coordinates are not in China; check that lng and lat are not swapped')
+    .optional()
+    .describe('A workplace. system: GCJ-02 from Amap or Tencent Maps, BD-09 from Baidu, WGS-84 from GPS'),
+});
+export type CompareRequest = z.input<typeof compareRequestSchema>;
+
+export const comparisonSchema = z.object({
+  listings: z.array(comparedSchema),
+  failures: z.array(failureSchema.extend({ url: z.string() })),
+  report_markdown: z.string(),
+  warnings: z.array(z.string()),
+  fetched_at: z.string(),
+  notice: noticeSchema,
+});
+export type Comparison = z.infer<typeof comparisonSchema>;
+

@@ -1,0 +1,32 @@
+import { type Listing, listingSchema } from '@ziroom/detail-parser';
+import { z } from 'zod';
+import { type CallOptions, noticeSchema } from './calls.ts';
+
+export const listingOptionsSchema = z.strictObject({
+  timeoutSeconds: z.number().positive().max(120).default(30),
+  retries: z.number().int().min(0).max(20).default(4),
+  includeReport: z.boolean().default(true),
+});
+export type ListingOptions = z.input<typeof listingOptionsSchema> & CallOptions;
+
+export const detailSchema = z.object({
+  listing_id: z.string(),
+  url: z.string(),
+  fetched_at: z.string(),
+  listing: listingSchema,
+  report_markdown: z.string().optional(),
+  notice: noticeSchema,
+});
+export type ListingDetail = z.infer<typeof detailSchema>;
+
+export interface SavedListing {
+  readonly listing_id?: string;
+  readonly url?: string;
+  readonly listing: Listing;
+  readonly report_markdown: string;
+}
+
+export interface SavedListingOptions extends CallOptions {
+  /** A folder that holds the page's price images, at any depth. */
+  readonly sprites?: string;
+}

@@ -1,0 +1,33 @@
+import type { CallOptions, LongCallOptions, Reply } from './calls.ts';
+import type { CompareRequest, Comparison } from './compare.ts';
+import type { DoctorOptions, Finding } from './doctor.ts';
+import type { ListingDetail, ListingOptions, SavedListing, SavedListingOptions } from './listing.ts';
+import type { Search, SearchStart } from './session.ts';
+import type { SearchRequest, Shortlist } from './shortlist.ts';
+import type { CheckOptions, CheckReport, CheckRequest, Watch, WatchList, WatchOptions, WatchRequest } from './watch.ts';
+
+/** All that the tools do. No method throws: each gives a result, or an error with a code. */
+export interface Ziroom extends AsyncDisposable {
+  openSearch(start: SearchStart & CallOptions, options?: CallOptions): Reply<Search>;
+  /** An open search by its id. */
+  findSearch(id: string): Search | undefined;
+  getListing(url: string, options?: ListingOptions): Reply<ListingDetail>;
+  /** A whole search in one call: applied, verified, checked against the rules, and ranked. */
+  searchListings(request: SearchRequest, options?: LongCallOptions): Reply<Shortlist>;
+  compareListings(request: CompareRequest, options?: LongCallOptions): Reply<Comparison>;
+  /** Stores a watch on a search or on one listing, and reads it, or as much as time allows. */
+  createWatch(request: WatchRequest, options?: WatchOptions): Reply<Watch>;
+  checkWatches(request?: CheckRequest, options?: CheckOptions): Reply<CheckReport>;
+  /** Marks as delivered the changes of a report, the very object that `checkWatches` gave. */
+  acknowledgeChanges(report: CheckReport): Reply<void>;
+  listWatches(options?: CallOptions & { readonly name?: string }): Reply<WatchList>;
+  /** `deleted` is false if there was no such watch. */
+  deleteWatch(name: string, options?: CallOptions): Reply<{ deleted: boolean }>;
+  /** Reads a detail page that was saved to a file, with no browser. */
+  readSavedListing(file: string, options?: SavedListingOptions): Reply<SavedListing>;
+  /** Checks the browser, and each thing that we assume about the site. */
+  runDoctor(options: DoctorOptions): Reply<Finding[]>;
+  /** Stops every call, and closes every search and the browser. */
+  close(): Promise<void>;
+}
+

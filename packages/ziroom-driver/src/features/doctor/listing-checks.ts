@@ -1,0 +1,44 @@
+// Each thing that we assume about a listing's page and its prices, as a check that can fail.
+import { type Item, type Listing } from '@ziroom/detail-parser';
+import { type Check, type CheckContext, demand, demandSuccess, monthlyRooms } from './check.ts';
+
+/** One without a promotion if there is any, since its page then shows the card's own rent. */
+function sampleCard({ firstResults }: CheckContext): Item | undefined {
+  const rooms = monthlyRooms(firstResults);
+  return rooms.find((item) => item.promo_rent === undefined) ?? rooms[0];
+}
+
+async function readSample(context: CheckContext): Promise<Listing> {
+  const card = sampleCard(context);
+  demand(card, 'the first page has no room to open');
+  const { listing } = await demandSuccess(context.ziroom.getListing(card.url, { retries: 1 }));
+  return listing;
+}
+
+function checkPrices(context: CheckContext, listing: Listing | undefined): string {
+  const { items, warnings } = context.firstResults;
+  const unsure = items.filter((item) => !item.rent || item.rent_doubt || item.promo_rent === null);
+  demand(
+    unsure.length === 0,
+    `${unsure.length} prices on the list are unread or in doubt: ${warnings.join('; ').slice(0, 400)}`,
+  );
+  demand(listing, 'no listing was read');
+  const hasTotals = listing.payments.length > 0 && listing.payments.every((plan) => plan.monthly_total);
+  demand(hasTotals, listing.warnings.join('; '));
+  const cardRent = sampleCard(context)?.rent;
+  demand(listing.rent === cardRent, `the card says ${cardRent}, but its page says ${listing.rent}`);
+  return `${items.length} rents read, and one agrees with its detail page`;
+}
+
+/** The two checks share one listing, so that its page is loaded once. */
+export function createListingChecks(): Record<string, Check> {
+  let listing: Listing | undefined;
+  return {
+    detail: async (context) => {
+      listing = await readSample(context);
+      demand(!listing.warnings.join().includes('找不到'), listing.warnings.join('; '));
+      return listing.title;
+    },
+    sprite: async (context) => checkPrices(context, listing),
+  };
+}

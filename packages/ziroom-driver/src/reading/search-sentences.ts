@@ -1,0 +1,41 @@
+// The sentences for what went differently in setting up a search. Search and watches share them.
+import { describeConditions } from '@ziroom/core';
+import type { UnsetValue } from './apply-conditions.ts';
+import type { SortProblem } from './place-strategy.ts';
+import type { PlaceNote } from './run-searches.ts';
+
+export function describeUnsetValue(unset: UnsetValue): string {
+  const { fieldId, value } = unset;
+  switch (unset.kind) {
+    case 'no_such_field':
+      return `This page has no field ${fieldId}; options lists those it has. Some appear only with a certain rental_type.`;
+    case 'no_such_option':
+      return `${fieldId} does not offer ${JSON.stringify(value)} here, or offers it under several parents. Pick from options.`;
+    case 'url_part_ignored':
+      return 'The page shows no sign of this part of the URL. State the condition in filters instead.';
+    case 'not_retained':
+      return `Setting ${fieldId} failed at ${describeConditions(unset.failedAt)}: the site did not keep it.`;
+  }
+}
+
+export function describeSortProblem(problem: SortProblem): string {
+  return problem.kind === 'load_failed' ? problem.failure.message : describeUnsetValue(problem);
+}
+
+export function describePlaceNote(note: PlaceNote): string {
+  const { placeField } = note;
+  switch (note.kind) {
+    case 'no_results':
+      return `${placeField} was tried too, but it gave no results.`;
+    case 'failed':
+      return `${placeField} was tried too, but it failed with ${note.failure.code}.`;
+    case 'not_set':
+      return `${placeField} was tried too, but it could not be set (${note.unset && describeUnsetValue(note.unset)}).`;
+    case 'not_used':
+      return `${placeField} was not used: location, area and metro exclude one another, and ${note.servedBy} had results. Search for it in a call of its own.`;
+    case 'searched_as_keyword':
+      return `The page does not show ${JSON.stringify(note.name)} under ${placeField}, so it was searched as a keyword. Name it as parent/child for the exact filter.`;
+  }
+}
+
+export const KEYWORD_WARNING = 'The site matches keywords fuzzily, so nearness to the keyword is not verified.';
