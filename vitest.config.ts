@@ -2,7 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import tsconfig from './tsconfig.base.json' with { type: 'json' };
 
-// Shared by every package: tests see their siblings' source, through the same paths as the compiler.
+// Shared by every package: tests see their siblings' source, through the same paths as the
+// compiler.
 const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]) => ({
   find: new RegExp(`^${name}$`),
   replacement: fileURLToPath(new URL(`./${path}`, import.meta.url)),

@@ -1,11 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsup';
 
-const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url)).replaceAll('\\', '/');
+const here = (path: string): string =>
+  fileURLToPath(new URL(path, import.meta.url)).replaceAll('\\', '/');
 
-// All but `dependencies` is bundled, which cuts the time to start by a third. The sibling packages come from source, by
-// the compiler's paths, so the build needs no workspace links and also runs from the repository's root, where npm
-// prepares an install from a git URL. That is why the root's package.json repeats the packages' dependencies.
+// All but `dependencies` is bundled, which cuts the time to start by a third. The sibling packages
+// come from source, by the compiler's paths, so the build needs no workspace links and also runs
+// from the repository's root, where npm prepares an install from a git URL. That is why the root's
+// package.json repeats the packages' dependencies.
 export default defineConfig({
   entry: { main: here('src/main.ts') },
   outDir: here('dist'),

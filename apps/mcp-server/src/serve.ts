@@ -29,7 +29,9 @@ export async function serve({ http, ziroom: options }: Settings): Promise<void> 
   if (http) {
     const { listen } = await import('./http/listen.ts');
     await listen({ ziroom, deliveries }, http).catch((error) => {
-      log.error(`Cannot listen on ZIROOM_HOST=${http.host}, ZIROOM_PORT=${http.port}: ${firstLine(error)}`);
+      log.error(
+        `Cannot listen on ZIROOM_HOST=${http.host}, ZIROOM_PORT=${http.port}: ${firstLine(error)}`,
+      );
       return exit(EXIT.usage);
     });
     return;

@@ -60,15 +60,21 @@ export function isLoopback(host: string): boolean {
   return bare.toLowerCase() === 'localhost' || loopback.check(bare, isIPv6(bare) ? 'ipv6' : 'ipv4');
 }
 
-/** The settings, or a message that names the bad one. A blank variable is unset; cmd.exe's spaces and quotes are dropped. */
+/**
+ * The settings, or a message that names the bad one. A blank variable is unset; cmd.exe's spaces
+ * and quotes are dropped.
+ */
 export function readSettings(environment: NodeJS.ProcessEnv): Result<Settings, string> {
   const given = Object.keys(variables.shape).map((name) => [
     name,
     environment[name]?.trim().replace(/^"(.*)"$/, '$1') || undefined,
   ]);
   const parsed = variables.safeParse(Object.fromEntries(given));
-  if (!parsed.success)
-    return err(parsed.error.issues.map(({ path, message }) => `${path.join()}: ${message}`).join('\n'));
+  if (!parsed.success) {
+    return err(
+      parsed.error.issues.map(({ path, message }) => `${path.join()}: ${message}`).join('\n'),
+    );
+  }
   const set = parsed.data;
   const ziroom = {
     backend: set.ZIROOM_BACKEND,
@@ -94,9 +100,12 @@ export function readSettings(environment: NodeJS.ProcessEnv): Result<Settings, s
     token: set.ZIROOM_AUTH_TOKEN,
   };
   if (http.behindProxy && http.host !== '127.0.0.1') {
-    return err('ZIROOM_BEHIND_PROXY=1 demands ZIROOM_HOST=127.0.0.1, so that only the proxy can reach the server.');
+    return err(
+      'ZIROOM_BEHIND_PROXY=1 demands ZIROOM_HOST=127.0.0.1, so that only the proxy can reach the server.',
+    );
   }
-  if (!isLoopback(http.host) && !http.token)
+  if (!isLoopback(http.host) && !http.token) {
     return err(`ZIROOM_HOST=${http.host} can be reached by others, so it needs ZIROOM_AUTH_TOKEN.`);
+  }
   return ok({ logLevel, http, ziroom });
 }

@@ -5,7 +5,9 @@ export const BINARY = fileURLToPath(new URL('../dist/main.js', import.meta.url))
 
 /** The developer's own settings stay out of the tests. */
 export const cleanEnvironment = (settings) => ({
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('ZIROOM_'))),
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !name.startsWith('ZIROOM_')),
+  ),
   ...settings,
 });
 

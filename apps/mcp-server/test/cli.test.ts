@@ -43,7 +43,10 @@ test("search prints an aligned table, or the tool's result, with progress on std
     rank_by: 'rent',
     limit: 5,
   });
-  expect(JSON.parse((await run([...SEARCH, '--json'])).stdout)).toEqual({ ...byTool, fetched_at: expect.any(String) });
+  expect(JSON.parse((await run([...SEARCH, '--json'])).stdout)).toEqual({
+    ...byTool,
+    fetched_at: expect.any(String),
+  });
 });
 
 test('CSV goes to a file with a byte-order mark and Windows line ends', async () => {
@@ -60,21 +63,16 @@ test('CSV goes to a file with a byte-order mark and Windows line ends', async ()
       file,
     ]),
   ).toMatchObject({ code: 0, stdout: '' });
-  expect(readFileSync(file, 'utf8')).toMatch(/^\ufeff房源,租金,.*季付每月合计.*\r\n(自如.*\r\n){2}$/);
+  expect(readFileSync(file, 'utf8')).toMatch(
+    /^\ufeff房源,租金,.*季付每月合计.*\r\n(自如.*\r\n){2}$/,
+  );
 });
 
 test('text stays text in a spreadsheet and in a terminal', () => {
   const columns = [['a', (row) => row]];
-  expect(csv(columns, ['=1+1', '+1', '@x', '-x', '＝1', 'a,"b"', -1, null]).split('\r\n').slice(1, -1)).toEqual([
-    "'=1+1",
-    "'+1",
-    "'@x",
-    "'-x",
-    "'＝1",
-    '"a,""b"""',
-    '-1',
-    '未能读出',
-  ]);
+  expect(
+    csv(columns, ['=1+1', '+1', '@x', '-x', '＝1', 'a,"b"', -1, null]).split('\r\n').slice(1, -1),
+  ).toEqual(["'=1+1", "'+1", "'@x", "'-x", "'＝1", '"a,""b"""', '-1', '未能读出']);
   expect(table(columns, ['x\u001b[2J\u202ey\r'])).toBe('a\nx [2J y');
 });
 
@@ -99,12 +97,18 @@ test('a saved page is read with no browser, also with a byte-order mark and Wind
   const html = String(site.answer({ url: ROOM }).body);
   mkdirSync(join(folder, 'page_files'));
   for (const [url] of html.matchAll(/\/\/static8[^)]+/g)) {
-    writeFileSync(join(folder, 'page_files', basename(url)), site.answer({ url: `https:${url}` }).body);
+    writeFileSync(
+      join(folder, 'page_files', basename(url)),
+      site.answer({ url: `https:${url}` }).body,
+    );
   }
   const read = (content) => {
     writeFileSync(join(folder, 'page.html'), content);
     const settings = { ZIROOM_BACKEND: 'playwright', ZIROOM_CHROME_PATH: join(folder, 'none') };
-    return run(['detail', '--html', join(folder, 'page.html'), '--sprites', folder, '--json'], settings);
+    return run(
+      ['detail', '--html', join(folder, 'page.html'), '--sprites', folder, '--json'],
+      settings,
+    );
   };
   const clean = await read(html);
   expect(JSON.parse(clean.stdout)).toMatchObject({
@@ -123,7 +127,10 @@ test('a saved page is read with no browser, also with a byte-order mark and Wind
 });
 
 test('doctor names the browser that is missing', async () => {
-  const settings = { ZIROOM_BACKEND: 'playwright', ZIROOM_CHROME_PATH: join(scratchFolder(), 'none') };
+  const settings = {
+    ZIROOM_BACKEND: 'playwright',
+    ZIROOM_CHROME_PATH: join(scratchFolder(), 'none'),
+  };
   expect(await run(['doctor'], settings)).toMatchObject({
     code: 6,
     stdout: expect.stringMatching(/^FAIL {2}browser .*ZIROOM_CHROME_PATH/),
@@ -141,24 +148,36 @@ test.skipIf(noBrowser)('doctor passes through a browser, and saves what it saw',
     ({ kind }) => kind === 'listing',
   );
   const { listing } = JSON.parse(
-    (await run(['detail', '--html', join(folder, page.file), '--sprites', folder, '--json'])).stdout,
+    (await run(['detail', '--html', join(folder, page.file), '--sprites', folder, '--json']))
+      .stdout,
   );
   expect([listing.rent > 0, listing.steward]).toEqual([true, undefined]);
 });
 
-test.skipIf(noBrowser)('watch check is silent until something changes, and loud when it fails', async () => {
-  const { site, env } = await onLoopback({ roomsACity: 60 });
-  const watch = (...args) => run(['watch', ...args], env);
-  expect((await watch('add', '光谷', '--city', '武汉', '--area', '洪山/光谷')).code).toBe(0);
-  expect(await watch('check')).toEqual({ code: 0, stdout: '', stderr: '' });
-  const room = site.rooms('武汉').find(({ spot, type }) => spot.block === '光谷' && type === '合租');
-  room.rent -= 10;
-  expect(await watch('check')).toMatchObject({
-    code: 0,
-    stdout: expect.stringMatching(new RegExp(`降价.*${room.id}`)),
-  });
-  site.failNext('forbidden');
-  expect(await watch('check')).toMatchObject({ code: 4, stdout: '', stderr: expect.stringContaining('检查失败') });
-  expect((await watch('list')).stdout).toMatch(/光谷.*access_blocked/);
-  expect([(await watch('remove', '光谷')).code, (await watch('remove', '光谷')).code]).toEqual([0, 1]);
-});
+test.skipIf(noBrowser)(
+  'watch check is silent until something changes, and loud when it fails',
+  async () => {
+    const { site, env } = await onLoopback({ roomsACity: 60 });
+    const watch = (...args) => run(['watch', ...args], env);
+    expect((await watch('add', '光谷', '--city', '武汉', '--area', '洪山/光谷')).code).toBe(0);
+    expect(await watch('check')).toEqual({ code: 0, stdout: '', stderr: '' });
+    const room = site
+      .rooms('武汉')
+      .find(({ spot, type }) => spot.block === '光谷' && type === '合租');
+    room.rent -= 10;
+    expect(await watch('check')).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(new RegExp(`降价.*${room.id}`)),
+    });
+    site.failNext('forbidden');
+    expect(await watch('check')).toMatchObject({
+      code: 4,
+      stdout: '',
+      stderr: expect.stringContaining('检查失败'),
+    });
+    expect((await watch('list')).stdout).toMatch(/光谷.*access_blocked/);
+    expect([(await watch('remove', '光谷')).code, (await watch('remove', '光谷')).code]).toEqual([
+      0, 1,
+    ]);
+  },
+);

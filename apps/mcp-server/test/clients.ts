@@ -14,7 +14,10 @@ import { BINARY, cleanEnvironment } from './binary.ts';
 
 export const noBrowser = lacks('a browser');
 
-/** Every reply is held to the contract's form, and to the tool's output schema with no field to spare. */
+/**
+ * Every reply is held to the contract's form, and to the tool's output schema with no field to
+ * spare.
+ */
 async function connected(transport) {
   const client = new Client({ name: 'test', version: '1' });
   await client.connect(transport);
@@ -31,7 +34,9 @@ async function connected(transport) {
       throw new Error(content[0].text);
     }
     expect(JSON.parse(content[0].text)).toEqual(structuredContent);
-    expect(TOOLS.find((tool) => tool.name === name).output.parse(structuredContent)).toEqual(structuredContent);
+    expect(TOOLS.find((tool) => tool.name === name).output.parse(structuredContent)).toEqual(
+      structuredContent,
+    );
     expect(structuredContent).not.toHaveProperty('error');
     return structuredContent;
   };
@@ -49,7 +54,12 @@ export async function inProcess(switches = {}, options = {}) {
 
 /** The built binary, given only what the SDK's client passes on, and `env`. */
 export async function overStdio(env) {
-  const transport = new StdioClientTransport({ command: process.execPath, args: [BINARY], env, stderr: 'ignore' });
+  const transport = new StdioClientTransport({
+    command: process.execPath,
+    args: [BINARY],
+    env,
+    stderr: 'ignore',
+  });
   return { ...(await connected(transport)), pid: transport.pid };
 }
 
@@ -57,7 +67,12 @@ export const overHttp = (url, headers = {}) =>
   connected(new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } }));
 
 export async function httpServer(env) {
-  const settings = { ZIROOM_BACKEND: 'fake', ZIROOM_TRANSPORT: 'streamable-http', ZIROOM_PORT: '0', ...env };
+  const settings = {
+    ZIROOM_BACKEND: 'fake',
+    ZIROOM_TRANSPORT: 'streamable-http',
+    ZIROOM_PORT: '0',
+    ...env,
+  };
   const child = spawn(process.execPath, [BINARY], {
     env: cleanEnvironment(settings),
     stdio: ['ignore', 'ignore', 'pipe'],
@@ -75,7 +90,11 @@ export async function onLoopback(switches = {}) {
   const site = new FakeSite(switches);
   const loopback = await serveOnLoopback(site);
   onTestFinished(() => loopback.close());
-  return { site, loopback, env: { ...loopback.env, ZIROOM_CHROME_PATH: process.env.ZIROOM_CHROME_PATH ?? '' } };
+  return {
+    site,
+    loopback,
+    env: { ...loopback.env, ZIROOM_CHROME_PATH: process.env.ZIROOM_CHROME_PATH ?? '' },
+  };
 }
 
 /** A search whose changes carry the last version. */
@@ -87,7 +106,9 @@ export async function searchWith(call, start) {
     created: states[0],
     read,
     async change(tool, input, options = undefined) {
-      states.push(await read(tool, { expected_version: states.at(-1).state_version, ...input }, options));
+      states.push(
+        await read(tool, { expected_version: states.at(-1).state_version, ...input }, options),
+      );
       return states.at(-1);
     },
   };

@@ -1,4 +1,5 @@
-// The calling convention from end to end: on the fake backend, through a browser on loopback and, if asked for, live.
+// The calling convention from end to end: on the fake backend, through a browser on loopback and,
+// if asked for, live.
 import { expect, test } from 'vitest';
 import { noBrowser, onLoopback, overStdio, searchWith } from './clients.ts';
 
@@ -7,9 +8,13 @@ async function publicClientSequence({ call }) {
   expect((await read('get_filter_schema')).fields).toContainEqual(
     expect.objectContaining({ field_id: 'rent', control: 'range' }),
   );
-  expect((await change('select_filter_option', { field_id: 'rental_type', option: '整租' })).applied).toBe(true);
+  expect(
+    (await change('select_filter_option', { field_id: 'rental_type', option: '整租' })).applied,
+  ).toBe(true);
   expect((await change('search_location', { keyword: '光谷' })).applied).toBe(true);
-  expect((await change('set_filter_range', { field_id: 'rent', minimum: 0, maximum: 3000 })).applied).toBe(true);
+  expect(
+    (await change('set_filter_range', { field_id: 'rent', minimum: 0, maximum: 3000 })).applied,
+  ).toBe(true);
   const expected_filters = { rental_type: ['整租'], location: '光谷', rent: { min: 0, max: 3000 } };
   const { items, ...results } = await read('get_results', { limit: 10, expected_filters });
   expect(results).toMatchObject({ filters_verified: true, has_results: true, state_version: 4 });
@@ -35,7 +40,9 @@ async function nineSteps({ call }) {
   if (nowhere.applied) {
     await change('restore_checkpoint', { checkpoint: nowhere.checkpoint, reason: 'empty_results' });
   }
-  expect(await change('select_filter_option', { field_id: 'area', option: district })).toMatchObject({
+  expect(
+    await change('select_filter_option', { field_id: 'area', option: district }),
+  ).toMatchObject({
     applied: true,
     has_results: true,
   });
@@ -60,7 +67,9 @@ async function nineSteps({ call }) {
 }
 
 test("a public client's sequence works on the fake backend, whose results say that they are invented", async () => {
-  expect((await publicClientSequence(await overStdio({ ZIROOM_BACKEND: 'fake' }))).notice).toContain('Invented');
+  expect(
+    (await publicClientSequence(await overStdio({ ZIROOM_BACKEND: 'fake' }))).notice,
+  ).toContain('Invented');
 });
 
 test.skipIf(noBrowser)(
@@ -76,6 +85,8 @@ test.runIf(process.env.ZIROOM_LIVE_TEST === '1')(
   'live: the nine steps work on ziroom.com',
   { timeout: 300_000 },
   async () => {
-    await nineSteps(await overStdio({ ...process.env, ZIROOM_BACKEND: 'playwright', ZIROOM_TRANSPORT: 'stdio' }));
+    await nineSteps(
+      await overStdio({ ...process.env, ZIROOM_BACKEND: 'playwright', ZIROOM_TRANSPORT: 'stdio' }),
+    );
   },
 );

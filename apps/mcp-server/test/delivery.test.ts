@@ -19,7 +19,8 @@ const CHECK = { jsonrpc: '2.0', id: 7, method: 'tools/call', params: { name: 'ch
 const CANCEL = { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 7 } };
 const hasFullDevice = existsSync('/dev/full');
 
-const changedIn = (report) => report.watches.flatMap(({ name, changes }) => changes.map(() => name)).sort();
+const changedIn = (report) =>
+  report.watches.flatMap(({ name, changes }) => changes.map(() => name)).sort();
 
 /** Two watches, made when their rooms were dearer than they are on the binary's fake site. */
 async function twoChanges() {
@@ -27,7 +28,9 @@ async function twoChanges() {
   const site = new FakeSite();
   const ziroom = createZiroomOn(site, { dataDir });
   onTestFinished(() => ziroom.close());
-  const rooms = site.rooms('武汉').filter((room) => room.type === '合租' && !room.daily && !room.promoRent);
+  const rooms = site
+    .rooms('武汉')
+    .filter((room) => room.type === '合租' && !room.daily && !room.promoRent);
   for (const [index, name] of BOTH.entries()) {
     rooms[index].rent += 100;
     const url = `https://wh.ziroom.com/x/${rooms[index].id}.html`;
@@ -39,7 +42,8 @@ async function twoChanges() {
   return {
     env,
     firstIsRecorded: () => vi.waitUntil(async () => (await checkedAt()) !== createdAt, 30_000),
-    nextCheck: async () => changedIn(JSON.parse((await run(['watch', 'check', '--json'], env)).stdout)),
+    nextCheck: async () =>
+      changedIn(JSON.parse((await run(['watch', 'check', '--json'], env)).stdout)),
   };
 }
 
@@ -49,10 +53,12 @@ function start(args, env, stdout: 'pipe' | number = 'pipe') {
     stdio: ['pipe', stdout, 'pipe'],
   });
   onTestFinished(() => void child.kill('SIGKILL'));
-  const ended = Promise.all([once(child, 'exit'), child.stderr.toArray()]).then(([[code], stderr]) => ({
-    code,
-    stderr: Buffer.concat(stderr).toString(),
-  }));
+  const ended = Promise.all([once(child, 'exit'), child.stderr.toArray()]).then(
+    ([[code], stderr]) => ({
+      code,
+      stderr: Buffer.concat(stderr).toString(),
+    }),
+  );
   const send = (message) => child.stdin.write(`${JSON.stringify(message)}\n`);
   const reply = async () => JSON.parse((await once(createInterface(child.stdout), 'line'))[0]);
   return { child, ended, send, reply };
@@ -86,7 +92,10 @@ describe('on the command line', () => {
       stderr: expect.stringMatching(/Standard output cannot be written: ENOSPC/),
     });
     expect(await nextCheck()).toEqual(BOTH);
-    expect(await start(['watch', 'check'], env, fullDevice()).ended).toEqual({ code: 0, stderr: '' });
+    expect(await start(['watch', 'check'], env, fullDevice()).ended).toEqual({
+      code: 0,
+      stderr: '',
+    });
   });
 
   test.runIf(hasFullDevice).each(['--help', '--version', 'doctor', 'search --city 武汉'])(
@@ -121,7 +130,11 @@ describe('on the command line', () => {
     await run(['watch', 'check', '-o', file], env);
     const written = readFileSync(file, 'utf8');
     expect(written).toMatch(/first.*降价[\s\S]*second.*降价/);
-    expect(await run(['watch', 'check', '-o', file], env)).toEqual({ code: 0, stdout: '', stderr: '' });
+    expect(await run(['watch', 'check', '-o', file], env)).toEqual({
+      code: 0,
+      stdout: '',
+      stderr: '',
+    });
     expect(readFileSync(file, 'utf8')).toBe(written);
   });
 });
@@ -144,15 +157,18 @@ describe('over stdio', () => {
   });
 
   // Windows has no signals for another process to handle.
-  test.skipIf(process.platform === 'win32')('a signal straight after a reply leaves it delivered', async () => {
-    const { env, nextCheck } = await twoChanges();
-    const { child, ended, send, reply } = start([], env);
-    send(CHECK);
-    await reply();
-    child.kill('SIGTERM');
-    await ended;
-    expect(await nextCheck()).toEqual([]);
-  });
+  test.skipIf(process.platform === 'win32')(
+    'a signal straight after a reply leaves it delivered',
+    async () => {
+      const { env, nextCheck } = await twoChanges();
+      const { child, ended, send, reply } = start([], env);
+      send(CHECK);
+      await reply();
+      child.kill('SIGTERM');
+      await ended;
+      expect(await nextCheck()).toEqual([]);
+    },
+  );
 
   test('a call that is cancelled in mid-check loses nothing', async () => {
     const { env, firstIsRecorded, nextCheck } = await twoChanges();
@@ -177,8 +193,13 @@ describe('over stdio', () => {
 
 describe('over HTTP', () => {
   function post(url, message, headers = {}) {
-    const accepts = { accept: 'application/json, text/event-stream', 'content-type': 'application/json' };
-    return request(url, { method: 'POST', headers: { ...accepts, ...headers } }).end(JSON.stringify(message));
+    const accepts = {
+      accept: 'application/json, text/event-stream',
+      'content-type': 'application/json',
+    };
+    return request(url, { method: 'POST', headers: { ...accepts, ...headers } }).end(
+      JSON.stringify(message),
+    );
   }
 
   async function reportFrom(sent) {
@@ -186,11 +207,14 @@ describe('over HTTP', () => {
     return JSON.parse(Buffer.concat(await response.toArray()).toString()).result.structuredContent;
   }
 
-  test.each(['keep-alive', 'close'])('a call straight after a reply gets no repeat (%s)', async (connection) => {
-    const { url } = await httpServer((await twoChanges()).env);
-    expect(changedIn(await reportFrom(post(url, CHECK, { connection })))).toEqual(BOTH);
-    expect(changedIn(await reportFrom(post(url, CHECK, { connection })))).toEqual([]);
-  });
+  test.each(['keep-alive', 'close'])(
+    'a call straight after a reply gets no repeat (%s)',
+    async (connection) => {
+      const { url } = await httpServer((await twoChanges()).env);
+      expect(changedIn(await reportFrom(post(url, CHECK, { connection })))).toEqual(BOTH);
+      expect(changedIn(await reportFrom(post(url, CHECK, { connection })))).toEqual([]);
+    },
+  );
 
   test('a disconnect in mid-check loses nothing', async () => {
     const { env, firstIsRecorded, nextCheck } = await twoChanges();
@@ -216,7 +240,8 @@ describe('over HTTP', () => {
 });
 
 describe('in any transport', () => {
-  const inProcessWithChanges = async () => inProcess({}, { dataDir: (await twoChanges()).env.ZIROOM_DATA_DIR });
+  const inProcessWithChanges = async () =>
+    inProcess({}, { dataDir: (await twoChanges()).env.ZIROOM_DATA_DIR });
 
   test('a cancellation that crosses the reply loses nothing', async () => {
     const { client, call } = await inProcessWithChanges();
@@ -242,9 +267,14 @@ describe('in any transport', () => {
     const { ziroom, call } = await inProcessWithChanges();
     const warn = vi.spyOn(log, 'warn').mockImplementation(() => undefined);
     onTestFinished(() => warn.mockRestore());
-    vi.spyOn(ziroom, 'acknowledgeChanges').mockReturnValueOnce(errAsync({ code: 'internal_error', message: 'locked' }));
+    vi.spyOn(ziroom, 'acknowledgeChanges').mockReturnValueOnce(
+      errAsync({ code: 'internal_error', message: 'locked' }),
+    );
     await call('check_watches');
     expect(changedIn(await call('check_watches'))).toEqual(BOTH);
-    expect(warn).toHaveBeenCalledWith({ code: 'internal_error' }, expect.stringContaining('locked'));
+    expect(warn).toHaveBeenCalledWith(
+      { code: 'internal_error' },
+      expect.stringContaining('locked'),
+    );
   });
 });

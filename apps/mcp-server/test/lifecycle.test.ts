@@ -18,7 +18,11 @@ test('tools are listed with no browser, and a call then names the place tried an
 
 describe.skipIf(noBrowser)('with a browser', () => {
   test.runIf(process.platform === 'linux')('no display is browser_unavailable', async () => {
-    const { call } = await overStdio({ ...(await onLoopback()).env, ZIROOM_HEADLESS: '0', DISPLAY: ':4093' });
+    const { call } = await overStdio({
+      ...(await onLoopback()).env,
+      ZIROOM_HEADLESS: '0',
+      DISPLAY: ':4093',
+    });
     await expect(call('create_search_session', { city: '北京' })).rejects.toThrow(
       /^browser_unavailable: .*no display.*xvfb-run/,
     );
@@ -28,7 +32,10 @@ describe.skipIf(noBrowser)('with a browser', () => {
     const { site, loopback, env } = await onLoopback();
     const { change, read } = await searchWith((await overStdio(env)).call, { city: '南京' });
     const kill = () => process.kill(startedBrowsers(loopback).at(-1), 'SIGKILL');
-    const { checkpoint } = await change('select_filter_option', { field_id: 'area', option: '建邺/奥体' });
+    const { checkpoint } = await change('select_filter_option', {
+      field_id: 'area',
+      option: '建邺/奥体',
+    });
     kill();
     expect(await read('get_results')).toMatchObject({
       state_version: 2,
@@ -40,7 +47,10 @@ describe.skipIf(noBrowser)('with a browser', () => {
       kill();
       return 'hang';
     };
-    expect(await change('set_sort', { sort: 'price_asc' })).toMatchObject({ applied: true, state_version: 3 });
+    expect(await change('set_sort', { sort: 'price_asc' })).toMatchObject({
+      applied: true,
+      state_version: 3,
+    });
     expect((await change('restore_checkpoint', { checkpoint })).current_filters).toEqual({});
   });
 
@@ -53,14 +63,22 @@ describe.skipIf(noBrowser)('with a browser', () => {
       cancel.abort();
       return 'hang';
     };
-    await expect(change('set_sort', { sort: 'price_asc' }, { signal: cancel.signal })).rejects.toThrow();
+    await expect(
+      change('set_sort', { sort: 'price_asc' }, { signal: cancel.signal }),
+    ).rejects.toThrow();
     const state = await read('get_results', {}, { timeout: 25_000 });
     expect([state.state_version, state.current_filters]).toEqual([1, {}]);
   });
 
   // Windows has no signals for another process to handle.
-  const endings = process.platform === 'win32' ? ['end of input'] : ['end of input', 'SIGINT', 'SIGTERM', 'SIGHUP'];
-  const cases = [...endings.map((ending) => [ending, 'in mid-call']), ['end of input', 'as the browser starts']];
+  const endings =
+    process.platform === 'win32'
+      ? ['end of input']
+      : ['end of input', 'SIGINT', 'SIGTERM', 'SIGHUP'];
+  const cases = [
+    ...endings.map((ending) => [ending, 'in mid-call']),
+    ['end of input', 'as the browser starts'],
+  ];
   test.each(cases)('%s %s leaves no browser behind within 5 s', async (ending, when) => {
     const { site, loopback, env } = await onLoopback();
     site.failNext('hang');
@@ -70,11 +88,16 @@ describe.skipIf(noBrowser)('with a browser', () => {
     });
     onTestFinished(() => void server.kill('SIGKILL'));
     const params = { name: 'create_search_session', arguments: { city: '北京' } };
-    server.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params })}\n`);
-    await vi.waitUntil(() => (when === 'in mid-call' ? site.pageLoads() : startedBrowsers(loopback)).length > 0, {
-      timeout: 30_000,
-      interval: 5,
-    });
+    server.stdin.write(
+      `${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params })}\n`,
+    );
+    await vi.waitUntil(
+      () => (when === 'in mid-call' ? site.pageLoads() : startedBrowsers(loopback)).length > 0,
+      {
+        timeout: 30_000,
+        interval: 5,
+      },
+    );
     const [browser] = startedBrowsers(loopback);
     expect(processesOf(browser)).not.toEqual([]);
 

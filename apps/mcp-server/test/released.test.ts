@@ -20,7 +20,11 @@ test.each([
   ['input a: x:string=p|q', 'input a: x:string=p', 'input a: x has lost the value q'],
   ['input a: x:string', 'input a: x:string=p', 'input a: x now takes only some values'],
   ['output a: x', 'output a: x?', 'output a: x may now be absent'],
-  ['output a: x:string', 'output a: x:string|null', 'output a: x was string and is now string|null'],
+  [
+    'output a: x:string',
+    'output a: x:string|null',
+    'output a: x was string and is now string|null',
+  ],
 ])('from "%s" to "%s" is a break', (before, now, broken) => {
   expect(compare(before, now)).toEqual([broken]);
 });

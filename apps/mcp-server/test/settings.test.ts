@@ -9,7 +9,11 @@ test('the defaults are stdio and a visible browser', () => {
     ziroom: { headless: false, backend: 'playwright', maxSessions: 20, sessionTtlSeconds: 1800 },
   });
   expect(readSettings({}).value.http).toBeUndefined();
-  expect(readSettings(HTTP).value.http).toEqual({ host: '127.0.0.1', port: 8000, behindProxy: false });
+  expect(readSettings(HTTP).value.http).toEqual({
+    host: '127.0.0.1',
+    port: 8000,
+    behindProxy: false,
+  });
 });
 
 test('values as cmd.exe leaves them are read', () => {
@@ -39,12 +43,20 @@ test.each([
   [{ ZIROOM_CDP_URL: 'chrome' }, 'ZIROOM_CDP_URL'],
   [{ ZIROOM_PROXY: 'ftp://x' }, 'ZIROOM_PROXY'],
   [{ ...HTTP, ZIROOM_HOST: '0.0.0.0' }, 'ZIROOM_AUTH_TOKEN'],
-  [{ ...HTTP, ZIROOM_HOST: '0.0.0.0', ZIROOM_AUTH_TOKEN: 't', ZIROOM_BEHIND_PROXY: '1' }, 'ZIROOM_HOST=127.0.0.1'],
-])('%j is refused by name', (environment, name) => expect(readSettings(environment).error).toContain(name));
+  [
+    { ...HTTP, ZIROOM_HOST: '0.0.0.0', ZIROOM_AUTH_TOKEN: 't', ZIROOM_BEHIND_PROXY: '1' },
+    'ZIROOM_HOST=127.0.0.1',
+  ],
+])('%j is refused by name', (environment, name) =>
+  expect(readSettings(environment).error).toContain(name),
+);
 
 test('ZIROOM_LOG_LEVEL=debug logs each load to standard error, and changes no output', async () => {
   const search = ['search', '--city', '武汉', '--quiet'];
-  const [plain, debugging] = await Promise.all([run(search), run(search, { ZIROOM_LOG_LEVEL: 'DEBUG' })]);
+  const [plain, debugging] = await Promise.all([
+    run(search),
+    run(search, { ZIROOM_LOG_LEVEL: 'DEBUG' }),
+  ]);
   expect(debugging).toMatchObject({ code: 0, stdout: plain.stdout });
   expect(debugging.stderr).toContain('loaded https://wh.ziroom.com/z/');
   expect(plain.stderr).not.toContain('loaded https');

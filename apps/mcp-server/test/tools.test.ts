@@ -20,7 +20,13 @@ test('each change tool applies, and a checkpoint undoes them all', async () => {
   const { current_filters } = await change('reset_filter', { field_id: 'location' });
   expect(current_filters).toEqual({ orientation: ['南'], rent: { min: 1000 }, sort: 'area_asc' });
   expect((await read('get_filter_schema', { field_id: 'orientation' })).fields).toEqual([
-    { field_id: 'orientation', label: '朝向', control: 'multi', options: ['南', '东', '北', '西'], selected: ['南'] },
+    {
+      field_id: 'orientation',
+      label: '朝向',
+      control: 'multi',
+      options: ['南', '东', '北', '西'],
+      selected: ['南'],
+    },
   ]);
   expect(await read('get_results', { limit: 4, page: 2 })).toMatchObject({
     more_on_page: 25,
@@ -35,7 +41,11 @@ test.each([
   ['set_sort', { sort: 'price_asc', expected_version: 9 }, /^version_conflict: .* is 1,/],
   ['set_sort', { sort: 'price_asc' }, /^invalid_argument: .*expected_version/],
   ['set_sort', { sort: 'cheap', expected_version: 1 }, /^invalid_argument: sort: .*price_asc/],
-  ['set_filter_range', { minimum: 3000, maximum: 2000, expected_version: 1 }, /^invalid_argument: .*above the maximum/],
+  [
+    'set_filter_range',
+    { minimum: 3000, maximum: 2000, expected_version: 1 },
+    /^invalid_argument: .*above the maximum/,
+  ],
   ['set_filter_range', { expected_version: 1 }, /^invalid_argument: Give a minimum/],
   [
     'set_filter_range',
@@ -43,12 +53,24 @@ test.each([
     /^invalid_argument: .*"max" \(nearest first: maximum/,
   ],
   ['set_filter_range', { maximum: '3k', expected_version: 1 }, /^invalid_argument: maximum/],
-  ['search_location', { keyword: '　\u200b', expected_version: 1 }, /^invalid_argument: The keyword is empty/],
-  ['search_location', { keyword: '路'.repeat(101), expected_version: 1 }, /^invalid_argument: keyword: .*100/],
+  [
+    'search_location',
+    { keyword: '　\u200b', expected_version: 1 },
+    /^invalid_argument: The keyword is empty/,
+  ],
+  [
+    'search_location',
+    { keyword: '路'.repeat(101), expected_version: 1 },
+    /^invalid_argument: keyword: .*100/,
+  ],
   ['search_location', { expected_version: 1 }, /^invalid_argument: keyword is required/],
   ['restore_checkpoint', { checkpoint: 'x', expected_version: 1 }, /^checkpoint_not_found: /],
   ['get_filter_schema', { field_id: 'rentaltype' }, /^invalid_argument: .*Nearest: rental_type/],
-  ['get_results', { expected_filters: { heat: ['x'] } }, /^invalid_argument: .*nearest first: heating/],
+  [
+    'get_results',
+    { expected_filters: { heat: ['x'] } },
+    /^invalid_argument: .*nearest first: heating/,
+  ],
   ['get_results', { session_id: 'nope' }, /^session_not_found: /],
   ['get_result', {}, /^invalid_argument: .*Nearest: get_results/],
 ])('%s with %j is an error in the one form', async (tool, input, message) => {
@@ -57,12 +79,16 @@ test.each([
 
 test('searches are limited in number, and closing one makes room', async () => {
   const { call, read } = await opened({}, { maxSessions: 1 });
-  await expect(call('create_search_session', { city: '北京' })).rejects.toThrow(/^too_many_sessions: /);
+  await expect(call('create_search_session', { city: '北京' })).rejects.toThrow(
+    /^too_many_sessions: /,
+  );
   expect([await read('close_search_session'), await read('close_search_session')]).toEqual([
     { closed: true },
     { closed: false },
   ]);
-  await expect(call('create_search_session', { city: '西安' })).rejects.toThrow(/^invalid_argument: .*北京, 上海/);
+  await expect(call('create_search_session', { city: '西安' })).rejects.toThrow(
+    /^invalid_argument: .*北京, 上海/,
+  );
   expect((await call('create_search_session', { city: '北京', url: null })).city).toBe('北京');
 });
 
@@ -82,11 +108,21 @@ describe('what models really send', () => {
       option: '４０～６０ m²',
       selected: null,
     });
-    await read('set_filter_range', { expected_version: 3, field_id: null, minimum: '', maximum: '¥8,000元' });
+    await read('set_filter_range', {
+      expected_version: 3,
+      field_id: null,
+      minimum: '',
+      maximum: '¥8,000元',
+    });
     await read('set_sort', { expected_version: 4, sort: 'Price-Asc ' });
     const expected_filters =
       '{"rental_type": "整租", "floor_area": "[\\"40-60m²\\"]", "rent": {"min": null, "max": "8000"}, "area": null}';
-    const results = await read('get_results', { expected_filters, limit: '3', page: null, expected_version: 5 });
+    const results = await read('get_results', {
+      expected_filters,
+      limit: '3',
+      page: null,
+      expected_version: 5,
+    });
     expect(results.current_filters).toEqual({
       rental_type: ['整租'],
       floor_area: ['40-60㎡'],
@@ -94,15 +130,20 @@ describe('what models really send', () => {
       sort: 'price_asc',
     });
     expect([results.filters_verified, results.items.length]).toEqual([true, 3]);
-    expect((await change('search_location', { expected_version: 5, keyword: 68 })).current_filters.location).toBe('68');
+    expect(
+      (await change('search_location', { expected_version: 5, keyword: 68 })).current_filters
+        .location,
+    ).toBe('68');
   });
 
   test('an unknown label or field is a skip that names the nearest', async () => {
     const { change } = await opened();
-    expect((await change('select_filter_option', { field_id: 'area', option: '滨江区' })).message).toContain(
-      'Nearest: 滨江,',
+    expect(
+      (await change('select_filter_option', { field_id: 'area', option: '滨江区' })).message,
+    ).toContain('Nearest: 滨江,');
+    expect((await change('reset_filter', { field_id: 'orientaton' })).message).toContain(
+      'Nearest: orientation,',
     );
-    expect((await change('reset_filter', { field_id: 'orientaton' })).message).toContain('Nearest: orientation,');
   });
 });
 
@@ -125,7 +166,9 @@ describe('what is advertised', () => {
       Object.keys(schema).filter((key) => !ALLOWED.includes(key)),
       path,
     ).toEqual([]);
-    expect(['object', 'array', 'string', 'number', 'integer', 'boolean'], path).toContain(schema.type);
+    expect(['object', 'array', 'string', 'number', 'integer', 'boolean'], path).toContain(
+      schema.type,
+    );
     if (schema.type === 'array') {
       expectPortable(schema.items, `${path}[]`);
     }
@@ -143,7 +186,11 @@ describe('what is advertised', () => {
     for (const { name, inputSchema } of tools) {
       expectPortable(inputSchema, name);
     }
-    const shown = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+    const shown = tools.map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      inputSchema,
+    }));
     expect(Buffer.byteLength(JSON.stringify(shown))).toBeLessThan(16_000);
   });
 

@@ -36,13 +36,20 @@ test('watch add reports progress, and says when nothing matches', async () => {
   expect([quiet.code, withProgress.code]).toEqual([0, 0]);
   expect(withProgress.stderr).toMatch(/page/i);
   expect(quiet.stderr).not.toMatch(/page/i);
-  expect(await add('c', '-q', '--max-rent', '5')).toMatchObject({ code: 0, stderr: expect.stringContaining('没有') });
+  expect(await add('c', '-q', '--max-rent', '5')).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('没有'),
+  });
 });
 
 test('create_watch reports progress', async () => {
   const { call } = await inProcess({}, { dataDir: scratchFolder() });
   const onprogress = vi.fn();
-  await call('create_watch', { name: 'a', city: '武汉', filters: { area: ['洪山/光谷'] } }, { onprogress });
+  await call(
+    'create_watch',
+    { name: 'a', city: '武汉', filters: { area: ['洪山/光谷'] } },
+    { onprogress },
+  );
   expect(onprogress).toHaveBeenCalled();
 });
 
@@ -80,15 +87,20 @@ describe.skipIf(noBrowser)('with a browser', () => {
     block(rooms[1]);
     const file = join(scratchFolder(), 'changes.json');
     const preload = new URL('./at-a-terminal.mjs', import.meta.url).href;
-    const child = spawn(process.execPath, ['--import', preload, BINARY, 'watch', 'check', '--json', '-o', file], {
-      env: cleanEnvironment({ ...env, ZIROOM_HEADLESS: '0' }),
-    });
+    const child = spawn(
+      process.execPath,
+      ['--import', preload, BINARY, 'watch', 'check', '--json', '-o', file],
+      {
+        env: cleanEnvironment({ ...env, ZIROOM_HEADLESS: '0' }),
+      },
+    );
     onTestFinished(() => void child.kill());
     let stderr = '';
     child.stderr.on('data', (text) => {
       stderr += text;
     });
-    const prompted = (times) => vi.waitUntil(() => stderr.split('press Enter').length > times, 60_000);
+    const prompted = (times) =>
+      vi.waitUntil(() => stderr.split('press Enter').length > times, 60_000);
     await prompted(1);
     const finished = async () => {
       const [code] = await once(child, 'exit');

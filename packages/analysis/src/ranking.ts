@@ -34,7 +34,10 @@ const RANKINGS: Readonly<Record<RankBy, Ranking>> = {
 };
 
 /** `rank_by` if given, else the site's sort if one is set, else none: the site's order stands. */
-export function rankingFor(rankBy: RankBy | undefined, sort: Sort | undefined): Ranking | undefined {
+export function rankingFor(
+  rankBy: RankBy | undefined,
+  sort: Sort | undefined,
+): Ranking | undefined {
   if (rankBy) {
     return RANKINGS[rankBy];
   }
@@ -42,7 +45,10 @@ export function rankingFor(rankBy: RankBy | undefined, sort: Sort | undefined): 
 }
 
 /** Best first, then those that cannot be ranked. Ties go by URL, and not by the site's order. */
-export function rankCards<Card extends Item>(cards: readonly Card[], ranking: Ranking | undefined): Card[] {
+export function rankCards<Card extends Item>(
+  cards: readonly Card[],
+  ranking: Ranking | undefined,
+): Card[] {
   if (!ranking) {
     return [...cards];
   }

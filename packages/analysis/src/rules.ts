@@ -27,8 +27,7 @@ type Outcome = 'pass' | 'fail' | 'unknown' | 'needs_detail';
 
 /** A listing that does not pass is put down to the first rule that stops it. */
 export type Verdict =
-  | { readonly kind: 'pass' }
-  | { readonly kind: Exclude<Outcome, 'pass'>; readonly rule: RuleName };
+  { readonly kind: 'pass' } | { readonly kind: Exclude<Outcome, 'pass'>; readonly rule: RuleName };
 
 interface Evidence {
   readonly card: Item;
@@ -89,8 +88,10 @@ function checkRoommates(wanted: keyof typeof GENDERS, { detail }: Evidence): Out
 const CHECKS: RuleChecks = {
   min_area: (least, { card }) => checkNumber(card.area, (area) => area >= least),
   max_rent_per_sqm: (most, { card }) => checkNumber(card.rent_per_sqm, (rent) => rent <= most),
-  max_metro_distance_m: (most, { card }) => checkNumber(card.metro?.distance_m, (walk) => walk <= most),
-  exclude_top_floor: (_, { card }) => checkNumber(card.floor, (floor) => floor < (card.total_floors ?? 0)),
+  max_metro_distance_m: (most, { card }) =>
+    checkNumber(card.metro?.distance_m, (walk) => walk <= most),
+  exclude_top_floor: (_, { card }) =>
+    checkNumber(card.floor, (floor) => floor < (card.total_floors ?? 0)),
   exclude_ground_floor: (_, { card }) => checkNumber(card.floor, (floor) => floor > 1),
   required_tags: checkRequiredTags,
   excluded_tags: checkExcludedTags,

@@ -15,7 +15,9 @@ export const changeSchema = z.object({
   name: z.string(),
   old: factsSchema.optional(),
   new: factsSchema.optional(),
-  rent_history: z.array(z.object({ at: z.string(), rent: z.number(), rent_unit: factsSchema.shape.rent_unit })),
+  rent_history: z.array(
+    z.object({ at: z.string(), rent: z.number(), rent_unit: factsSchema.shape.rent_unit }),
+  ),
   detected_at: z.string(),
   /** A new listing that the previous reading could have overlooked, so it may be older. */
   possibly_missed: z.literal(true).optional(),
@@ -109,7 +111,8 @@ function changedFacts(before: Tracked, after: Tracked): Change['kind'][] {
   if (before.standing !== 'in' || after.standing !== 'in') {
     return [];
   }
-  const differs = (fact: keyof Facts): boolean => before[fact] !== undefined && before[fact] !== after[fact];
+  const differs = (fact: keyof Facts): boolean =>
+    before[fact] !== undefined && before[fact] !== after[fact];
   const kinds: Change['kind'][] = [];
   if (differs('rent') || differs('rent_unit')) {
     kinds.push('rent_changed');

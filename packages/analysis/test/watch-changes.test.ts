@@ -15,7 +15,11 @@ const seen = (facts = {}) => [
 const unread = { rent: undefined, rent_unit: undefined, status: undefined };
 
 test.each([
-  ['comes, goes and returns', [[], seen(), [], [], seen({ rent: 1400 })], ['new', 'gone', '', 'returned']],
+  [
+    'comes, goes and returns',
+    [[], seen(), [], [], seen({ rent: 1400 })],
+    ['new', 'gone', '', 'returned'],
+  ],
   [
     'is repriced and released at once',
     [seen(), seen({ rent: 1400, status: '可签约' })],
@@ -28,8 +32,16 @@ test.each([
   ],
   ['has no change in a first readable rent', [seen(unread), seen()], ['']],
   ['turns to a daily rent', [seen(), seen({ rent_unit: 'day' })], ['rent_changed']],
-  ['stays while it cannot be judged', [seen(), seen({ matches: undefined }), seen({ matches: false })], ['', 'gone']],
-  ['is not new if it was there unjudged from the start', [seen({ matches: undefined }), seen()], ['']],
+  [
+    'stays while it cannot be judged',
+    [seen(), seen({ matches: undefined }), seen({ matches: false })],
+    ['', 'gone'],
+  ],
+  [
+    'is not new if it was there unjudged from the start',
+    [seen({ matches: undefined }), seen()],
+    [''],
+  ],
   ['is new once judged, if it came later', [[], seen({ matches: undefined }), seen()], ['', 'new']],
 ])('a listing that %s', (_, [first, ...later], expected) => {
   let { snapshot, changes } = reconcile(undefined, first, '0');

@@ -6,7 +6,12 @@ import type { SearchState } from './state.ts';
 
 /** A change to one field. */
 export type FieldCommand =
-  | { readonly kind: 'select'; readonly field: string; readonly option: string; readonly selected: boolean }
+  | {
+      readonly kind: 'select';
+      readonly field: string;
+      readonly option: string;
+      readonly selected: boolean;
+    }
   | { readonly kind: 'locate'; readonly keyword: string }
   | { readonly kind: 'range'; readonly field: string; readonly range: Range }
   | { readonly kind: 'sort'; readonly sort: Sort | 'default' }

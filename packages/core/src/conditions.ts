@@ -35,7 +35,11 @@ export function rentValues({ min = 0, max = OPEN_TOP }: Range): Range[] {
   return min > 0 ? [{ min }] : [];
 }
 
-export function withValues(conditions: Conditions, id: string, values: readonly Value[]): Conditions {
+export function withValues(
+  conditions: Conditions,
+  id: string,
+  values: readonly Value[],
+): Conditions {
   const next = new Map(conditions);
   if (values.length > 0) {
     next.set(id, values);
@@ -61,7 +65,9 @@ export function sameValue(a: Value, b: Value): boolean {
   return a.min === b.min && a.max === b.max;
 }
 
-/** Whether `values` hold `value` or, since a child stands for its parent too, one of its children. */
+/**
+ * Whether `values` hold `value` or, since a child stands for its parent too, one of its children.
+ */
 export function covers(values: readonly Value[], value: Value): boolean {
   const isChild = (held: Value): boolean =>
     typeof held === 'string' && typeof value === 'string' && isChildOf(held, value);
@@ -98,7 +104,9 @@ export function conditionsKey(conditions: Conditions): string {
 /** Without blanks, 不限 and repeats. */
 function distinctLabels(labels: readonly string[]): string[] {
   const meant = labels.filter((label) => labelKey(label) && !sameLabel(label, ANY));
-  return meant.filter((label, index) => meant.findIndex((first) => sameLabel(first, label)) === index);
+  return meant.filter(
+    (label, index) => meant.findIndex((first) => sameLabel(first, label)) === index,
+  );
 }
 
 /** Each field that `filters` names. One named as unset has no values. */

@@ -51,7 +51,13 @@ function selectedBand(page: PageView): string | undefined {
   return findField(page, 'rent')?.options.find((option) => option.selected)?.label;
 }
 
-function planEdit(state: SearchState, page: PageView, id: string, rivals: string[], edit: Edit): Plan | Skip {
+function planEdit(
+  state: SearchState,
+  page: PageView,
+  id: string,
+  rivals: string[],
+  edit: Edit,
+): Plan | Skip {
   const edited = (before: Conditions): Conditions =>
     withValues(withoutFields(before, rivals), id, edit.apply(valuesOf(before, id)));
   if (sameConditions(edited(page.conditions), page.conditions)) {

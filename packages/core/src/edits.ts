@@ -31,7 +31,9 @@ function select(field: Field, value: string): Edit {
     return setTo([value]);
   }
   const stays = (held: Value): boolean =>
-    typeof held === 'string' && !sameLabel(held, value) && (!field.nested || isChildOf(held, parent));
+    typeof held === 'string' &&
+    !sameLabel(held, value) &&
+    (!field.nested || isChildOf(held, parent));
   return { kind: 'edit', apply: (values) => [...values.filter(stays), value], adds: [value] };
 }
 

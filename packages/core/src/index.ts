@@ -1,13 +1,52 @@
 export { parseArguments } from './arguments.ts';
 export { type Command, checkCommand } from './commands.ts';
-export { type Conditions, conditionsKey, describeConditions, describeValue, labelsOf, missingFrom, NO_CONDITIONS, namedFields, rentOf, rentValues, sameConditions, sortOf, toConditions, toFilters, type Value, valuesOf, withoutFields, withValues } from './conditions.ts';
+export {
+  type Conditions,
+  conditionsKey,
+  describeConditions,
+  describeValue,
+  labelsOf,
+  missingFrom,
+  NO_CONDITIONS,
+  namedFields,
+  rentOf,
+  rentValues,
+  sameConditions,
+  sortOf,
+  toConditions,
+  toFilters,
+  type Value,
+  valuesOf,
+  withoutFields,
+  withValues,
+} from './conditions.ts';
 export { decide, type Plan } from './decide.ts';
 export { createFailure, type ErrorCode, type ZiroomError } from './errors.ts';
-export { bandRange, type Filters, filtersSchema, OPEN_TOP, PLACE_FIELDS, type Range, SORTS, type Sort, sortSchema, yuanSchema } from './filters.ts';
+export {
+  bandRange,
+  type Filters,
+  filtersSchema,
+  OPEN_TOP,
+  PLACE_FIELDS,
+  type Range,
+  SORTS,
+  type Sort,
+  sortSchema,
+  yuanSchema,
+} from './filters.ts';
 export { ANY, labelKey, nearest, sameLabel, tidy } from './labels.ts';
 export { type GoalOutcome, movesToward } from './moves.ts';
 export { type Goal, inApplyOrder, type Move } from './next-moves.ts';
-export { type Clickable, type Control, type Field, findField, type Link, type Option, optionValues, type PageView } from './page.ts';
+export {
+  type Clickable,
+  type Control,
+  type Field,
+  findField,
+  type Link,
+  type Option,
+  optionValues,
+  type PageView,
+} from './page.ts';
 export { type PlaceStrategy, planPlaceStrategies } from './place-strategies.ts';
 export { resolveLabel, respellConditions } from './resolve-label.ts';
 export { goalMissed, noSuchField, type Skip, skipReasonSchema } from './skips.ts';

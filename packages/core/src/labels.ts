@@ -26,16 +26,23 @@ export function sameLabel(a: string, b: string): boolean {
   return a === b || labelKey(a) === labelKey(b);
 }
 
-/** The candidates most like `wanted`, best first. A `parent/child` candidate also counts by its child. */
+/**
+ * The candidates most like `wanted`, best first. A `parent/child` candidate also counts by its
+ * child.
+ */
 export function nearest(wanted: string, candidates: readonly string[], most = 5): string[] {
   const key = labelKey(wanted);
-  const overlaps = (other: string): boolean => other.includes(key) || (key.includes(other) && !key.includes('/'));
+  const overlaps = (other: string): boolean =>
+    other.includes(key) || (key.includes(other) && !key.includes('/'));
   const gap = (other: string): number =>
     distance(key, other) / Math.max(key.length, other.length, 1) - (overlaps(other) ? 0.3 : 0);
   return candidates
     .map((candidate) => {
       const other = labelKey(candidate);
-      return { candidate, gap: Math.min(gap(other), gap(other.slice(other.indexOf('/') + 1)) + 0.01) };
+      return {
+        candidate,
+        gap: Math.min(gap(other), gap(other.slice(other.indexOf('/') + 1)) + 0.01),
+      };
     })
     .sort((a, b) => a.gap - b.gap)
     .slice(0, most)

@@ -82,7 +82,10 @@ function strategyFor(placeField: string, page: PageView, wanted: Conditions): Pl
 }
 
 /** The strategies to try, in the order location, area, metro. `page` is where the search starts. */
-export function planPlaceStrategies(page: PageView, wanted: Conditions): Result<PlaceStrategy[], ZiroomError> {
+export function planPlaceStrategies(
+  page: PageView,
+  wanted: Conditions,
+): Result<PlaceStrategy[], ZiroomError> {
   const placeFields = PLACE_FIELDS.filter((id) => wanted.has(id));
   const strategies =
     placeFields.length > 0

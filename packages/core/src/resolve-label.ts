@@ -12,7 +12,9 @@ export type Resolution =
 function stemOf(label: string): string {
   return labelKey(label)
     .split('/')
-    .map((part) => part.replace(/^(朝|地铁)(?=.)/, '').replace(/(?<=..)(新?区|地铁站|站|商圈)$/, ''))
+    .map((part) =>
+      part.replace(/^(朝|地铁)(?=.)/, '').replace(/(?<=..)(新?区|地铁站|站|商圈)$/, ''),
+    )
     .join('/');
 }
 
@@ -56,7 +58,9 @@ export function resolveLabel(field: Field, label: string): Resolution {
   for (const matchesOf of [exactMatches, similarMatches, unseenChildMatches]) {
     const [value, ...others] = matchesOf(field, label);
     if (value !== undefined) {
-      return others.length > 0 ? { kind: 'ambiguous', values: [value, ...others] } : { kind: 'found', value };
+      return others.length > 0
+        ? { kind: 'ambiguous', values: [value, ...others] }
+        : { kind: 'found', value };
     }
   }
   return { kind: 'absent' };

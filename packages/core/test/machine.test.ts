@@ -10,7 +10,11 @@ describe('parents and children', () => {
   test('a child is selected before the page shows it, in one version', () => {
     const search = modelSearch();
     search.select('area', '西湖/翠苑');
-    expect([search.filters, search.state.version, search.loads]).toEqual([{ area: ['西湖/翠苑'] }, 2, 2]);
+    expect([search.filters, search.state.version, search.loads]).toEqual([
+      { area: ['西湖/翠苑'] },
+      2,
+      2,
+    ]);
   });
 
   test.each([
@@ -28,7 +32,9 @@ describe('parents and children', () => {
   });
 
   test('a child under two parents is named in full by the skip', () => {
-    expect(modelSearch().select('lease', '1-2个月').message).toContain('可短签/1-2个月, 月租/1-2个月');
+    expect(modelSearch().select('lease', '1-2个月').message).toContain(
+      '可短签/1-2个月, 月租/1-2个月',
+    );
   });
 
   test('an unknown child of a real parent is not available, with the nearest ones', () => {
@@ -58,7 +64,9 @@ test('the price that 类型 drops is applied again, and a row that goes is repor
 
 test('the last 100 checkpoints stay valid, also after a restore', () => {
   const search = modelSearch();
-  for (let max = 1; max <= 101; max++) search.run({ kind: 'range', field: 'rent', range: { max } });
+  for (let max = 1; max <= 101; max++) {
+    search.run({ kind: 'range', field: 'rent', range: { max } });
+  }
   expect(search.run({ kind: 'restore', checkpoint: 'c1' }).error.code).toBe('checkpoint_not_found');
   search.run({ kind: 'restore', checkpoint: 'c3' });
   expect(search.filters).toEqual({ rent: { min: 0, max: 2 } });
@@ -89,14 +97,21 @@ describe('expected_filters', () => {
   ])('%j matches', (expected) => expect(mismatches(expected, shown)).toEqual([]));
 
   test.each([
-    [{ area: ['西湖'] }, { field_id: 'area', expected: ['西湖'], actual: ['西湖/翠苑', '西湖/古荡'] }],
+    [
+      { area: ['西湖'] },
+      { field_id: 'area', expected: ['西湖'], actual: ['西湖/翠苑', '西湖/古荡'] },
+    ],
     [{ rent: {} }, { field_id: 'rent', expected: {}, actual: { min: 0, max: 3000 } }],
     [{ sort: 'price_asc' }, { field_id: 'sort', expected: 'price_asc', actual: 'default' }],
     [{ location: '文三路' }, { field_id: 'location', expected: '文三路', actual: '' }],
-  ])('%j does not', (expected, mismatch) => expect(mismatches(expected, shown)).toEqual([mismatch]));
+  ])('%j does not', (expected, mismatch) =>
+    expect(mismatches(expected, shown)).toEqual([mismatch]),
+  );
 
   test('an unknown field is refused with the nearest real one', () => {
-    expect(parseArguments(filtersSchema, { orientaton: ['南'] }).error.message).toContain('nearest first: orientation');
+    expect(parseArguments(filtersSchema, { orientaton: ['南'] }).error.message).toContain(
+      'nearest first: orientation',
+    );
   });
 });
 

@@ -6,7 +6,9 @@ import { goalMissed } from '../src/skips.ts';
 import { commit, startState } from '../src/state.ts';
 import { afterMove, pageFor, stateAt, urlOf } from './model-site.ts';
 
-/** The machine, driven over the model site. `misbehave` may alter what each load shows, or fail it. */
+/**
+ * The machine, driven over the model site. `misbehave` may alter what each load shows, or fail it.
+ */
 export function modelSearch({ chips = true, misbehave = (asked, _before) => asked } = {}) {
   const search = {
     state: startState(new Map(), urlOf(new Map())),
@@ -16,22 +18,38 @@ export function modelSearch({ chips = true, misbehave = (asked, _before) => aske
     },
     run(command: Command, version?: number) {
       let page = pageFor(search.state.conditions, chips);
-      const decision = checkCommand(search.state, command, version).andThen(() => decide(search.state, page, command));
-      if (decision.isErr()) return { error: decision.error };
-      if (decision.value.kind === 'skip') return decision.value;
+      const decision = checkCommand(search.state, command, version).andThen(() =>
+        decide(search.state, page, command),
+      );
+      if (decision.isErr()) {
+        return { error: decision.error };
+      }
+      if (decision.value.kind === 'skip') {
+        return decision.value;
+      }
       const { goal, intended, shortcut } = decision.value;
       const load = (asked) => {
         search.loads += 1;
         const shown = misbehave(asked, page.conditions);
-        if (shown) page = pageFor(shown, chips);
+        if (shown) {
+          page = pageFor(shown, chips);
+        }
         return shown;
       };
       const down = { error: { code: 'site_unavailable' } };
-      if (shortcut && !load(stateAt(shortcut))) return down;
+      if (shortcut && !load(stateAt(shortcut))) {
+        return down;
+      }
       const walk = movesToward(page, goal);
       let step = walk.next();
-      for (; !step.done; step = walk.next(page)) if (!load(afterMove(page.conditions, step.value))) return down;
-      if (step.value.kind !== 'reached') return goalMissed(step.value, page, command.kind);
+      for (; !step.done; step = walk.next(page)) {
+        if (!load(afterMove(page.conditions, step.value))) {
+          return down;
+        }
+      }
+      if (step.value.kind !== 'reached') {
+        return goalMissed(step.value, page, command.kind);
+      }
       const checkpoint = `c${search.state.version}`;
       search.state = commit(
         search.state,
@@ -40,7 +58,8 @@ export function modelSearch({ chips = true, misbehave = (asked, _before) => aske
       );
       return { applied: true, checkpoint, dropped: toFilters(step.value.dropped) };
     },
-    select: (field, option, selected = true) => search.run({ kind: 'select', field, option, selected }),
+    select: (field, option, selected = true) =>
+      search.run({ kind: 'select', field, option, selected }),
   };
   return search;
 }

@@ -19,10 +19,19 @@ export const stateAt = (url: string): Conditions => new Map(JSON.parse(url));
 
 function put(conditions: Conditions, id: string, values: string[]) {
   const next = new Map(conditions);
-  if (PLACES.includes(id) && values.length) for (const place of PLACES) next.delete(place);
-  if (id === 'rental_type') next.delete('rent');
-  if (values.length) next.set(id, values);
-  else next.delete(id);
+  if (PLACES.includes(id) && values.length) {
+    for (const place of PLACES) {
+      next.delete(place);
+    }
+  }
+  if (id === 'rental_type') {
+    next.delete('rent');
+  }
+  if (values.length) {
+    next.set(id, values);
+  } else {
+    next.delete(id);
+  }
   return next;
 }
 
@@ -63,25 +72,51 @@ export function pageFor(asked: Conditions, chips = true): PageView {
       return { id, label: id, control: single ? 'single' : 'multi', nested, options, reset };
     });
   const sort = conditions.get('sort')?.[0];
-  const offered = [sort === 'price_asc' ? 'price_desc' : 'price_asc', sort === 'area_desc' ? 'area_asc' : 'area_desc'];
+  const offered = [
+    sort === 'price_asc' ? 'price_desc' : 'price_asc',
+    sort === 'area_desc' ? 'area_asc' : 'area_desc',
+  ];
   const sorts = ['price_asc', 'price_desc', 'area_asc', 'area_desc'].map((label) => ({
     label,
     selected: label === sort,
     link: offered.includes(label) ? link('sort', [label]) : undefined,
     children: [],
   }));
-  const band = { label: '1000元以下', selected: false, link: link('rent', [{ min: 0, max: 1000 }]), children: [] };
+  const band = {
+    label: '1000元以下',
+    selected: false,
+    link: link('rent', [{ min: 0, max: 1000 }]),
+    children: [],
+  };
   const fields = [
     { id: 'location', label: '关键词', control: 'search', nested: false, options: [] },
     ...rows,
-    { id: 'rent', label: '租金', control: 'range', nested: false, options: [band], reset: link('rent', []) },
-    { id: 'sort', label: '排序', control: 'sort', nested: false, options: sorts, reset: link('sort', []) },
+    {
+      id: 'rent',
+      label: '租金',
+      control: 'range',
+      nested: false,
+      options: [band],
+      reset: link('rent', []),
+    },
+    {
+      id: 'sort',
+      label: '排序',
+      control: 'sort',
+      nested: false,
+      options: sorts,
+      reset: link('sort', []),
+    },
   ];
   return { fields, conditions, strays: [] } as PageView;
 }
 
 export function afterMove(conditions: Conditions, move: Move): Conditions {
-  if (move.kind === 'follow') return stateAt(move.link.url);
-  if (move.kind === 'keyword') return put(conditions, 'location', move.keyword ? [move.keyword] : []);
+  if (move.kind === 'follow') {
+    return stateAt(move.link.url);
+  }
+  if (move.kind === 'keyword') {
+    return put(conditions, 'location', move.keyword ? [move.keyword] : []);
+  }
   return move.kind === 'rent' ? put(conditions, 'rent', rentValues(move.range)) : new Map();
 }

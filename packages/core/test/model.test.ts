@@ -7,7 +7,11 @@ import { ROWS } from './model-site.ts';
 
 const choices = Object.entries(ROWS).flatMap(([field, parents]) =>
   Object.entries(parents)
-    .flatMap(([parent, children]) => [parent, ...children.map((child) => `${parent}/${child}`), `${parent}/无此处`])
+    .flatMap(([parent, children]) => [
+      parent,
+      ...children.map((child) => `${parent}/${child}`),
+      `${parent}/无此处`,
+    ])
     .concat('不限')
     .map((option) => ({ field, option })),
 );
@@ -23,9 +27,13 @@ const command = fc.oneof(
   fc
     .constantFrom({ max: 3000 }, { min: 2000 }, { min: 9, max: 1 })
     .map((range) => ({ kind: 'range', field: 'rent', range })),
-  fc.constantFrom('price_asc', 'price_desc', 'area_asc', 'default').map((sort) => ({ kind: 'sort', sort })),
+  fc
+    .constantFrom('price_asc', 'price_desc', 'area_asc', 'default')
+    .map((sort) => ({ kind: 'sort', sort })),
   fc.constantFrom(...fields).map((field) => ({ kind: 'reset', field })),
-  fc.integer({ min: 1, max: 12 }).map((version) => ({ kind: 'restore', checkpoint: `c${version}` })),
+  fc
+    .integer({ min: 1, max: 12 })
+    .map((version) => ({ kind: 'restore', checkpoint: `c${version}` })),
 );
 // Half of the runs start with a 户型, the one condition that this site stops offering.
 const withLayout = [
@@ -49,14 +57,20 @@ const faults = fc.array(fc.constantFrom(...Object.keys(FAULTS), ...Array(12).fil
   maxLength: 60,
 });
 
-const pairs = (conditions) => [...conditions].flatMap(([id, values]) => values.map((value) => `${id}=${JSON.stringify(value)}`)).sort();
+const pairs = (conditions) =>
+  [...conditions]
+    .flatMap(([id, values]) => values.map((value) => `${id}=${JSON.stringify(value)}`))
+    .sort();
 const fieldOf = (sent) => ({ locate: 'location', sort: 'sort' })[sent.kind] ?? sent.field;
 
 test('over any commands and site misbehaviour, the machine keeps its promises', () => {
   const seen = { applied: 0, skipped: 0, failed: 0, restored: 0, dropped: 0 };
   const property = fc.property(commands, faults, fc.boolean(), (sequence, script, chips) => {
     let load = 0;
-    const search = modelSearch({ chips, misbehave: (...pages) => FAULTS[script[load++ % script.length]](...pages) });
+    const search = modelSearch({
+      chips,
+      misbehave: (...pages) => FAULTS[script[load++ % script.length]](...pages),
+    });
     const history = new Map();
     for (const sent of sequence) {
       const before = search.state;
@@ -69,14 +83,17 @@ test('over any commands and site misbehaviour, the machine keeps its promises', 
       }
       seen.applied += 1;
       expect(after.version).toBe(before.version + 1);
-      expect(['location', 'area', 'metro'].filter((id) => after.conditions.has(id)).length).toBeLessThanOrEqual(1);
+      expect(
+        ['location', 'area', 'metro'].filter((id) => after.conditions.has(id)).length,
+      ).toBeLessThanOrEqual(1);
       history.set(outcome.checkpoint, pairs(before.conditions));
       if (sent.kind === 'restore') {
         seen.restored += 1;
         expect(pairs(after.conditions)).toEqual(history.get(sent.checkpoint));
         continue;
       }
-      const others = (conditions) => pairs(conditions).filter((pair) => !pair.startsWith(`${fieldOf(sent)}=`));
+      const others = (conditions) =>
+        pairs(conditions).filter((pair) => !pair.startsWith(`${fieldOf(sent)}=`));
       const dropped = others(Object.entries(outcome.dropped));
       expect([...others(after.conditions), ...dropped].sort()).toEqual(others(before.conditions));
       if (dropped.length > 0) {
@@ -86,13 +103,17 @@ test('over any commands and site misbehaviour, the machine keeps its promises', 
     }
   });
   fc.assert(property, { seed: 20_26, numRuns: 400 });
-  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(5);
+  for (const count of Object.values(seen)) {
+    expect(count).toBeGreaterThan(5);
+  }
 });
 
 test('on a site that behaves, no change is given up as not retained', () => {
   const property = fc.property(commands, fc.boolean(), (sequence, chips) => {
     const search = modelSearch({ chips });
-    for (const sent of sequence) expect(search.run(sent).reason ?? '').not.toMatch(/retain/);
+    for (const sent of sequence) {
+      expect(search.run(sent).reason ?? '').not.toMatch(/retain/);
+    }
   });
   fc.assert(property, { seed: 7, numRuns: 200 });
 });

@@ -16,7 +16,9 @@ test('a request becomes the site searches that it needs, by location, area and m
       ['metro', [{ metro: filters.metro }]],
     ].map(([by, places]) => [
       by,
-      places.flatMap((place) => filters.rental_type.map((type) => ({ ...place, rental_type: [type] }))),
+      places.flatMap((place) =>
+        filters.rental_type.map((type) => ({ ...place, rental_type: [type] })),
+      ),
     ]),
   );
 });

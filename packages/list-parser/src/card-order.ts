@@ -22,7 +22,8 @@ export type SortKeys = (card: Sortable) => Span | undefined;
 type KeyReader = (card: Sortable) => number | null | undefined;
 
 export const listRent: KeyReader = (card) => card.rent;
-export const advertisedRent: KeyReader = (card) => (card.promo_rent === undefined ? card.rent : card.promo_rent);
+export const advertisedRent: KeyReader = (card) =>
+  card.promo_rent === undefined ? card.rent : card.promo_rent;
 
 export function isPriceSort(sort: Sort | undefined): boolean {
   return sort === 'price_asc' || sort === 'price_desc';
@@ -35,7 +36,8 @@ export function directionOf(sort: Sort): 1 | -1 {
 /** The site may place 自如寓 and daily rents as it likes, so those say nothing of the order. */
 function followsOrder(cards: readonly Sortable[], sort: Sort): (card: Sortable) => boolean {
   const hasRooms = cards.filter((card) => card.kind === 'room').length > 1;
-  return (card) => (card.kind === 'room' || !hasRooms) && !(isPriceSort(sort) && card.rent_unit === 'day');
+  return (card) =>
+    (card.kind === 'room' || !hasRooms) && !(isPriceSort(sort) && card.rent_unit === 'day');
 }
 
 function keysBy(readers: readonly KeyReader[], card: Sortable, sort: Sort): number[] {
@@ -48,7 +50,9 @@ function keysBy(readers: readonly KeyReader[], card: Sortable, sort: Sort): numb
 /** The values that the cards could be sorted by: the list rent, the promotional one, or both. */
 function readersThatFit(cards: readonly Sortable[], sort: Sort): KeyReader[] {
   const ordered = cards.filter(followsOrder(cards, sort));
-  const readers: KeyReader[] = isPriceSort(sort) ? [listRent, advertisedRent] : [(card) => card.area];
+  const readers: KeyReader[] = isPriceSort(sort)
+    ? [listRent, advertisedRent]
+    : [(card) => card.area];
   return readers.filter((reader) => {
     const keys = ordered.flatMap((card) => keysBy([reader], card, sort));
     const enoughToTell = 2 * keys.length >= ordered.length;

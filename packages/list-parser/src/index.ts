@@ -1,11 +1,42 @@
-export { advertisedRent, directionOf, fitsOrder, isPriceSort, listRent, type Sortable, type SortKeys, type Span, sortKeysOf, spanBetween, spansOverlap } from './card-order.ts';
+export {
+  advertisedRent,
+  directionOf,
+  fitsOrder,
+  isPriceSort,
+  listRent,
+  type Sortable,
+  type SortKeys,
+  type Span,
+  sortKeysOf,
+  spanBetween,
+  spansOverlap,
+} from './card-order.ts';
 export { droppedParameters, ignoredParts, isSortPart } from './filters/ignored-parts.ts';
 export { initialSortCodes, type SortCodes } from './filters/sort-bar.ts';
 export { LIST_MARKUP } from './list-messages.ts';
 export { addSort, type ListPage, mayBeSorted, pageUrl, readListPage } from './list-page.ts';
 export { classifyPage, type PageClassification } from './page-kinds/classify.ts';
 export { scrubPage } from './page-kinds/scrub.ts';
-export { CITIES, CITY_NAMES, type City, findCityByHost, isZiroomUrl, toHttps } from './urls/cities.ts';
+export {
+  CITIES,
+  CITY_NAMES,
+  type City,
+  findCityByHost,
+  isZiroomUrl,
+  toHttps,
+} from './urls/cities.ts';
 export { listPageKey } from './urls/list-page-key.ts';
-export { cityUrl, isListPath, withKeyword, withPage, withRent, withRowsOpen } from './urls/list-url.ts';
-export { holdsSearchLink, type ListingAddress, parseListingLink, resolveSearchStart } from './urls/pasted-links.ts';
+export {
+  cityUrl,
+  isListPath,
+  withKeyword,
+  withPage,
+  withRent,
+  withRowsOpen,
+} from './urls/list-url.ts';
+export {
+  holdsSearchLink,
+  type ListingAddress,
+  parseListingLink,
+  resolveSearchStart,
+} from './urls/pasted-links.ts';

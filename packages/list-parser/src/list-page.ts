@@ -4,13 +4,20 @@ import * as html from '@ziroom/detail-parser/html';
 import { anchorReader, resolveListUrl } from './filters/anchors.ts';
 import { readChips, readInputs, readRows } from './filters/filter-rows.ts';
 import { inferSelection } from './filters/selection.ts';
-import { defaultLink, markedLink, readSortBar, type SortBar, } from './filters/sort-bar.ts';
+import { defaultLink, markedLink, readSortBar, type SortBar } from './filters/sort-bar.ts';
 import { inferSort, type KnownSortCodes } from './filters/sort-order.ts';
 import { findCaveats, type ListCaveat } from './list-caveats.ts';
 import { describeCaveat } from './list-messages.ts';
 import { cardElements, isEmptyList, type Pager, readPager, readTotal } from './result-list.ts';
 import { withPage } from './urls/list-url.ts';
-import { isDefaultSort, paramsNotIn, queryValue, readUrlParams, type UrlParams, uniqueParams } from './urls/url-params.ts';
+import {
+  isDefaultSort,
+  paramsNotIn,
+  queryValue,
+  readUrlParams,
+  type UrlParams,
+  uniqueParams,
+} from './urls/url-params.ts';
 
 export { droppedParameters, ignoredParts, isSortPart } from './filters/ignored-parts.ts';
 export { LIST_MARKUP } from './list-messages.ts';
@@ -152,7 +159,6 @@ export function addSort(
   };
   return { page: { ...page, view }, learntCodes };
 }
-
 
 /** The pager's own link, unless it would lose part of the search. */
 export function pageUrl({ url, pageLinks }: ListPage, page: number): string {

@@ -4,10 +4,32 @@ export type { Item, Listing } from '@ziroom/detail-parser';
 export type { CallOptions, LongCallOptions, Reply } from './api/calls.ts';
 export type { CompareRequest, Comparison } from './api/compare.ts';
 export type { DoctorOptions, Finding } from './api/doctor.ts';
-export type { ListingDetail, ListingOptions, SavedListing, SavedListingOptions } from './api/listing.ts';
-export type { ChangeOptions, FilterSchema, Outcome, Results, ResultsOptions, Search, SearchStart, State } from './api/session.ts';
+export type {
+  ListingDetail,
+  ListingOptions,
+  SavedListing,
+  SavedListingOptions,
+} from './api/listing.ts';
+export type {
+  ChangeOptions,
+  FilterSchema,
+  Outcome,
+  Results,
+  ResultsOptions,
+  Search,
+  SearchStart,
+  State,
+} from './api/session.ts';
 export type { SearchRequest, Shortlist } from './api/shortlist.ts';
-export type { CheckOptions, CheckReport, CheckRequest, Watch, WatchList, WatchOptions, WatchRequest } from './api/watch.ts';
-export { type Ziroom } from './api/ziroom.ts';
+export type {
+  CheckOptions,
+  CheckReport,
+  CheckRequest,
+  Watch,
+  WatchList,
+  WatchOptions,
+  WatchRequest,
+} from './api/watch.ts';
+export type { Ziroom } from './api/ziroom.ts';
 export type { ZiroomOptions } from './support/settings.ts';
 export { createZiroom } from './ziroom.ts';

@@ -2,7 +2,23 @@
 // Unlike the root entry, this one may change in any release.
 export { compareRequestSchema, comparisonSchema } from './api/compare.ts';
 export { detailSchema, listingOptionsSchema } from './api/listing.ts';
-export { filterSchemaSchema, limitSchema, outcomeSchema, resultsSchema, sessionNotFound, startSchema, stateSchema, wordsSchema } from './api/session.ts';
+export {
+  filterSchemaSchema,
+  limitSchema,
+  outcomeSchema,
+  resultsSchema,
+  sessionNotFound,
+  startSchema,
+  stateSchema,
+  wordsSchema,
+} from './api/session.ts';
 export { searchRequestSchema, shortlistSchema } from './api/shortlist.ts';
-export { checkReportSchema, checkRequestSchema, nameSchema, watchListSchema, watchRequestSchema, watchSchema } from './api/watch.ts';
+export {
+  checkReportSchema,
+  checkRequestSchema,
+  nameSchema,
+  watchListSchema,
+  watchRequestSchema,
+  watchSchema,
+} from './api/watch.ts';
 export { optionsSchema } from './support/settings.ts';

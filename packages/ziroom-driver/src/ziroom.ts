@@ -58,7 +58,10 @@ export function assembleZiroom(settings: Settings, backend: BackendLoader = load
   return offerFeatures(new Runtime(settings, backend), backend);
 }
 
-/** Starts nothing: the browser is launched by the first call that needs it. Throws a TypeError for a bad option. */
+/**
+ * Starts nothing: the browser is launched by the first call that needs it. Throws a TypeError for a
+ * bad option.
+ */
 export function createZiroom(options: ZiroomOptions = {}): Ziroom {
   return assembleZiroom(settingsFrom(options));
 }

@@ -15,11 +15,17 @@ onEveryBackend((start) => {
       current_url: 'https://hz.ziroom.com/z/?isOpen=1',
       total: null,
     });
-    const fields = Object.fromEntries((await must(search.schema())).fields.map((field) => [field.field_id, field]));
+    const fields = Object.fromEntries(
+      (await must(search.schema())).fields.map((field) => [field.field_id, field]),
+    );
     expect(Object.keys(fields).join(' ')).toBe(
       'location area metro rental_type rent features promotion orientation heating lease status sort',
     );
-    expect(fields.area).toMatchObject({ control: 'multi', options: ['西湖', '滨江', '拱墅', '余杭'], selected: [] });
+    expect(fields.area).toMatchObject({
+      control: 'multi',
+      options: ['西湖', '滨江', '拱墅', '余杭'],
+      selected: [],
+    });
     expect(fields.lease.options).toContain('可短签/<=1个月');
     expect(await expectTruthful(site, search, {})).toMatchObject({
       total_pages: 50,
@@ -36,29 +42,32 @@ onEveryBackend((start) => {
     expect(site.pageLoads().slice(1)).toEqual(['https://hz.ziroom.com/z/?p=n2&isOpen=1']);
   });
 
-  test.each([2023, 2026])('conditions build up and come off again, in the wording of %d', async (year) => {
-    const { site, search } = await opened({ year });
-    await must(search.setRange({ min: 1000, max: 6000 }));
-    await must(search.select('area', '西湖/古荡'));
-    await must(search.select('area', '翠苑'));
-    await must(search.select('rental_type', '整租'));
-    await must(search.sort('price_desc'));
-    const filters = {
-      area: ['西湖/翠苑', '西湖/古荡'],
-      rental_type: ['整租'],
-      rent: { min: 1000, max: 6000 },
-      sort: 'price_desc',
-    };
-    expect(await expectTruthful(site, search, filters, 2)).toMatchObject({
-      state_version: 6,
-      page: 2,
-      filters_verified: true,
-    });
-    await must(search.select('area', '西湖/翠苑', { selected: false }));
-    await must(search.reset('rental_type'));
-    await must(search.sort('default'));
-    await expectTruthful(site, search, { area: ['西湖/古荡'], rent: filters.rent });
-  });
+  test.each([2023, 2026])(
+    'conditions build up and come off again, in the wording of %d',
+    async (year) => {
+      const { site, search } = await opened({ year });
+      await must(search.setRange({ min: 1000, max: 6000 }));
+      await must(search.select('area', '西湖/古荡'));
+      await must(search.select('area', '翠苑'));
+      await must(search.select('rental_type', '整租'));
+      await must(search.sort('price_desc'));
+      const filters = {
+        area: ['西湖/翠苑', '西湖/古荡'],
+        rental_type: ['整租'],
+        rent: { min: 1000, max: 6000 },
+        sort: 'price_desc',
+      };
+      expect(await expectTruthful(site, search, filters, 2)).toMatchObject({
+        state_version: 6,
+        page: 2,
+        filters_verified: true,
+      });
+      await must(search.select('area', '西湖/翠苑', { selected: false }));
+      await must(search.reset('rental_type'));
+      await must(search.sort('default'));
+      await expectTruthful(site, search, { area: ['西湖/古荡'], rent: filters.rent });
+    },
+  );
 
   test('zero results is an applied change, its recommendations are no results, and a restore undoes it', async () => {
     const { site, search } = await opened();
@@ -66,8 +75,13 @@ onEveryBackend((start) => {
     const emptied = await must(search.setRange({ min: 50_000 }));
     expect(emptied).toMatchObject({ applied: true, has_results: false, total: 0 });
     expect((await must(search.results())).items).toEqual([]);
-    expect(await must(search.restore(emptied.checkpoint))).toMatchObject({ applied: true, state_version: 4 });
-    expect((await expectTruthful(site, search, { location: '翠苑' })).warnings.join()).toContain('nearness');
+    expect(await must(search.restore(emptied.checkpoint))).toMatchObject({
+      applied: true,
+      state_version: 4,
+    });
+    expect((await expectTruthful(site, search, { location: '翠苑' })).warnings.join()).toContain(
+      'nearness',
+    );
   });
 
   test('a change that the site ignores is a skip, and the tab is back before the reply', async () => {
@@ -87,8 +101,12 @@ onEveryBackend((start) => {
   test('a condition whose row goes is reported, and fails the default verification', async () => {
     const { search } = await opened({}, { url: 'hz.ziroom.com/z/z2-u1-p3/?utm_source=x' });
     expect(search.state.current_filters).toEqual({ rental_type: ['整租'], layout: ['1居'] });
-    expect((await must(search.select('rental_type', '合租'))).dropped_filters).toEqual({ layout: ['1居'] });
-    expect((await must(search.results())).mismatches).toEqual([{ field_id: 'layout', expected: ['1居'], actual: [] }]);
+    expect((await must(search.select('rental_type', '合租'))).dropped_filters).toEqual({
+      layout: ['1居'],
+    });
+    expect((await must(search.results())).mismatches).toEqual([
+      { field_id: 'layout', expected: ['1居'], actual: [] },
+    ]);
   });
 
   test('links that work by script are clicked, shown or hidden', async () => {
@@ -123,13 +141,19 @@ onEveryBackend((start) => {
       ),
     ).toEqual([2, 'version_conflict']);
     expect((await failing(search.results({ page: 51 }))).code).toBe('invalid_argument');
-    expect([await must(search.close()), await must(search.close())]).toEqual([{ closed: true }, { closed: false }]);
+    expect([await must(search.close()), await must(search.close())]).toEqual([
+      { closed: true },
+      { closed: false },
+    ]);
     expect((await failing(search.schema())).code).toBe('session_not_found');
   });
 
   test.each([2023, 2026])('a listing of %d is read with its real monthly cost', async (year) => {
     const { site, ziroom } = start({ year });
-    const { room, url } = roomUrl(site, ({ promoRent, others, walk }) => promoRent && walk && others?.includes('空'));
+    const { room, url } = roomUrl(
+      site,
+      ({ promoRent, others, walk }) => promoRent && walk && others?.includes('空'),
+    );
     const { listing, report_markdown } = await must(ziroom.getListing(url));
     expect(listing).toMatchObject({
       city: '武汉',
@@ -142,10 +166,19 @@ onEveryBackend((start) => {
       tags: room.tags,
       facilities: ['床', '衣柜', '空调', '洗衣机'],
       metro: { station: room.spot.station, distance_m: room.walk },
-      payments: plansOf(room).map(({ plan, rent, fee }) => ({ plan, rent, service: fee, monthly_total: rent + fee })),
-      roommates: room.others.map((who) => (who === '空' ? { occupied: false, rent: 2160 } : { gender: who })),
+      payments: plansOf(room).map(({ plan, rent, fee }) => ({
+        plan,
+        rent,
+        service: fee,
+        monthly_total: rent + fee,
+      })),
+      roommates: room.others.map((who) =>
+        who === '空' ? { occupied: false, rent: 2160 } : { gender: who },
+      ),
     });
     expect(report_markdown).toContain(`每月实付 ${listing.payments[1].monthly_total} 元`);
-    expect((await failing(ziroom.getListing('wh.ziroom.com/x/1.html'))).code).toBe('listing_not_found');
+    expect((await failing(ziroom.getListing('wh.ziroom.com/x/1.html'))).code).toBe(
+      'listing_not_found',
+    );
   });
 });

@@ -6,7 +6,8 @@ import { expect, test } from 'vitest';
 import { replayOf } from '../testing/index.ts';
 import { inMemory, must, scratchFolder } from './harness.ts';
 
-const examine = (site, more = {}) => must(inMemory({}, {}, {}, site).ziroom.runDoctor({ city: site.city ?? '北京', ...more }));
+const examine = (site, more = {}) =>
+  must(inMemory({}, {}, {}, site).ziroom.runDoctor({ city: site.city ?? '北京', ...more }));
 const failed = (findings) => findings.filter(({ passed }) => !passed);
 
 test('every assumption holds on the fake site, and again on the pages that were saved from it', async () => {
@@ -17,9 +18,14 @@ test('every assumption holds on the fake site, and again on the pages that were 
   );
   expect(failed(findings)).toEqual([]);
   expect(await examine(replayOf(saveTo))).toEqual(findings);
-  const saved = ['manifest.json', ...readdirSync(join(saveTo, 'pages')).map((name) => `pages/${name}`)];
+  const saved = [
+    'manifest.json',
+    ...readdirSync(join(saveTo, 'pages')).map((name) => `pages/${name}`),
+  ];
   expect(
-    saved.filter((file) => /虚构管家|4000000000|123456|fake_pass/.test(readFileSync(join(saveTo, file), 'utf8'))),
+    saved.filter((file) =>
+      /虚构管家|4000000000|123456|fake_pass/.test(readFileSync(join(saveTo, file), 'utf8')),
+    ),
   ).toEqual([]);
 });
 
@@ -57,6 +63,9 @@ test('a saved page keeps its markup, but no steward, phone number, script or hid
 });
 
 // A folder from a bug report, as a test: see docs/doctor.md.
-test.runIf(process.env.ZIROOM_CAPTURE)('the capture in ZIROOM_CAPTURE passes every check', async () => {
-  expect(failed(await examine(replayOf(process.env.ZIROOM_CAPTURE)))).toEqual([]);
-});
+test.runIf(process.env.ZIROOM_CAPTURE)(
+  'the capture in ZIROOM_CAPTURE passes every check',
+  async () => {
+    expect(failed(await examine(replayOf(process.env.ZIROOM_CAPTURE)))).toEqual([]);
+  },
+);

@@ -42,21 +42,32 @@ const damaged = (html: string) =>
     .map((edits) =>
       edits.reduce((text, [share, at, length, junk]) => {
         const from = Math.floor(share * text.length);
-        return text.slice(0, at) + (junk ?? text.slice(from, from + length)) + text.slice(at + length);
+        return (
+          text.slice(0, at) + (junk ?? text.slice(from, from + length)) + text.slice(at + length)
+        );
       }, html),
     );
 
 const finished = (draft) =>
   draft.finish(
-    new Map(draft.spriteUrls.map((url) => [url, ok(spriteOrder(/(list|red|grey|detail|fee)/.exec(url)?.[1], 1))])),
+    new Map(
+      draft.spriteUrls.map((url) => [
+        url,
+        ok(spriteOrder(/(list|red|grey|detail|fee)/.exec(url)?.[1], 1)),
+      ]),
+    ),
   );
 
 function fuzz(url: string, seed: number, check) {
   let read = 0;
   const property = fc.property(fc.noBias(damaged(String(site.answer({ url }).body))), (html) => {
     const { root, kind } = classifyPage({ url, status: 200, html });
-    if (kind === 'results' || kind === 'listing') read += 1;
-    if (root) check(root);
+    if (kind === 'results' || kind === 'listing') {
+      read += 1;
+    }
+    if (root) {
+      check(root);
+    }
   });
   fc.assert(property, { seed, numRuns: 250 });
   expect(read).toBeGreaterThan(100);
@@ -69,7 +80,9 @@ test('the list reader gives well-formed data for any damaged page', () => {
     const { items } = finished(page.cards);
     itemSchema.strict().array().parse(items);
     filtersSchema.parse(toFilters(addSort(page, items, initialSortCodes()).page.view.conditions));
-    expect(items.filter((item) => !/^https:\/\/[^/]*ziroom(apartment)?\.com\//.test(item.url))).toEqual([]);
+    expect(
+      items.filter((item) => !/^https:\/\/[^/]*ziroom(apartment)?\.com\//.test(item.url)),
+    ).toEqual([]);
   });
 });
 

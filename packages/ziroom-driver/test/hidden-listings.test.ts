@@ -1,4 +1,5 @@
-// Pages 1 to 3 each leave out their 30th listing. One-call search must find them, or say that it has not.
+// Pages 1 to 3 each leave out their 30th listing. One-call search must find them, or say that it
+// has not.
 
 import { seeded } from '@ziroom/fake-site';
 import fc from 'fast-check';
@@ -64,7 +65,9 @@ describe.each([true, false])('with a count: %s', (showsCount) => {
 });
 
 test('where the cards add up to the count, nothing more is loaded', async () => {
-  const { coverage, loads } = await cityOf(137, { hidesListings: false }).search({ rank_by: 'rent' });
+  const { coverage, loads } = await cityOf(137, { hidesListings: false }).search({
+    rank_by: 'rent',
+  });
   expect([coverage.complete, loads.length]).toEqual([true, 6]);
 });
 
@@ -76,8 +79,14 @@ describe('no load is spent on a hidden listing that cannot change the answer', (
   ])('the cheapest %d take %d', async (limit, extra) => {
     const { search, rooms } = cityOf(137);
     const { items, ranking, coverage, summary, loads } = await search({ rank_by: 'rent', limit });
-    expect(items.map((item) => item.listing_id)).toEqual(rooms.slice(0, limit).map((room) => room.id));
-    expect([narrowed(loads).length, ranking, coverage.complete]).toEqual([extra, 'rent: best of all', false]);
+    expect(items.map((item) => item.listing_id)).toEqual(
+      rooms.slice(0, limit).map((room) => room.id),
+    );
+    expect([narrowed(loads).length, ranking, coverage.complete]).toEqual([
+      extra,
+      'rent: best of all',
+      false,
+    ]);
     expect(summary).not.toContain('Incomplete');
   });
 
@@ -86,7 +95,11 @@ describe('no load is spent on a hidden listing that cannot change the answer', (
     for (const [index, room] of rooms.entries()) {
       room.others = [index < 29 ? '男' : '女'];
     }
-    const { items, ranking } = await search({ rank_by: 'rent', limit: 1, rules: { roommate_gender: '女' } });
+    const { items, ranking } = await search({
+      rank_by: 'rent',
+      limit: 1,
+      rules: { roommate_gender: '女' },
+    });
     expect([ids(items), ranking]).toEqual([[rooms[29].id], 'rent: best of all']);
   });
 });
@@ -94,7 +107,10 @@ describe('no load is spent on a hidden listing that cannot change the answer', (
 test('max_pages does not count the recoveries, and the last page read gets its hidden listing', async () => {
   const { search, rooms } = cityOf(300);
   const { items, ranking } = await search({ rank_by: 'rent', max_pages: 2 });
-  expect([ids(items), ranking]).toEqual([rooms.slice(0, 60).map((room) => room.id), 'rent: best of 60 read']);
+  expect([ids(items), ranking]).toEqual([
+    rooms.slice(0, 60).map((room) => room.id),
+    'rent: best of 60 read',
+  ]);
 });
 
 describe('a recovery that goes wrong only makes the answer incomplete', () => {
@@ -107,7 +123,11 @@ describe('a recovery that goes wrong only makes the answer incomplete', () => {
     const { site, search } = cityOf(137);
     afterMainPages(site, () => fault);
     const reply = await search({ rank_by: 'rent' });
-    expect(reply).toMatchObject({ failures: [], ranking: 'rent: best of 134 read', coverage: { complete: false } });
+    expect(reply).toMatchObject({
+      failures: [],
+      ranking: 'rent: best of 134 read',
+      coverage: { complete: false },
+    });
     expect(reply.summary).toContain('hide up to 3 more');
     expect(reply.loads.length).toBeLessThanOrEqual(fault === 'forbidden' ? 7 : 9);
   });
@@ -118,7 +138,8 @@ describe('a recovery that goes wrong only makes the answer incomplete', () => {
       room.facing = index % 2 ? '南' : '北';
     }
     site.fault = (url) => {
-      site.switches.ignores = url.search.includes('cp=') || /sort=[345]/.test(url.search) ? ['orientation'] : [];
+      site.switches.ignores =
+        url.search.includes('cp=') || /sort=[345]/.test(url.search) ? ['orientation'] : [];
     };
     const { items, coverage } = await search({ filters: { orientation: ['南'] } });
     expect([items.length, coverage.complete]).toEqual([97, false]);
@@ -128,7 +149,9 @@ describe('a recovery that goes wrong only makes the answer incomplete', () => {
 
 test('a caller who pages step by step is told', async () => {
   const search = await must(inMemory().ziroom.openSearch({ city: '武汉' }));
-  expect((await must(search.results({ page: 2 }))).warnings.at(-1)).toContain('may hide one listing');
+  expect((await must(search.results({ page: 2 }))).warnings.at(-1)).toContain(
+    'may hide one listing',
+  );
 });
 
 describe('claims', () => {
@@ -156,7 +179,9 @@ describe('claims', () => {
     const area = ['海淀', '朝阳'];
     const pagesOf = (district) =>
       Math.ceil(site.rooms('北京').filter((room) => room.spot.district === district).length / 30);
-    const { summary } = await must(ziroom.searchListings({ city: '北京', filters: { area }, max_pages: 1 }));
+    const { summary } = await must(
+      ziroom.searchListings({ city: '北京', filters: { area }, max_pages: 1 }),
+    );
     expect(summary).toContain(`only 2 of ${pagesOf('海淀') + pagesOf('朝阳')} pages`);
   });
 });
@@ -174,49 +199,72 @@ test('on any site, a search equals the truth, or says that it is incomplete wher
     switches: fc.record(Object.fromEntries(flags.map((name) => [name, fc.boolean()]))),
     count: fc.oneof(fc.integer({ min: 0, max: 300 }), fc.constantFrom(29, 30, 59, 60, 89, 90)),
     prices: fc.constantFrom(2, 8, 25, 25, 150),
-    order: fc.constantFrom({}, { rank_by: 'rent' }, { rank_by: 'area' }, { filters: { sort: 'price_desc' } }),
+    order: fc.constantFrom(
+      {},
+      { rank_by: 'rent' },
+      { rank_by: 'area' },
+      { filters: { sort: 'price_desc' } },
+    ),
     limit: fc.constantFrom(300, 300, 300, 10, 45),
     seed: fc.nat(),
   });
   let proven = 0;
-  const property = fc.asyncProperty(cases, async ({ switches, count, prices, order, limit, seed }) => {
-    const random = seeded(seed);
-    const { site, ziroom } = inMemory({ ...switches, roomsACity: count, seed, unstableOrder: true });
-    const rooms = site.rooms('武汉');
-    for (const room of rooms.filter((each) => !each.daily)) {
-      room.rent = 1500 + 30 * random.int(1, prices);
-      room.promoRent &&= room.rent - 30 * random.int(1, 6);
-    }
-    const reply = await must(ziroom.searchListings({ ...WHOLE, ...order, limit }));
-    const truth = rooms.filter((room) => room.type !== '自如寓');
-    const score = { rent: (room) => room.rent, area: (room) => -room.area, price_desc: (room) => -room.rent }[
-      order.rank_by ?? order.filters?.sort ?? 'rent'
-    ];
+  const property = fc.asyncProperty(
+    cases,
+    async ({ switches, count, prices, order, limit, seed }) => {
+      const random = seeded(seed);
+      const { site, ziroom } = inMemory({
+        ...switches,
+        roomsACity: count,
+        seed,
+        unstableOrder: true,
+      });
+      const rooms = site.rooms('武汉');
+      for (const room of rooms.filter((each) => !each.daily)) {
+        room.rent = 1500 + 30 * random.int(1, prices);
+        room.promoRent &&= room.rent - 30 * random.int(1, 6);
+      }
+      const reply = await must(ziroom.searchListings({ ...WHOLE, ...order, limit }));
+      const truth = rooms.filter((room) => room.type !== '自如寓');
+      const score = {
+        rent: (room) => room.rent,
+        area: (room) => -room.area,
+        price_desc: (room) => -room.rent,
+      }[order.rank_by ?? order.filters?.sort ?? 'rent'];
 
-    expect(truth.map((room) => room.id)).toEqual(expect.arrayContaining(ids(reply.items)));
-    if (reply.coverage.complete) {
-      expect(reply.coverage.matched).toBe(truth.length);
-      proven += 1;
-    }
-    if (reply.ranking.endsWith('best of all')) {
-      const scoresOf = (some) => some.filter((room) => order.rank_by === 'area' || !room.daily).map(score);
-      const shown = reply.items.map((item) => rooms.find((room) => room.id === item.listing_id));
-      expect(scoresOf(shown)).toEqual(
-        scoresOf(truth)
-          .sort((a, b) => a - b)
-          .slice(0, limit),
+      expect(truth.map((room) => room.id)).toEqual(expect.arrayContaining(ids(reply.items)));
+      if (reply.coverage.complete) {
+        expect(reply.coverage.matched).toBe(truth.length);
+        proven += 1;
+      }
+      if (reply.ranking.endsWith('best of all')) {
+        const scoresOf = (some) =>
+          some.filter((room) => order.rank_by === 'area' || !room.daily).map(score);
+        const shown = reply.items.map((item) => rooms.find((room) => room.id === item.listing_id));
+        expect(scoresOf(shown)).toEqual(
+          scoresOf(truth)
+            .sort((a, b) => a - b)
+            .slice(0, limit),
+        );
+      }
+      const sortKeys = rooms.map(
+        (room) => (switches.sortsByPromotion && room.promoRent) || room.rent,
       );
-    }
-    const sortKeys = rooms.map((room) => (switches.sortsByPromotion && room.promoRent) || room.rent);
-    const longestTie = Math.max(0, ...sortKeys.map((key) => sortKeys.filter((other) => other === key).length));
-    const canBeProven = switches.reverseSorts && (longestTie <= 29 || !switches.unsteadyTies);
-    if (canBeProven) {
-      expect(
-        limit === 300 ? reply.coverage.complete : reply.coverage.complete || reply.ranking.endsWith('all'),
-        reply.summary,
-      ).toBe(true);
-    }
-  });
+      const longestTie = Math.max(
+        0,
+        ...sortKeys.map((key) => sortKeys.filter((other) => other === key).length),
+      );
+      const canBeProven = switches.reverseSorts && (longestTie <= 29 || !switches.unsteadyTies);
+      if (canBeProven) {
+        expect(
+          limit === 300
+            ? reply.coverage.complete
+            : reply.coverage.complete || reply.ranking.endsWith('all'),
+          reply.summary,
+        ).toBe(true);
+      }
+    },
+  );
   await fc.assert(property, {
     seed: 9,
     numRuns: 60,

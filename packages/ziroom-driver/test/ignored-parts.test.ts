@@ -1,5 +1,12 @@
 import * as html from '@ziroom/detail-parser/html';
-import { addSort, droppedParameters, ignoredParts, initialSortCodes, isSortPart, readListPage } from '@ziroom/list-parser';
+import {
+  addSort,
+  droppedParameters,
+  ignoredParts,
+  initialSortCodes,
+  isSortPart,
+  readListPage,
+} from '@ziroom/list-parser';
 import { expect, test } from 'vitest';
 
 const LIST = 'https://wh.ziroom.com/z/';

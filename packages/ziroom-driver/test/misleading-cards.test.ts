@@ -12,8 +12,10 @@ test.each([2023, 2026])('a reserved room says so on its card and its page, in %i
 });
 
 describe('sprites', () => {
-  const fetches = (site, name) => site.log.filter(({ url }) => url.includes(`/price/${name}`)).length;
-  const readList = async (site, ziroom) => expectTruthful(site, await must(ziroom.openSearch({ city: '武汉' })), {});
+  const fetches = (site, name) =>
+    site.log.filter(({ url }) => url.includes(`/price/${name}`)).length;
+  const readList = async (site, ziroom) =>
+    expectTruthful(site, await must(ziroom.openSearch({ city: '武汉' })), {});
 
   test('one that is reshuffled under its fixed name is right at once', async () => {
     const { site, ziroom } = inMemory({ roomsACity: 20, altTexts: false });

@@ -31,7 +31,11 @@ describe('ranking', () => {
           5,
         ),
       );
-      expect([ranking, coverage.cards_read, coverage.complete]).toEqual(['rent: best of all', 29, false]);
+      expect([ranking, coverage.cards_read, coverage.complete]).toEqual([
+        'rent: best of all',
+        29,
+        false,
+      ]);
     },
   );
 
@@ -63,7 +67,9 @@ describe('ranking', () => {
       { unstableOrder: true },
     );
     expect(ids(items).sort()).toEqual(
-      rooms.filter((room) => room.spot.district === '通州' && room.type === '整租').map((room) => room.id),
+      rooms
+        .filter((room) => room.spot.district === '通州' && room.type === '整租')
+        .map((room) => room.id),
     );
     expect([coverage.complete, coverage.cards_read > 30]).toEqual([true, true]);
   });
@@ -88,18 +94,25 @@ describe('places', () => {
   });
 
   test('location, area and metro are tried in that order', async () => {
-    const reply = await search({ filters: { location: '无此小区', area: ['海淀/无此商圈'], metro: ['14号线'] } });
+    const reply = await search({
+      filters: { location: '无此小区', area: ['海淀/无此商圈'], metro: ['14号线'] },
+    });
     expect(reply).toMatchObject({ served_by: 'metro', filters_verified: true, unapplied: [] });
     expect(reply.warnings.slice(0, 2)).toEqual([
       expect.stringMatching(/^location .* no results/),
       expect.stringMatching(/^area .* could not be set/),
     ]);
-    expect(new Set(reply.items.map((item) => item.metro?.line ?? '14号线'))).toEqual(new Set(['14号线']));
+    expect(new Set(reply.items.map((item) => item.metro?.line ?? '14号线'))).toEqual(
+      new Set(['14号线']),
+    );
   });
 
   test('a bare name that the page does not show is a keyword, and the reply says so', async () => {
     const { warnings, search_urls } = await search({ filters: { area: ['海淀区', '望京'] } });
-    expect(search_urls.map(decodeURI)).toEqual([expect.stringContaining('/z/d1'), expect.stringContaining('qwd=望京')]);
+    expect(search_urls.map(decodeURI)).toEqual([
+      expect.stringContaining('/z/d1'),
+      expect.stringContaining('qwd=望京'),
+    ]);
     expect(warnings[0]).toMatch(/"望京".*searched as a keyword/);
   });
 
@@ -118,9 +131,10 @@ describe('places', () => {
 
   test('too many searches are refused', async () => {
     const area = Array.from({ length: 13 }, (_, index) => `商圈${index}`);
-    expect((await failing(inMemory().ziroom.searchListings({ city: '北京', filters: { area } }))).message).toContain(
-      'more than 12',
-    );
+    expect(
+      (await failing(inMemory().ziroom.searchListings({ city: '北京', filters: { area } })))
+        .message,
+    ).toContain('more than 12');
   });
 });
 
@@ -129,15 +143,27 @@ describe('nothing is relaxed unasked', () => {
     [
       { heating: ['地暖'] },
       {},
-      { field_id: 'heating', reason: 'option_not_available', options: ['集体供暖', '独立供暖', '中央供暖'] },
+      {
+        field_id: 'heating',
+        reason: 'option_not_available',
+        options: ['集体供暖', '独立供暖', '中央供暖'],
+      },
     ],
     [
       { heating: ['独立供暖'] },
       { ignores: ['heating'] },
       { field_id: 'heating', reason: 'page_did_not_retain_option' },
     ],
-    [{ layout: ['1居'] }, {}, { field_id: 'layout', options: expect.arrayContaining(['rental_type']) }],
-    [{ area: ['海淀/无此处'] }, {}, { value: '海淀/无此处', options: expect.arrayContaining(['海淀/上地']) }],
+    [
+      { layout: ['1居'] },
+      {},
+      { field_id: 'layout', options: expect.arrayContaining(['rental_type']) },
+    ],
+    [
+      { area: ['海淀/无此处'] },
+      {},
+      { value: '海淀/无此处', options: expect.arrayContaining(['海淀/上地']) },
+    ],
   ])('%j cannot be set, so no listing poses as a match', async (filters, switches, entry) => {
     const reply = await search({ filters }, switches);
     expect(reply).toMatchObject({
@@ -154,7 +180,10 @@ describe('nothing is relaxed unasked', () => {
 
   test('one alternative that cannot be set leaves the others', async () => {
     const { items, unapplied } = await search({ filters: { orientation: ['东南', '北'] } });
-    expect([new Set(items.map((item) => item.orientation)), unapplied[0].value]).toEqual([new Set(['北']), '东南']);
+    expect([new Set(items.map((item) => item.orientation)), unapplied[0].value]).toEqual([
+      new Set(['北']),
+      '东南',
+    ]);
   });
 
   test('the condition or rule that emptied the results is named', async () => {
@@ -197,7 +226,11 @@ describe('rules', () => {
   });
 
   test('tags and roommates are decided on the detail pages of the best candidates alone', async () => {
-    const rules = { required_tags: ['智能锁'], excluded_tags: ['首次出租'], roommate_gender: 'female' };
+    const rules = {
+      required_tags: ['智能锁'],
+      excluded_tags: ['首次出租'],
+      roommate_gender: 'female',
+    };
     const { items, coverage, ranking, rooms, site } = await search({
       filters: { area: ['通州'], rental_type: ['合租'] },
       rules,
@@ -207,7 +240,10 @@ describe('rules', () => {
     });
     const fitting = rooms.filter(
       (room) =>
-        room.spot.district === '通州' && room.others && !room.others.includes('男') && !room.tags.includes('首次出租'),
+        room.spot.district === '通州' &&
+        room.others &&
+        !room.others.includes('男') &&
+        !room.tags.includes('首次出租'),
     );
     expect(ids(items)).toEqual(best(fitting, (room) => -room.area, 4));
     expect(
@@ -240,10 +276,13 @@ describe('cards that mislead', () => {
 
   test('a room that fits by its promotion alone is kept, with a warning', async () => {
     const facts = { rent: 8590, promoRent: 7903 };
-    const under = (max) => among(facts, { filters: { rent: { max } } }, { filtersByPromotion: true });
+    const under = (max) =>
+      among(facts, { filters: { rent: { max } } }, { filtersByPromotion: true });
     const { items, warnings, room } = await under(8000);
     expect(ids(items)).toEqual([room.id]);
-    expect(warnings).toEqual([expect.stringMatching(`^Only the promotion.*${room.id}.*8590.*7903`)]);
+    expect(warnings).toEqual([
+      expect.stringMatching(`^Only the promotion.*${room.id}.*8590.*7903`),
+    ]);
     expect((await under(8590)).warnings).toEqual([]);
   });
 
@@ -256,8 +295,13 @@ describe('cards that mislead', () => {
   });
 
   test('a place that was not used is named', async () => {
-    const { served_by, warnings } = await search({ filters: { area: ['海淀'], metro: ['14号线'] } });
-    expect([served_by, warnings[0]]).toEqual(['area', expect.stringMatching(/^metro was not used/)]);
+    const { served_by, warnings } = await search({
+      filters: { area: ['海淀'], metro: ['14号线'] },
+    });
+    expect([served_by, warnings[0]]).toEqual([
+      'area',
+      expect.stringMatching(/^metro was not used/),
+    ]);
   });
 });
 
@@ -283,13 +327,21 @@ describe('faults', () => {
   test('a block with nothing found fails the call', async () => {
     const { site, ziroom } = inMemory();
     onPage(site, '/x/', 'forbidden');
-    expect((await failing(ziroom.searchListings({ city: '北京', rules: { roommate_gender: '女' } }))).code).toBe(
-      'access_blocked',
-    );
+    expect(
+      (await failing(ziroom.searchListings({ city: '北京', rules: { roommate_gender: '女' } })))
+        .code,
+    ).toBe('access_blocked');
     expect(site.pageLoads().filter((url) => url.includes('/x/'))).toHaveLength(1);
     onPage(site, '/z/d', 'forbidden');
     expect(
-      (await failing(ziroom.searchListings({ city: '北京', filters: { location: '无此小区', area: ['海淀'] } }))).code,
+      (
+        await failing(
+          ziroom.searchListings({
+            city: '北京',
+            filters: { location: '无此小区', area: ['海淀'] },
+          }),
+        )
+      ).code,
     ).toBe('access_blocked');
   });
 
@@ -300,7 +352,10 @@ describe('faults', () => {
     expect(
       (
         await failing(
-          ziroom.searchListings({ city: '北京', rank_by: 'rent_per_sqm' }, { signal: cancel.signal, onProgress }),
+          ziroom.searchListings(
+            { city: '北京', rank_by: 'rent_per_sqm' },
+            { signal: cancel.signal, onProgress },
+          ),
         )
       ).message,
     ).toContain('cancelled');
@@ -311,9 +366,18 @@ describe('faults', () => {
 describe('comparing', () => {
   test('a bad URL is a failure and a repeated one a warning, and the rest come back', async () => {
     const { site, ziroom } = inMemory();
-    const [a, b] = [roomUrl(site, (room) => room.others && !room.daily), roomUrl(site, (room) => room.daily)];
+    const [a, b] = [
+      roomUrl(site, (room) => room.others && !room.daily),
+      roomUrl(site, (room) => room.daily),
+    ];
     const [lng, lat] = a.room.position;
-    const urls = [a.url, 'wh.ziroom.com/x/1.html', `${a.url}?x`, '[x](https://example.test)', b.url];
+    const urls = [
+      a.url,
+      'wh.ziroom.com/x/1.html',
+      `${a.url}?x`,
+      '[x](https://example.test)',
+      b.url,
+    ];
     const { listings, failures, warnings, report_markdown } = await must(
       ziroom.compareListings({ urls, near: { lng, lat: lat + 0.01, system: 'BD-09' } }),
     );
@@ -340,11 +404,16 @@ describe('comparing', () => {
     const { failures } = await must(
       ziroom.compareListings({ urls: [1, 2, 3, 4].map((id) => `wh.ziroom.com/x/${id}.html`) }),
     );
-    expect([failures.map(({ code }) => code), site.pageLoads().length]).toEqual([Array(4).fill('access_blocked'), 2]);
+    expect([failures.map(({ code }) => code), site.pageLoads().length]).toEqual([
+      Array(4).fill('access_blocked'),
+      2,
+    ]);
   });
 
   test('swapped coordinates are refused', async () => {
     const near = { lng: 30.5, lat: 114.3, system: 'GCJ-02' };
-    expect((await failing(inMemory().ziroom.compareListings({ urls: ['a', 'b'], near }))).message).toContain('swapped');
+    expect(
+      (await failing(inMemory().ziroom.compareListings({ urls: ['a', 'b'], near }))).message,
+    ).toContain('swapped');
   });
 });

@@ -34,7 +34,9 @@ const choices = {
   rent: ['1500元以下', '4000元以上'],
   楼层: ['低层', '高层'],
 };
-const selections = Object.entries(choices).flatMap(([field, options]) => options.map((option) => [field, option]));
+const selections = Object.entries(choices).flatMap(([field, options]) =>
+  options.map((option) => [field, option]),
+);
 const step = fc.oneof(
   {
     weight: 6,
@@ -67,9 +69,15 @@ const switches = fc.record({
   joiner: fc.constantFrom('|', '%7C'),
   sortMarks: fc.constantFrom('active', 'arrow', 'none'),
   ...Object.fromEntries(
-    ['toggles', 'keywordChip', 'linksKeepAll', 'sortsByPromotion', 'rowsFollowType', 'altTexts', 'extraWrappers'].map(
-      (name) => [name, fc.boolean()],
-    ),
+    [
+      'toggles',
+      'keywordChip',
+      'linksKeepAll',
+      'sortsByPromotion',
+      'rowsFollowType',
+      'altTexts',
+      'extraWrappers',
+    ].map((name) => [name, fc.boolean()]),
   ),
 });
 
@@ -80,7 +88,12 @@ test('whichever way the site shows its state, every change holds and every reply
     switches,
     fc.array(step, { minLength: 12, maxLength: 12 }),
     async (chosen, steps) => {
-      const { site, search } = await opened({ ...chosen, unknownRow: true, roomsACity: 300, cardsAPage: 10 });
+      const { site, search } = await opened({
+        ...chosen,
+        unknownRow: true,
+        roomsACity: 300,
+        cardsAPage: 10,
+      });
       let fields = {};
       for (const change of steps) {
         const expected = expectedEnding(site, town, fields, change);
@@ -94,13 +107,17 @@ test('whichever way the site shows its state, every change holds and every reply
     },
   );
   await fc.assert(property, { seed: 3, numRuns: 40, endOnFailure: true });
-  expect(results).toEqual(new Set(['applied', 'already_applied', 'location_mode_conflict', 'option_not_available']));
+  expect(results).toEqual(
+    new Set(['applied', 'already_applied', 'location_mode_conflict', 'option_not_available']),
+  );
 });
 
 test('where a second option replaces the first, it is not retained and the first stays', async () => {
   const { site, search } = await opened({ multi: false });
   await must(search.select('orientation', '南'));
-  expect((await must(search.select('orientation', '东'))).reason).toBe('page_did_not_retain_option');
+  expect((await must(search.select('orientation', '东'))).reason).toBe(
+    'page_did_not_retain_option',
+  );
   await expectTruthful(site, search, { orientation: ['南'] });
 });
 
@@ -114,15 +131,21 @@ test('a condition that outlives its row is taken off, not left to filter unseen'
   const { site, search } = await opened({ hiddenRowsFilter: true });
   await must(search.select('rental_type', '整租'));
   await must(search.select('layout', '2居'));
-  expect((await must(search.select('rental_type', '合租'))).dropped_filters).toEqual({ layout: ['2居'] });
+  expect((await must(search.select('rental_type', '合租'))).dropped_filters).toEqual({
+    layout: ['2居'],
+  });
   await expectTruthful(site, search, { rental_type: ['合租'] });
 });
 
 test('one option that a row no longer offers is dropped alone', async () => {
   const { site, search } = await opened();
   await must(search.select('rental_type', '合租'));
-  for (const feature of ['独立卫生间', '有电梯']) await must(search.select('features', feature));
-  expect((await must(search.select('rental_type', '整租'))).dropped_filters).toEqual({ features: ['独立卫生间'] });
+  for (const feature of ['独立卫生间', '有电梯']) {
+    await must(search.select('features', feature));
+  }
+  expect((await must(search.select('rental_type', '整租'))).dropped_filters).toEqual({
+    features: ['独立卫生间'],
+  });
   await expectTruthful(site, search, { rental_type: ['整租'], features: ['有电梯'] });
 });
 
@@ -141,6 +164,8 @@ test('a price that cannot be applied again rolls the whole change back', async (
 
 test('a part of a pasted URL that the site ignores is named', async () => {
   const { ziroom } = inMemory({ ignores: ['heating', 'rent'] });
-  const search = await must(ziroom.openSearch({ url: 'https://hz.ziroom.com/z/z1/?p=n2&cp=0TO3000' }));
+  const search = await must(
+    ziroom.openSearch({ url: 'https://hz.ziroom.com/z/z1/?p=n2&cp=0TO3000' }),
+  );
   expect(search.state.warnings.join()).toContain('n2, cp=0TO3000');
 });

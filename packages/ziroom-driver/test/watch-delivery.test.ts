@@ -36,7 +36,10 @@ test('an acknowledgement covers only what its report held', async () => {
   rooms[0].status = '待释放';
   await must(ziroom.checkWatches({}, { acknowledgeLater: true }));
   await must(ziroom.acknowledgeChanges(first));
-  expect(changesIn(await must(ziroom.checkWatches()))).toEqual([cuts[1], `status_changed ${rooms[0].id}`]);
+  expect(changesIn(await must(ziroom.checkWatches()))).toEqual([
+    cuts[1],
+    `status_changed ${rooms[0].id}`,
+  ]);
 });
 
 test('a cancelled call delivers nothing, and the next one has it all', async () => {
@@ -55,7 +58,11 @@ test('a file that is locked at the second watch fails that one, and loses nothin
   other.exec('ROLLBACK');
   other.close();
   expect(report.watches).toMatchObject([
-    { status: 'checked', changes: [{ kind: 'rent_changed' }], warnings: [expect.stringContaining('可能重复')] },
+    {
+      status: 'checked',
+      changes: [{ kind: 'rent_changed' }],
+      warnings: [expect.stringContaining('可能重复')],
+    },
     { status: 'failed', failure: { message: expect.stringContaining('locked') } },
   ]);
   expect(changesIn(await must(ziroom.checkWatches()))).toEqual(cuts);
@@ -85,5 +92,7 @@ test('after 90 days delivered changes and gone listings are pruned, but no undel
   vi.setSystemTime(Date.now() + 91 * 86_400_000);
   await must(ziroom.checkWatches({}, { acknowledgeLater: true }));
   expect(query(file, 'SELECT json_array_length(snapshot) FROM watches')).toEqual([[1]]);
-  expect(changesIn(await must(ziroom.checkWatches({ since: '2020-01-01' })))).toEqual([`gone ${last.id}`]);
+  expect(changesIn(await must(ziroom.checkWatches({ since: '2020-01-01' })))).toEqual([
+    `gone ${last.id}`,
+  ]);
 });

@@ -4,14 +4,21 @@ import Database from 'libsql';
 import { expect } from 'vitest';
 import { inMemory, scratchFolder } from './harness.ts';
 
-export const brief = (changes) => changes.map(({ kind, listing_id }) => `${kind} ${listing_id}`).sort();
+export const brief = (changes) =>
+  changes.map(({ kind, listing_id }) => `${kind} ${listing_id}`).sort();
 export const changesIn = (report) => brief(report.watches.flatMap((watch) => watch.changes));
 
 /** A site whose 武汉 has `count` plain rooms at 1000, 1010, 1020 yuan and so on. */
 export function plainSite(count: number, switches = {}) {
   const site = new FakeSite({ roomsACity: count, ...switches });
   for (const [index, room] of site.rooms('武汉').entries()) {
-    const facts = { type: '合租', daily: false, promoRent: undefined, status: '可签约', others: ['女'] };
+    const facts = {
+      type: '合租',
+      daily: false,
+      promoRent: undefined,
+      status: '可签约',
+      others: ['女'],
+    };
     Object.assign(room, facts, { rent: 1000 + 10 * index });
   }
   return site;
@@ -20,7 +27,8 @@ export function plainSite(count: number, switches = {}) {
 /** A library with a data folder of its own. `another` is one more on that folder and site. */
 export function onSite(site, tuning = {}) {
   const dataDir = scratchFolder();
-  const another = (limits = tuning) => inMemory({}, { dataDir, headless: true }, limits, site).ziroom;
+  const another = (limits = tuning) =>
+    inMemory({}, { dataDir, headless: true }, limits, site).ziroom;
   const file = join(dataDir, 'watches-fake.sqlite');
   return { site, rooms: site.rooms('武汉'), dataDir, file, another, ziroom: another() };
 }
@@ -60,7 +68,9 @@ export class Renter {
     const now = new Map(rooms.map((room) => [room.id, room]));
     const reported = brief(changes);
     const { certain, possible } = this.trueChanges(now, pricesRead);
-    const untrue = reported.filter((change) => !certain.includes(change) && !possible.includes(change));
+    const untrue = reported.filter(
+      (change) => !certain.includes(change) && !possible.includes(change),
+    );
     const missing = isWhole ? certain.filter((change) => !reported.includes(change)) : [];
     expect({ untrue, missing }, label).toEqual({ untrue: [], missing: [] });
     expect(new Set(reported).size, label).toBe(reported.length);

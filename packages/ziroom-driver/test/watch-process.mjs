@@ -1,17 +1,24 @@
-// A process of its own that checks the watches in a folder, on the built package: node watch-process.mjs FOLDER MODE
+// A process of its own that checks the watches in a folder, on the built package: node
+// watch-process.mjs FOLDER MODE
 import Database from 'libsql';
 import { createZiroomOn, FakeSite } from '../dist/fake.js';
 
 const [dataDir, mode] = process.argv.slice(2);
 const site = new FakeSite({ roomsACity: 90, latencyMs: 20 });
-for (const room of site.rooms('武汉')) room.rent += 10;
+for (const room of site.rooms('武汉')) {
+  room.rent += 10;
+}
 
 if (mode === 'die') {
   // Dies with the new snapshot written to the file but not committed.
   const { prepare } = Database.prototype;
   Database.prototype.prepare = function (sql) {
-    if (sql.startsWith('UPDATE')) this.exec('PRAGMA cache_size = 1; PRAGMA cache_spill = 1');
-    if (sql.startsWith('INSERT INTO events')) process.kill(process.pid, 'SIGKILL');
+    if (sql.startsWith('UPDATE')) {
+      this.exec('PRAGMA cache_size = 1; PRAGMA cache_spill = 1');
+    }
+    if (sql.startsWith('INSERT INTO events')) {
+      process.kill(process.pid, 'SIGKILL');
+    }
     return prepare.call(this, sql);
   };
 }

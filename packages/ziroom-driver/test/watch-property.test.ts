@@ -4,11 +4,18 @@ import { must } from './harness.ts';
 import { onSite, Renter } from './watch-harness.ts';
 
 const SIZES = [0, 1, 29, 30, 31, 59, 60, 61, 89, 90, 91, 120, 137, 45, 75, 296];
-const SWITCHES = ['hidesListings', 'showsCount', 'unsteadyTies', 'filtersByPromotion', 'sortsByPromotion'];
+const SWITCHES = [
+  'hidesListings',
+  'showsCount',
+  'unsteadyTies',
+  'filtersByPromotion',
+  'sortsByPromotion',
+];
 
 /** More than a page shows, and in no steady order: such rooms cannot be proven to be all there. */
 function hasUnprovableTie(site, rooms) {
-  const key = (room) => (site.switches.sortsByPromotion ? (room.promoRent ?? room.rent) : room.rent);
+  const key = (room) =>
+    site.switches.sortsByPromotion ? (room.promoRent ?? room.rent) : room.rent;
   const isCrowded = (room) => rooms.filter((other) => key(other) === key(room)).length > 29;
   return rooms.some(isCrowded);
 }
@@ -27,16 +34,22 @@ test.each(SIZES.map((size, seed) => [size, seed]))(
     };
     rooms.forEach(reprice);
     const max = random.pick([undefined, 1000 + 40 * levels]);
-    const filtered = (room) => (switches.filtersByPromotion ? (room.promoRent ?? room.rent) : room.rent);
-    const wanted = () => rooms.filter((room) => room.type !== '自如寓' && filtered(room) <= (max ?? Infinity));
+    const filtered = (room) =>
+      switches.filtersByPromotion ? (room.promoRent ?? room.rent) : room.rent;
+    const wanted = () =>
+      rooms.filter((room) => room.type !== '自如寓' && filtered(room) <= (max ?? Infinity));
     const away = [];
     let nextId = 800_000_000;
     const edits = [
-      () => rooms.length < 300 && rooms.push(reprice(inventRoom(TOWNS[6], String(nextId++), random))),
+      () =>
+        rooms.length < 300 && rooms.push(reprice(inventRoom(TOWNS[6], String(nextId++), random))),
       () => away.push(...rooms.splice(random.int(0, rooms.length), 1)),
       () => rooms.length < 300 && rooms.push(...away.splice(0, 1)),
       () => rooms.length > 0 && reprice(random.pick(rooms)),
-      () => Object.assign(random.pick(rooms) ?? {}, { status: random.pick(['可签约', '待释放', '已预订']) }),
+      () =>
+        Object.assign(random.pick(rooms) ?? {}, {
+          status: random.pick(['可签约', '待释放', '已预订']),
+        }),
     ];
     const isWhole = ({ problems = [] }, label) => {
       const isProven = !problems.includes('incomplete_reading');
@@ -44,10 +57,16 @@ test.each(SIZES.map((size, seed) => [size, seed]))(
       return isProven;
     };
 
-    const created = await must(ziroom.createWatch({ name: 'a', city: '武汉', filters: { rent: { max } } }));
+    const created = await must(
+      ziroom.createWatch({ name: 'a', city: '武汉', filters: { rent: { max } } }),
+    );
     const settings = JSON.stringify({ ...switches, levels, max });
-    const seenAtFirst = isWhole(created, `the first reading with ${settings}`) ? wanted() : undefined;
-    expect(created.listings).toBe(seenAtFirst?.length ?? Math.min(created.listings, wanted().length));
+    const seenAtFirst = isWhole(created, `the first reading with ${settings}`)
+      ? wanted()
+      : undefined;
+    expect(created.listings).toBe(
+      seenAtFirst?.length ?? Math.min(created.listings, wanted().length),
+    );
     const renter = new Renter(wanted());
     for (let round = 0; round < 3; round++) {
       for (let edit = 0; edit < 6; edit++) {
@@ -59,7 +78,10 @@ test.each(SIZES.map((size, seed) => [size, seed]))(
       // A room that an incomplete first reading missed is new to the watch, and must be flagged.
       const foundLate = entry.changes.filter((change) => !seenAtFirst && change.possibly_missed);
       renter.forgets(foundLate.map((change) => change.listing_id));
-      renter.hears(entry.changes, wanted(), { isWhole: isWhole(entry, label) && Boolean(seenAtFirst), label });
+      renter.hears(entry.changes, wanted(), {
+        isWhole: isWhole(entry, label) && Boolean(seenAtFirst),
+        label,
+      });
     }
   },
 );

@@ -4,17 +4,22 @@ import { brief, onSite, plainSite } from './watch-harness.ts';
 
 async function watching(site, request = {}) {
   const started = onSite(site);
-  const created = await must(started.ziroom.createWatch({ name: '全城', city: '武汉', ...request }));
+  const created = await must(
+    started.ziroom.createWatch({ name: '全城', city: '武汉', ...request }),
+  );
   const check = async () => (await must(started.ziroom.checkWatches())).watches[0];
   return { ...started, created, check };
 }
 
-test.each([true, false])('of 137 rooms, one that is let is the only change (count: %s)', async (showsCount) => {
-  const { rooms, created, check } = await watching(plainSite(137, { showsCount }));
-  expect([created.listings, created.problems]).toEqual([137, undefined]);
-  const [taken] = rooms.splice(5, 1);
-  expect(brief((await check()).changes)).toEqual([`gone ${taken.id}`]);
-});
+test.each([true, false])(
+  'of 137 rooms, one that is let is the only change (count: %s)',
+  async (showsCount) => {
+    const { rooms, created, check } = await watching(plainSite(137, { showsCount }));
+    expect([created.listings, created.problems]).toEqual([137, undefined]);
+    const [taken] = rooms.splice(5, 1);
+    expect(brief((await check()).changes)).toEqual([`gone ${taken.id}`]);
+  },
+);
 
 test('an odd card withholds only gone, and the room behind it is later flagged', async () => {
   const { site, rooms, check } = await watching(plainSite(10));
@@ -29,7 +34,12 @@ test('an odd card withholds only gone, and the room behind it is later flagged',
   expect(imperfect.changes[0].possibly_missed).toBeUndefined();
   site.switches.brokenCard = undefined;
   expect((await check()).changes).toMatchObject([
-    { kind: 'new', listing_id: '2', possibly_missed: true, summary: expect.stringContaining('上次没有读到') },
+    {
+      kind: 'new',
+      listing_id: '2',
+      possibly_missed: true,
+      summary: expect.stringContaining('上次没有读到'),
+    },
     { kind: 'gone', listing_id: taken.id },
   ]);
 });
@@ -55,7 +65,9 @@ test('a room that slips between pages with no count to show it is not gone', asy
   const { site, rooms, check } = await watching(plainSite(137, { showsCount: false }));
   const [taken] = rooms;
   site.fault = (url) => void (/\bp5\b/.test(url.pathname) && rooms[0] === taken && rooms.shift());
-  expect(brief([...(await check()).changes, ...(await check()).changes])).toEqual([`gone ${taken.id}`]);
+  expect(brief([...(await check()).changes, ...(await check()).changes])).toEqual([
+    `gone ${taken.id}`,
+  ]);
 });
 
 test('a daily rent matches only if 30 days fit, and a reserved room stays', async () => {
@@ -65,7 +77,10 @@ test('a daily rent matches only if 30 days fit, and a reserved room stays', asyn
   expect(created.listings).toBe(2);
   rooms[0].rent = 50;
   rooms[1].status = '已预订';
-  expect(brief((await check()).changes)).toEqual([`new ${rooms[0].id}`, `status_changed ${rooms[1].id}`]);
+  expect(brief((await check()).changes)).toEqual([
+    `new ${rooms[0].id}`,
+    `status_changed ${rooms[1].id}`,
+  ]);
 });
 
 test('a blind watch says so in its problems, its summary and its warnings', async () => {
@@ -74,11 +89,17 @@ test('a blind watch says so in its problems, its summary and its warnings', asyn
   const blind = await check();
   expect(blind.problems).toEqual(['unreadable_rents', 'unjudged_listings']);
   expect(blind.summary).toBe(`「全城」读到的部分没有变化；${blind.warnings.join('；')}`);
-  expect(blind.warnings).toEqual([expect.stringContaining('3 套房源的租金'), expect.stringContaining('未能判断')]);
+  expect(blind.warnings).toEqual([
+    expect.stringContaining('3 套房源的租金'),
+    expect.stringContaining('未能判断'),
+  ]);
 });
 
 test('a search that matches nothing says so when it is created, and only then', async () => {
   const { created, check } = await watching(plainSite(3), { rules: { min_area: 900 } });
-  expect(created).toMatchObject({ problems: ['no_matches'], summary: expect.stringContaining('没有符合条件') });
+  expect(created).toMatchObject({
+    problems: ['no_matches'],
+    summary: expect.stringContaining('没有符合条件'),
+  });
   expect((await check()).problems).toBeUndefined();
 });

@@ -61,7 +61,10 @@ test('ten watches take three calls, which check each of them once', async () => 
   const reports = await checkUntilDone(started, 4);
   expect(reports.map((report) => report.not_reached.length)).toEqual([6, 2, 0]);
   expect(reports.flatMap(changesIn)).toEqual(rooms.map(({ id }) => `rent_changed ${id}`));
-  expect(reports[2].watches.at(-1)).toMatchObject({ status: 'checked', summary: expect.stringContaining('本轮') });
+  expect(reports[2].watches.at(-1)).toMatchObject({
+    status: 'checked',
+    summary: expect.stringContaining('本轮'),
+  });
   site.log.length = 0;
   await must(ziroom.checkWatches());
   expect(site.pageLoads()).toHaveLength(10);
@@ -80,7 +83,11 @@ test('a call long after an unfinished round starts a new one', async () => {
 test('a site that never answers fails one watch a call, so the round ends', async () => {
   const reports = await checkUntilDone(await listingWatches(3), 0);
   expect(reports.map((report) => report.not_reached.length)).toEqual([2, 1, 0]);
-  expect(reports[2].watches.map(({ failure }) => failure.code)).toEqual(['timeout', 'timeout', 'timeout']);
+  expect(reports[2].watches.map(({ failure }) => failure.code)).toEqual([
+    'timeout',
+    'timeout',
+    'timeout',
+  ]);
 });
 
 test('two blocks in a row stop the call, and leave no round open', async () => {
@@ -99,7 +106,10 @@ test('a long watch is created and checked over several calls, and loads no page 
   await must(reference.ziroom.createWatch(WISH));
 
   const created = await must(withTimeFor(4, site, () => ziroom.createWatch(WISH)));
-  expect(created).toMatchObject({ pending: true, summary: expect.stringContaining('已读 4 个列表页') });
+  expect(created).toMatchObject({
+    pending: true,
+    summary: expect.stringContaining('已读 4 个列表页'),
+  });
   const finishing = await checkUntilDone(started, 4);
   expect(finishing.flatMap(changesIn)).toEqual([]);
   expect(finishing.at(-1).watches[0].summary).toContain('现有 137 套');
@@ -109,7 +119,10 @@ test('a long watch is created and checked over several calls, and loads no page 
 
   const [taken] = rooms.splice(3, 1);
   const reports = await checkUntilDone(started, 7);
-  expect(reports[0].watches[0]).toMatchObject({ status: 'not_reached', summary: expect.stringContaining('已读 7 个') });
+  expect(reports[0].watches[0]).toMatchObject({
+    status: 'not_reached',
+    summary: expect.stringContaining('已读 7 个'),
+  });
   expect(reports[0].watches[0].failure).toBeUndefined();
   expect(reports.flatMap(changesIn)).toEqual([`gone ${taken.id}`]);
   expect(query(file, 'SELECT * FROM paused_readings')).toEqual([]);
@@ -147,11 +160,15 @@ test.each([
   rooms[0].rent -= 100;
   onTestFinished(() => void vi.useRealTimers());
   vi.setSystemTime(Date.now() + wait);
-  expect(changesIn(await must(ziroom.checkWatches({}, options)))).toEqual([`rent_changed ${rooms[0].id}`]);
+  expect(changesIn(await must(ziroom.checkWatches({}, options)))).toEqual([
+    `rent_changed ${rooms[0].id}`,
+  ]);
 });
 
 test('a watch of which nothing could be read in time is not stored', async () => {
   const { site, ziroom } = onSite(plainSite(3), LIMIT);
-  expect((await failing(withTimeFor(0, site, () => ziroom.createWatch(WISH)))).code).toBe('timeout');
+  expect((await failing(withTimeFor(0, site, () => ziroom.createWatch(WISH)))).code).toBe(
+    'timeout',
+  );
   expect((await must(ziroom.listWatches())).watches).toEqual([]);
 });

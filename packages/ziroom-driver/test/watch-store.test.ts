@@ -14,7 +14,11 @@ import { brief, changesIn, execute, onSite, plainSite, query } from './watch-har
 
 function stored() {
   const dataDir = scratchFolder();
-  return { dataDir, file: join(dataDir, 'watches-fake.sqlite'), ...inMemory({ roomsACity: 90 }, { dataDir }) };
+  return {
+    dataDir,
+    file: join(dataDir, 'watches-fake.sqlite'),
+    ...inMemory({ roomsACity: 90 }, { dataDir }),
+  };
 }
 
 const FORMAT_1 = readFileSync(new URL('./watch-format-1.sql', import.meta.url), 'utf8');
@@ -31,7 +35,9 @@ test('a file in format 1 opens whole', async () => {
     area: 12,
     status: '待释放',
   });
-  const { watches } = await must(ziroom.checkWatches({ since: '2026-11-01' })).finally(vi.useRealTimers);
+  const { watches } = await must(ziroom.checkWatches({ since: '2026-11-01' })).finally(
+    vi.useRealTimers,
+  );
   expect(watches[0].changes).toMatchObject([
     { kind: 'new' },
     { kind: 'rent_changed', rent_history: [{ rent: 1500 }, { rent: 1400 }] },
@@ -44,7 +50,13 @@ function onDump(dump: string) {
   onTestFinished(() => void vi.useRealTimers());
   const started = onSite(plainSite(1));
   execute(started.file, dump);
-  Object.assign(started.rooms[0], { id: '42', community: '旧楼盘', rent: 1500, area: 12, status: '待释放' });
+  Object.assign(started.rooms[0], {
+    id: '42',
+    community: '旧楼盘',
+    rent: 1500,
+    area: 12,
+    status: '待释放',
+  });
   return started;
 }
 
@@ -52,7 +64,9 @@ test("format 1's changes count as delivered, and its readings may have missed an
   const { rooms, ziroom } = onDump(FORMAT_1);
   rooms.push({ ...rooms[0], id: '43' });
   const { watches } = await must(ziroom.checkWatches());
-  expect(watches[0].changes).toMatchObject([{ kind: 'new', listing_id: '43', possibly_missed: true }]);
+  expect(watches[0].changes).toMatchObject([
+    { kind: 'new', listing_id: '43', possibly_missed: true },
+  ]);
 });
 
 test('a file in format 2 opens whole', async () => {
@@ -78,20 +92,28 @@ test('every filter and rule of a request can be stored', () => {
   expect(Object.keys(rules.unwrap().shape)).toEqual(Object.keys(rulesSchema.shape));
 });
 
-test.each(['snapshot', 'target'])('a row with a damaged %s fails alone, and is left as it is', async (column) => {
-  const { file, site, rooms, ziroom } = onDump(`${FORMAT_1} UPDATE watches SET ${column} = '[{';`);
-  await must(ziroom.createWatch({ name: '这套', url: roomUrl(site).url }));
-  const row = () => query(file, 'SELECT * FROM watches WHERE id = 1');
-  const before = row();
-  rooms[0].rent -= 100;
-  const damaged = { name: '光谷', failure: { code: 'internal_error', message: expect.stringContaining('damaged') } };
-  const report = await must(ziroom.checkWatches());
-  expect(report.watches).toMatchObject([{ ...damaged, status: 'failed' }, { status: 'checked' }]);
-  expect(changesIn(report)).toEqual(['rent_changed 42']);
-  expect((await must(ziroom.listWatches())).watches).toMatchObject([damaged, { name: '这套' }]);
-  expect(row()).toEqual(before);
-  expect([await must(ziroom.deleteWatch('光谷')), row()]).toEqual([{ deleted: true }, []]);
-});
+test.each(['snapshot', 'target'])(
+  'a row with a damaged %s fails alone, and is left as it is',
+  async (column) => {
+    const { file, site, rooms, ziroom } = onDump(
+      `${FORMAT_1} UPDATE watches SET ${column} = '[{';`,
+    );
+    await must(ziroom.createWatch({ name: '这套', url: roomUrl(site).url }));
+    const row = () => query(file, 'SELECT * FROM watches WHERE id = 1');
+    const before = row();
+    rooms[0].rent -= 100;
+    const damaged = {
+      name: '光谷',
+      failure: { code: 'internal_error', message: expect.stringContaining('damaged') },
+    };
+    const report = await must(ziroom.checkWatches());
+    expect(report.watches).toMatchObject([{ ...damaged, status: 'failed' }, { status: 'checked' }]);
+    expect(changesIn(report)).toEqual(['rent_changed 42']);
+    expect((await must(ziroom.listWatches())).watches).toMatchObject([damaged, { name: '这套' }]);
+    expect(row()).toEqual(before);
+    expect([await must(ziroom.deleteWatch('光谷')), row()]).toEqual([{ deleted: true }, []]);
+  },
+);
 
 test("a file in the data folder's place is an error, not an empty list", async () => {
   const dataDir = join(scratchFolder(), 'data');
@@ -115,18 +137,26 @@ test('a migration keeps the watches, and one that fails changes nothing', async 
   const { file } = stored();
   execute(file, FORMAT_1);
   const before = readFileSync(file);
-  await expect(openDatabase(file, [...MIGRATIONS, 'DELETE FROM watches; nonsense'])).rejects.toThrow();
+  await expect(
+    openDatabase(file, [...MIGRATIONS, 'DELETE FROM watches; nonsense']),
+  ).rejects.toThrow();
   expect(readFileSync(file).equals(before)).toBe(true);
-  const db = await openDatabase(file, [...MIGRATIONS, "ALTER TABLE watches ADD note TEXT DEFAULT 'x'"]);
-  expect(db.prepare('SELECT name, note, user_version FROM watches, pragma_user_version').raw().all()).toEqual([
-    ['光谷', 'x', MIGRATIONS.length + 1],
+  const db = await openDatabase(file, [
+    ...MIGRATIONS,
+    "ALTER TABLE watches ADD note TEXT DEFAULT 'x'",
   ]);
+  expect(
+    db.prepare('SELECT name, note, user_version FROM watches, pragma_user_version').raw().all(),
+  ).toEqual([['光谷', 'x', MIGRATIONS.length + 1]]);
   db.close();
 });
 
 test.each([
   ['newer release', (file) => execute(file, 'PRAGMA user_version = 99')],
-  ['not a file of watches', (file) => execute(file, 'PRAGMA application_id = 0; PRAGMA user_version = 0')],
+  [
+    'not a file of watches',
+    (file) => execute(file, 'PRAGMA application_id = 0; PRAGMA user_version = 0'),
+  ],
   ['damaged', (file) => writeFileSync(file, 'This is no database. '.repeat(300))],
   ['damaged', (file) => writeFileSync(file, readFileSync(file).subarray(0, 9000))],
   ['damaged', (file) => writeFileSync(file, readFileSync(file).fill(0xff, 4096, 4200))],
@@ -142,12 +172,20 @@ test.each([
   ]) {
     expect((await failing(call())).message).toContain(message);
   }
-  expect([readFileSync(file).equals(before), readdirSync(dataDir)]).toEqual([true, ['watches-fake.sqlite']]);
+  expect([readFileSync(file).equals(before), readdirSync(dataDir)]).toEqual([
+    true,
+    ['watches-fake.sqlite'],
+  ]);
 });
 
 test('no roommate or steward is stored, and listing watches loads no page', async () => {
   const { file, site, ziroom } = stored();
-  await must(ziroom.createWatch({ name: 'a', url: roomUrl(site, (room) => room.others?.includes('男')).url }));
+  await must(
+    ziroom.createWatch({
+      name: 'a',
+      url: roomUrl(site, (room) => room.others?.includes('男')).url,
+    }),
+  );
   await must(ziroom.checkWatches());
   expect(readFileSync(file, 'utf8')).not.toMatch(/男|天秤座|管家|4000000000/);
   site.log.length = 0;
@@ -156,13 +194,19 @@ test('no roommate or steward is stored, and listing watches loads no page', asyn
 
 test('until there is a watch, no file is made', async () => {
   const { dataDir, ziroom } = stored();
-  await Promise.all([ziroom.listWatches(), ziroom.checkWatches(), ziroom.deleteWatch('x')].map(must));
+  await Promise.all(
+    [ziroom.listWatches(), ziroom.checkWatches(), ziroom.deleteWatch('x')].map(must),
+  );
   expect(readdirSync(dataDir)).toEqual([]);
 });
 
 test("the default folder is the platform's", () => {
   const folder = (platform, home) => defaultDataFolder({ platform, home, environment: {} });
-  expect([folder('win32', 'C:\\Users\\a'), folder('darwin', '/Users/a'), folder('linux', '/home/a')]).toEqual([
+  expect([
+    folder('win32', 'C:\\Users\\a'),
+    folder('darwin', '/Users/a'),
+    folder('linux', '/home/a'),
+  ]).toEqual([
     'C:\\Users\\a\\AppData\\Local\\ziroom-mcp',
     '/Users/a/Library/Application Support/ziroom-mcp',
     '/home/a/.local/share/ziroom-mcp',
@@ -173,17 +217,26 @@ describe('several processes, which see every rent 10 yuan higher', () => {
   async function watched() {
     const store = stored();
     const created = [];
-    for (const area of ['洪山', '武昌', '江汉'])
-      created.push(await must(store.ziroom.createWatch({ name: area, city: '武汉', filters: { area: [area] } })));
+    for (const area of ['洪山', '武昌', '江汉']) {
+      created.push(
+        await must(
+          store.ziroom.createWatch({ name: area, city: '武汉', filters: { area: [area] } }),
+        ),
+      );
+    }
     return { ...store, listings: created.reduce((sum, watch) => sum + watch.listings, 0) };
   }
   async function checker(dataDir: string, mode = 'live') {
-    const child = fork(new URL('./watch-process.mjs', import.meta.url), [dataDir, mode], { execArgv: [] });
+    const child = fork(new URL('./watch-process.mjs', import.meta.url), [dataDir, mode], {
+      execArgv: [],
+    });
     await once(child, 'message');
     return (event = 'message') => child.send('go') && once(child, event);
   }
   const changed = (reports) =>
-    reports.flatMap(([report]) => report.watches.flatMap((watch) => watch.changes.map((change) => change.url)));
+    reports.flatMap(([report]) =>
+      report.watches.flatMap((watch) => watch.changes.map((change) => change.url)),
+    );
 
   test('checking at once report each change once', async () => {
     const { dataDir, listings } = await watched();

@@ -8,7 +8,11 @@ const WISH = { name: '洪山', city: '武汉', filters: { area: ['洪山'] } };
 const inHongshan = (room) => room.spot.district === '洪山' && room.type !== '自如寓';
 
 async function watching(request = WISH, switches = {}, tuning = {}) {
-  const started = inMemory({ ...SMALL, ...switches }, { dataDir: scratchFolder(), headless: true }, tuning);
+  const started = inMemory(
+    { ...SMALL, ...switches },
+    { dataDir: scratchFolder(), headless: true },
+    tuning,
+  );
   const wish = typeof request === 'function' ? request(started.site) : request;
   const created = await must(started.ziroom.createWatch(wish));
   const check = async (input = {}) => (await must(started.ziroom.checkWatches(input))).watches[0];
@@ -30,22 +34,32 @@ test('over 50 rounds of random change, faults and shuffled order, the reported c
   };
   const { site, rooms, check } = await watching(withMonthlyRents, { unstableOrder: true });
   const wanted = (room) =>
-    /洪山|武昌/.test(room.spot.district) && room.type !== '自如寓' && room.rent <= 2600 && room.area >= 8;
+    /洪山|武昌/.test(room.spot.district) &&
+    room.type !== '自如寓' &&
+    room.rent <= 2600 &&
+    room.area >= 8;
   const random = seeded(5);
   const away = [];
   const renter = new Renter(rooms.filter(wanted));
   const seen = { failed: 0, new: 0, gone: 0, returned: 0, rent_changed: 0, status_changed: 0 };
   const edits = [
     () =>
-      rooms.push({ ...inventRoom(TOWNS[6], String(800_000_000 + random.int(0, 99_999_999)), random), daily: false }),
+      rooms.push({
+        ...inventRoom(TOWNS[6], String(800_000_000 + random.int(0, 99_999_999)), random),
+        daily: false,
+      }),
     () => away.push(...rooms.splice(random.int(0, rooms.length - 1), 1)),
     () => rooms.push(...away.splice(random.int(0, away.length), 1)),
-    () => Object.assign(random.pick(rooms), { rent: 10 * random.int(90, 300), promoRent: undefined }),
-    () => Object.assign(random.pick(rooms), { status: random.pick(['可签约', '待释放', '可预订']) }),
+    () =>
+      Object.assign(random.pick(rooms), { rent: 10 * random.int(90, 300), promoRent: undefined }),
+    () =>
+      Object.assign(random.pick(rooms), { status: random.pick(['可签约', '待释放', '可预订']) }),
   ];
 
   for (let round = 0; round < 50; round++) {
-    for (let edit = 0; edit < 8; edit++) random.pick(edits)();
+    for (let edit = 0; edit < 8; edit++) {
+      random.pick(edits)();
+    }
     const pricesRead = random.chance(0.8);
     const brokenCard = random.chance(0.08) ? random.pick(rooms.filter(wanted)).id : undefined;
     Object.assign(site.switches, {
@@ -55,7 +69,14 @@ test('over 50 rounds of random change, faults and shuffled order, the reported c
       altTexts: random.chance(0.5),
     });
     const fault = random.chance(0.3)
-      ? random.pick(['forbidden', 'empty_body', 'server_error', 'broken_off', 'unknown_page', 'other_city'])
+      ? random.pick([
+          'forbidden',
+          'empty_body',
+          'server_error',
+          'broken_off',
+          'unknown_page',
+          'other_city',
+        ])
       : undefined;
     site.failNext(...Array(random.int(0, 8)).fill(undefined), fault);
 
@@ -67,9 +88,13 @@ test('over 50 rounds of random change, faults and shuffled order, the reported c
     }
     expect(isWhole || Boolean(fault || brokenCard || !pricesRead), `round ${round}`).toBe(true);
     renter.hears(changes, rooms.filter(wanted), { isWhole, pricesRead, label: `round ${round}` });
-    for (const { kind } of changes) seen[kind] += 1;
+    for (const { kind } of changes) {
+      seen[kind] += 1;
+    }
   }
-  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(4);
+  for (const count of Object.values(seen)) {
+    expect(count).toBeGreaterThan(4);
+  }
 });
 
 test('a listing that slips between two pages while they are read is not gone', async () => {
@@ -77,10 +102,14 @@ test('a listing that slips between two pages while they are read is not gone', a
   const [cheapest] = site.truth(created.search_urls[0]).all.filter(inHongshan);
   // One is let and a dearer one appears, so that the site's count stays the same.
   site.fault = (url) => {
-    if (url.pathname.includes('p2-') && rooms.includes(cheapest))
+    if (url.pathname.includes('p2-') && rooms.includes(cheapest)) {
       rooms[rooms.indexOf(cheapest)] = { ...cheapest, id: '1', rent: 9000, promoRent: undefined };
+    }
   };
-  expect(brief([...(await check()).changes, ...(await check()).changes])).toEqual([`gone ${cheapest.id}`, 'new 1']);
+  expect(brief([...(await check()).changes, ...(await check()).changes])).toEqual([
+    `gone ${cheapest.id}`,
+    'new 1',
+  ]);
 });
 
 test('a lost reply can be had again with since, even while the site is down', async () => {
@@ -100,7 +129,9 @@ test('a lost reply can be had again with since, even while the site is down', as
     changes: lost.watches[0].changes,
   });
   expect((await must(ziroom.listWatches())).watches[0].failure.code).toBe('access_blocked');
-  expect((await failing(ziroom.checkWatches({ since: '01/02/2026' }))).message).toContain('2026-12-25T08:00');
+  expect((await failing(ziroom.checkWatches({ since: '01/02/2026' }))).message).toContain(
+    '2026-12-25T08:00',
+  );
 });
 
 test('one listing is watched through a price cut, a stray 404, its removal and its return', async () => {
@@ -110,7 +141,9 @@ test('one listing is watched through a price cut, a stray 404, its removal and i
   }));
   const { room } = roomUrl(site, (candidate) => !candidate.daily && !candidate.promoRent);
   room.rent -= 100;
-  expect((await check()).changes[0].summary).toContain(`${room.rent + 100} 元/月 → ${room.rent} 元/月`);
+  expect((await check()).changes[0].summary).toContain(
+    `${room.rent + 100} 元/月 → ${room.rent} 元/月`,
+  );
   site.failNext('not_found');
   expect((await check()).changes).toEqual([]);
   rooms.splice(rooms.indexOf(room), 1);
@@ -123,36 +156,58 @@ test('one listing is watched through a price cut, a stray 404, its removal and i
 
 test('a listing whose page gains a status icon has changed status', async () => {
   const signable = (room) => room.status === '可签约';
-  const { site, check } = await watching((on) => ({ name: '这套', url: roomUrl(on, signable).url }), {
-    statusIcon: false,
-  });
+  const { site, check } = await watching(
+    (on) => ({ name: '这套', url: roomUrl(on, signable).url }),
+    {
+      statusIcon: false,
+    },
+  );
   site.switches.statusIcon = true;
-  expect((await check()).changes).toMatchObject([{ old: { status: '未标状态' }, new: { status: '可签约' } }]);
+  expect((await check()).changes).toMatchObject([
+    { old: { status: '未标状态' }, new: { status: '可签约' } },
+  ]);
 });
 
 test('a detail page that cannot be read makes a listing neither new nor gone', async () => {
-  const request = { ...WISH, rules: { roommate_gender: '女' }, filters: { ...WISH.filters, rental_type: ['合租'] } };
+  const request = {
+    ...WISH,
+    rules: { roommate_gender: '女' },
+    filters: { ...WISH.filters, rental_type: ['合租'] },
+  };
   const down = (url) => (url.pathname.includes('/x/') ? 'server_error' : undefined);
-  const { site, rooms, check } = await watching((on) => Object.assign(on, { fault: down }) && request);
+  const { site, rooms, check } = await watching(
+    (on) => Object.assign(on, { fault: down }) && request,
+  );
   site.failNext();
   expect((await check()).changes).toEqual([]);
   site.fault = down;
-  expect(await check()).toMatchObject({ changes: [], warnings: [expect.stringContaining('未能判断')] });
+  expect(await check()).toMatchObject({
+    changes: [],
+    warnings: [expect.stringContaining('未能判断')],
+  });
   site.failNext();
-  const room = rooms.find((candidate) => inHongshan(candidate) && candidate.others?.every((who) => who !== '男'));
+  const room = rooms.find(
+    (candidate) => inHongshan(candidate) && candidate.others?.every((who) => who !== '男'),
+  );
   room.others[0] = '男';
   expect(brief((await check()).changes)).toEqual([`gone ${room.id}`]);
 });
 
 test('the place that served at the start stays the one watched', async () => {
-  const { rooms, check, created } = await watching({ ...WISH, filters: { location: '新楼盘', area: ['洪山'] } });
+  const { rooms, check, created } = await watching({
+    ...WISH,
+    filters: { location: '新楼盘', area: ['洪山'] },
+  });
   expect(created.filters).toEqual({ area: ['洪山'] });
   rooms.find((room) => !inHongshan(room)).community = '新楼盘';
   expect(await check()).toMatchObject({ status: 'checked', changes: [] });
 });
 
 test('a filter that the site stops keeping fails the check, and floods nobody with new listings', async () => {
-  const { site, check } = await watching({ ...WISH, filters: { area: ['洪山'], orientation: ['南'] } });
+  const { site, check } = await watching({
+    ...WISH,
+    filters: { area: ['洪山'], orientation: ['南'] },
+  });
   site.switches.ignores = ['orientation'];
   expect(await check()).toMatchObject({
     status: 'failed',
@@ -163,24 +218,29 @@ test('a filter that the site stops keeping fails the check, and floods nobody wi
 
 test('when time runs out, those not reached are named, and come first next time', async () => {
   const { site, ziroom } = await watching(WISH, {}, { callLimitMs: 3000 });
-  for (const name of ['乙', '丙']) await must(ziroom.createWatch({ name, url: roomUrl(site).url }));
+  for (const name of ['乙', '丙']) {
+    await must(ziroom.createWatch({ name, url: roomUrl(site).url }));
+  }
   site.fault = (url) => (url.pathname.includes('/x/') ? 'hang' : undefined);
   expect((await must(ziroom.checkWatches())).not_reached).toEqual(['乙', '丙']);
   site.failNext();
-  expect((await must(ziroom.checkWatches())).watches.map(({ name, status }) => `${name} ${status}`)).toEqual([
-    '乙 checked',
-    '丙 checked',
-    '洪山 checked',
-  ]);
+  expect(
+    (await must(ziroom.checkWatches())).watches.map(({ name, status }) => `${name} ${status}`),
+  ).toEqual(['乙 checked', '丙 checked', '洪山 checked']);
 });
 
 test('what cannot be watched is refused, and nothing is stored', async () => {
   const { site, ziroom } = await watching(WISH, { roomsACity: 200 });
-  const refusal = async (request) => (await failing(ziroom.createWatch({ name: '另一个', ...request }))).message;
+  const refusal = async (request) =>
+    (await failing(ziroom.createWatch({ name: '另一个', ...request }))).message;
   expect(await refusal({ city: '武汉' })).toMatch(/20 pages.*Narrow it/);
   expect(await refusal({ ...WISH, name: ' 洪山 ' })).toContain('exists');
-  expect(await refusal({ city: '武汉', filters: { area: ['洪山'], heating: ['地暖'] } })).toContain('集体供暖');
-  expect(await refusal({ url: roomUrl(site).url, rules: { min_area: 9 } })).toContain('no filters or rules');
+  expect(await refusal({ city: '武汉', filters: { area: ['洪山'], heating: ['地暖'] } })).toContain(
+    '集体供暖',
+  );
+  expect(await refusal({ url: roomUrl(site).url, rules: { min_area: 9 } })).toContain(
+    'no filters or rules',
+  );
   expect(await refusal({ url: 'wh.ziroom.com/x/1.html' })).toContain('does not exist');
   expect((await failing(ziroom.checkWatches({ name: '红山' }))).message).toContain('Nearest: 洪山');
   expect([await must(ziroom.deleteWatch('洪山')), await must(ziroom.deleteWatch('洪山'))]).toEqual([
@@ -192,7 +252,10 @@ test('what cannot be watched is refused, and nothing is stored', async () => {
 
 test('there can be 100 watches', async () => {
   const { site, ziroom } = await watching();
-  const add = (index) => ziroom.createWatch({ name: `'); DROP TABLE watches; -- ${index}`, url: roomUrl(site).url });
-  for (let index = 1; index < 100; index++) await must(add(index));
+  const add = (index) =>
+    ziroom.createWatch({ name: `'); DROP TABLE watches; -- ${index}`, url: roomUrl(site).url });
+  for (let index = 1; index < 100; index++) {
+    await must(add(index));
+  }
   expect((await failing(add(100))).message).toContain('100 watches');
 });

@@ -61,13 +61,21 @@ export const ITEM_CSV: readonly Column<Item>[] = [
   ['房源', (item) => item.name],
   ...FACTS_CSV,
   ['标签', (item) => item.tags.join('、')],
-  ['备注', (item) => (item.kind === 'apartment' ? '自如寓，租金为起价' : item.rent_doubt && '租金待核对')],
+  [
+    '备注',
+    (item) => (item.kind === 'apartment' ? '自如寓，租金为起价' : item.rent_doubt && '租金待核对'),
+  ],
 ];
 
 /** One row a listing, with the columns of every payment plan that any of them has. */
 export function listingCsv(rows: readonly Compared[]): Column<Compared>[] {
   const plans = [...new Set(rows.flatMap((row) => row.payments.map(({ plan }) => plan)))];
-  const parts = { rent: '租金', service: '每月服务费', monthly_total: '每月合计', deposit: '押金' } as const;
+  const parts = {
+    rent: '租金',
+    service: '每月服务费',
+    monthly_total: '每月合计',
+    deposit: '押金',
+  } as const;
   const payments = plans.flatMap((plan) =>
     Object.entries(parts).map(
       ([key, name]): Column<Compared> => [

@@ -28,7 +28,10 @@ function doctorExitCode(failed: readonly Finding[]): number {
   return failed.length > 0 ? EXIT.site : EXIT.ok;
 }
 
-async function runDoctorCommand(options: ZiroomOptions, { city, save }: DoctorFlags): Promise<never> {
+async function runDoctorCommand(
+  options: ZiroomOptions,
+  { city, save }: DoctorFlags,
+): Promise<never> {
   if (options.backend === 'fake') {
     say(MESSAGES.doctorOnFakeSite);
   }

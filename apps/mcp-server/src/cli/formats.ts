@@ -15,8 +15,11 @@ export function table<Row>(columns: readonly Column<Row>[], rows: readonly Row[]
     columns.map(([heading]) => heading),
     ...rows.map((row) => columns.map(([, cell]) => printable(String(cell(row) ?? '')))),
   ];
-  const widths = columns.map((_, index) => Math.max(...lines.map((cells) => stringWidth(cells[index] ?? ''))));
-  const padded = (text: string, index: number): string => text + ' '.repeat((widths[index] ?? 0) - stringWidth(text));
+  const widths = columns.map((_, index) =>
+    Math.max(...lines.map((cells) => stringWidth(cells[index] ?? ''))),
+  );
+  const padded = (text: string, index: number): string =>
+    text + ' '.repeat((widths[index] ?? 0) - stringWidth(text));
   return lines.map((cells) => cells.map(padded).join('  ').trimEnd()).join('\n');
 }
 

@@ -1,7 +1,6 @@
 // What --help prints. The other sentences of the command line are in messages.ts.
 import { CITY_NAMES } from '@ziroom/list-parser';
 
-
 export const HELP = {
   program: [
     'Find a home on ziroom.com (自如). With no arguments it serves MCP.',
@@ -49,13 +48,15 @@ Example:
     addExample: `
 Example:
   ziroom-mcp watch add 街道口 --city 武汉 --type 合租 --metro 2号线/街道口 --max-rent 1500`,
-    check: 'print what changed; nothing if nothing did. Exits non-zero if a check failed or was partly blind',
+    check:
+      'print what changed; nothing if nothing did. Exits non-zero if a check failed or was partly blind',
     since: 'also repeat the changes recorded since then, such as 2026-12-25T08:00',
     list: 'list the watches',
     remove: 'delete a watch and its history',
   },
   doctor: {
-    command: 'check the browser, and each thing that we assume about the site (about 30 page loads)',
+    command:
+      'check the browser, and each thing that we assume about the site (about 30 page loads)',
     city: 'the city to try',
     save: "write the pages and sprites seen, without cookies or stewards' details, for a bug report",
   },

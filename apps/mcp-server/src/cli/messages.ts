@@ -13,23 +13,37 @@ export const MESSAGES = {
   outputFileFailed: (file: string, reason: string): string =>
     `${file} cannot be written, so the result follows here: ${reason}`,
 
-  completeCheck: 'Complete the check in the browser window, then press Enter (or type q to give up): ',
-  noTimeForCheck: 'The window closes with this command. Run it in a terminal to be given time for the check.',
+  completeCheck:
+    'Complete the check in the browser window, then press Enter (or type q to give up): ',
+  noTimeForCheck:
+    'The window closes with this command. Run it in a terminal to be given time for the check.',
 
   readingListing: 'Reading the listing',
   notApplied: ({ message, options }: { message: string; options: readonly string[] }): string =>
     `Not applied: ${message} Options: ${options.join(', ')}`,
 
-  watchAdded: (name: string, listings: number): string => `「${name}」已开始关注，现有 ${listings} 套房源`,
-  watchPending: (name: string): string => `「${name}」已开始关注，但房源还没读完，请运行 watch check 继续`,
+  watchAdded: (name: string, listings: number): string =>
+    `「${name}」已开始关注，现有 ${listings} 套房源`,
+  watchPending: (name: string): string =>
+    `「${name}」已开始关注，但房源还没读完，请运行 watch check 继续`,
   watchRemoved: (name: string): string => `「${name}」已删除`,
   noWatches: '还没有关注任何房源',
   noSuchWatch: (name: string): string => `No watch is named ${JSON.stringify(name)}.`,
 
-  doctorOnFakeSite: 'ZIROOM_BACKEND=fake: this checks the invented site, and says nothing of the real one.',
-  folderFailed: (folder: string, reason: string): string => `${folder} cannot be written: ${reason}`,
-  finding: ({ check, passed, reason }: { check: string; passed: boolean; reason: string }): string =>
-    `${passed ? 'pass' : 'FAIL'}  ${check.padEnd(16)} ${reason}`,
-  pagesSaved: (folder: string): string => `Saved in ${folder}. Look through it before you share it.`,
+  doctorOnFakeSite:
+    'ZIROOM_BACKEND=fake: this checks the invented site, and says nothing of the real one.',
+  folderFailed: (folder: string, reason: string): string =>
+    `${folder} cannot be written: ${reason}`,
+  finding: ({
+    check,
+    passed,
+    reason,
+  }: {
+    check: string;
+    passed: boolean;
+    reason: string;
+  }): string => `${passed ? 'pass' : 'FAIL'}  ${check.padEnd(16)} ${reason}`,
+  pagesSaved: (folder: string): string =>
+    `Saved in ${folder}. Look through it before you share it.`,
   findingsTotal: (passed: number, failed: number): string => `${passed} passed, ${failed} failed`,
 } as const;

@@ -27,14 +27,17 @@ export interface View {
   readonly keepsFileIfEmpty?: boolean;
 }
 
-export type WriteOutcome = { readonly kind: 'written' } | { readonly kind: 'failed'; readonly code: number };
+export type WriteOutcome =
+  { readonly kind: 'written' } | { readonly kind: 'failed'; readonly code: number };
 
 export function withOutputFlags(command: Command, { csv = true } = {}): Command {
   command.option('--json', HELP.output.json);
   if (csv) {
     command.addOption(new Option('--csv', HELP.output.csv).conflicts('json'));
   }
-  return command.option('-o, --output <file>', HELP.output.file).option('-q, --quiet', HELP.output.quiet);
+  return command
+    .option('-o, --output <file>', HELP.output.file)
+    .option('-q, --quiet', HELP.output.quiet);
 }
 
 function render(result: object, view: View, flags: OutputFlags): string {
@@ -58,7 +61,11 @@ export async function print(text: string): Promise<WriteOutcome> {
   }
 }
 
-export async function writeResult(result: object, view: View, flags: OutputFlags): Promise<WriteOutcome> {
+export async function writeResult(
+  result: object,
+  view: View,
+  flags: OutputFlags,
+): Promise<WriteOutcome> {
   const text = render(result, view, flags);
   if (!flags.output) {
     return print(text);

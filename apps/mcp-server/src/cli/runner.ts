@@ -1,4 +1,5 @@
-// Runs one command: calls its tool, again after a block if the user wishes, and delivers the result.
+// Runs one command: calls its tool, again after a block if the user wishes, and delivers the
+// result.
 import { createZiroom, type Reply, type ZiroomOptions } from '@ziroom/driver';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { prepareExit } from '../shutdown.ts';
@@ -83,7 +84,9 @@ export async function runCommand<Result extends object>(
   if (write.kind === 'failed') {
     return exit(write.code);
   }
-  recordingDelivery = runDeliveryActions(deliveryActions, (error) => say(MESSAGES.deliveryNotRecorded(error.message)));
+  recordingDelivery = runDeliveryActions(deliveryActions, (error) =>
+    say(MESSAGES.deliveryNotRecorded(error.message)),
+  );
   await recordingDelivery;
   return exit(outcome.code);
 }

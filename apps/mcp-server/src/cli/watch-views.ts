@@ -70,7 +70,9 @@ export function mergeReports(earlier: CheckReport, later: CheckReport): CheckRep
     }
   }
   const watches = [...byName.values()];
-  const not_reached = watches.filter(({ status }) => status === 'not_reached').map(({ name }) => name);
+  const not_reached = watches
+    .filter(({ status }) => status === 'not_reached')
+    .map(({ name }) => name);
   return { ...later, watches, not_reached, started_at: earlier.started_at };
 }
 

@@ -3,7 +3,8 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { type HttpSettings, isLoopback } from '../settings.ts';
 
 export type Admission =
-  { readonly kind: 'admitted' } | { readonly kind: 'refused'; readonly status: 401 | 403; readonly message: string };
+  | { readonly kind: 'admitted' }
+  | { readonly kind: 'refused'; readonly status: 401 | 403; readonly message: string };
 
 const FOREIGN_HOST =
   'The Host header is not a loopback host. Behind a reverse proxy or tunnel, set ZIROOM_BEHIND_PROXY=1.';
@@ -24,7 +25,9 @@ function isOwnOrigin(origin: string, host: string, isPublic: boolean): boolean {
   }
   // A page that has rebound its name to this machine has the server's Host too, but cannot have
   // it over https.
-  return isLoopback(page.hostname) || (isPublic && page.protocol === 'https:' && page.host === host);
+  return (
+    isLoopback(page.hostname) || (isPublic && page.protocol === 'https:' && page.host === host)
+  );
 }
 
 /** Whether a request may pass. The Host and Origin rules keep web pages from a local server. */

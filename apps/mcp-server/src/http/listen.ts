@@ -14,8 +14,8 @@ function refuse(response: ServerResponse, status: number, message: string): void
 }
 
 /**
- * Each request has an MCP server of its own. Searches live in the library, so a client may reconnect
- * between calls.
+ * Each request has an MCP server of its own. Searches live in the library, so a client may
+ * reconnect between calls.
  */
 async function answer(
   services: Services,
@@ -31,7 +31,11 @@ async function answer(
     return refuse(response, 404, 'The MCP endpoint is /mcp.');
   }
   if (request.method !== 'POST') {
-    return refuse(response, 405, 'This server replies to POST with JSON, and keeps no stream or session.');
+    return refuse(
+      response,
+      405,
+      'This server replies to POST with JSON, and keeps no stream or session.',
+    );
   }
 
   const transport = new OneRequestTransport(request, response);

@@ -1,6 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import { isJSONRPCResultResponse, type JSONRPCMessage, type RequestId } from '@modelcontextprotocol/sdk/types.js';
+import {
+  isJSONRPCResultResponse,
+  type JSONRPCMessage,
+  type RequestId,
+} from '@modelcontextprotocol/sdk/types.js';
 
 /**
  * Serves one request, with JSON and no session. Unlike the SDK's own, its `send` of a result
@@ -18,7 +22,10 @@ export class OneRequestTransport extends StreamableHTTPServerTransport {
     });
   }
 
-  override async send(message: JSONRPCMessage, options?: { relatedRequestId?: RequestId }): Promise<void> {
+  override async send(
+    message: JSONRPCMessage,
+    options?: { relatedRequestId?: RequestId },
+  ): Promise<void> {
     await super.send(message, options);
     if (isJSONRPCResultResponse(message) && !(await this.reachedClient)) {
       throw new Error('The client left before the response was written.');

@@ -38,9 +38,11 @@ export class Deliveries {
   follow(transport: Transport): void {
     // The SDK keeps these two listeners, and calls them before its own.
     transport.onmessage = (message) => this.noteReceived(transport, message);
-    transport.onclose = () => this.forget((call) => call.transport === transport && call.stage === 'running');
+    transport.onclose = () =>
+      this.forget((call) => call.transport === transport && call.stage === 'running');
     const send = transport.send.bind(transport);
-    transport.send = (message, options) => this.noteSent(transport, message, send(message, options));
+    transport.send = (message, options) =>
+      this.noteSent(transport, message, send(message, options));
   }
 
   /** Keeps an action for a running call. If the call has been cancelled, it is never run. */
@@ -50,7 +52,10 @@ export class Deliveries {
 
   /** Runs now the actions of every written reply. To be awaited before a call, and before exit. */
   async settle(): Promise<void> {
-    await pTimeout(Promise.allSettled(this.writes), { milliseconds: WRITE_LIMIT_MS, message: false });
+    await pTimeout(Promise.allSettled(this.writes), {
+      milliseconds: WRITE_LIMIT_MS,
+      message: false,
+    });
     for (const call of this.calls) {
       if (call.stage === 'written') {
         this.runActions(call);
@@ -71,9 +76,16 @@ export class Deliveries {
     }
   }
 
-  private async noteSent(transport: Transport, message: JSONRPCMessage, sending: Promise<void>): Promise<void> {
+  private async noteSent(
+    transport: Transport,
+    message: JSONRPCMessage,
+    sending: Promise<void>,
+  ): Promise<void> {
     const isResult = isJSONRPCResultResponse(message);
-    const call = isResult || isJSONRPCErrorResponse(message) ? this.findRunning(transport, message.id) : undefined;
+    const call =
+      isResult || isJSONRPCErrorResponse(message)
+        ? this.findRunning(transport, message.id)
+        : undefined;
     if (!call) {
       return sending;
     }
@@ -112,7 +124,9 @@ export class Deliveries {
   }
 
   private findRunning(transport: Transport, id: RequestId | undefined): Call | undefined {
-    return [...this.calls].find((call) => call.transport === transport && call.id === id && call.stage === 'running');
+    return [...this.calls].find(
+      (call) => call.transport === transport && call.id === id && call.stage === 'running',
+    );
   }
 
   private forget(matches: (call: Call) => boolean): void {

@@ -31,7 +31,9 @@ function keepPortableKeywords(schema: InputSchema): InputSchema {
     items: items && keepPortableKeywords(items),
     properties:
       properties &&
-      Object.fromEntries(Object.entries(properties).map(([name, part]) => [name, keepPortableKeywords(part)])),
+      Object.fromEntries(
+        Object.entries(properties).map(([name, part]) => [name, keepPortableKeywords(part)]),
+      ),
     required,
   };
 }

@@ -30,14 +30,19 @@ const STEPS = `Help me find a home on Ziroom. Answer in the language that I writ
 5. Show me the table. Recommend one or two from the facts in it, and give each one's real monthly cost and its drawback. Say what could not be read, and whether these are the best of all or only of those read.
 6. Offer to watch the search for new and cheaper rooms, with create_watch.`;
 
-export function promptFor({ name, arguments: given = {} }: GetPromptRequest['params']): GetPromptResult {
+export function promptFor({
+  name,
+  arguments: given = {},
+}: GetPromptRequest['params']): GetPromptResult {
   if (name !== FIND_A_HOME.name) {
     throw new McpError(ErrorCode.InvalidParams, `The only prompt is ${FIND_A_HOME.name}.`);
   }
   const answers = (FIND_A_HOME.arguments ?? []).flatMap(({ name: topic }) =>
     given[topic]?.trim() ? [`My ${topic}: ${JSON.stringify(given[topic])}`] : [],
   );
-  return { messages: [{ role: 'user', content: { type: 'text', text: [STEPS, ...answers].join('\n\n') } }] };
+  return {
+    messages: [{ role: 'user', content: { type: 'text', text: [STEPS, ...answers].join('\n\n') } }],
+  };
 }
 
 /** Offers the cities that begin as typed, in Chinese or pinyin. */

@@ -64,7 +64,10 @@ export interface Connection {
 }
 
 /** The one place for dispatch, logging and the form of errors. */
-export async function connectMcpServer({ ziroom, deliveries }: Services, transport: Transport): Promise<Connection> {
+export async function connectMcpServer(
+  { ziroom, deliveries }: Services,
+  transport: Transport,
+): Promise<Connection> {
   const server = new Server(
     { name: 'ziroom-mcp', version: manifest.version },
     { capabilities: { tools: {}, prompts: {}, completions: {} }, instructions: INSTRUCTIONS },
@@ -74,37 +77,40 @@ export async function connectMcpServer({ ziroom, deliveries }: Services, transpo
     ListToolsRequestSchema,
     () => ({ tools: TOOLS.map((tool) => tool.listed()) }) as ListToolsResult,
   );
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { requestId, signal, sendNotification }) => {
-    const progressToken = params._meta?.progressToken;
-    let progress = 0;
-    const onProgress = (message: string): void => {
-      if (progressToken === undefined) {
-        return;
+  server.setRequestHandler(
+    CallToolRequestSchema,
+    async ({ params }, { requestId, signal, sendNotification }) => {
+      const progressToken = params._meta?.progressToken;
+      let progress = 0;
+      const onProgress = (message: string): void => {
+        if (progressToken === undefined) {
+          return;
+        }
+        sendNotification({
+          method: 'notifications/progress',
+          params: { progressToken, progress: ++progress, message },
+        }).catch(() => undefined);
+      };
+      const context: ToolContext = {
+        ziroom,
+        signal,
+        onProgress,
+        afterDelivery: (action) => deliveries.add(transport, requestId, action),
+      };
+      const reply = async (): Promise<CallToolResult> => {
+        // A call straight after a reply must find that reply recorded as delivered.
+        await deliveries.settle();
+        return toResult(params.name, callTool(params.name, params.arguments ?? {}, context));
+      };
+      const result = reply();
+      running.add(result);
+      try {
+        return await result;
+      } finally {
+        running.delete(result);
       }
-      sendNotification({
-        method: 'notifications/progress',
-        params: { progressToken, progress: ++progress, message },
-      }).catch(() => undefined);
-    };
-    const context: ToolContext = {
-      ziroom,
-      signal,
-      onProgress,
-      afterDelivery: (action) => deliveries.add(transport, requestId, action),
-    };
-    const reply = async (): Promise<CallToolResult> => {
-      // A call straight after a reply must find that reply recorded as delivered.
-      await deliveries.settle();
-      return toResult(params.name, callTool(params.name, params.arguments ?? {}, context));
-    };
-    const result = reply();
-    running.add(result);
-    try {
-      return await result;
-    } finally {
-      running.delete(result);
-    }
-  });
+    },
+  );
   server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: [FIND_A_HOME] }));
   server.setRequestHandler(GetPromptRequestSchema, ({ params }) => promptFor(params));
   server.setRequestHandler(CompleteRequestSchema, ({ params }) => completionFor(params));

@@ -18,7 +18,11 @@ function defineChangeTool<Shape extends z.ZodRawShape>(
   name: string,
   description: string,
   shape: Shape,
-  apply: (search: Search, input: z.output<z.ZodObject<Shape>>, options: ChangeOptions) => Reply<Outcome>,
+  apply: (
+    search: Search,
+    input: z.output<z.ZodObject<Shape>>,
+    options: ChangeOptions,
+  ) => Reply<Outcome>,
 ): Tool<Outcome> {
   return defineTool({
     name,
@@ -27,11 +31,18 @@ function defineChangeTool<Shape extends z.ZodRawShape>(
     input: changeArguments.extend(shape),
     output: outcomeSchema,
     run(input, context) {
-      const { session_id, expected_version, state_version } = input as z.output<typeof changeArguments>;
+      const { session_id, expected_version, state_version } = input as z.output<
+        typeof changeArguments
+      >;
       const expectedVersion = expected_version ?? state_version;
       const disagree = state_version !== undefined && state_version !== expectedVersion;
       if (expectedVersion === undefined || disagree) {
-        return errAsync(createFailure('invalid_argument', 'Give the last state_version once, as expected_version.'));
+        return errAsync(
+          createFailure(
+            'invalid_argument',
+            'Give the last state_version once, as expected_version.',
+          ),
+        );
       }
       const ownArguments = input as z.output<z.ZodObject<Shape>>;
       return withSearch(session_id, context, (search) =>
@@ -56,13 +67,18 @@ export const selectFilterOption: Tool<Outcome> = defineChangeTool(
     option: wordsSchema,
     selected: z.boolean().default(true).describe('false removes this option'),
   },
-  (search, { field_id, option, selected }, options) => search.select(field_id, option, { ...options, selected }),
+  (search, { field_id, option, selected }, options) =>
+    search.select(field_id, option, { ...options, selected }),
 );
 
 export const setFilterRange: Tool<Outcome> = defineChangeTool(
   'set_filter_range',
   'Set the rent range, in yuan a month. Give minimum, maximum or both.',
-  { field_id: wordsSchema.default('rent'), minimum: yuanSchema.optional(), maximum: yuanSchema.optional() },
+  {
+    field_id: wordsSchema.default('rent'),
+    minimum: yuanSchema.optional(),
+    maximum: yuanSchema.optional(),
+  },
   (search, { field_id, minimum, maximum }, options) =>
     search.setRange({ min: minimum, max: maximum }, { ...options, field: field_id }),
 );

@@ -1,6 +1,13 @@
 // The tools that need no session.
 import type { Comparison, ListingDetail, Shortlist } from '@ziroom/driver';
-import { compareRequestSchema, comparisonSchema, detailSchema, listingOptionsSchema, searchRequestSchema, shortlistSchema } from '@ziroom/driver/schemas';
+import {
+  compareRequestSchema,
+  comparisonSchema,
+  detailSchema,
+  listingOptionsSchema,
+  searchRequestSchema,
+  shortlistSchema,
+} from '@ziroom/driver/schemas';
 import { z } from 'zod';
 import { defineTool, READS, type Tool } from './tool.ts';
 
@@ -34,7 +41,8 @@ export const searchListings: Tool<Shortlist> = defineTool({
   annotations: READS,
   input: searchRequestSchema,
   output: shortlistSchema,
-  run: (request, { ziroom, signal, onProgress }) => ziroom.searchListings(request, { signal, onProgress }),
+  run: (request, { ziroom, signal, onProgress }) =>
+    ziroom.searchListings(request, { signal, onProgress }),
 });
 
 export const compareListings: Tool<Comparison> = defineTool({
@@ -44,5 +52,6 @@ export const compareListings: Tool<Comparison> = defineTool({
   annotations: READS,
   input: compareRequestSchema,
   output: comparisonSchema,
-  run: (request, { ziroom, signal, onProgress }) => ziroom.compareListings(request, { signal, onProgress }),
+  run: (request, { ziroom, signal, onProgress }) =>
+    ziroom.compareListings(request, { signal, onProgress }),
 });

@@ -2,14 +2,26 @@
 
 import { filtersSchema } from '@ziroom/core';
 import type { FilterSchema, Reply, Results, Search, State } from '@ziroom/driver';
-import { filterSchemaSchema, limitSchema, resultsSchema, sessionNotFound, startSchema, stateSchema, wordsSchema } from '@ziroom/driver/schemas';
+import {
+  filterSchemaSchema,
+  limitSchema,
+  resultsSchema,
+  sessionNotFound,
+  startSchema,
+  stateSchema,
+  wordsSchema,
+} from '@ziroom/driver/schemas';
 import { errAsync, okAsync } from 'neverthrow';
 import { z } from 'zod';
 import { CHANGES, DISCARDS, defineTool, READS, type Tool, type ToolContext } from './tool.ts';
 
 const VERSIONS = ['expected_version', 'state_version'];
 
-export function withSearch<T>(id: string, { ziroom }: ToolContext, job: (search: Search) => Reply<T>): Reply<T> {
+export function withSearch<T>(
+  id: string,
+  { ziroom }: ToolContext,
+  job: (search: Search) => Reply<T>,
+): Reply<T> {
   const search = ziroom.findSearch(id);
   return search ? job(search) : errAsync(sessionNotFound());
 }
@@ -22,7 +34,9 @@ export const createSearchSession: Tool<State> = defineTool({
   input: startSchema,
   output: z.object({ session_id: z.string(), city: z.string(), ...stateSchema.shape }),
   run: (start, { ziroom, signal }) =>
-    ziroom.openSearch(start, { signal }).map(({ id, city, state }) => ({ session_id: id, city, ...state })),
+    ziroom
+      .openSearch(start, { signal })
+      .map(({ id, city, state }) => ({ session_id: id, city, ...state })),
 });
 
 export const getFilterSchema: Tool<FilterSchema> = defineTool({
@@ -30,11 +44,16 @@ export const getFilterSchema: Tool<FilterSchema> = defineTool({
   description:
     "List the page's fields with their options and selections. Choose only from these. Business areas and stations show once their district or line is selected; more rows may show once rental_type is set.",
   annotations: READS,
-  input: z.strictObject({ session_id: wordsSchema, field_id: wordsSchema.optional().describe('Only this field') }),
+  input: z.strictObject({
+    session_id: wordsSchema,
+    field_id: wordsSchema.optional().describe('Only this field'),
+  }),
   output: filterSchemaSchema,
   ignores: VERSIONS,
   run: ({ session_id, field_id }, context) =>
-    withSearch(session_id, context, (search) => search.schema({ field: field_id, signal: context.signal })),
+    withSearch(session_id, context, (search) =>
+      search.schema({ field: field_id, signal: context.signal }),
+    ),
 });
 
 export const getResults: Tool<Results> = defineTool({
@@ -46,7 +65,9 @@ export const getResults: Tool<Results> = defineTool({
     session_id: wordsSchema,
     expected_filters: filtersSchema
       .optional()
-      .describe('Shaped like current_filters; each field named must match exactly. Default: all that you applied'),
+      .describe(
+        'Shaped like current_filters; each field named must match exactly. Default: all that you applied',
+      ),
     limit: limitSchema.default(30),
     page: limitSchema.default(1),
   }),
@@ -66,5 +87,6 @@ export const closeSearchSession: Tool<{ closed: boolean }> = defineTool({
   input: z.strictObject({ session_id: wordsSchema }),
   output: z.object({ closed: z.boolean() }),
   ignores: VERSIONS,
-  run: ({ session_id }, { ziroom }) => ziroom.findSearch(session_id)?.close() ?? okAsync({ closed: false }),
+  run: ({ session_id }, { ziroom }) =>
+    ziroom.findSearch(session_id)?.close() ?? okAsync({ closed: false }),
 });

@@ -91,7 +91,9 @@ export function defineTool<Input extends z.ZodObject, Output extends object>(
   let shape: InputSchema | undefined;
   const inputSchema = (): InputSchema => (shape ??= toInputSchema(input));
   const parse = (sent: unknown): Result<z.output<Input>, ZiroomError> => {
-    const members = Object.entries(coerceArgument(sent, inputSchema()) ?? {}).filter(([key]) => !ignores.includes(key));
+    const members = Object.entries(coerceArgument(sent, inputSchema()) ?? {}).filter(
+      ([key]) => !ignores.includes(key),
+    );
     return parseArguments(input, Object.fromEntries(members));
   };
   return {

@@ -1,5 +1,12 @@
 import type { CheckReport, Watch, WatchList } from '@ziroom/driver';
-import { checkReportSchema, checkRequestSchema, nameSchema, watchListSchema, watchRequestSchema, watchSchema } from '@ziroom/driver/schemas';
+import {
+  checkReportSchema,
+  checkRequestSchema,
+  nameSchema,
+  watchListSchema,
+  watchRequestSchema,
+  watchSchema,
+} from '@ziroom/driver/schemas';
 import { z } from 'zod';
 import { CHANGES, DISCARDS, defineTool, type Tool } from './tool.ts';
 

@@ -58,7 +58,10 @@ async function toolsAndPrompts({ file, env }: Binary): Promise<Surface> {
       ]),
     );
     for (const prompt of prompts) {
-      const members = prompt.arguments?.map(({ name, required }) => ({ name, optional: !required }));
+      const members = prompt.arguments?.map(({ name, required }) => ({
+        name,
+        optional: !required,
+      }));
       surface.set(`input prompt ${prompt.name}`, members ?? []);
     }
     return surface;
@@ -69,11 +72,13 @@ async function toolsAndPrompts({ file, env }: Binary): Promise<Surface> {
 
 /** A flag's type is `value` or `switch`. Each alias is a member of its own. */
 function flagsIn(help: string): Member[] {
-  return [...help.matchAll(/^ {2}(-[\w-]+(?:, -[\w-]+)*)( [<[])?/gm)].flatMap(([, list = '', takes]) => {
-    const names = list.split(', ');
-    const type = takes ? 'value' : 'switch';
-    return names.map((name) => ({ name, optional: true, type }));
-  });
+  return [...help.matchAll(/^ {2}(-[\w-]+(?:, -[\w-]+)*)( [<[])?/gm)].flatMap(
+    ([, list = '', takes]) => {
+      const names = list.split(', ');
+      const type = takes ? 'value' : 'switch';
+      return names.map((name) => ({ name, optional: true, type }));
+    },
+  );
 }
 
 /** The arguments in a usage line, by position, since a caller never types their names. */
@@ -90,7 +95,9 @@ function positionalsIn(help: string): Member[] {
 async function commands(binary: Binary, path: string[] = []): Promise<Surface> {
   const { stdout: help } = await run(binary, [...path, '--help']);
   const listed = /^Commands:\n((?: .*\n)*)/m.exec(help)?.[1] ?? '';
-  const names = [...listed.matchAll(/^ {2}([a-z][\w|-]*)/gm)].flatMap(([, all = '']) => all.split('|'));
+  const names = [...listed.matchAll(/^ {2}([a-z][\w|-]*)/gm)].flatMap(([, all = '']) =>
+    all.split('|'),
+  );
   const heading = ['input command ziroom-mcp', ...path].join(' ');
   const surface: Surface = new Map([[heading, [...positionalsIn(help), ...flagsIn(help)]]]);
   for (const name of names.filter((candidate) => candidate !== 'help')) {
@@ -101,13 +108,18 @@ async function commands(binary: Binary, path: string[] = []): Promise<Surface> {
   return surface;
 }
 
-/** The codes that the help lists, and the code of each ending that needs no browser to bring about. */
+/**
+ * The codes that the help lists, and the code of each ending that needs no browser to bring about.
+ */
 async function exitCodes(binary: Binary): Promise<Surface> {
   const notAPage = join(binary.scratch, 'not-a-listing.html');
   writeFileSync(notAPage, '<title>other</title><p>Something else</p>');
   const listing = ['detail', 'https://wh.ziroom.com/x/1.html'];
   const search = ['search', '--city', '武汉', '--max-pages', '1'];
-  const noBrowser = { ZIROOM_BACKEND: 'playwright', ZIROOM_CHROME_PATH: join(binary.scratch, 'none') };
+  const noBrowser = {
+    ZIROOM_BACKEND: 'playwright',
+    ZIROOM_CHROME_PATH: join(binary.scratch, 'none'),
+  };
   const endings: Record<string, [string[], Environment?]> = {
     done: [search],
     nothing_found: [listing],
@@ -116,7 +128,10 @@ async function exitCodes(binary: Binary): Promise<Surface> {
     partly_done: [[...search, '--orientation', '南,上']],
     unreadable_page: [['detail', '--html', notAPage]],
     no_browser: [listing, noBrowser],
-    unusable_data_folder: [['watch', 'add', 'a', '--city', '武汉', '--max-rent', '900'], { ZIROOM_DATA_DIR: notAPage }],
+    unusable_data_folder: [
+      ['watch', 'add', 'a', '--city', '武汉', '--max-rent', '900'],
+      { ZIROOM_DATA_DIR: notAPage },
+    ],
   };
   const members: Member[] = [];
   for (const [name, [args, env]] of Object.entries(endings)) {
@@ -138,7 +153,9 @@ const REPORT_READS = `
     },
   });`;
 
-/** The variables that the server reads as it starts. A name that is only mentioned does not count. */
+/**
+ * The variables that the server reads as it starts. A name that is only mentioned does not count.
+ */
 async function settings(binary: Binary): Promise<Surface> {
   const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(REPORT_READS)}`;
   const { stderr } = await run(binary, [], { NODE_OPTIONS });

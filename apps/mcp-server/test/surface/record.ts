@@ -20,11 +20,14 @@ const SAME_AS = 'same as ';
 const WIDTH = 100;
 
 function formatMember({ name, optional, type, values }: Member): string {
-  return [name, optional && '?', type && `:${type}`, values && `=${values.join('|')}`].filter(Boolean).join('');
+  return [name, optional && '?', type && `:${type}`, values && `=${values.join('|')}`]
+    .filter(Boolean)
+    .join('');
 }
 
 function parseMember(text: string): Member {
-  const [, name = '', mark, type, values] = /^([^?:=]+)(\?)?(?::([^=]+))?(?:=(.+))?$/.exec(text) ?? [];
+  const [, name = '', mark, type, values] =
+    /^([^?:=]+)(\?)?(?::([^=]+))?(?:=(.+))?$/.exec(text) ?? [];
   return { name, optional: mark === '?', type, values: values?.split('|') };
 }
 
@@ -74,11 +77,16 @@ export function parseSurface(text: string): Surface {
   return surface;
 }
 
-/** An input may come to take more types, and an output to give fewer, but not the other way round. */
+/**
+ * An input may come to take more types, and an output to give fewer, but not the other way round.
+ */
 function keepsType(before: Member, now: Member, isInput: boolean): boolean {
   const [narrow, wide] = isInput ? [before, now] : [now, before];
   const allowed = wide.type?.replace('number', 'number|integer').split('|') ?? [];
-  return before.type === now.type || (narrow.type ?? '').split('|').every((type) => allowed.includes(type));
+  return (
+    before.type === now.type ||
+    (narrow.type ?? '').split('|').every((type) => allowed.includes(type))
+  );
 }
 
 function breaksInMember(before: Member, now: Member | undefined, isInput: boolean): string[] {
@@ -115,7 +123,9 @@ export function brokenPromises(released: Surface, today: Surface): string[] {
       return breaksInMember(before, now, isInput).map((how) => `${heading}: ${before.name} ${how}`);
     });
     const demanded = members
-      .filter(({ name, optional }) => isInput && !optional && !promised.some((old) => old.name === name))
+      .filter(
+        ({ name, optional }) => isInput && !optional && !promised.some((old) => old.name === name),
+      )
       .map(({ name }) => `${heading}: ${name} is new and required`);
     return [...broken, ...demanded];
   });

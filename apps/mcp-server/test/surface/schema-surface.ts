@@ -48,7 +48,9 @@ export function schemaSurface(heading: string, schema: JsonSchema): Surface {
     }
     const fields = Object.entries(properties);
     const members = fields.map(([name, field]) => memberOf(name, field, !required.includes(name)));
-    const inner = fields.flatMap(([name, field]) => [...schemaSurface(`${heading}.${name}`, field)]);
+    const inner = fields.flatMap(([name, field]) => [
+      ...schemaSurface(`${heading}.${name}`, field),
+    ]);
     return [[heading, members] as [string, Member[]], ...inner];
   });
   return new Map(entries);

@@ -1,6 +1,13 @@
 // Plans the other views of a search in which a gap's listings would not be at the end of a page.
 import { OPEN_TOP, type Range, type Sort } from '@ziroom/core';
-import { advertisedRent, directionOf, isPriceSort, listRent, type SortKeys, type Span } from '@ziroom/list-parser';
+import {
+  advertisedRent,
+  directionOf,
+  isPriceSort,
+  listRent,
+  type SortKeys,
+  type Span,
+} from '@ziroom/list-parser';
 import type { Gap, PagedCard } from './gaps.ts';
 
 /** The same search with a narrower rent range or another order. */
@@ -136,6 +143,8 @@ export function splitProbes(gap: Gap, list: ProbedList): readonly Probe[] {
     .filter((cut) => cut > min && cut < dearest)
     .map((cut) => splitAt(cut, gap, list))
     .filter((split) => split.seamMargin > 0)
-    .sort((a, b) => b.gapMargin - a.gapMargin || b.seamMargin - a.seamMargin || a.cutOff - b.cutOff);
+    .sort(
+      (a, b) => b.gapMargin - a.gapMargin || b.seamMargin - a.seamMargin || a.cutOff - b.cutOff,
+    );
   return best?.probes ?? [];
 }

@@ -1,6 +1,12 @@
 // Where the pages of a search may have left listings out. Pages 1 to 3 each hide their last one,
 // and listings of equal rent may change places between two loads.
-import { type Sortable, type SortKeys, type Span, spanBetween, spansOverlap } from '@ziroom/list-parser';
+import {
+  type Sortable,
+  type SortKeys,
+  type Span,
+  spanBetween,
+  spansOverlap,
+} from '@ziroom/list-parser';
 
 export const USUAL_PAGE_SIZE = 30;
 const PAGES_THAT_HIDE = 3;
@@ -93,7 +99,8 @@ function endMayHide({ pages, total, trustCount }: PagedList, last: ResultPage): 
     return total > places;
   }
   const [first = last] = pages;
-  const isAsShortAsTheFirst = first !== last && placesOn(last) === placesOn(first) && placesOn(last) < pageSize;
+  const isAsShortAsTheFirst =
+    first !== last && placesOn(last) === placesOn(first) && placesOn(last) < pageSize;
   return mayHideItsLast(last, pageSize) || (isAsShortAsTheFirst && last.number <= PAGES_THAT_HIDE);
 }
 
@@ -112,7 +119,11 @@ function gapAfter(page: ResultPage, list: PagedList): Gap {
     const most = isFarShort ? 1 : Math.max(1, shortBy);
     return { ...place, before: 'end', missing: endMayHide(list, page) ? most : 0 };
   }
-  return { ...place, before: next ? 'cards' : 'unread', missing: shortBy + repeatsOn(next, earlier) };
+  return {
+    ...place,
+    before: next ? 'cards' : 'unread',
+    missing: shortBy + repeatsOn(next, earlier),
+  };
 }
 
 /** The gaps of a list, in its order. */

@@ -1,6 +1,17 @@
 // The parts of an address that the site did not obey, spelt as the address has them.
 import type { PageView } from '@ziroom/core';
-import { fieldIdOf, hasParam, isDefaultSort, isForeign, isToken, paramsNotIn, readUrlParams, spellParam, type UrlParam, type UrlParams } from '../urls/url-params.ts';
+import {
+  fieldIdOf,
+  hasParam,
+  isDefaultSort,
+  isForeign,
+  isToken,
+  paramsNotIn,
+  readUrlParams,
+  spellParam,
+  type UrlParam,
+  type UrlParams,
+} from '../urls/url-params.ts';
 
 /** The part of a list page that tells which search it shows. */
 export interface ShownSearch {

@@ -1,14 +1,16 @@
 // Which filters a page has. How the site marks most selections has never been seen, so each sign
 // that comes from the server counts: a class, a chip, an input's value, or the search repeated in
 // its links. The address bar does not.
-import { 
+import {
   bandRange,
   type Field,
   labelKey,
   type Option,
   type PageView,
   type Range,
-  rentValues,withValues, } from '@ziroom/core';
+  rentValues,
+  withValues,
+} from '@ziroom/core';
 import { queryValue, type UrlParams } from '../urls/url-params.ts';
 import type { Anchor } from './anchors.ts';
 import type { Inputs, Row, RowOption } from './filter-rows.ts';

@@ -8,7 +8,9 @@ export const compareRequestSchema = z.strictObject({
     .strict()
     .refine(isInChina, 'these coordinates are not in China; check that lng and lat are not swapped')
     .optional()
-    .describe('A workplace. system: GCJ-02 from Amap or Tencent Maps, BD-09 from Baidu, WGS-84 from GPS'),
+    .describe(
+      'A workplace. system: GCJ-02 from Amap or Tencent Maps, BD-09 from Baidu, WGS-84 from GPS',
+    ),
 });
 export type CompareRequest = z.input<typeof compareRequestSchema>;
 
@@ -21,4 +23,3 @@ export const comparisonSchema = z.object({
   notice: noticeSchema,
 });
 export type Comparison = z.infer<typeof comparisonSchema>;
-

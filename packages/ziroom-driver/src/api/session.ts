@@ -7,7 +7,11 @@ import { z } from 'zod';
 import { type CallOptions, noticeSchema, type Reply } from './calls.ts';
 
 export const startSchema = z.strictObject({
-  city: z.string().max(100).optional().describe(`${CITY_NAMES.join(' ')}, or pinyin`),
+  city: z
+    .string()
+    .max(100)
+    .optional()
+    .describe(`${CITY_NAMES.join(' ')}, or pinyin`),
   url: z.string().optional().describe('A ziroom.com/z/ search URL, instead of city'),
 });
 export type SearchStart = z.input<typeof startSchema>;
@@ -65,7 +69,10 @@ export type Outcome = z.infer<typeof outcomeSchema>;
 export type Results = z.infer<typeof resultsSchema>;
 
 export interface ChangeOptions extends CallOptions {
-  /** The last `state_version` seen. If the search has moved on, the change fails with `version_conflict`. */
+  /**
+   * The last `state_version` seen. If the search has moved on, the change fails with
+   * `version_conflict`.
+   */
   readonly expectedVersion?: number;
 }
 
@@ -83,7 +90,11 @@ export interface Search extends AsyncDisposable {
   readonly state: State;
   schema(options?: CallOptions & { readonly field?: string }): Reply<FilterSchema>;
   locate(keyword: string, options?: ChangeOptions): Reply<Outcome>;
-  select(field: string, option: string, options?: ChangeOptions & { readonly selected?: boolean }): Reply<Outcome>;
+  select(
+    field: string,
+    option: string,
+    options?: ChangeOptions & { readonly selected?: boolean },
+  ): Reply<Outcome>;
   setRange(range: Range, options?: ChangeOptions & { readonly field?: string }): Reply<Outcome>;
   sort(sort: Sort | 'default', options?: ChangeOptions): Reply<Outcome>;
   reset(field: string, options?: ChangeOptions): Reply<Outcome>;
@@ -102,4 +113,3 @@ export function sessionNotFound(): ZiroomError {
     'There is no such search: it was closed, or expired while idle. Create another, from its last current_url to keep its filters.',
   );
 }
-

@@ -16,10 +16,22 @@ export const searchRequestSchema = startSchema.extend({
     .describe(
       'What the site cannot filter. Areas in ㎡. Tags (首次出租, 独立卫生间…) and roommate_gender (of every roommate) are checked on detail pages, which is slower',
     ),
-  rank_by: rankBySchema.optional().describe('Lowest first; largest for area. rent_per_sqm is best value'),
-  kinds: z.array(kindSchema).min(1).default(['room']).describe('apartment is 自如寓, with a "from" price'),
+  rank_by: rankBySchema
+    .optional()
+    .describe('Lowest first; largest for area. rent_per_sqm is best value'),
+  kinds: z
+    .array(kindSchema)
+    .min(1)
+    .default(['room'])
+    .describe('apartment is 自如寓, with a "from" price'),
   limit: z.number().int().min(1).max(300).default(20),
-  max_pages: z.number().int().min(1).max(50).default(3).describe('Of about 30 cards, for each site search'),
+  max_pages: z
+    .number()
+    .int()
+    .min(1)
+    .max(50)
+    .default(3)
+    .describe('Of about 30 cards, for each site search'),
 });
 export type SearchRequest = z.input<typeof searchRequestSchema>;
 export type ValidRequest = z.output<typeof searchRequestSchema>;
@@ -38,7 +50,10 @@ export type Unapplied = z.infer<typeof unappliedSchema>;
 export const shortlistSchema = z.object({
   summary: z.string(),
   items: z.array(itemSchema),
-  /** In place of `items` when a condition could not be set at all: the listings that meet the others. */
+  /**
+   * In place of `items` when a condition could not be set at all: the listings that meet the
+   * others.
+   */
   partial_matches: z.array(itemSchema).optional(),
   ranking: z.string(),
   filters_verified: z.boolean(),

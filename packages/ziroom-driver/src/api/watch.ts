@@ -10,7 +10,10 @@ export const MOST_PAGES = 10;
 
 export const nameSchema = z.string().max(100).overwrite(tidy).min(1);
 
-export const watchRequestSchema = z.strictObject({ name: nameSchema, ...searchRequestSchema.shape });
+export const watchRequestSchema = z.strictObject({
+  name: nameSchema,
+  ...searchRequestSchema.shape,
+});
 export type WatchRequest = z.input<typeof watchRequestSchema>;
 
 /** What a watch looks at. */
@@ -23,10 +26,14 @@ const targetSchema = searchRequestSchema.pick({ filters: true, rules: true }).ex
 
 const MOMENT = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)? ?(Z|[+-]\d\d:?\d\d)?)?$/i;
 
-/** As an ISO time in UTC, which sorts as text. A time without a zone, and a bare date, are local. */
+/**
+ * As an ISO time in UTC, which sorts as text. A time without a zone, and a bare date, are local.
+ */
 export function momentOf(text: string): string | undefined {
   const typed = tidy(text);
-  const moment = new Date(typed.length === 10 ? `${typed}T00:00` : typed.replace(' ', 'T').replace(' ', ''));
+  const moment = new Date(
+    typed.length === 10 ? `${typed}T00:00` : typed.replace(' ', 'T').replace(' ', ''),
+  );
   return MOMENT.test(typed) && !Number.isNaN(moment.getTime()) ? moment.toISOString() : undefined;
 }
 
@@ -41,7 +48,12 @@ export const checkRequestSchema = z.strictObject({
 export type CheckRequest = z.input<typeof checkRequestSchema>;
 
 /** Why a watch may be blind to a change, though its check did not fail. */
-const problemSchema = z.enum(['unreadable_rents', 'unjudged_listings', 'incomplete_reading', 'no_matches']);
+const problemSchema = z.enum([
+  'unreadable_rents',
+  'unjudged_listings',
+  'incomplete_reading',
+  'no_matches',
+]);
 
 export const watchSchema = z.object({
   name: z.string(),
@@ -96,4 +108,3 @@ export interface CheckOptions extends WatchOptions {
   /** The changes are reported again until the report is given to `acknowledgeChanges`. */
   readonly acknowledgeLater?: boolean;
 }
-

@@ -1,10 +1,23 @@
 import type { CallOptions, LongCallOptions, Reply } from './calls.ts';
 import type { CompareRequest, Comparison } from './compare.ts';
 import type { DoctorOptions, Finding } from './doctor.ts';
-import type { ListingDetail, ListingOptions, SavedListing, SavedListingOptions } from './listing.ts';
+import type {
+  ListingDetail,
+  ListingOptions,
+  SavedListing,
+  SavedListingOptions,
+} from './listing.ts';
 import type { Search, SearchStart } from './session.ts';
 import type { SearchRequest, Shortlist } from './shortlist.ts';
-import type { CheckOptions, CheckReport, CheckRequest, Watch, WatchList, WatchOptions, WatchRequest } from './watch.ts';
+import type {
+  CheckOptions,
+  CheckReport,
+  CheckRequest,
+  Watch,
+  WatchList,
+  WatchOptions,
+  WatchRequest,
+} from './watch.ts';
 
 /** All that the tools do. No method throws: each gives a result, or an error with a code. */
 export interface Ziroom extends AsyncDisposable {
@@ -30,4 +43,3 @@ export interface Ziroom extends AsyncDisposable {
   /** Stops every call, and closes every search and the browser. */
   close(): Promise<void>;
 }
-

@@ -65,4 +65,3 @@ export interface Backend {
   describe(signal: AbortSignal): Task<string>;
   close(): Promise<void>;
 }
-

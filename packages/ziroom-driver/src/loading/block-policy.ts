@@ -27,7 +27,9 @@ export class BlockPolicy {
 
   /** Whether, after a failure that has been recorded, asking for more is pointless or rude. */
   shouldStop(failure: Failure, signal: AbortSignal): boolean {
-    return signal.aborted || failure.code === 'browser_unavailable' || this.finalBlock !== undefined;
+    return (
+      signal.aborted || failure.code === 'browser_unavailable' || this.finalBlock !== undefined
+    );
   }
 
   /** Runs `job` and records how it ends. After the final block, fails without running it. */

@@ -13,7 +13,10 @@ const WINDOW_REMEDY =
 export function blockedFailure(url: string, sign: string | undefined, headless: boolean): Failure {
   const remedy = headless ? HEADLESS_REMEDY : WINDOW_REMEDY;
   const answer = `The site answered ${url} with ${sign}.`;
-  return createFailure('access_blocked', `${answer} This is a block, not an empty result. ${remedy}`);
+  return createFailure(
+    'access_blocked',
+    `${answer} This is a block, not an empty result. ${remedy}`,
+  );
 }
 
 /** `sign` is given when the page, and not its status, showed the error. */
@@ -41,4 +44,3 @@ export function unrecognisedPageFailure(
 ): Failure {
   return unreadablePageFailure(url, title, sign ?? `it has no ${missing}`);
 }
-

@@ -1,5 +1,12 @@
 import type { Link } from '@ziroom/core';
-import { classifyPage, initialSortCodes, isZiroomUrl, type PageClassification, type SortCodes, toHttps } from '@ziroom/list-parser';
+import {
+  classifyPage,
+  initialSortCodes,
+  isZiroomUrl,
+  type PageClassification,
+  type SortCodes,
+  toHttps,
+} from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import PQueue from 'p-queue';
 import type { Backend, LoadedDocument, Tab } from '../backends/backend.ts';
@@ -248,4 +255,3 @@ export class PageLoader {
     return ok({ ...page, url: loaded.url, status: loaded.status });
   }
 }
-

@@ -74,7 +74,12 @@ export async function applyValue(
     const options = optionValues(findField(page.view, field.id) ?? field);
     return ok({ kind: 'no_such_option', ...asked, options });
   }
-  return ok({ kind: 'not_retained', ...asked, options: optionValues(field), failedAt: outcome.conditions });
+  return ok({
+    kind: 'not_retained',
+    ...asked,
+    options: optionValues(field),
+    failedAt: outcome.conditions,
+  });
 }
 
 interface AppliedField {
@@ -107,7 +112,9 @@ async function applyField(
   return ok({ page, held, unsetValues });
 }
 
-/** One value at a time, so that it is known which could not be set, and which emptied the results. */
+/**
+ * One value at a time, so that it is known which could not be set, and which emptied the results.
+ */
 export async function applyStepByStep(
   tab: ListTab,
   start: LoadedListPage,
@@ -134,7 +141,11 @@ export async function applyStepByStep(
     page = applied.value.page;
   }
   // Where a wider search finds nothing, so would the one asked for.
-  return ok(page.empty ? { page, unsetValues, unsetFields: [], emptiedBy } : { page, unsetValues, unsetFields });
+  return ok(
+    page.empty
+      ? { page, unsetValues, unsetFields: [], emptiedBy }
+      : { page, unsetValues, unsetFields },
+  );
 }
 
 /** From a page that is nearly there, all at once, keeping its sort. */

@@ -1,5 +1,16 @@
 // Finds the listings that a search's pages left out, by loading other views of the same search.
-import { type Gap, type Probe, pageSizeOf, type ResultPage, reachOf, rentsOf, reversedProbe, type SearchVariant, splitProbes, stretchOf } from '@ziroom/analysis';
+import {
+  type Gap,
+  type Probe,
+  pageSizeOf,
+  type ResultPage,
+  reachOf,
+  rentsOf,
+  reversedProbe,
+  type SearchVariant,
+  splitProbes,
+  stretchOf,
+} from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
 import { isPriceSort } from '@ziroom/list-parser';
 import { GapLedger } from './gap-ledger.ts';
@@ -39,7 +50,12 @@ export class GapRecovery {
 
   private async probe(gap: Gap, signal: AbortSignal): Promise<void> {
     const { cards, rent } = this.results;
-    const split = splitProbes(gap, { cards, rent, keys: this.ledger.keys, pageSize: this.pageSize });
+    const split = splitProbes(gap, {
+      cards,
+      rent,
+      keys: this.ledger.keys,
+      pageSize: this.pageSize,
+    });
     // The end of a list is the top of the reversed one, where one load settles it.
     const views = gap.before === 'end' ? [this.reversed(gap), split] : [split, this.reversed(gap)];
     for (const parts of views.filter((view) => view.length > 0)) {
@@ -59,8 +75,14 @@ export class GapRecovery {
     return [reversedProbe(gap, sort, total, this.pageSize)];
   }
 
-  /** The parts together are the whole search, so if each shows the gap whole, nothing is left in it. */
-  private async allShowGapWhole(parts: readonly Probe[], gap: Gap, signal: AbortSignal): Promise<boolean> {
+  /**
+   * The parts together are the whole search, so if each shows the gap whole, nothing is left in it.
+   */
+  private async allShowGapWhole(
+    parts: readonly Probe[],
+    gap: Gap,
+    signal: AbortSignal,
+  ): Promise<boolean> {
     let allDo = true;
     for (const part of parts) {
       if (!(await this.showsGapWhole(part, gap, signal))) {
@@ -130,7 +152,11 @@ export class GapRecovery {
   }
 
   /** Reads a variant from its first page on, for as long as the gap is open. */
-  private async readVariant(variant: SearchVariant, gap: Gap, signal: AbortSignal): Promise<PagedResults | undefined> {
+  private async readVariant(
+    variant: SearchVariant,
+    gap: Gap,
+    signal: AbortSignal,
+  ): Promise<PagedResults | undefined> {
     const first = this.wants(gap) ? await this.open(variant, 1, signal) : undefined;
     if (!first || first.empty) {
       return undefined;
@@ -164,7 +190,11 @@ export class GapRecovery {
     return this.loaded.get(key);
   }
 
-  private async priced(page: LoadedListPage, number: number, signal: AbortSignal): Promise<ResultPage<Item>> {
+  private async priced(
+    page: LoadedListPage,
+    number: number,
+    signal: AbortSignal,
+  ): Promise<ResultPage<Item>> {
     const { items, broken, warnings } = await this.results.tab.cards(page, signal);
     this.keepWarnings(items, warnings);
     return { number, cards: items, broken, isLast: number >= page.totalPages && !page.capped };
@@ -181,7 +211,11 @@ export class GapRecovery {
     }
   }
 
-  private async open(variant: SearchVariant, number: number, signal: AbortSignal): Promise<LoadedListPage | undefined> {
+  private async open(
+    variant: SearchVariant,
+    number: number,
+    signal: AbortSignal,
+  ): Promise<LoadedListPage | undefined> {
     const { tab, first } = this.results;
     const address = variantAddress(first, variant);
     if (!address) {

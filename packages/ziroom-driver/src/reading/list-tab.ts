@@ -10,14 +10,34 @@ import {
 } from '@ziroom/core';
 import type { Cards, Sprites } from '@ziroom/detail-parser';
 import * as html from '@ziroom/detail-parser/html';
-import { addSort, type City, cityUrl, classifyPage, findCityByHost, isListPath, LIST_MARKUP, type ListPage, listPageKey, mayBeSorted, pageUrl, readListPage, withKeyword, withRent, withRowsOpen, } from '@ziroom/list-parser';
+import {
+  addSort,
+  type City,
+  cityUrl,
+  classifyPage,
+  findCityByHost,
+  isListPath,
+  LIST_MARKUP,
+  type ListPage,
+  listPageKey,
+  mayBeSorted,
+  pageUrl,
+  readListPage,
+  withKeyword,
+  withRent,
+  withRowsOpen,
+} from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Tab } from '../backends/backend.ts';
-import { serverFailure, unrecognisedPageFailure, wrongPageFailure } from '../loading/load-failures.ts';
+import {
+  serverFailure,
+  unrecognisedPageFailure,
+  wrongPageFailure,
+} from '../loading/load-failures.ts';
 import type { LoadedPage, PageLoader } from '../loading/page-loader.ts';
 import { isNamedByContent } from '../loading/sprite-store.ts';
 import { checkNotAborted } from '../support/cancellation.ts';
-import { type Failure } from '../support/failures.ts';
+import type { Failure } from '../support/failures.ts';
 import { runTask, type Task } from '../support/tasks.ts';
 import { wrongPageNumberFailure } from './list-failures.ts';
 import type { JournalPage, PageJournal } from './page-journal.ts';
@@ -65,12 +85,18 @@ export class ListTab {
     return runTask(() => {
       const key = listPageKey(url);
       const saved = this.journal?.replay(key);
-      return saved ? this.replay(saved, signal) : this.load({ url: withRowsOpen(url) }, key, signal);
+      return saved
+        ? this.replay(saved, signal)
+        : this.load({ url: withRowsOpen(url) }, key, signal);
     });
   }
 
   /** Goes from `start` toward the goal. `page` is where it ended, whether it got there or not. */
-  moveToward(start: LoadedListPage, goal: Goal, signal: AbortSignal): Task<{ page: LoadedListPage; outcome: GoalOutcome }> {
+  moveToward(
+    start: LoadedListPage,
+    goal: Goal,
+    signal: AbortSignal,
+  ): Task<{ page: LoadedListPage; outcome: GoalOutcome }> {
     return runTask(async () => {
       const moves = movesToward(start.view, goal);
       let page = start;
@@ -91,7 +117,12 @@ export class ListTab {
   turnTo(first: LoadedListPage, number: number, signal: AbortSignal): Task<LoadedListPage> {
     return this.open(pageUrl(first, number), signal).andThen((page) => {
       if (!sameConditions(page.view.conditions, first.view.conditions)) {
-        return err(wrongPageNumberFailure(number, `a search for ${describeConditions(page.view.conditions)}`));
+        return err(
+          wrongPageNumberFailure(
+            number,
+            `a search for ${describeConditions(page.view.conditions)}`,
+          ),
+        );
       }
       if (!page.empty && !isPageNumber(page, number, first)) {
         return err(wrongPageNumberFailure(number, `page ${page.pageNumbers[0] ?? 1}`));
@@ -127,7 +158,10 @@ export class ListTab {
     return this.loader.release(this.tab);
   }
 
-  private async readPrices(draft: ListPage['cards'], signal: AbortSignal): Promise<{ sprites: Sprites; cards: Cards }> {
+  private async readPrices(
+    draft: ListPage['cards'],
+    signal: AbortSignal,
+  ): Promise<{ sprites: Sprites; cards: Cards }> {
     const sprites = await this.loader.sprites.read(this.tab, draft.spriteUrls, signal);
     const cards = draft.finish(sprites);
     if (!cards.items.some((item) => item.rent_doubt === 'photo_text_differs')) {
@@ -172,7 +206,11 @@ export class ListTab {
   }
 
   /** A page with no `key` is loaded only to be clicked on, and stays out of the journal. */
-  private async load(link: Link, key: string | undefined, signal: AbortSignal): Promise<Result<LoadedListPage, Failure>> {
+  private async load(
+    link: Link,
+    key: string | undefined,
+    signal: AbortSignal,
+  ): Promise<Result<LoadedListPage, Failure>> {
     this.current = undefined;
     const visit = await this.loader.load(this.tab, link, signal);
     if (visit.isErr()) {
@@ -198,8 +236,14 @@ export class ListTab {
     return ok(this.current);
   }
 
-  private async replay(saved: JournalPage, signal: AbortSignal): Promise<Result<LoadedListPage, Failure>> {
-    const page = this.read({ ...classifyPage(saved), url: saved.url, status: saved.status }, saved.url);
+  private async replay(
+    saved: JournalPage,
+    signal: AbortSignal,
+  ): Promise<Result<LoadedListPage, Failure>> {
+    const page = this.read(
+      { ...classifyPage(saved), url: saved.url, status: saved.status },
+      saved.url,
+    );
     if (page.isErr()) {
       return err(page.error);
     }
@@ -207,7 +251,11 @@ export class ListTab {
     return ok(await this.addSortAndTime(page.value, saved.fetchedAt, signal));
   }
 
-  private async addSortAndTime(page: ListPage, fetchedAt: string, signal: AbortSignal): Promise<LoadedListPage> {
+  private async addSortAndTime(
+    page: ListPage,
+    fetchedAt: string,
+    signal: AbortSignal,
+  ): Promise<LoadedListPage> {
     const items = mayBeSorted(page) ? (await this.cards(page, signal)).items : [];
     const sorted = addSort(page, items, this.loader.sortCodes);
     for (const [code, sort] of sorted.learntCodes) {

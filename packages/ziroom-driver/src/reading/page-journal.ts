@@ -39,7 +39,9 @@ function pack(key: string, { html, sprites, ...page }: JournalPage): JournalEntr
 
 function unpack({ url, status, fetchedAt, gzippedHtml, sprites }: JournalEntry): JournalPage {
   const html = gunzipSync(Buffer.from(gzippedHtml, 'base64')).toString();
-  const digits = sprites.map((sprite) => [sprite.url, sprite.isRead ? ok(sprite.text) : err(sprite.text)] as const);
+  const digits = sprites.map(
+    (sprite) => [sprite.url, sprite.isRead ? ok(sprite.text) : err(sprite.text)] as const,
+  );
   return { url, status, fetchedAt, html, sprites: new Map(digits) };
 }
 

@@ -1,5 +1,5 @@
 import type { ResultPage } from '@ziroom/analysis';
-import { type Range, rentOf, type Sort, sortOf, } from '@ziroom/core';
+import { type Range, rentOf, type Sort, sortOf } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { type SortKeys, sortKeysOf } from '@ziroom/list-parser';
 import type { Failure } from '../support/failures.ts';
@@ -41,7 +41,9 @@ export class PagedResults {
     return this.pages.at(-1)?.isLast ?? false;
   }
 
-  /** Reads on to the last page, or until it is enough. Gives the failure that stopped it, if any. */
+  /**
+   * Reads on to the last page, or until it is enough. Gives the failure that stopped it, if any.
+   */
   async read(signal: AbortSignal, options: PagingOptions = {}): Promise<Failure | undefined> {
     const { first, pages } = this;
     if (pages.length === 0) {
@@ -57,7 +59,11 @@ export class PagedResults {
     return undefined;
   }
 
-  private async add(page: LoadedListPage, signal: AbortSignal, { onPage }: PagingOptions): Promise<void> {
+  private async add(
+    page: LoadedListPage,
+    signal: AbortSignal,
+    { onPage }: PagingOptions,
+  ): Promise<void> {
     const { total, totalPages, capped } = this.first;
     const { items, broken, warnings } = await this.tab.cards(page, signal);
     const number = this.pages.length + 1;

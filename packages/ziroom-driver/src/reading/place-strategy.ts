@@ -8,7 +8,7 @@ import {
 } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../loading/block-policy.ts';
-import { type Failure } from '../support/failures.ts';
+import type { Failure } from '../support/failures.ts';
 import {
   type AppliedConditions,
   applyAtOnce,
@@ -76,7 +76,12 @@ async function sortSiteSearch(context: StrategyContext, search: SiteSearch): Pro
   if (!sort) {
     return search;
   }
-  const outcome = await applyValue(tab, search.page, { fieldId: 'sort', value: sort, kept: [] }, signal);
+  const outcome = await applyValue(
+    tab,
+    search.page,
+    { fieldId: 'sort', value: sort, kept: [] },
+    signal,
+  );
   if (outcome.isErr()) {
     return { ...search, sortProblem: { kind: 'load_failed', failure: outcome.error } };
   }
@@ -86,7 +91,10 @@ async function sortSiteSearch(context: StrategyContext, search: SiteSearch): Pro
   return { ...search, page: outcome.value.page };
 }
 
-export async function runPlaceStrategy(context: StrategyContext, strategy: PlaceStrategy): Promise<StrategyRun> {
+export async function runPlaceStrategy(
+  context: StrategyContext,
+  strategy: PlaceStrategy,
+): Promise<StrategyRun> {
   const searches: SiteSearch[] = [];
   for (const wanted of strategy.searches) {
     const opened = await openSiteSearch(context, wanted, searches.at(-1)?.page);

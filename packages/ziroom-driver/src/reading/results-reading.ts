@@ -1,4 +1,10 @@
-import { bestUnreadScore, type Gap, orderBoundsScores, type Ranking, rentsOf } from '@ziroom/analysis';
+import {
+  bestUnreadScore,
+  type Gap,
+  orderBoundsScores,
+  type Ranking,
+  rentsOf,
+} from '@ziroom/analysis';
 import type { Range } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { type Span, spanBetween } from '@ziroom/list-parser';
@@ -65,8 +71,13 @@ export class ResultsReading {
     return this.extraLoads?.lastFailure;
   }
 
-  /** Reads on to the last page, or until it is enough. Gives the failure that stopped it, if any. */
-  readPages(signal: AbortSignal, { isEnough, onPage }: PagingOptions = {}): Promise<Failure | undefined> {
+  /**
+   * Reads on to the last page, or until it is enough. Gives the failure that stopped it, if any.
+   */
+  readPages(
+    signal: AbortSignal,
+    { isEnough, onPage }: PagingOptions = {},
+  ): Promise<Failure | undefined> {
     return this.results.read(signal, {
       isEnough,
       onPage: (number, totalPages) => {
@@ -76,7 +87,9 @@ export class ResultsReading {
     });
   }
 
-  /** After `readPages`: looks for the listings of every gap. What cannot be found stays a shortfall. */
+  /**
+   * After `readPages`: looks for the listings of every gap. What cannot be found stays a shortfall.
+   */
   async recoverHidden(signal: AbortSignal): Promise<void> {
     for (let [gap] = this.untriedGaps; gap; [gap] = this.untriedGaps) {
       await this.recover(gap, signal);
@@ -91,7 +104,9 @@ export class ResultsReading {
 
   async recover(gap: Gap, signal: AbortSignal): Promise<void> {
     this.tried.add(gap);
-    this.extraLoads ??= new ExtraLoads(EXTRA_LOADS.fixed + EXTRA_LOADS.forEachPage * this.pagesRead);
+    this.extraLoads ??= new ExtraLoads(
+      EXTRA_LOADS.fixed + EXTRA_LOADS.forEachPage * this.pagesRead,
+    );
     this.recovery ??= new GapRecovery(this.results, this.ledger, this.extraLoads);
     await this.recovery.recover(gap, signal);
   }
@@ -109,7 +124,10 @@ export class ResultsReading {
     if (broken > 0) {
       found.push({ kind: 'broken_cards', count: broken });
     }
-    const hidden = this.ledger.openGaps.reduce((sum, gap) => sum + this.ledger.stillMissing(gap), 0);
+    const hidden = this.ledger.openGaps.reduce(
+      (sum, gap) => sum + this.ledger.stillMissing(gap),
+      0,
+    );
     if (hidden > 0) {
       found.push({ kind: 'hidden', most: hidden });
     }

@@ -11,7 +11,7 @@ import {
 import { droppedParameters, isSortPart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../loading/block-policy.ts';
-import { type Failure } from '../support/failures.ts';
+import type { Failure } from '../support/failures.ts';
 import type { UnsetValue } from './apply-conditions.ts';
 import type { ListTab } from './list-tab.ts';
 import {
@@ -97,16 +97,25 @@ function chooseRun(runs: readonly StrategyRun[]): Result<StrategyRun, Failure> {
   return ok(exact ?? (runs[0] as StrategyRun));
 }
 
-function notesOn(chosen: StrategyRun, runs: readonly StrategyRun[], unused: readonly PlaceStrategy[]): PlaceNote[] {
+function notesOn(
+  chosen: StrategyRun,
+  runs: readonly StrategyRun[],
+  unused: readonly PlaceStrategy[],
+): PlaceNote[] {
   const { placeField: servedBy, keywordFallbacks } = chosen.strategy;
   return [
     ...runs.filter((run) => run !== chosen).map(whyNoResults),
     ...unused.map(({ placeField }): PlaceNote => ({ kind: 'not_used', placeField, servedBy })),
-    ...keywordFallbacks.map((name): PlaceNote => ({ kind: 'searched_as_keyword', placeField: servedBy, name })),
+    ...keywordFallbacks.map(
+      (name): PlaceNote => ({ kind: 'searched_as_keyword', placeField: servedBy, name }),
+    ),
   ];
 }
 
-/** A filter of the pasted URL that the site ignored or lost leaves every search wider than was asked. */
+/**
+ * A filter of the pasted URL that the site ignored or lost leaves every search wider than was
+ * asked.
+ */
 function withIgnoredParts(search: SiteSearch, start: StartPage): SiteSearch {
   const parts = [...start.ignoredParts, ...droppedParameters(start.opened, search.page)];
   const ignored = parts.map(

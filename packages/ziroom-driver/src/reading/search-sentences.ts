@@ -38,4 +38,5 @@ export function describePlaceNote(note: PlaceNote): string {
   }
 }
 
-export const KEYWORD_WARNING = 'The site matches keywords fuzzily, so nearness to the keyword is not verified.';
+export const KEYWORD_WARNING =
+  'The site matches keywords fuzzily, so nearness to the keyword is not verified.';

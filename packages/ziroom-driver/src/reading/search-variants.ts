@@ -1,7 +1,14 @@
 // Opens a search again with a narrower rent range or another order, in one load.
 
 import type { SearchVariant } from '@ziroom/analysis';
-import { type Conditions, createFailure, findField, rentValues, sameConditions, withValues } from '@ziroom/core';
+import {
+  type Conditions,
+  createFailure,
+  findField,
+  rentValues,
+  sameConditions,
+  withValues,
+} from '@ziroom/core';
 import { withPage, withRent } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../loading/block-policy.ts';
@@ -11,7 +18,10 @@ import type { ListTab, LoadedListPage } from './list-tab.ts';
 const MOST_FAILURES = 3;
 
 /** Undefined if the page has no link for the order. */
-export function variantAddress(first: LoadedListPage, { rent, sort }: SearchVariant): string | undefined {
+export function variantAddress(
+  first: LoadedListPage,
+  { rent, sort }: SearchVariant,
+): string | undefined {
   let address = first.url;
   if (sort) {
     const link = findField(first.view, 'sort')?.options.find(({ label }) => label === sort)?.link;
@@ -52,7 +62,8 @@ export async function openVariant(
   }
   const page = loaded.value;
   const holdsFilters =
-    sameConditions(page.view.conditions, variantConditions(first, variant)) && strayLabels(page) === strayLabels(first);
+    sameConditions(page.view.conditions, variantConditions(first, variant)) &&
+    strayLabels(page) === strayLabels(first);
   const isThatPage = page.empty || number === 1 || page.pageNumbers.includes(number);
   if (!holdsFilters || !isThatPage) {
     return err(createFailure('site_unavailable', `${page.url} did not hold the search's filters.`));

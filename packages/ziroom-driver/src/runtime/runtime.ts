@@ -18,9 +18,13 @@ import type { Settings } from '../support/settings.ts';
 import type { Task } from '../support/tasks.ts';
 import { runTask } from '../support/tasks.ts';
 
-const FAKE_NOTICE = 'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。';
+const FAKE_NOTICE =
+  'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。';
 
-type Job<Input, Output> = (input: Input, signal: AbortSignal) => Result<Output, Failure> | PromiseLike<Result<Output, Failure>>;
+type Job<Input, Output> = (
+  input: Input,
+  signal: AbortSignal,
+) => Result<Output, Failure> | PromiseLike<Result<Output, Failure>>;
 
 export type BackendLoader = (settings: Settings) => Promise<Backend>;
 
@@ -50,7 +54,9 @@ export class Runtime {
 
   /** The backend is loaded on first use. */
   pageLoader(): Promise<PageLoader> {
-    this.loading ??= this.loadBackend(this.settings).then((backend) => new PageLoader(backend, this.settings));
+    this.loading ??= this.loadBackend(this.settings).then(
+      (backend) => new PageLoader(backend, this.settings),
+    );
     return this.loading;
   }
 
@@ -63,7 +69,10 @@ export class Runtime {
   }
 
   /** Like `answer`, for a result that holds no data from the site. */
-  run<Schema extends z.ZodType, Output>(call: Call<Schema>, job: Job<z.output<Schema>, Output>): Reply<Output> {
+  run<Schema extends z.ZodType, Output>(
+    call: Call<Schema>,
+    job: Job<z.output<Schema>, Output>,
+  ): Reply<Output> {
     return parseArguments(call.schema, call.input)
       .asyncAndThen((request) => {
         const limitMs = call.limitMs?.(request) ?? this.settings.callLimitMs;
@@ -77,7 +86,11 @@ export class Runtime {
   }
 
   /** Lends `job` a tab on a city's list, and closes it afterwards. */
-  withListTab<T>(city: City, signal: AbortSignal, job: (tab: ListTab) => PromiseLike<Result<T, Failure>>): Task<T> {
+  withListTab<T>(
+    city: City,
+    signal: AbortSignal,
+    job: (tab: ListTab) => PromiseLike<Result<T, Failure>>,
+  ): Task<T> {
     return enqueue(this.listSlots, signal, async () => {
       const tab = new ListTab(await this.pageLoader(), city);
       const result = await runTask(() => job(tab));

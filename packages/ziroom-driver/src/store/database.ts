@@ -55,7 +55,10 @@ export function pathExists(path: string): boolean {
  * journal: switching to WAL would write to a file that is then refused, and would leave watches
  * outside the one file.
  */
-export async function openDatabase(file: string, migrations: readonly string[] = MIGRATIONS): Promise<Database> {
+export async function openDatabase(
+  file: string,
+  migrations: readonly string[] = MIGRATIONS,
+): Promise<Database> {
   const { default: Sqlite } = await import('libsql');
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const db = new Sqlite(file);

@@ -1,5 +1,10 @@
 import type { Database } from './database.ts';
-import { type StoredFailure, type StoredWatch, storedWatch, type WatchTarget } from './stored-schemas.ts';
+import {
+  type StoredFailure,
+  type StoredWatch,
+  storedWatch,
+  type WatchTarget,
+} from './stored-schemas.ts';
 
 /** What is left of a row that cannot be read. It is never written to. */
 export interface DamagedWatch {
@@ -10,7 +15,8 @@ export interface DamagedWatch {
   readonly checked_at: string;
 }
 
-export type WatchRow = ({ readonly kind: 'sound' } & StoredWatch) | ({ readonly kind: 'damaged' } & DamagedWatch);
+export type WatchRow =
+  ({ readonly kind: 'sound' } & StoredWatch) | ({ readonly kind: 'damaged' } & DamagedWatch);
 
 /** What a reading leaves behind. */
 export type WatchState = Pick<StoredWatch, 'target' | 'searches' | 'snapshot' | 'gaps'>;
@@ -53,9 +59,20 @@ export class WatchTable {
   add(name: string, state: WatchState, pending: boolean, at: string): StoredWatch {
     const sql = `INSERT INTO watches (name, target, searches, snapshot, gaps, pending, revision,
       created_at, checked_at, attempted_at) VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?, ?)`;
-    const written = this.db.prepare(sql).run(name, ...columnsOf(state), Number(pending), at, at, at);
+    const written = this.db
+      .prepare(sql)
+      .run(name, ...columnsOf(state), Number(pending), at, at, at);
     const id = Number(written.lastInsertRowid);
-    return { id, name, ...state, pending, revision: 1, created_at: at, checked_at: at, failure: null };
+    return {
+      id,
+      name,
+      ...state,
+      pending,
+      revision: 1,
+      created_at: at,
+      checked_at: at,
+      failure: null,
+    };
   }
 
   /** False if there is no such watch. */

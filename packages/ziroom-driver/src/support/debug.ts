@@ -51,4 +51,3 @@ export function debugFailure(settings: Settings, what: string, failure: Failure)
   const frames = failure.code === 'internal_error' ? listStackFrames(failure.cause) : [];
   debug(settings, [...parts, ...frames].join(' | '));
 }
-

@@ -55,7 +55,11 @@ function comparisonOf(runtime: Runtime, read: ReadListings, { near }: CompareReq
   };
 }
 
-export function compareListings(runtime: Runtime, input: CompareRequest, options: LongCallOptions = {}): Reply<Comparison> {
+export function compareListings(
+  runtime: Runtime,
+  input: CompareRequest,
+  options: LongCallOptions = {},
+): Reply<Comparison> {
   const call = { schema: compareRequestSchema, input, signals: [options.signal] };
   return runtime.answer(call, async (request, signal) => {
     const read = await readListings(runtime, request.urls, { ...options, signal });

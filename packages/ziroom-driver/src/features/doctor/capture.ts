@@ -37,8 +37,15 @@ export class Capture {
   };
 
   async write(folder: string, findings: readonly object[]): Promise<void> {
-    for (const part of ['pages', 'sprites']) await mkdir(join(folder, part), { recursive: true });
-    for (const [file, content] of this.files) await writeFile(join(folder, file), content);
-    await writeFile(join(folder, 'manifest.json'), JSON.stringify({ findings, ...this.manifest }, null, 2));
+    for (const part of ['pages', 'sprites']) {
+      await mkdir(join(folder, part), { recursive: true });
+    }
+    for (const [file, content] of this.files) {
+      await writeFile(join(folder, file), content);
+    }
+    await writeFile(
+      join(folder, 'manifest.json'),
+      JSON.stringify({ findings, ...this.manifest }, null, 2),
+    );
   }
 }

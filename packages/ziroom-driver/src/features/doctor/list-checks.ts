@@ -4,7 +4,14 @@ import { SORTS, type Sort } from '@ziroom/core';
 import { fitsOrder } from '@ziroom/list-parser';
 import type { Search } from '../../api/session.ts';
 import type { Ziroom } from '../../api/ziroom.ts';
-import { type Check, type CheckContext, demand, demandApplied, demandSuccess, monthlyRooms } from './check.ts';
+import {
+  type Check,
+  type CheckContext,
+  demand,
+  demandApplied,
+  demandSuccess,
+  monthlyRooms,
+} from './check.ts';
 
 const MAIN_FIELDS = ['area', 'metro', 'rental_type', 'rent', 'orientation', 'sort'];
 
@@ -66,7 +73,9 @@ async function checkRange({ search }: CheckContext): Promise<string> {
   await demandApplied(search.setRange({ min, max }));
   const found = monthlyRooms(await demandSuccess(search.results()));
   const isInRange = (rent?: number | null): boolean => !!rent && rent >= min && rent <= max;
-  const wrong = found.find((item) => item.rent && !isInRange(item.rent) && !isInRange(item.promo_rent));
+  const wrong = found.find(
+    (item) => item.rent && !isInRange(item.rent) && !isInRange(item.promo_rent),
+  );
   demand(!wrong, `${wrong?.url} costs ${wrong?.rent}, outside ${min}-${max}`);
   demand(found.length > 0, `nothing was found at ${min}-${max}`);
   return `${found.length} rents within ${min}-${max}`;
@@ -109,7 +118,10 @@ async function checkEmptyPage({ search }: CheckContext): Promise<string> {
   return 'the empty marker was found';
 }
 
-const SORT_CHECKS = SORTS.map((sort): [string, Check] => [`sort ${sort}`, (context) => checkSort(context, sort)]);
+const SORT_CHECKS = SORTS.map((sort): [string, Check] => [
+  `sort ${sort}`,
+  (context) => checkSort(context, sort),
+]);
 
 /** In the order in which they run. Each goes on from the filters that the last one left. */
 export const LIST_CHECKS: Readonly<Record<string, Check>> = {

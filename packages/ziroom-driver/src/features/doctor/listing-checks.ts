@@ -1,5 +1,5 @@
 // Each thing that we assume about a listing's page and its prices, as a check that can fail.
-import { type Item, type Listing } from '@ziroom/detail-parser';
+import type { Item, Listing } from '@ziroom/detail-parser';
 import { type Check, type CheckContext, demand, demandSuccess, monthlyRooms } from './check.ts';
 
 /** One without a promotion if there is any, since its page then shows the card's own rent. */
@@ -23,7 +23,8 @@ function checkPrices(context: CheckContext, listing: Listing | undefined): strin
     `${unsure.length} prices on the list are unread or in doubt: ${warnings.join('; ').slice(0, 400)}`,
   );
   demand(listing, 'no listing was read');
-  const hasTotals = listing.payments.length > 0 && listing.payments.every((plan) => plan.monthly_total);
+  const hasTotals =
+    listing.payments.length > 0 && listing.payments.every((plan) => plan.monthly_total);
   demand(hasTotals, listing.warnings.join('; '));
   const cardRent = sampleCard(context)?.rent;
   demand(listing.rent === cardRent, `the card says ${cardRent}, but its page says ${listing.rent}`);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
 import type { DoctorOptions, Finding } from '../../api/doctor.ts';
 import type { Ziroom } from '../../api/ziroom.ts';
-import { Runtime } from '../../runtime/runtime.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
 import { Capture, type CaptureHooks } from './capture.ts';
 import { type CheckContext, CheckFailed, demandSuccess } from './check.ts';
 import { LIST_CHECKS, openList } from './list-checks.ts';
@@ -48,12 +48,21 @@ class Examination {
       if (!(error instanceof CheckFailed)) {
         throw error;
       }
-      return { check: name, passed: false, reason: error.message, ...(error.code && { code: error.code }) };
+      return {
+        check: name,
+        passed: false,
+        reason: error.message,
+        ...(error.code && { code: error.code }),
+      };
     }
   }
 }
 
-async function examine(examination: Examination, { ziroom, describeBrowser }: Examined, city: string): Promise<void> {
+async function examine(
+  examination: Examination,
+  { ziroom, describeBrowser }: Examined,
+  city: string,
+): Promise<void> {
   if (!(await examination.run('browser', () => demandSuccess(describeBrowser())))) {
     return;
   }
@@ -95,7 +104,16 @@ async function examineAndSave(
 const requestSchema = z.object({ city: z.string(), saveTo: z.string().optional() });
 
 /** Checks the browser, then each assumption about the site, at the usual pace. */
-export function runDoctor(runtime: Runtime, open: (hooks: CaptureHooks) => Examined, options: DoctorOptions): Reply<Finding[]> {
-  const call = { schema: requestSchema, input: options, signals: [options.signal], limitMs: () => Infinity };
+export function runDoctor(
+  runtime: Runtime,
+  open: (hooks: CaptureHooks) => Examined,
+  options: DoctorOptions,
+): Reply<Finding[]> {
+  const call = {
+    schema: requestSchema,
+    input: options,
+    signals: [options.signal],
+    limitMs: () => Infinity,
+  };
   return runtime.run(call, async (_, signal) => ok(await examineAndSave(open, options, signal)));
 }

@@ -3,7 +3,11 @@ import { parseListingLink } from '@ziroom/list-parser';
 import { err, type Result } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
-import { type ListingDetail, type ListingOptions, listingOptionsSchema } from '../../api/listing.ts';
+import {
+  type ListingDetail,
+  type ListingOptions,
+  listingOptionsSchema,
+} from '../../api/listing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { Failure } from '../../support/failures.ts';
 
@@ -14,7 +18,11 @@ function limitMs({ timeoutSeconds }: ListingRequest): number {
   return timeoutSeconds * 1000;
 }
 
-async function readDetail(runtime: Runtime, request: ListingRequest, signal: AbortSignal): Promise<Result<ListingDetail, Failure>> {
+async function readDetail(
+  runtime: Runtime,
+  request: ListingRequest,
+  signal: AbortSignal,
+): Promise<Result<ListingDetail, Failure>> {
   const address = parseListingLink(request.url);
   if (address.isErr()) {
     return err(address.error);
@@ -27,11 +35,17 @@ async function readDetail(runtime: Runtime, request: ListingRequest, signal: Abo
     url,
     fetched_at: new Date().toISOString(),
     listing,
-    ...(request.includeReport && { report_markdown: runtime.reportWithFakeNotice(listingReport(listing)) }),
+    ...(request.includeReport && {
+      report_markdown: runtime.reportWithFakeNotice(listingReport(listing)),
+    }),
   }));
 }
 
-export function getListing(runtime: Runtime, url: string, { signal, ...options }: ListingOptions = {}): Reply<ListingDetail> {
+export function getListing(
+  runtime: Runtime,
+  url: string,
+  { signal, ...options }: ListingOptions = {},
+): Reply<ListingDetail> {
   const call = { schema: requestSchema, input: { ...options, url }, signals: [signal], limitMs };
   return runtime.answer(call, (request, deadline) => readDetail(runtime, request, deadline));
 }

@@ -32,7 +32,10 @@ export class OpenSearches {
     await Promise.all([...this.byId.values()].map((search) => search.close()));
   }
 
-  private async openIfRoom(request: SearchStart, signal: AbortSignal): Promise<Result<Search, Failure>> {
+  private async openIfRoom(
+    request: SearchStart,
+    signal: AbortSignal,
+  ): Promise<Result<Search, Failure>> {
     const start = resolveSearchStart(request);
     if (start.isErr()) {
       return err(start.error);
@@ -54,7 +57,11 @@ export class OpenSearches {
     return search;
   }
 
-  private async openIn(tab: ListTab, url: string, signal: AbortSignal): Promise<Result<Search, Failure>> {
+  private async openIn(
+    tab: ListTab,
+    url: string,
+    signal: AbortSignal,
+  ): Promise<Result<Search, Failure>> {
     const start = await openStartPage(tab, url, {}, signal);
     if (start.isErr()) {
       return err(start.error);

@@ -19,7 +19,12 @@ import type { Failure } from '../../support/failures.ts';
 import type { Session } from './session.ts';
 
 const commandSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('select'), field: wordsSchema, option: wordsSchema, selected: z.boolean() }),
+  z.object({
+    kind: z.literal('select'),
+    field: wordsSchema,
+    option: wordsSchema,
+    selected: z.boolean(),
+  }),
   z.object({ kind: z.literal('locate'), keyword: wordsSchema }),
   z.object({
     kind: z.literal('range'),
@@ -77,8 +82,9 @@ export function createSearchHandle(
     { schema, input, signal }: { schema: Schema; input: unknown; signal?: AbortSignal },
     job: (request: z.output<Schema>, signal: AbortSignal) => Promise<Result<Output, Failure>>,
   ): Reply<Output> {
-    return runtime.answer({ schema, input, signals: [closing.signal, signal] }, (request, deadline) =>
-      enqueue(queue, deadline, () => job(request, deadline)),
+    return runtime.answer(
+      { schema, input, signals: [closing.signal, signal] },
+      (request, deadline) => enqueue(queue, deadline, () => job(request, deadline)),
     );
   }
 
@@ -101,12 +107,15 @@ export function createSearchHandle(
     locate: (keyword, options) => change({ kind: 'locate', keyword }, options),
     select: (field, option, options) =>
       change({ kind: 'select', field, option, selected: options?.selected ?? true }, options),
-    setRange: (range, options) => change({ kind: 'range', field: options?.field ?? 'rent', range }, options),
+    setRange: (range, options) =>
+      change({ kind: 'range', field: options?.field ?? 'rent', range }, options),
     sort: (sort, options) => change({ kind: 'sort', sort }, options),
     reset: (field, options) => change({ kind: 'reset', field }, options),
     restore: (checkpoint, options) => change({ kind: 'restore', checkpoint }, options),
     results: ({ signal, ...input } = {}) =>
-      answerInTurn({ schema: querySchema, input, signal }, (query, deadline) => session.results(query, deadline)),
+      answerInTurn({ schema: querySchema, input, signal }, (query, deadline) =>
+        session.results(query, deadline),
+      ),
     close: () => okAsync().map(async () => ({ closed: await close() })),
     async [Symbol.asyncDispose]() {
       await close();

@@ -16,7 +16,11 @@ import type { LoadedListPage } from '../../reading/list-tab.ts';
 import type { StartPage } from '../../reading/start-page.ts';
 import { describeWarning, type SessionWarning } from './session-sentences.ts';
 
-function stateWarnings(state: SearchState, first: LoadedListPage, start: StartPage): SessionWarning[] {
+function stateWarnings(
+  state: SearchState,
+  first: LoadedListPage,
+  start: StartPage,
+): SessionWarning[] {
   const warnings: SessionWarning[] = [];
   if (state.version === 1 && start.ignoredParts.length > 0) {
     warnings.push({ kind: 'url_parts_ignored', parts: start.ignoredParts });

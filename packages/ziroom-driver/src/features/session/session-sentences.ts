@@ -1,5 +1,11 @@
 // The warnings and errors of a step-by-step search.
-import { type Conditions, createFailure, describeConditions, type Sort, type ZiroomError } from '@ziroom/core';
+import {
+  type Conditions,
+  createFailure,
+  describeConditions,
+  type Sort,
+  type ZiroomError,
+} from '@ziroom/core';
 import { KEYWORD_WARNING } from '../../reading/search-sentences.ts';
 
 export type SessionWarning =
@@ -31,7 +37,10 @@ export function describeWarning(warning: SessionWarning): string {
 }
 
 export function noSuchPage(number: number, totalPages: number): ZiroomError {
-  return createFailure('invalid_argument', `There is no page ${number}: total_pages is ${totalPages}.`);
+  return createFailure(
+    'invalid_argument',
+    `There is no page ${number}: total_pages is ${totalPages}.`,
+  );
 }
 
 export function cannotReopen(refused: Conditions): ZiroomError {

@@ -55,7 +55,10 @@ export class Session {
     return stateReply(this.searchState, this.first, this.start);
   }
 
-  async schema(name: string | undefined, signal: AbortSignal): Promise<Result<FilterSchema, Failure>> {
+  async schema(
+    name: string | undefined,
+    signal: AbortSignal,
+  ): Promise<Result<FilterSchema, Failure>> {
     const shown = await this.ensureShown(signal);
     if (shown.isErr()) {
       return err(shown.error);
@@ -123,7 +126,10 @@ export class Session {
     });
   }
 
-  private async openPage(number: number, signal: AbortSignal): Promise<Result<LoadedListPage, Failure>> {
+  private async openPage(
+    number: number,
+    signal: AbortSignal,
+  ): Promise<Result<LoadedListPage, Failure>> {
     const shown = await this.ensureShown(signal);
     if (shown.isErr()) {
       return err(shown.error);
@@ -145,7 +151,11 @@ export class Session {
     return page;
   }
 
-  private async carryOut(plan: Plan, command: Command, signal: AbortSignal): Promise<Result<Outcome, Failure>> {
+  private async carryOut(
+    plan: Plan,
+    command: Command,
+    signal: AbortSignal,
+  ): Promise<Result<Outcome, Failure>> {
     const from = plan.shortcut ? await this.tab.open(plan.shortcut, signal) : ok(this.first);
     if (from.isErr()) {
       return err(from.error);
@@ -201,7 +211,11 @@ export class Session {
     if (opened.isErr()) {
       return err(opened.error);
     }
-    const moved = await this.tab.moveToward(opened.value, { conditions, required: NO_CONDITIONS }, signal);
+    const moved = await this.tab.moveToward(
+      opened.value,
+      { conditions, required: NO_CONDITIONS },
+      signal,
+    );
     if (moved.isErr()) {
       return err(moved.error);
     }

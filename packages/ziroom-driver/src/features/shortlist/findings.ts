@@ -84,7 +84,9 @@ function nothingCanBeat(best: readonly Item[], selection: Selection): boolean {
   return readings.every(
     (reading) =>
       reading.shortfalls.length === 0 ||
-      (selection.orderCanRuleOut && toBeat < Infinity && toBeat <= reading.bestMissedScore(ranking)),
+      (selection.orderCanRuleOut &&
+        toBeat < Infinity &&
+        toBeat <= reading.bestMissedScore(ranking)),
   );
 }
 
@@ -116,7 +118,8 @@ export function findingsOf(run: SearchRun): Findings {
   const best = selection.withVerdict(['pass']).slice(0, selection.request.limit);
   const unapplied = unappliedIn(run);
   const allFailures = [...run.failures, ...selection.checker.failures];
-  const ranAsAsked = allFailures.length === 0 && unapplied.every(({ field_id }) => field_id === 'sort');
+  const ranAsAsked =
+    allFailures.length === 0 && unapplied.every(({ field_id }) => field_id === 'sort');
   const isWhole = selection.readings.every((reading) => reading.shortfalls.length === 0);
   const coverage = coverageOf(run, ranAsAsked && isWhole);
   return {

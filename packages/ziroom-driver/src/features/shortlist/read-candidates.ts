@@ -10,7 +10,9 @@ export interface ReadingProgress {
   onRecovery(): void;
 }
 
-/** A search that fits in `max_pages` is read whole. Any other stops once `limit` matches are sure. */
+/**
+ * A search that fits in `max_pages` is read whole. Any other stops once `limit` matches are sure.
+ */
 function hasEnoughPages(selection: Selection, reading: ResultsReading): boolean {
   const { request, ranking } = selection;
   if (reading.pagesRead >= request.max_pages) {
@@ -39,7 +41,9 @@ function couldChangeAnswer(selection: Selection, reading: ResultsReading, gap: G
 }
 
 function nextGap(selection: Selection): { reading: ResultsReading; gap: Gap } | undefined {
-  const gaps = selection.readings.flatMap((reading) => reading.untriedGaps.map((gap) => ({ reading, gap })));
+  const gaps = selection.readings.flatMap((reading) =>
+    reading.untriedGaps.map((gap) => ({ reading, gap })),
+  );
   return gaps.find(({ reading, gap }) => couldChangeAnswer(selection, reading, gap));
 }
 
@@ -54,7 +58,9 @@ export async function readPages(
   for (const reading of selection.readings) {
     const failure = await reading.readPages(signal, {
       onPage: progress.onPage,
-      isEnough: () => failures.some((earlier) => endsTheCall(earlier, signal)) || hasEnoughPages(selection, reading),
+      isEnough: () =>
+        failures.some((earlier) => endsTheCall(earlier, signal)) ||
+        hasEnoughPages(selection, reading),
     });
     if (failure) {
       failures.push(failure);
@@ -67,11 +73,15 @@ export async function readPages(
  * Recovers the hidden listings that could be among the best, and opens the best ones' detail pages.
  * A listing that fails there lowers the bar, and may make a further gap worth a load.
  */
-export async function settleBest(selection: Selection, progress: ReadingProgress, signal: AbortSignal): Promise<void> {
+export async function settleBest(
+  selection: Selection,
+  progress: ReadingProgress,
+  signal: AbortSignal,
+): Promise<void> {
   const { checker, readings, request } = selection;
   const isTurnedAway = (): boolean =>
-    [...checker.failures, ...readings.flatMap((reading) => reading.recoveryFailure ?? [])].some((failure) =>
-      endsTheCall(failure, signal),
+    [...checker.failures, ...readings.flatMap((reading) => reading.recoveryFailure ?? [])].some(
+      (failure) => endsTheCall(failure, signal),
     );
   let areDetailsRead = false;
   while (!isTurnedAway()) {

@@ -27,7 +27,11 @@ export class RuleChecker {
   }
 
   /** Opens detail pages in the order given, until `enough` listings have passed. */
-  async openDetailPages(candidates: readonly Item[], enough: number, signal: AbortSignal): Promise<void> {
+  async openDetailPages(
+    candidates: readonly Item[],
+    enough: number,
+    signal: AbortSignal,
+  ): Promise<void> {
     let passed = 0;
     for (const item of candidates) {
       if (passed >= enough || this.failures.some((failure) => endsTheCall(failure, signal))) {
@@ -43,7 +47,11 @@ export class RuleChecker {
     }
   }
 
-  private async judgeByDetailPage(item: Item, byCard: Undecided, signal: AbortSignal): Promise<Verdict> {
+  private async judgeByDetailPage(
+    item: Item,
+    byCard: Undecided,
+    signal: AbortSignal,
+  ): Promise<Verdict> {
     this.onDetailPage(item);
     const listing = await this.runtime.readListing(item.url, QUICK_RETRY, signal);
     if (listing.isOk()) {

@@ -1,17 +1,22 @@
 import { rankingFor } from '@ziroom/analysis';
-import { rentOf, type Sort, sortOf, } from '@ziroom/core';
+import { rentOf, type Sort, sortOf } from '@ziroom/core';
 import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { LongCallOptions, Reply } from '../../api/calls.ts';
-import { type SearchRequest, type Shortlist, searchRequestSchema, type ValidRequest } from '../../api/shortlist.ts';
+import {
+  type SearchRequest,
+  type Shortlist,
+  searchRequestSchema,
+  type ValidRequest,
+} from '../../api/shortlist.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
 import type { ListTab, LoadedListPage } from '../../reading/list-tab.ts';
-import { type SiteSearch } from '../../reading/place-strategy.ts';
+import type { SiteSearch } from '../../reading/place-strategy.ts';
 import { ResultsReading } from '../../reading/results-reading.ts';
 import { runSearches } from '../../reading/run-searches.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
-import { type Failure } from '../../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import { type Findings, findingsOf, type SearchRun } from './findings.ts';
 import { readPages, settleBest } from './read-candidates.ts';
 import { RuleChecker } from './rule-checker.ts';
@@ -42,7 +47,11 @@ function sortToSet(request: ValidRequest, page: LoadedListPage): Sort | undefine
   return page.totalPages > 1 && page.totalPages <= request.max_pages ? 'price_asc' : undefined;
 }
 
-function selectionFor({ runtime, request, progress }: SearchCall, tab: ListTab, searches: readonly SiteSearch[]): Selection {
+function selectionFor(
+  { runtime, request, progress }: SearchCall,
+  tab: ListTab,
+  searches: readonly SiteSearch[],
+): Selection {
   const first = searches[0]?.page;
   return new Selection(
     request,
@@ -53,7 +62,11 @@ function selectionFor({ runtime, request, progress }: SearchCall, tab: ListTab, 
   );
 }
 
-async function runSearch(call: SearchCall, tab: ListTab, url: string): Promise<Result<SearchRun, Failure>> {
+async function runSearch(
+  call: SearchCall,
+  tab: ListTab,
+  url: string,
+): Promise<Result<SearchRun, Failure>> {
   const { request, signal, progress } = call;
   progress(`Opening the list for ${tab.city.name}`);
   const plan = {
@@ -75,10 +88,16 @@ async function runSearch(call: SearchCall, tab: ListTab, url: string): Promise<R
   const searches = exact.length > 0 ? exact : found.value.searches.slice(0, 1);
   const selection = selectionFor(call, tab, searches);
   const readingProgress = {
-    onPage: (number: number, totalPages: number) => progress(`Read page ${number} of ${totalPages}`),
+    onPage: (number: number, totalPages: number) =>
+      progress(`Read page ${number} of ${totalPages}`),
     onRecovery: () => progress('Looking for a listing that the pages hide'),
   };
-  const failures = await readPages(selection, stoppedBy ? [stoppedBy] : [], readingProgress, signal);
+  const failures = await readPages(
+    selection,
+    stoppedBy ? [stoppedBy] : [],
+    readingProgress,
+    signal,
+  );
   if (!failures.some((failure) => endsTheCall(failure, signal))) {
     await settleBest(selection, readingProgress, signal);
   }
@@ -90,7 +109,9 @@ function blockBehindEmptyList({ coverage, allFailures, selection }: Findings): F
   const recoveryFailures = selection.readings.flatMap((reading) => reading.recoveryFailure ?? []);
   const detailsWereSkipped = coverage.not_checked > 0;
   const failures = detailsWereSkipped ? [...allFailures, ...recoveryFailures] : allFailures;
-  return coverage.matched === 0 ? failures.find(({ code }) => code === 'access_blocked') : undefined;
+  return coverage.matched === 0
+    ? failures.find(({ code }) => code === 'access_blocked')
+    : undefined;
 }
 
 async function answer(call: SearchCall): Promise<Result<Shortlist, Failure>> {
@@ -115,7 +136,8 @@ export function searchListings(
   { signal: cancel, onProgress }: LongCallOptions = {},
 ): Reply<Shortlist> {
   const progress = (message: string): void => onProgress?.(message);
-  return runtime.answer({ schema: searchRequestSchema, input, signals: [cancel] }, (request, signal) =>
-    answer({ runtime, request, signal, progress }),
+  return runtime.answer(
+    { schema: searchRequestSchema, input, signals: [cancel] },
+    (request, signal) => answer({ runtime, request, signal, progress }),
   );
 }

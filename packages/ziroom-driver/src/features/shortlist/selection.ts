@@ -42,7 +42,9 @@ export class Selection {
   }
 
   withVerdict(outcomes: readonly Verdict['kind'][], cards?: readonly Item[]): Item[] {
-    return this.candidates(cards).filter((card) => outcomes.includes(this.checker.verdictOf(card).kind));
+    return this.candidates(cards).filter((card) =>
+      outcomes.includes(this.checker.verdictOf(card).kind),
+    );
   }
 
   /** The score that a listing must beat to be among the `limit` best of `best`. */

@@ -4,7 +4,11 @@ import { rentFit } from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
 import { sum } from 'es-toolkit';
 import type { ResultsReading, Shortfall } from '../../reading/results-reading.ts';
-import { describePlaceNote, describeSortProblem, KEYWORD_WARNING } from '../../reading/search-sentences.ts';
+import {
+  describePlaceNote,
+  describeSortProblem,
+  KEYWORD_WARNING,
+} from '../../reading/search-sentences.ts';
 import type { Findings } from './findings.ts';
 
 export function describeRanking({ selection, coverage, isBestOfAll }: Findings): string {
@@ -37,7 +41,13 @@ function describeShortfall(shortfall: Shortfall, readings: readonly ResultsReadi
   }
 }
 
-function describeCoverage({ selection, allFailures, unapplied, coverage, isBestOfAll }: Findings): string {
+function describeCoverage({
+  selection,
+  allFailures,
+  unapplied,
+  coverage,
+  isBestOfAll,
+}: Findings): string {
   const { readings } = selection;
   if (coverage.complete) {
     return '';
@@ -47,7 +57,9 @@ function describeCoverage({ selection, allFailures, unapplied, coverage, isBestO
   }
   const reasons = [
     ...allFailures.map(({ code }) => `part of the search failed with ${code}`),
-    ...readings.flatMap((reading) => reading.shortfalls).map((each) => describeShortfall(each, readings)),
+    ...readings
+      .flatMap((reading) => reading.shortfalls)
+      .map((each) => describeShortfall(each, readings)),
     ...unapplied
       .filter(({ field_id }) => field_id !== 'sort')
       .map(({ field_id, value }) => `${field_id} ${value} could not be set`),
@@ -83,11 +95,16 @@ function rentWarnings({ best, selection }: Findings): string[] {
       .filter((item) => rentFit(item, selection.rent) === fit)
       .map((item) => `${item.listing_id ?? item.name} (${prices(item)})`)
       .join(', ');
-  const byPromotion = named('promotion_only', (item) => `list rent ${item.rent}, promotion ${item.promo_rent}`);
+  const byPromotion = named(
+    'promotion_only',
+    (item) => `list rent ${item.rent}, promotion ${item.promo_rent}`,
+  );
   const outside = named('outside', (item) => `list rent ${item.rent}`);
   return [
-    byPromotion && `Only the promotion, which is a best case, fits the rent range for: ${byPromotion}.`,
-    outside && `The site lists these under the rent range, but their rent is outside it: ${outside}.`,
+    byPromotion &&
+      `Only the promotion, which is a best case, fits the rent range for: ${byPromotion}.`,
+    outside &&
+      `The site lists these under the rent range, but their rent is outside it: ${outside}.`,
   ].filter(Boolean);
 }
 
@@ -108,7 +125,8 @@ function rankingWarnings({ best, selection }: Findings): string[] {
 }
 
 function readingWarnings(reading: ResultsReading): string[] {
-  const block = reading.recoveryFailure?.code === 'access_blocked' ? reading.recoveryFailure : undefined;
+  const block =
+    reading.recoveryFailure?.code === 'access_blocked' ? reading.recoveryFailure : undefined;
   const blocked = block ? [`The search for hidden listings was stoppedBy. ${block.message}`] : [];
   return [...reading.warnings, ...blocked];
 }
@@ -120,7 +138,9 @@ export function warningsOf(findings: Findings): string[] {
   const warnings = [
     ...opened.notes.map(describePlaceNote),
     ...(byKeyword ? [KEYWORD_WARNING] : []),
-    ...sortProblems.map((problem) => `The site's sort could not be set. ${describeSortProblem(problem)}`),
+    ...sortProblems.map(
+      (problem) => `The site's sort could not be set. ${describeSortProblem(problem)}`,
+    ),
     ...rankingWarnings(findings),
     ...rentWarnings(findings),
     ...selection.readings.flatMap(readingWarnings),

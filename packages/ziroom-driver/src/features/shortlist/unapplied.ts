@@ -23,5 +23,11 @@ export function toUnapplied(unset: UnsetValue): Unapplied {
 
 export function toUnappliedSort(sort: string, problem: SortProblem): Unapplied {
   const message = describeSortProblem(problem);
-  return { field_id: 'sort', value: sort, reason: 'page_did_not_retain_option', message, options: [] };
+  return {
+    field_id: 'sort',
+    value: sort,
+    reason: 'page_did_not_retain_option',
+    message,
+    options: [],
+  };
 }

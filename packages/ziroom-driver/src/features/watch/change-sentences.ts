@@ -47,7 +47,9 @@ export function describeChange(change: Change): string {
 /** Changes from different checks stay in the order in which they happened. */
 export function byUrgency(changes: readonly Change[]): Change[] {
   const rank = (change: Change): number => Object.keys(HEADLINES).indexOf(topicOf(change));
-  return changes.toSorted((a, b) => a.detected_at.localeCompare(b.detected_at) || rank(a) - rank(b));
+  return changes.toSorted(
+    (a, b) => a.detected_at.localeCompare(b.detected_at) || rank(a) - rank(b),
+  );
 }
 
 /** Such as 新上 2 套，降价 1 套. */

@@ -4,7 +4,7 @@ import type { LoggedEvent } from '../../store/event-log.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredWatch } from '../../store/stored-schemas.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
-import { type Failure } from '../../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import { readWatchTarget, wasInterrupted } from './read-target.ts';
 import { type ProgressCounts, ReadingProgress } from './reading-progress.ts';
 import {
@@ -50,7 +50,7 @@ function saveFailure(store: Store, watch: StoredWatch, failure: Failure): CheckO
 }
 
 function saveReading(store: Store, watch: StoredWatch, reading: WatchReading): CheckOutcome {
-  const { failure: failure, notes } = reading;
+  const { failure, notes } = reading;
   // All that a first reading left out would later pass for new.
   if (watch.pending && failure) {
     return saveFailure(store, watch, failure);
@@ -76,18 +76,32 @@ function savePause(store: Store, watch: StoredWatch, progress: ReadingProgress):
 }
 
 /** Runs `save` in one transaction, unless the watch has moved on. A store error fails the watch. */
-function saveIfCurrent(store: Store, watch: StoredWatch, save: () => CheckOutcome, failure?: Failure): CheckOutcome {
+function saveIfCurrent(
+  store: Store,
+  watch: StoredWatch,
+  save: () => CheckOutcome,
+  failure?: Failure,
+): CheckOutcome {
   const saved = store.write((): CheckOutcome => {
     return store.watches.isCurrent(watch) ? save() : { kind: 'overtaken', failure };
   });
   return saved.isOk() ? saved.value : { kind: 'failed', failure: saved.error };
 }
 
-function saveResult(store: Store, watch: StoredWatch, read: Result<WatchReading, Failure>): CheckOutcome {
+function saveResult(
+  store: Store,
+  watch: StoredWatch,
+  read: Result<WatchReading, Failure>,
+): CheckOutcome {
   if (read.isErr()) {
     return saveIfCurrent(store, watch, () => saveFailure(store, watch, read.error), read.error);
   }
-  return saveIfCurrent(store, watch, () => saveReading(store, watch, read.value), read.value.failure);
+  return saveIfCurrent(
+    store,
+    watch,
+    () => saveReading(store, watch, read.value),
+    read.value.failure,
+  );
 }
 
 /** A watch that `hasAllTheTime` of a call and gets no further fails, so that every round ends. */

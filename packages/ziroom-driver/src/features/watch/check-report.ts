@@ -31,7 +31,10 @@ function statusOf(outcome: RoundOutcome): CheckedWatch['status'] {
   return failureIn(outcome) ? 'failed' : 'checked';
 }
 
-function describeRecorded(outcome: RoundOutcome & { kind: 'recorded' }, hasChanges: boolean): string[] {
+function describeRecorded(
+  outcome: RoundOutcome & { kind: 'recorded' },
+  hasChanges: boolean,
+): string[] {
   if (outcome.failure) {
     return [say.checkFailed(outcome.failure.code, true)];
   }
@@ -63,7 +66,11 @@ function describeOutcome(outcome: RoundOutcome, hasChanges: boolean): string[] {
   }
 }
 
-export function reportEntry(name: string, outcome: RoundOutcome, events: readonly LoggedEvent[]): CheckedWatch {
+export function reportEntry(
+  name: string,
+  outcome: RoundOutcome,
+  events: readonly LoggedEvent[],
+): CheckedWatch {
   const changes = byUrgency(events.flatMap(({ change }) => change ?? []));
   const failure = failureIn(outcome);
   const problems = problemsIn(outcome);

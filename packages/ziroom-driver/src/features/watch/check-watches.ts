@@ -1,13 +1,18 @@
 import { err, ok, type Result } from 'neverthrow';
 import type { Reply } from '../../api/calls.ts';
 import type { CheckOptions } from '../../api/watch.ts';
-import { type CheckReport, type CheckRequest, checkRequestSchema, momentOf } from '../../api/watch.ts';
+import {
+  type CheckReport,
+  type CheckRequest,
+  checkRequestSchema,
+  momentOf,
+} from '../../api/watch.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { LoggedEvent } from '../../store/event-log.ts';
 import { withStore } from '../../store/store.ts';
 import { storeFile } from '../../store/store-file.ts';
 import { checkNotAborted, checkNotCancelled } from '../../support/cancellation.ts';
-import { type Failure } from '../../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import type { CheckContext } from './check-one.ts';
 import { isUnfinished, reportEntry } from './check-report.ts';
 import { keepReceipt, markDelivered, type Receipt } from './delivery.ts';
@@ -49,7 +54,9 @@ function reportOf(checked: readonly CheckedDue[], started_at: string): CheckRepo
 
 /** If a round cannot be saved, every call would start it again, so the caller is not asked to. */
 function failUnfinished(checked: readonly CheckedDue[], failure: Failure): CheckedDue[] {
-  return checked.map((item) => (isUnfinished(item.outcome) ? { ...item, outcome: { kind: 'failed', failure } } : item));
+  return checked.map((item) =>
+    isUnfinished(item.outcome) ? { ...item, outcome: { kind: 'failed', failure } } : item,
+  );
 }
 
 function warnOfRepeats({ watches }: CheckReport): void {
@@ -75,7 +82,9 @@ async function checkAndReport(
   }
   const { checked, wasTurnedAway } = await checkInTurn(due.value, context);
   // The caller may have cancelled after our own time ran out.
-  const wanted = options.signal?.aborted ? checkNotAborted(options.signal) : checkNotCancelled(signal);
+  const wanted = options.signal?.aborted
+    ? checkNotAborted(options.signal)
+    : checkNotCancelled(signal);
   if (wanted.isErr()) {
     return err(wanted.error);
   }
@@ -96,9 +105,16 @@ export function checkWatches(
   options: CheckOptions = {},
 ): Reply<CheckReport> {
   const { onProgress, unhurried } = options;
-  const call = { schema: checkRequestSchema, input, signals: [options.signal], limitMs: () => (unhurried ? Infinity : undefined) };
+  const call = {
+    schema: checkRequestSchema,
+    input,
+    signals: [options.signal],
+    limitMs: () => (unhurried ? Infinity : undefined),
+  };
   return runtime.answer(call, (request, signal) => {
     const context = { runtime, signal, onProgress, resumes: !unhurried };
-    return withStore(storeFile(runtime.settings), (store) => checkAndReport(request, options, { ...context, store }));
+    return withStore(storeFile(runtime.settings), (store) =>
+      checkAndReport(request, options, { ...context, store }),
+    );
   });
 }

@@ -2,7 +2,13 @@ import { holdsSearchLink, parseListingLink, resolveSearchStart } from '@ziroom/l
 import { err, ok, type Result } from 'neverthrow';
 import type { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
-import { MOST_WATCHES, type Watch, type WatchOptions, type WatchRequest, watchRequestSchema } from '../../api/watch.ts';
+import {
+  MOST_WATCHES,
+  type Watch,
+  type WatchOptions,
+  type WatchRequest,
+  watchRequestSchema,
+} from '../../api/watch.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { CHECKS } from '../../store/event-log.ts';
 import { type Store, withStore } from '../../store/store.ts';
@@ -10,7 +16,7 @@ import { storeFile } from '../../store/store-file.ts';
 import type { StoredWatch, WatchTarget } from '../../store/stored-schemas.ts';
 import type { WatchState } from '../../store/watch-table.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
-import { type Failure } from '../../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import { readWatchTarget, wasInterrupted } from './read-target.ts';
 import { ReadingProgress } from './reading-progress.ts';
 import { LISTING_WITH_CONDITIONS, nameTaken, TOO_MANY_WATCHES } from './watch-errors.ts';
@@ -20,7 +26,13 @@ import { describeWatch } from './watches.ts';
 
 type ValidRequest = z.output<typeof watchRequestSchema>;
 
-function targetOf({ city, url, filters, rules, kinds }: ValidRequest): Result<WatchTarget, Failure> {
+function targetOf({
+  city,
+  url,
+  filters,
+  rules,
+  kinds,
+}: ValidRequest): Result<WatchTarget, Failure> {
   if (!url?.trim() || holdsSearchLink(url)) {
     return resolveSearchStart({ city, url }).map((start) => ({
       kind: 'search',
@@ -50,7 +62,12 @@ function checkRoomFor(store: Store, name: string): Result<void, Failure> {
 }
 
 /** With `paused`, the watch is pending, and a check goes on from there. */
-function addWatch(store: Store, name: string, state: WatchState, paused?: ReadingProgress): Result<StoredWatch, Failure> {
+function addWatch(
+  store: Store,
+  name: string,
+  state: WatchState,
+  paused?: ReadingProgress,
+): Result<StoredWatch, Failure> {
   const add = (): StoredWatch => {
     const watch = store.watches.add(name, state, paused !== undefined, new Date().toISOString());
     store.events.subscribe(CHECKS, watch.id);
@@ -77,7 +94,11 @@ function describeStarted(stored: StoredWatch, reading: WatchReading): Watch {
 
 function describePending(stored: StoredWatch, progress: ReadingProgress): Watch {
   const sentence = readingPaused(progress.counts, true);
-  return { ...describeWatch(stored), summary: summaryOf(stored.name, [sentence]), warnings: [sentence] };
+  return {
+    ...describeWatch(stored),
+    summary: summaryOf(stored.name, [sentence]),
+    warnings: [sentence],
+  };
 }
 
 async function readAndAdd(
@@ -116,7 +137,12 @@ export function createWatch(
   input: WatchRequest,
   { signal: cancel, unhurried, onProgress }: WatchOptions = {},
 ): Reply<Watch> {
-  const call = { schema: watchRequestSchema, input, signals: [cancel], limitMs: () => (unhurried ? Infinity : undefined) };
+  const call = {
+    schema: watchRequestSchema,
+    input,
+    signals: [cancel],
+    limitMs: () => (unhurried ? Infinity : undefined),
+  };
   return runtime.answer(call, async (request, signal) => {
     const target = targetOf(request);
     if (target.isErr()) {

@@ -41,5 +41,7 @@ export function acknowledgeChanges(runtime: Runtime, report: CheckReport): Reply
   if (kept.receipt.size === 0) {
     return okAsync();
   }
-  return runtime.run(NO_INPUT, () => withStore(storeFile(runtime.settings), (store) => markDelivered(store, kept.receipt)));
+  return runtime.run(NO_INPUT, () =>
+    withStore(storeFile(runtime.settings), (store) => markDelivered(store, kept.receipt)),
+  );
 }

@@ -10,7 +10,7 @@ import { runSearches, type SiteSearches } from '../../reading/run-searches.ts';
 import { describePlaceNote, describeSortProblem } from '../../reading/search-sentences.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
-import { type Failure } from '../../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import { judgeCards } from './sightings.ts';
 import { conditionNotSet, notSorted, SEARCH_CHANGED, tooManyPages } from './watch-errors.ts';
 import type { EarlierState, ReadingContext, WatchReading } from './watch-reading.ts';
@@ -25,7 +25,10 @@ interface Pass {
 }
 
 /** Refuses site searches that are not exactly the watched one, or that cannot be read whole. */
-function checkSearches(found: SiteSearches, known: Searches | undefined): Result<SiteSearches, Failure> {
+function checkSearches(
+  found: SiteSearches,
+  known: Searches | undefined,
+): Result<SiteSearches, Failure> {
   const { searches, stoppedBy } = found;
   if (stoppedBy) {
     return err(stoppedBy);
@@ -54,14 +57,17 @@ async function readToEnd(
   reading: ResultsReading,
   { signal, onProgress }: ReadingContext,
 ): Promise<Result<void, Failure>> {
-  const onPage = (page: number, pages: number): void => onProgress?.(`Read page ${page} of ${pages}`);
+  const onPage = (page: number, pages: number): void =>
+    onProgress?.(`Read page ${page} of ${pages}`);
   const failure = await reading.readPages(signal, { onPage });
   if (failure) {
     return err(failure);
   }
   await reading.recoverHidden(signal);
   const { recoveryFailure } = reading;
-  return recoveryFailure && endsTheCall(recoveryFailure, signal) ? err(recoveryFailure) : checkNotAborted(signal);
+  return recoveryFailure && endsTheCall(recoveryFailure, signal)
+    ? err(recoveryFailure)
+    : checkNotAborted(signal);
 }
 
 async function makePass(
@@ -108,7 +114,8 @@ function lacksKnownListing({ readings }: Pass, earlier: EarlierState | undefined
   return expected?.some(({ url }) => !shown.has(url)) ?? false;
 }
 
-type Evidence = Pick<WatchReading, 'provesAbsence' | 'isComplete' | 'failure'> & Pick<Pass, 'readings'>;
+type Evidence = Pick<WatchReading, 'provesAbsence' | 'isComplete' | 'failure'> &
+  Pick<Pass, 'readings'>;
 
 /**
  * A room that is let between two loads makes another slip from one page to the one before, unseen

@@ -3,7 +3,7 @@ import { err, ok, type Result } from 'neverthrow';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
-import { type Failure } from '../../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import { readSearch } from './read-search.ts';
 import { confirmedRent } from './sightings.ts';
 import type { EarlierState, ReadingContext, WatchReading } from './watch-reading.ts';
@@ -16,7 +16,14 @@ async function readListing(
   earlier: EarlierState | undefined,
   { runtime, signal }: ReadingContext,
 ): Promise<Result<WatchReading, Failure>> {
-  const reading = { target, searches: {}, provesAbsence: true, gaps: [], isComplete: true, notes: [] };
+  const reading = {
+    target,
+    searches: {},
+    provesAbsence: true,
+    gaps: [],
+    isComplete: true,
+    notes: [],
+  };
   let listing = await runtime.readListing(target.url, QUICK_RETRY, signal);
   // A stray 404 is no proof, so an absence must show twice.
   if (earlier && listing.isErr() && listing.error.code === 'listing_not_found') {
@@ -27,7 +34,13 @@ async function readListing(
     return isGone ? ok({ ...reading, sightings: [] }) : err(listing.error);
   }
   const { title: name, status = NO_STATUS } = listing.value;
-  const sighting = { url: target.url, name, status, matches: true, ...confirmedRent(listing.value) };
+  const sighting = {
+    url: target.url,
+    name,
+    status,
+    matches: true,
+    ...confirmedRent(listing.value),
+  };
   // A rent that we had no time to read is not an unreadable one.
   return checkNotAborted(signal).map(() => ({ ...reading, sightings: [sighting] }));
 }
@@ -52,7 +65,10 @@ export async function readWatchTarget(
 }
 
 /** Whether a reading was cut short by the end of the call, and not by the site. */
-export function wasInterrupted(reading: Result<WatchReading, Failure>, signal: AbortSignal): boolean {
+export function wasInterrupted(
+  reading: Result<WatchReading, Failure>,
+  signal: AbortSignal,
+): boolean {
   const failure = reading.isOk() ? reading.value.failure : reading.error;
   return signal.aborted && failure !== undefined && failure.code !== 'access_blocked';
 }

@@ -35,7 +35,10 @@ export interface Selection {
 }
 
 /** A paused reading comes first, then the watch tried longest ago, and last those already done. */
-export function findDueWatches(store: Store, { name, since, joinsRound }: Selection): Result<DueWatch[], Failure> {
+export function findDueWatches(
+  store: Store,
+  { name, since, joinsRound }: Selection,
+): Result<DueWatch[], Failure> {
   const done = joinsRound ? store.openRound.outcomes() : new Map<number, StoredOutcome>();
   const paused = store.pausedReadings.watchIds();
   const rank = ({ id }: WatchRow): number => {
@@ -93,7 +96,11 @@ export async function checkInTurn(
 }
 
 /** Leaves the round open if only time kept it from its end, and otherwise closes it. */
-export function saveRound(store: Store, checked: readonly CheckedDue[], wasTurnedAway: boolean): Result<void, Failure> {
+export function saveRound(
+  store: Store,
+  checked: readonly CheckedDue[],
+  wasTurnedAway: boolean,
+): Result<void, Failure> {
   const staysOpen = !wasTurnedAway && checked.some(({ outcome }) => isUnfinished(outcome));
   const wasOpen = checked.some(({ earlier }) => earlier);
   if (!staysOpen && !wasOpen) {

@@ -1,7 +1,7 @@
 // Turns the cards that a watch read into sightings: what each shows, and whether it matches.
 
 import { checkRules, dailyRentFits, type Rules, type Sighting } from '@ziroom/analysis';
-import { type Range, rentOf, } from '@ziroom/core';
+import { type Range, rentOf } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../../loading/block-policy.ts';
@@ -15,7 +15,10 @@ import type { EarlierState, ReadingContext } from './watch-reading.ts';
 const MATCHES = { pass: true, fail: false, unknown: undefined, needs_detail: undefined };
 
 /** A rent counts only together with its unit. */
-export function confirmedRent({ rent, rent_unit }: Pick<Item, 'rent' | 'rent_unit'>): Pick<Sighting, 'rent' | 'rent_unit'> {
+export function confirmedRent({
+  rent,
+  rent_unit,
+}: Pick<Item, 'rent' | 'rent_unit'>): Pick<Sighting, 'rent' | 'rent_unit'> {
   return rent && rent_unit ? { rent, rent_unit } : {};
 }
 
@@ -36,7 +39,11 @@ function rentBoundOf(readings: readonly ResultsReading[]): Range | undefined {
   return bounded && rentOf(bounded.first.view.conditions);
 }
 
-function judgeByCard(card: Item, rules: Rules, rentBound: Range | undefined): DetailVerdict | 'needs_detail' {
+function judgeByCard(
+  card: Item,
+  rules: Rules,
+  rentBound: Range | undefined,
+): DetailVerdict | 'needs_detail' {
   const verdict = checkRules(rules, card).kind;
   if (verdict !== 'fail' && rentBound && card.rent_unit === 'day') {
     if (!card.rent) {
@@ -113,7 +120,8 @@ export async function judgeCards(
 
   const sightings = cards.map((card): Sighting => {
     const byCard = judgeByCard(card, rules, rentBound);
-    const byDetailPage = byCard === 'needs_detail' ? context.progress.verdicts.get(card.url) : undefined;
+    const byDetailPage =
+      byCard === 'needs_detail' ? context.progress.verdicts.get(card.url) : undefined;
     return {
       url: card.url,
       name: card.name,

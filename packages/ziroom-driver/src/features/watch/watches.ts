@@ -1,4 +1,3 @@
-
 import { err, ok, type Result } from 'neverthrow';
 import type { CallOptions, Reply } from '../../api/calls.ts';
 import { nameSchema, type Watch, type WatchList } from '../../api/watch.ts';
@@ -62,13 +61,20 @@ export function listWatches(
   runtime: Runtime,
   { name, signal }: CallOptions & { readonly name?: string } = {},
 ): Reply<WatchList> {
-  return runtime.answer({ schema: nameSchema.optional(), input: name, signals: [signal] }, (validName) =>
-    withStore(storeFile(runtime.settings), (store) => listOf(store, validName)),
+  return runtime.answer(
+    { schema: nameSchema.optional(), input: name, signals: [signal] },
+    (validName) => withStore(storeFile(runtime.settings), (store) => listOf(store, validName)),
   );
 }
 
-export function deleteWatch(runtime: Runtime, name: string, { signal }: CallOptions = {}): Reply<{ deleted: boolean }> {
+export function deleteWatch(
+  runtime: Runtime,
+  name: string,
+  { signal }: CallOptions = {},
+): Reply<{ deleted: boolean }> {
   return runtime.run({ schema: nameSchema, input: name, signals: [signal] }, (validName) =>
-    withStore(storeFile(runtime.settings), (store) => store.write(() => ({ deleted: store.watches.remove(validName) }))),
+    withStore(storeFile(runtime.settings), (store) =>
+      store.write(() => ({ deleted: store.watches.remove(validName) })),
+    ),
   );
 }
