@@ -130,6 +130,29 @@ function isWorthKeeping(listing: Tracked, wasSeen: boolean, forgetBefore: string
   return listing.gone_at === undefined || listing.gone_at >= forgetBefore;
 }
 
+/** What one reading did to one listing. */
+interface Step {
+  readonly before: Tracked;
+  readonly after: Tracked;
+  readonly seen?: Sighting;
+  readonly wasKnown: boolean;
+  readonly at: string;
+}
+
+function changeOf(kind: Change['kind'], { before, after, seen, wasKnown, at }: Step): Change {
+  return {
+    kind,
+    url: after.url,
+    listing_id: /\/x\/(\d+)\./.exec(after.url)?.[1],
+    name: after.name,
+    ...(kind !== 'new' && { old: factsOf(before) }),
+    ...(seen && { new: factsOf(seen) }),
+    rent_history: after.history,
+    detected_at: at,
+    ...(seen?.inEarlierGap && !wasKnown && { possibly_missed: true }),
+  };
+}
+
 /** The snapshot after a reading, and what changed. With no snapshot yet, nothing is a change. */
 export function reconcile(
   snapshot: readonly Tracked[] | undefined,
@@ -151,19 +174,9 @@ export function reconcile(
     if (isWorthKeeping(after, seen !== undefined, forgetBefore)) {
       next.push(after);
     }
-    for (const kind of transition?.change ? [transition.change] : changedFacts(before, after)) {
-      changes.push({
-        kind,
-        url,
-        listing_id: /\/x\/(\d+)\./.exec(url)?.[1],
-        name: after.name,
-        ...(kind !== 'new' && { old: factsOf(before) }),
-        ...(seen && { new: factsOf(seen) }),
-        rent_history: after.history,
-        detected_at: at,
-        ...(seen?.inEarlierGap && !known.has(url) && { possibly_missed: true }),
-      });
-    }
+    const kinds = transition?.change ? [transition.change] : changedFacts(before, after);
+    const step = { before, after, seen, wasKnown: known.has(url), at };
+    changes.push(...kinds.map((kind) => changeOf(kind, step)));
   }
   return { snapshot: next, changes };
 }

@@ -23,6 +23,8 @@ describe('parents and children', () => {
     ['another parent replaces the field', '滨江/长河', true, ['滨江/长河']],
     ['a parent outlasts its only child', '翠苑', false, ['西湖']],
     ['removing the parent removes its children', '西湖', false, undefined],
+    ['a district may end in 区', '滨江区', true, ['滨江']],
+    ['so may the parent of a child not yet shown', '滨江区/长河商圈', true, ['滨江/长河']],
     ['不限 resets', '不限', true, undefined],
   ])('%s', (_, option, selected, area) => {
     const search = modelSearch();

@@ -108,12 +108,22 @@ test('over any commands and site misbehaviour, the machine keeps its promises', 
   }
 });
 
-test('on a site that behaves, no change is given up as not retained', () => {
+test('on a site that behaves, every change is made, or is skipped for a true reason', () => {
+  let made = 0;
   const property = fc.property(commands, fc.boolean(), (sequence, chips) => {
     const search = modelSearch({ chips });
     for (const sent of sequence) {
-      expect(search.run(sent).reason ?? '').not.toMatch(/retain/);
+      const { applied, reason = '' } = search.run(sent);
+      expect(reason).not.toMatch(/retain/);
+      const isSelection = sent.kind === 'select' && sent.option !== '不限';
+      if (isSelection && (applied || reason === 'already_applied')) {
+        const held = search.state.conditions.get(sent.field) ?? [];
+        const holds = held.some((value) => `${value}/`.startsWith(`${sent.option}/`));
+        expect(holds, JSON.stringify(sent)).toBe(sent.selected);
+        made += applied ? 1 : 0;
+      }
     }
   });
   fc.assert(property, { seed: 7, numRuns: 200 });
+  expect(made).toBeGreaterThan(500);
 });

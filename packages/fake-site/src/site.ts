@@ -94,7 +94,7 @@ export class FakeSite {
   answer(request: Request): Answer {
     const url = new URL(request.url);
     const isPage = !/\.(png|jpg|js|ico)$/.test(url.pathname);
-    this.log.push({ ...request, isPage, at: this.options.now?.() ?? performance.now() });
+    this.log.push({ ...request, isPage, at: this.options.now?.() ?? 0 });
     if (this.log.length > LOG_LENGTH) {
       this.log.shift();
     }

@@ -17,6 +17,7 @@ export { LIST_MARKUP } from './list-messages.ts';
 export { addSort, type ListPage, mayBeSorted, pageUrl, readListPage } from './list-page.ts';
 export { classifyPage, type PageClassification } from './page-kinds/classify.ts';
 export { scrubPage } from './page-kinds/scrub.ts';
+export { PAGE_LIMIT, serialisePage } from './page-kinds/serialise.ts';
 export {
   CITIES,
   CITY_NAMES,

@@ -21,6 +21,15 @@ import { type ExtraLoads, openVariant, variantAddress } from './search-variants.
 /** Beyond the pages where a gap is expected, in case it was misjudged. */
 const NEIGHBOUR_PAGES = 1;
 
+function neighbourOf({ number, isLast }: ResultPage, wantsNext: boolean): number {
+  return wantsNext && !isLast ? number + 1 : Math.max(1, number - 1);
+}
+
+/** An empty page proves nothing: each view is chosen to hold cards that we have seen. */
+function isFullyRead({ cards, broken }: ResultPage): boolean {
+  return cards.length > 0 && broken === 0;
+}
+
 export class GapRecovery {
   private readonly loaded = new Map<string, ResultPage<Item> | undefined>();
   private readonly pageSize: number;
@@ -104,13 +113,12 @@ export class GapRecovery {
       const stretch = stretchOf(page, this.pageSize, isReversed);
       this.ledger.addInOrder(stretch.cards);
       const { passesStart, passesEnd } = reachOf(stretch, gap, this.ledger.keys);
-      if (passesStart && passesEnd && page.broken === 0 && page.cards.length > 0) {
+      if (passesStart && passesEnd && isFullyRead(page)) {
         return true;
       }
       const goesOnToNextPage = isReversed ? !passesStart : !passesEnd;
-      const neighbour = goesOnToNextPage && !page.isLast ? number + 1 : Math.max(1, number - 1);
       if (numbers.size < probe.pages.length + NEIGHBOUR_PAGES) {
-        numbers.add(neighbour);
+        numbers.add(neighbourOf(page, goesOnToNextPage));
       }
     }
     return false;

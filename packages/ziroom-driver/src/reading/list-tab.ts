@@ -9,38 +9,30 @@ import {
   sameConditions,
 } from '@ziroom/core';
 import type { Cards, Sprites } from '@ziroom/detail-parser';
-import * as html from '@ziroom/detail-parser/html';
 import {
   addSort,
   type City,
   cityUrl,
   classifyPage,
-  findCityByHost,
-  isListPath,
-  LIST_MARKUP,
   type ListPage,
   listPageKey,
   mayBeSorted,
   pageUrl,
-  readListPage,
+  serialisePage,
   withKeyword,
   withRent,
   withRowsOpen,
 } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Tab } from '../backends/backend.ts';
-import {
-  serverFailure,
-  unrecognisedPageFailure,
-  wrongPageFailure,
-} from '../loading/load-failures.ts';
-import type { LoadedPage, PageLoader } from '../loading/page-loader.ts';
+import type { PageLoader } from '../loading/page-loader.ts';
 import { isNamedByContent } from '../loading/sprite-store.ts';
 import { checkNotAborted } from '../support/cancellation.ts';
 import type { Failure } from '../support/failures.ts';
 import { runTask, type Task } from '../support/tasks.ts';
 import { wrongPageNumberFailure } from './list-failures.ts';
 import type { JournalPage, PageJournal } from './page-journal.ts';
+import { toListPage } from './to-list-page.ts';
 
 export type LoadedListPage = ListPage & { readonly fetchedAt: string };
 
@@ -216,7 +208,11 @@ export class ListTab {
     if (visit.isErr()) {
       return err(visit.error);
     }
-    const page = this.read(visit.value, 'url' in link ? link.url : `a click on ${link.click.text}`);
+    const page = toListPage(
+      visit.value,
+      this.city,
+      'url' in link ? link.url : `a click on ${link.click.text}`,
+    );
     if (page.isErr()) {
       return err(page.error);
     }
@@ -230,7 +226,7 @@ export class ListTab {
         return err(running.error);
       }
       this.priced.set(page.value.cards, cards);
-      this.journal.record(key, { url, status, html: html.toHtml(root), sprites, fetchedAt });
+      this.journal.record(key, { url, status, html: serialisePage(root), sprites, fetchedAt });
     }
     this.current = await this.addSortAndTime(page.value, fetchedAt, signal);
     return ok(this.current);
@@ -240,8 +236,9 @@ export class ListTab {
     saved: JournalPage,
     signal: AbortSignal,
   ): Promise<Result<LoadedListPage, Failure>> {
-    const page = this.read(
+    const page = toListPage(
       { ...classifyPage(saved), url: saved.url, status: saved.status },
+      this.city,
       saved.url,
     );
     if (page.isErr()) {
@@ -262,24 +259,5 @@ export class ListTab {
       this.loader.sortCodes.set(code, sort);
     }
     return { ...sorted.page, fetchedAt };
-  }
-
-  private read(visit: LoadedPage, asked: string): Result<ListPage, Failure> {
-    const { url, kind, root, status } = visit;
-    const { hostname, pathname } = new URL(url);
-    if (hostname !== this.city.host || !isListPath(pathname)) {
-      return err(wrongPageFailure(asked, url));
-    }
-    if (status >= 400) {
-      return err(serverFailure(url, status));
-    }
-    const isList = kind === 'results' || kind === 'empty';
-    const page = root && isList ? readListPage(root, url) : undefined;
-    // Cards under a count of 0 are recommendations, on an empty page whose marker has changed.
-    if (!page || (!page.empty && (page.cards.count === 0 || page.total === 0))) {
-      return err(unrecognisedPageFailure(url, visit, LIST_MARKUP));
-    }
-    const home = findCityByHost(page.host ?? '') ?? this.city;
-    return home === this.city ? ok(page) : err(wrongPageFailure(asked, `a page of ${home.name}`));
   }
 }

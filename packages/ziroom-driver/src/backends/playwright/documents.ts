@@ -1,5 +1,4 @@
-import * as html from '@ziroom/detail-parser/html';
-import { isZiroomUrl } from '@ziroom/list-parser';
+import { isZiroomUrl, PAGE_LIMIT } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { CDPSession } from 'playwright';
 import { type Failure, unreadablePageFailure } from '../../support/failures.ts';
@@ -47,10 +46,10 @@ async function answerRequest(
     await cdp.send('Fetch.continueRequest', { requestId });
     return 'continued';
   }
-  const body = await readBody(cdp, paused, html.MAX_PAGE_BYTES);
+  const body = await readBody(cdp, paused, PAGE_LIMIT.bytes);
   if (body === 'too_large') {
     await abortRequest(cdp, paused);
-    return err(unreadablePageFailure(url, '', html.PAGE_TOO_LARGE));
+    return err(unreadablePageFailure(url, '', PAGE_LIMIT.exceeded));
   }
   // The body is now unpacked and whole, so the headers about its packing would be wrong.
   const headers = responseHeaders.filter(
