@@ -6,7 +6,14 @@ export type { Draft, Sprites } from './price.ts';
 export { comparisonReport } from './report/comparison-report.ts';
 export { listingReport } from './report/listing-report.ts';
 export { floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from './report/phrases.ts';
-export { coordinatesSchema, type Item, itemSchema, kindSchema, type Listing, listingSchema } from './schemas.ts';
+export {
+  coordinatesSchema,
+  type Item,
+  itemSchema,
+  kindSchema,
+  type Listing,
+  listingSchema,
+} from './schemas.ts';
 export { decodeSprite } from './sprite/decode.ts';
 export { glyphsOf, glyphToText } from './sprite/glyphs.ts';
 export { MAX_SPRITE_BYTES, readPng, SPRITE_TOO_LARGE } from './sprite/png.ts';

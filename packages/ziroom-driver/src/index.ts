@@ -2,6 +2,7 @@
 export type { ErrorCode, Filters, Range, Sort, ZiroomError } from '@ziroom/core';
 export type { Item, Listing } from '@ziroom/detail-parser';
 export type { CallOptions, LongCallOptions, Reply } from './api/calls.ts';
+export type { CommuteRequest, Commutes } from './api/commute.ts';
 export type { CompareRequest, Comparison } from './api/compare.ts';
 export type { DoctorOptions, Finding } from './api/doctor.ts';
 export type {
@@ -10,6 +11,7 @@ export type {
   SavedListing,
   SavedListingOptions,
 } from './api/listing.ts';
+export type { MarkedList, MarkedListing, MarkedListRequest, MarkRequest } from './api/marks.ts';
 export type {
   ChangeOptions,
   FilterSchema,

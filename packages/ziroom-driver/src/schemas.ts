@@ -1,7 +1,15 @@
 // The Zod schemas of requests, replies and options, for a program that offers the library as tools.
 // Unlike the root entry, this one may change in any release.
+
+export { commuteRequestSchema, commutesSchema } from './api/commute.ts';
 export { compareRequestSchema, comparisonSchema } from './api/compare.ts';
 export { detailSchema, listingOptionsSchema } from './api/listing.ts';
+export {
+  markedListingSchema,
+  markedListRequestSchema,
+  markedListSchema,
+  markRequestSchema,
+} from './api/marks.ts';
 export {
   filterSchemaSchema,
   limitSchema,

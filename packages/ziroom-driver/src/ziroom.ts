@@ -1,11 +1,13 @@
 import type { Ziroom } from './api/ziroom.ts';
 import type { Backend } from './backends/backend.ts';
+import { createCommuteMethods } from './features/commute/commute-methods.ts';
 import { compareListings } from './features/compare/compare-listings.ts';
 import type { CaptureHooks } from './features/doctor/capture.ts';
 import type { Examined } from './features/doctor/run-doctor.ts';
 import { runDoctor } from './features/doctor/run-doctor.ts';
 import { getListing } from './features/listing/get-listing.ts';
 import { readSavedListing } from './features/listing/saved-listing.ts';
+import { createMarkMethods } from './features/marks/mark-methods.ts';
 import { OpenSearches } from './features/session/open-searches.ts';
 import { searchListings } from './features/shortlist/search-listings.ts';
 import { checkWatches } from './features/watch/check-watches.ts';
@@ -48,6 +50,8 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
     listWatches: (options) => listWatches(runtime, options),
     deleteWatch: (name, options) => deleteWatch(runtime, name, options),
     runDoctor: (options) => runDoctor(runtime, openForDoctor, options),
+    ...createMarkMethods(runtime),
+    ...createCommuteMethods(runtime),
     close,
     [Symbol.asyncDispose]: close,
   };

@@ -3,9 +3,11 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { EXIT } from '../exit-codes.ts';
 import { ignoreStreamErrorEvents } from '../stdout.ts';
+import { addCommuteCommands } from './commute.ts';
 import { addDoctorCommand } from './doctor.ts';
 import { HELP } from './help.ts';
 import { addListingCommands } from './listings.ts';
+import { addMarkCommands } from './marks.ts';
 import { print } from './output.ts';
 import { addWatchCommands } from './watches.ts';
 
@@ -21,6 +23,8 @@ export async function runCommandLine(options: ZiroomOptions): Promise<void> {
     .exitOverride();
   addListingCommands(program, options);
   addWatchCommands(program, options);
+  addMarkCommands(program, options);
+  addCommuteCommands(program, options);
   addDoctorCommand(program, options);
   try {
     await program.parseAsync();

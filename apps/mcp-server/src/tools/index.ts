@@ -6,7 +6,9 @@ import {
   setFilterRange,
   setSort,
 } from './changes.ts';
+import { COMMUTE_TOOLS } from './commute.ts';
 import { compareListings, getListingDetail, searchListings } from './listings.ts';
+import { MARK_TOOLS } from './marks.ts';
 import { closeSearchSession, createSearchSession, getFilterSchema, getResults } from './session.ts';
 import type { Tool } from './tool.ts';
 import { checkWatches, createWatch, deleteWatch, listWatches } from './watches.ts';
@@ -29,4 +31,6 @@ export const TOOLS: readonly Tool[] = [
   checkWatches,
   listWatches,
   deleteWatch,
+  ...MARK_TOOLS,
+  ...COMMUTE_TOOLS,
 ];

@@ -1,4 +1,5 @@
 import type { CallOptions, LongCallOptions, Reply } from './calls.ts';
+import type { CommuteMethods } from './commute.ts';
 import type { CompareRequest, Comparison } from './compare.ts';
 import type { DoctorOptions, Finding } from './doctor.ts';
 import type {
@@ -7,6 +8,7 @@ import type {
   SavedListing,
   SavedListingOptions,
 } from './listing.ts';
+import type { MarkMethods } from './marks.ts';
 import type { Search, SearchStart } from './session.ts';
 import type { SearchRequest, Shortlist } from './shortlist.ts';
 import type {
@@ -20,7 +22,7 @@ import type {
 } from './watch.ts';
 
 /** All that the tools do. No method throws: each gives a result, or an error with a code. */
-export interface Ziroom extends AsyncDisposable {
+export interface Ziroom extends MarkMethods, CommuteMethods, AsyncDisposable {
   openSearch(start: SearchStart & CallOptions, options?: CallOptions): Reply<Search>;
   /** An open search by its id. */
   findSearch(id: string): Search | undefined;
