@@ -29,6 +29,20 @@ describe('sprites', () => {
     }
   });
 
+  test('one that is reshuffled before a loaded page is read leaves that page right', async () => {
+    const { site, ziroom } = inMemory({ roomsACity: 20, altTexts: false });
+    const { room, url } = roomUrl(site);
+    Object.assign(room, { rent: 9900, promoRent: 3400, daily: false, facing: '南' });
+    const search = await must(ziroom.openSearch({ city: '武汉' }));
+    const pricesAfterReshuffle = async () => {
+      site.switches.spriteSeed += 1;
+      return (await must(search.results())).items.find((item) => item.url === url);
+    };
+    expect(await pricesAfterReshuffle()).toMatchObject({ rent: 9900, promo_rent: 3400 });
+    await must(search.select('orientation', '南'));
+    expect(await pricesAfterReshuffle()).toMatchObject({ rent: 9900, promo_rent: 3400 });
+  });
+
   test('a fixed name costs one request a page, and a hashed name one in all', async () => {
     const { site, ziroom } = inMemory({ roomsACity: 20 });
     await readList(site, ziroom);
@@ -74,6 +88,27 @@ describe('a parameter of a pasted search', () => {
     const { search, shortlist } = await replies(inMemory({ roomsACity: 20 }).ziroom, query);
     expect(search.state.warnings).toBeUndefined();
     expect(shortlist).toMatchObject({ filters_verified: true, unapplied: [], warnings: [] });
+  });
+
+  test('is named when the first page keeps it and a later move loses it', async () => {
+    const { site, ziroom } = inMemory({ roomsACity: 20 });
+    const answer = site.answer.bind(site);
+    site.answer = (request) => {
+      const served = answer(request);
+      const keepInPaging = (setting) => `${setting}?${encodeURI(COMMUTE)}`;
+      return new URL(request.url).searchParams.has('c')
+        ? { ...served, body: served.body.replace(/"URL_REDIRECT_PAGING":"[^"]*/, keepInPaging) }
+        : served;
+    };
+    const url = `https://hz.ziroom.com/z/z1/?${COMMUTE}`;
+    const search = await must(ziroom.openSearch({ url }));
+    expect((await must(search.select('orientation', '南'))).warnings.join()).toContain(COMMUTE);
+    expect(
+      await must(ziroom.searchListings({ url, filters: { orientation: ['南'] } })),
+    ).toMatchObject({
+      items: [],
+      unapplied: [{ field_id: 'url', value: COMMUTE }],
+    });
   });
 
   test('is said to narrow the results while the page keeps it', async () => {
