@@ -1,11 +1,17 @@
 import { z } from 'zod';
-import { distanceBetween } from './coordinates.ts';
-import { perSquareMetre } from './price.ts';
-import { headlinePlan } from './report/listing-report.ts';
-import { isFirstLetting } from './report/phrases.ts';
-import { type Coordinates, type Listing, listingSchema, paymentSchema, present, roommateSchema } from './schemas.ts';
+import { distanceBetween } from './comparison-distance.ts';
+import { chooseHeadlinePlan } from './headline-plan.ts';
+import { perSquareMetre } from './money.ts';
+import {
+  type Coordinates,
+  type Listing,
+  listingSchema,
+  omitBlanks,
+  paymentSchema,
+  roommateSchema,
+} from './schemas.ts';
 
-const KEPT = {
+const FIELDS_FROM_LISTING = {
   url: true,
   listing_id: true,
   title: true,
@@ -31,7 +37,7 @@ const KEPT = {
   warnings: true,
 } as const;
 
-export const comparedSchema = listingSchema.pick(KEPT).extend({
+export const comparedSchema = listingSchema.pick(FIELDS_FROM_LISTING).extend({
   /** The plan that the advertised rent belongs to, with its total and its deposit. */
   plan: z.string().optional(),
   monthly_total: paymentSchema.shape.monthly_total,
@@ -47,12 +53,20 @@ export const comparedSchema = listingSchema.pick(KEPT).extend({
 });
 export type Compared = z.infer<typeof comparedSchema>;
 
+/** Tags are matched whole, since 非首次出租 contains 首次出租. */
+function isFirstLetting(tags: readonly string[]): boolean | undefined {
+  if (tags.includes('首次出租')) {
+    return true;
+  }
+  return tags.includes('非首次出租') ? false : undefined;
+}
+
 /** One listing as a row of a comparison. */
 export function compared(listing: Listing, near?: Coordinates): Compared {
-  const plan = headlinePlan(listing);
+  const plan = chooseHeadlinePlan(listing)?.payment;
   // The schema keeps the compact row's facts and leaves out the rest.
   return comparedSchema.parse(
-    present({
+    omitBlanks({
       ...listing,
       plan: plan?.plan,
       monthly_total: plan?.monthly_total,

@@ -8,32 +8,46 @@ export type HtmlNode = Htmlparser2TreeAdapterMap['node'];
 
 export const MAX_PAGE_BYTES = 5 * 1024 * 1024;
 export const PAGE_TOO_LARGE = 'the page is over the limit of 5 MB';
-// Parsing and selecting slow down with the square of the depth. The site's pages nest about 15 deep.
+// Parsing and selecting slow down with the square of the depth. The site nests about 15 deep.
 const MAX_DEPTH = 200;
 // A node takes about 1 KB, and the site's pages have about 1,500.
 const MAX_NODES = 100_000;
 
-/** The `html` element of a page. The site's markup is malformed in places, so only an HTML5 parser will do. */
-export function parseHtml(html: string): Result<Element, string> {
-  if (Buffer.byteLength(html) > MAX_PAGE_BYTES) return err(PAGE_TOO_LARGE);
-  let [depth, nodes] = [0, 0];
-  const counted = <T>(node: T): T => {
-    if (++nodes > MAX_NODES) throw new RangeError(`the page has more than ${MAX_NODES} elements`);
+/** A tree builder that throws once a page has too many nodes or nests them too deep. */
+function createLimitedAdapter(): typeof adapter {
+  let depth = 0;
+  let nodeCount = 0;
+  function countNode<T>(node: T): T {
+    nodeCount += 1;
+    if (nodeCount > MAX_NODES) {
+      throw new RangeError(`the page has more than ${MAX_NODES} elements`);
+    }
     return node;
-  };
-  const treeAdapter: typeof adapter = {
+  }
+  return {
     ...adapter,
-    createElement: (...parts) => counted(adapter.createElement(...parts)),
-    createCommentNode: (data) => counted(adapter.createCommentNode(data)),
+    createElement: (...parts) => countNode(adapter.createElement(...parts)),
+    createCommentNode: (data) => countNode(adapter.createCommentNode(data)),
     onItemPush() {
-      if (++depth > MAX_DEPTH) throw new RangeError(`the page nests elements more than ${MAX_DEPTH} deep`);
+      depth += 1;
+      if (depth > MAX_DEPTH) {
+        throw new RangeError(`the page nests elements more than ${MAX_DEPTH} deep`);
+      }
     },
     onItemPop() {
       depth -= 1;
     },
   };
+}
+
+/** A page's `html` element. The site's markup is partly malformed, and needs an HTML5 parser. */
+export function parseHtml(html: string): Result<Element, string> {
+  if (Buffer.byteLength(html) > MAX_PAGE_BYTES) {
+    return err(PAGE_TOO_LARGE);
+  }
   try {
-    const root = parse(html, { treeAdapter }).children.find(adapter.isElementNode);
+    const document = parse(html, { treeAdapter: createLimitedAdapter() });
+    const root = document.children.find(adapter.isElementNode);
     return root ? ok(root) : err('the page has no elements');
   } catch (error) {
     return err((error as Error).message);
@@ -44,24 +58,26 @@ export function toHtml(root: Element): string {
   return `<!DOCTYPE html><html>${serialize(root, { treeAdapter: adapter })}</html>`;
 }
 
-const queries = new Map<string, (element: Element) => boolean>();
+const compiledSelectors = new Map<string, (element: Element) => boolean>();
 
-function query(selector: string): (element: Element) => boolean {
-  const compiled = queries.get(selector) ?? compile<HtmlNode, Element>(selector, { cacheResults: false });
-  queries.set(selector, compiled);
+function compileOnce(selector: string): (element: Element) => boolean {
+  const compiled =
+    compiledSelectors.get(selector) ??
+    compile<HtmlNode, Element>(selector, { cacheResults: false });
+  compiledSelectors.set(selector, compiled);
   return compiled;
 }
 
 export function all(within: Element | undefined, selector: string): Element[] {
-  return within ? selectAll<HtmlNode, Element>(query(selector), within) : [];
+  return within ? selectAll<HtmlNode, Element>(compileOnce(selector), within) : [];
 }
 
 export function one(within: Element | undefined, selector: string): Element | undefined {
-  return (within && selectOne<HtmlNode, Element>(query(selector), within)) ?? undefined;
+  return (within && selectOne<HtmlNode, Element>(compileOnce(selector), within)) ?? undefined;
 }
 
 export function is(element: Element, selector: string): boolean {
-  return query(selector)(element);
+  return compileOnce(selector)(element);
 }
 
 export function parentOf(node: HtmlNode | undefined): Element | undefined {
@@ -74,7 +90,13 @@ export function childrenOf(element: Element | undefined): Element[] {
 
 /** The nearest ancestor that matches, short of `limit`. */
 export function closest(element: Element, selector: string, limit?: Element): Element | undefined {
-  for (let at = parentOf(element); at && at !== limit; at = parentOf(at)) if (is(at, selector)) return at;
+  let ancestor = parentOf(element);
+  while (ancestor && ancestor !== limit) {
+    if (is(ancestor, selector)) {
+      return ancestor;
+    }
+    ancestor = parentOf(ancestor);
+  }
   return undefined;
 }
 
@@ -83,11 +105,15 @@ export function outermost(within: Element | undefined, selector: string): Elemen
   return all(within, selector).filter((element) => !closest(element, selector, within));
 }
 
-/** In document order, the texts of `element` and the descendants that match `stopAt`, which are not entered. */
+/** An element's texts in document order. A descendant that matches `stopAt` is given whole. */
 export function pieces(element: Element | undefined, stopAt?: string): (string | Element)[] {
   return (element?.children ?? []).flatMap((node) => {
-    if (adapter.isTextNode(node)) return [node.data];
-    if (!adapter.isElementNode(node) || ['script', 'style', 'noscript'].includes(node.name)) return [];
+    if (adapter.isTextNode(node)) {
+      return [node.data];
+    }
+    if (!adapter.isElementNode(node) || ['script', 'style', 'noscript'].includes(node.name)) {
+      return [];
+    }
     return stopAt && is(node, stopAt) ? [node] : pieces(node, stopAt);
   });
 }
@@ -120,9 +146,10 @@ export function classesOf(element: Element | undefined): string[] {
   return attribute(element, 'class').split(/\s+/);
 }
 
-/** A web address resolved against the page's; nothing for `javascript:`, a bare fragment or nonsense. */
+/** A link resolved against `base`. Nothing for `javascript:`, a bare fragment or nonsense. */
 export function webUrl(href: string, base: string): URL | undefined {
-  const url = /^\s*(#|$)/.test(href) ? null : URL.parse(href, base);
+  const isEmptyOrFragment = /^\s*(#|$)/.test(href);
+  const url = isEmptyOrFragment ? null : URL.parse(href, base);
   return url && ['http:', 'https:'].includes(url.protocol) ? url : undefined;
 }
 
@@ -130,18 +157,36 @@ export function scriptSource(script: Element): string {
   return pieces(script).join('');
 }
 
-/** The page's inline `ZRCONFIG`, which is strict JSON; empty where it is missing or broken. */
-export function siteConfig(root: Element): Readonly<Record<string, unknown>> {
-  for (const source of all(root, 'script').map(scriptSource)) {
-    const start = /ZRCONFIG\s*=\s*(?=\{)/.exec(source);
-    if (!start) continue;
-    const rest = source.slice(start.index + start[0].length, start.index + 20_000);
-    for (const end of [...rest.matchAll(/\}(?=\s*(;|\n|$))/g)].slice(0, 20)) {
-      try {
-        return JSON.parse(rest.slice(0, end.index + 1));
-      } catch {
-        // That brace was inside the object; try the next.
-      }
+type SiteConfig = Readonly<Record<string, unknown>>;
+
+const MAX_CONFIG_LENGTH = 20_000;
+const MAX_CONFIG_ENDS = 20;
+
+/** The object assigned in `ZRCONFIG = {…};`. Each brace that ends a statement may be its last. */
+function parseConfigIn(source: string): SiteConfig | undefined {
+  const assignment = /ZRCONFIG\s*=\s*(?=\{)/.exec(source);
+  if (!assignment) {
+    return undefined;
+  }
+  const start = assignment.index + assignment[0].length;
+  const rest = source.slice(start, assignment.index + MAX_CONFIG_LENGTH);
+  const ends = [...rest.matchAll(/\}(?=\s*(;|\n|$))/g)].slice(0, MAX_CONFIG_ENDS);
+  for (const end of ends) {
+    try {
+      return JSON.parse(rest.slice(0, end.index + 1));
+    } catch {
+      // That brace was inside the object; try the next.
+    }
+  }
+  return undefined;
+}
+
+/** The page's inline `ZRCONFIG`, which is strict JSON. Empty where it is missing or broken. */
+export function siteConfig(root: Element): SiteConfig {
+  for (const script of all(root, 'script')) {
+    const config = parseConfigIn(scriptSource(script));
+    if (config) {
+      return config;
     }
   }
   return {};

@@ -1,7 +1,10 @@
 export { type Cards, draftCards } from './cards.ts';
 export { compared, comparedSchema } from './comparison.ts';
 export { isInChina } from './coordinates.ts';
-export { draftListing, isListingPage } from './listing.ts';
+export { draftListing } from './listing.ts';
+export { isListingPage, LISTING_MARKUP, readOwnAddress } from './listing-page.ts';
+export { listingIdInPath, listingIdOf, listingUrl } from './listing-url.ts';
+export { missingFacts, type UsualFact } from './missing-facts.ts';
 export type { Draft, Sprites } from './price.ts';
 export { comparisonReport } from './report/comparison-report.ts';
 export { listingReport } from './report/listing-report.ts';
@@ -16,4 +19,5 @@ export {
 } from './schemas.ts';
 export { decodeSprite } from './sprite/decode.ts';
 export { glyphsOf, glyphToText } from './sprite/glyphs.ts';
-export { MAX_SPRITE_BYTES, readPng, SPRITE_TOO_LARGE } from './sprite/png.ts';
+export { MAX_SPRITE_BYTES, readPng } from './sprite/png.ts';
+export { SPRITE_TOO_LARGE } from './warning-sentences.ts';

@@ -1,114 +1,141 @@
-import { all, childrenOf, type Element, one, text } from './html.ts';
-import { type Draft, type DrawnPrice, drawnPrice, money, PriceReader, spritesOf } from './price.ts';
-import { type Payment, present } from './schemas.ts';
+// What each payment plan costs, from the rows of the payment table.
+import { spriteUrlsOf } from './drawn-price.ts';
+import type { Element } from './html.ts';
+import { type Amount, roundToFen } from './money.ts';
+import { type PlanRow, type PriceCell, readPaymentTable } from './payment-table.ts';
+import { type Draft, PriceReader } from './price.ts';
+import { omitBlanks, type Payment } from './schemas.ts';
 import { knownUnit, periodIn, type RentUnit, rentUnitIn } from './units.ts';
+import type { ListingPriceName, ListingWarning } from './warnings.ts';
 
-interface Cell {
-  readonly now?: DrawnPrice;
-  readonly before?: DrawnPrice;
-  /** The cell's text, then its column's heading: either may name the period. */
-  readonly words: readonly [string, string];
+type Prices = PriceReader<ListingPriceName>;
+
+interface Payments {
+  readonly payments: Payment[];
+  readonly warnings: readonly ListingWarning[];
 }
 
-const OLD_PRICE = '.oldprice';
-const MONTHS = new Map([
+const MONTHS_IN_PERIOD = new Map([
   ['月', 1],
   ['季', 3],
   ['半年', 6],
   ['年', 12],
 ]);
+/** `免`, `无押金`, `免服务费`. */
+const WAIVED = /^(免|无)(费|押金?|服务费)?$/;
 
-function amount(cell: Cell | undefined, what: string, prices: PriceReader): number | null | undefined {
-  if (!cell) return undefined;
-  if (cell.now) return prices.read(cell.now, what);
-  return /^(免|无)(费|押金?|服务费)?$/.test(cell.words[0]) ? 0 : prices.miss(what, '表格里没有数字');
-}
-
-/** The fee is by the year on some pages and by the month on others. With neither said, it stays unknown. */
-function perMonth(fee: number | null | undefined, cell: Cell | undefined, what: string, prices: PriceReader) {
-  if (!fee) return fee;
-  const period = cell?.words.map(periodIn).find(Boolean);
-  const months = MONTHS.get(period ?? '');
-  return months ? money(fee / months) : prices.miss(what, '页面没有写明按月还是按年收取');
-}
-
-/** A plan's rent. The table may name no unit, which means a month unless the page's top says otherwise. */
-function planRent(
-  cell: Cell | undefined,
-  headlineUnit: RentUnit,
-  what: string,
-  prices: PriceReader,
-): number | null | undefined {
-  if (!cell?.now) {
-    return amount(cell, what, prices);
+function readCell(cell: PriceCell | undefined, name: ListingPriceName, prices: Prices): Amount {
+  if (!cell) {
+    return undefined;
   }
-  const unit = rentUnitIn(...cell.words);
+  if (cell.price) {
+    return prices.read(cell.price, name);
+  }
+  return WAIVED.test(cell.text) ? 0 : prices.markUnread(name, { kind: 'no_number_in_cell' });
+}
+
+/** The fee is by the year on some pages and by the month on others. If unsaid, it is unknown. */
+function toMonthlyFee(
+  fee: Amount,
+  cell: PriceCell,
+  name: ListingPriceName,
+  prices: Prices,
+): Amount {
+  if (!fee) {
+    return fee;
+  }
+  const period = periodIn(cell.text) ?? periodIn(cell.heading);
+  const months = MONTHS_IN_PERIOD.get(period ?? '');
+  if (months === undefined) {
+    return prices.markUnread(name, { kind: 'fee_period_unstated' });
+  }
+  return roundToFen(fee / months);
+}
+
+function readFee({ plan, fee: cell }: PlanRow, prices: Prices): Amount {
+  if (!cell) {
+    return undefined;
+  }
+  const name = { kind: 'fee', plan } as const;
+  return toMonthlyFee(readCell(cell, name, prices), cell, name, prices);
+}
+
+function readFeeBeforeDiscount({ plan, fee: cell }: PlanRow, prices: Prices): Amount {
+  if (!cell) {
+    return undefined;
+  }
+  const name = { kind: 'fee_before_discount', plan } as const;
+  return toMonthlyFee(prices.read(cell.priceBeforeDiscount, name), cell, name, prices);
+}
+
+function rentUnitOf({ rent: cell }: PlanRow): RentUnit {
+  return cell ? rentUnitIn(cell.text, cell.heading) : { kind: 'missing' };
+}
+
+/** The table may name no unit, which means a month unless the top of the page says otherwise. */
+function readRent(row: PlanRow, headlineUnit: RentUnit, prices: Prices): Amount {
+  const name = { kind: 'plan_rent', plan: row.plan } as const;
+  if (!row.rent?.price) {
+    return readCell(row.rent, name, prices);
+  }
+  const unit = rentUnitOf(row);
   const mayBeMonthly = headlineUnit.kind === 'missing' || knownUnit(headlineUnit) === 'month';
   if (unit.kind === 'missing' && !mayBeMonthly) {
-    return prices.miss(what, '这套房不按月标价，而付款方式表没有写明单位');
+    return prices.markUnread(name, { kind: 'plan_unit_unstated' });
   }
-  return prices.readRent(cell.now, unit, what);
+  return prices.readRent(row.rent.price, unit, name);
 }
 
-/** The table of payment plans. Columns are found by their headings. */
+function addRentAndFee(rent: Amount, fee: Amount): number | null {
+  return typeof rent === 'number' && typeof fee === 'number' ? roundToFen(rent + fee) : null;
+}
+
+function readPayment(row: PlanRow, headlineUnit: RentUnit, prices: Prices): Payment {
+  const rent = readRent(row, headlineUnit, prices);
+  const fee = readFee(row, prices);
+  const isDaily = knownUnit(rentUnitOf(row)) === 'day';
+  return omitBlanks({
+    plan: row.plan,
+    rent,
+    rent_unit: isDaily ? 'day' : undefined,
+    service: fee,
+    service_before_discount: readFeeBeforeDiscount(row, prices),
+    deposit: readCell(row.deposit, { kind: 'deposit', plan: row.plan }, prices),
+    monthly_total: isDaily ? undefined : addRentAndFee(rent, fee),
+  });
+}
+
+function warnOfMissingParts(rows: readonly PlanRow[]): ListingWarning[] {
+  if (rows.length === 0) {
+    return [{ kind: 'no_payment_table' }];
+  }
+  if (rows.some(({ rent, fee }) => !rent || !fee)) {
+    return [{ kind: 'payment_column_missing' }];
+  }
+  return [];
+}
+
 export function draftPayments(
   root: Element,
   base: string,
   headlineUnit: RentUnit,
-): Draft<{ payments: Payment[]; warnings: string[] }> {
-  const [head, ...rows] = all(one(root, '#Z_payWay table, .Z_payWay table'), 'tr').map(childrenOf);
-  const headings = head?.map((heading) => text(heading)) ?? [];
-  const plans = rows
-    .filter((cells) => cells.length > 1)
-    .map((cells) => {
-      const column = (pattern: RegExp): Cell | undefined => {
-        const index = headings.findIndex((heading) => pattern.test(heading));
-        if (index < 0) return undefined;
-        const cell = cells.length === headings.length ? cells[index] : undefined;
-        return {
-          now: drawnPrice(cell, 'payment', base, OLD_PRICE),
-          before: drawnPrice(one(cell, OLD_PRICE), 'payment', base),
-          words: [text(cell), headings[index] ?? ''],
-        };
-      };
-      const name =
-        cells[
-          Math.max(
-            0,
-            headings.findIndex((heading) => heading.includes('方式')),
-          )
-        ];
-      return {
-        plan: text(name, '.Z_recommend') || '未命名的付款方式',
-        rent: column(/租金|房租/),
-        fee: column(/服务费/),
-        deposit: column(/押金/),
-      };
-    });
-
+): Draft<Payments> {
+  const rows = readPaymentTable(root, base);
+  const drawnPrices = rows.flatMap(({ rent, fee, deposit }) => [
+    rent?.price,
+    fee?.price,
+    fee?.priceBeforeDiscount,
+    deposit?.price,
+  ]);
   return {
-    spriteUrls: spritesOf(plans.flatMap(({ rent, fee, deposit }) => [rent?.now, fee?.now, fee?.before, deposit?.now])),
+    spriteUrls: spriteUrlsOf(drawnPrices),
     finish(sprites) {
-      const prices = new PriceReader(sprites);
-      const payments = plans.map(({ plan, fee, ...cells }): Payment => {
-        const [feeName, oldFeeName] = [`${plan}的服务费`, `${plan}的原服务费`];
-        const rent = planRent(cells.rent, headlineUnit, `${plan}的租金`, prices);
-        const daily = knownUnit(rentUnitIn(...(cells.rent?.words ?? []))) === 'day';
-        const service = perMonth(amount(fee, feeName, prices), fee, feeName, prices);
-        const known = typeof rent === 'number' && typeof service === 'number';
-        return present({
-          plan,
-          rent,
-          rent_unit: daily ? 'day' : undefined,
-          service,
-          service_before_discount: perMonth(prices.read(fee?.before, oldFeeName), fee, oldFeeName, prices),
-          deposit: amount(cells.deposit, `${plan}的押金`, prices),
-          monthly_total: daily ? undefined : known ? money(rent + service) : null,
-        });
-      });
-      const gaps = plans.length === 0 ? ['页面上找不到付款方式表，服务费和押金未知'] : [];
-      if (plans.some(({ rent, fee }) => !rent || !fee)) gaps.push('付款方式表缺少租金或服务费一列，每月合计未知');
-      return { payments, warnings: [...prices.warnings(), ...gaps] };
+      const prices: Prices = new PriceReader(sprites);
+      const payments = rows.map((row) => readPayment(row, headlineUnit, prices));
+      return {
+        payments,
+        warnings: [{ kind: 'unread_prices', prices: prices.unread }, ...warnOfMissingParts(rows)],
+      };
     },
   };
 }

@@ -1,19 +1,44 @@
+import { type DrawnPrice, findDrawnPrice, spriteUrlsOf } from './drawn-price.ts';
 import { all, attribute, type Element, is, one, outermost, text, webUrl } from './html.ts';
-import { type Draft, drawnPrice, PriceReader, spritesOf } from './price.ts';
-import { present, type Roommate } from './schemas.ts';
+import { LISTING_LINK } from './listing-url.ts';
+import type { Amount } from './money.ts';
+import { type Draft, PriceReader } from './price.ts';
+import { omitBlanks, type Roommate } from './schemas.ts';
 import { periodIn } from './units.ts';
+import type { ListingPriceName, ListingWarning } from './warnings.ts';
 import { areaIn, orientationIn } from './wording.ts';
 
-/** The spans carry no labels and some go missing, so each is known by what it says. */
-function occupant(words: readonly string[]): Partial<Roommate> {
-  const gender = words.find((word) => /^[男女][生性士]?$/.test(word));
-  const star_sign = words.find((word) => /^..座$/.test(word));
-  return { gender: gender?.[0], star_sign, job: words.findLast((word) => word !== gender && word !== star_sign) };
+interface Roommates {
+  /** Absent where the page has no such section. */
+  readonly roommates?: Roommate[];
+  readonly warnings: readonly ListingWarning[];
 }
 
-function vacancy(room: Element, words: readonly string[], base: string): Partial<Roommate> {
-  const link = webUrl(attribute(one(room, 'a[href*="/x/"]'), 'href'), base);
-  const tags = words.filter((word) => !areaIn(word) && !orientationIn(word) && !/^[￥¥/]/.test(word));
+interface Room {
+  readonly facts: Roommate;
+  readonly price?: DrawnPrice;
+  /** What the price is for, such as `月`. */
+  readonly period: string;
+}
+
+/** The spans carry no labels and some go missing, so each is known by what it says. */
+function readOccupant(room: Element, words: readonly string[]): Partial<Roommate> {
+  const gender = words.find((word) => /^[男女][生性士]?$/.test(word));
+  const starSign = words.find((word) => /^..座$/.test(word));
+  return {
+    stay: text(one(room, '.time')),
+    gender: gender?.[0],
+    star_sign: starSign,
+    job: words.findLast((word) => word !== gender && word !== starSign),
+  };
+}
+
+function readVacancy(room: Element, words: readonly string[], base: string): Partial<Roommate> {
+  const link = webUrl(attribute(one(room, LISTING_LINK), 'href'), base);
+  const isPartOfPrice = (word: string): boolean => /^[￥¥/]/.test(word);
+  const tags = words.filter(
+    (word) => !areaIn(word) && !orientationIn(word) && !isPartOfPrice(word),
+  );
   return {
     url: link && `https://${link.hostname}${link.pathname}`,
     area: words.map(areaIn).find(Boolean),
@@ -22,31 +47,47 @@ function vacancy(room: Element, words: readonly string[], base: string): Partial
   };
 }
 
-/** The other rooms of a shared flat; nothing where the page has no such section. */
-export function draftRoommates(root: Element, base: string): Draft<{ roommates?: Roommate[]; warnings: string[] }> {
-  const rooms = outermost(one(root, '#meetinfo .rent_list') ?? one(root, '.rent_list'), 'li').map((room) => {
-    const words = all(room, 'span:not(.housename, .time, :has(span))')
-      .map((span) => text(span))
-      .filter(Boolean);
-    const price = is(room, '.rented') ? undefined : drawnPrice(room, 'vacantRoom', base);
-    const period = periodIn(text(room)) ?? '月';
-    const occupied = !is(room, '.rent') && !price;
-    const facts = occupied ? { stay: text(one(room, '.time')), ...occupant(words) } : vacancy(room, words, base);
-    return { roommate: { room: text(one(room, '.housename')), occupied, ...facts }, price, period };
-  });
+function readRoom(room: Element, base: string): Room {
+  const spans = all(room, 'span:not(.housename, .time, :has(span))');
+  const words = spans.map((span) => text(span)).filter(Boolean);
+  const price = is(room, '.rented') ? undefined : findDrawnPrice(room, 'vacantRoom', base);
+  const occupied = !is(room, '.rent') && !price;
+  const details = occupied ? readOccupant(room, words) : readVacancy(room, words, base);
   return {
-    spriteUrls: spritesOf(rooms.map(({ price }) => price)),
+    facts: { room: text(one(room, '.housename')), occupied, ...details },
+    price,
+    period: periodIn(text(room)) ?? '月',
+  };
+}
+
+/** A vacant room's rent is given with no unit beside it, so only a monthly one can be given. */
+function readRent({ facts, price, period }: Room, prices: PriceReader<ListingPriceName>): Amount {
+  const name = { kind: 'vacant_room_rent', room: facts.room } as const;
+  if (price && period !== '月') {
+    return prices.markUnread(name, { kind: 'not_monthly', unit: period });
+  }
+  return prices.read(price, name);
+}
+
+/** The other rooms of a shared flat. */
+export function draftRoommates(root: Element, base: string): Draft<Roommates> {
+  const list = one(root, '#meetinfo .rent_list') ?? one(root, '.rent_list');
+  return toDraft(outermost(list, 'li').map((room) => readRoom(room, base)));
+}
+
+// Apart from draftRoommates, so that the closure cannot keep the page's elements alive.
+function toDraft(rooms: readonly Room[]): Draft<Roommates> {
+  return {
+    spriteUrls: spriteUrlsOf(rooms.map(({ price }) => price)),
     finish(sprites) {
-      const prices = new PriceReader(sprites);
-      const roommates = rooms.map(({ roommate, price, period }) => {
-        const what = `${roommate.room || '空房间'}的租金`;
-        // A vacant room's rent has no unit beside it, so only a monthly one can be given.
-        if (price && period !== '月') {
-          return present({ ...roommate, rent: prices.miss(what, `计价单位是“${period}”，不是月租`) });
-        }
-        return present({ ...roommate, rent: prices.read(price, what) });
-      });
-      return { roommates: roommates.length > 0 ? roommates : undefined, warnings: prices.warnings() };
+      const prices = new PriceReader<ListingPriceName>(sprites);
+      const roommates = rooms.map((room) =>
+        omitBlanks({ ...room.facts, rent: readRent(room, prices) }),
+      );
+      return {
+        roommates: roommates.length > 0 ? roommates : undefined,
+        warnings: [{ kind: 'unread_prices', prices: prices.unread }],
+      };
     },
   };
 }

@@ -2,21 +2,21 @@ import { z } from 'zod';
 
 /** Yuan. Null where the page shows a price that cannot be read. */
 const price = z.number().nullable().optional();
-const words = z.string().optional();
-const count = z.number().optional();
+const optionalText = z.string().optional();
+const optionalNumber = z.number().optional();
 
-const facts = {
+const sharedFacts = {
   rent: price,
   promo_rent: price,
   rent_unit: z.enum(['month', 'day']).optional(),
   rent_per_sqm: price,
-  area: count,
-  floor: count,
-  total_floors: count,
-  orientation: words,
-  metro: z.object({ line: words, station: z.string(), distance_m: z.number() }).optional(),
-  status: words,
-  available: words,
+  area: optionalNumber,
+  floor: optionalNumber,
+  total_floors: optionalNumber,
+  orientation: optionalText,
+  metro: z.object({ line: optionalText, station: z.string(), distance_m: z.number() }).optional(),
+  status: optionalText,
+  available: optionalText,
   tags: z.array(z.string()),
 };
 
@@ -25,10 +25,10 @@ export const kindSchema = z.enum(['room', 'apartment']);
 export const itemSchema = z.object({
   name: z.string(),
   url: z.string(),
-  listing_id: words,
+  listing_id: optionalText,
   kind: kindSchema,
-  ...facts,
-  /** Set when the rent does not rest on the sprite alone: the photo's text stood in for it, or disagrees with it. */
+  ...sharedFacts,
+  /** Set when the photo's text stood in for the sprite's rent, or disagrees with it. */
   rent_doubt: z.enum(['from_photo_text', 'photo_text_differs']).optional(),
 });
 
@@ -44,54 +44,65 @@ export const paymentSchema = z.object({
 });
 
 export const roommateSchema = z.object({
-  room: words,
+  room: optionalText,
   occupied: z.boolean(),
-  gender: words,
-  stay: words,
-  star_sign: words,
-  job: words,
-  url: words,
+  gender: optionalText,
+  stay: optionalText,
+  star_sign: optionalText,
+  job: optionalText,
+  url: optionalText,
   rent: price,
-  area: count,
-  orientation: words,
+  area: optionalNumber,
+  orientation: optionalText,
   tags: z.array(z.string()).optional(),
 });
 
 const coordinateSystemSchema = z.enum(['WGS-84', 'GCJ-02', 'BD-09']);
-export const coordinatesSchema = z.object({ lng: z.number(), lat: z.number(), system: coordinateSystemSchema });
+export const coordinatesSchema = z.object({
+  lng: z.number(),
+  lat: z.number(),
+  system: coordinateSystemSchema,
+});
 
 export const listingSchema = z.object({
   title: z.string(),
-  url: words,
-  listing_id: words,
+  url: optionalText,
+  listing_id: optionalText,
   kind: kindSchema,
-  code: words,
-  city: words,
-  district: words,
-  area_name: words,
-  community: words,
-  rental_mode: words,
-  layout: words,
-  ...facts,
+  code: optionalText,
+  city: optionalText,
+  district: optionalText,
+  area_name: optionalText,
+  community: optionalText,
+  rental_mode: optionalText,
+  layout: optionalText,
+  ...sharedFacts,
   /** 建筑面积 or 使用面积. */
-  area_basis: words,
-  rent_note: words,
-  lease: words,
+  area_basis: optionalText,
+  rent_note: optionalText,
+  lease: optionalText,
   elevator: z.boolean().optional(),
-  built_year: count,
-  heating: words,
-  lock: words,
+  built_year: optionalNumber,
+  heating: optionalText,
+  lock: optionalText,
   promotions: z.array(z.string()).optional(),
   facilities: z.array(z.string()).optional(),
-  description: words,
-  air_quality: z.object({ tested_on: words, report_url: words, vacant_for: words, note: words }).optional(),
+  description: optionalText,
+  air_quality: z
+    .object({
+      tested_on: optionalText,
+      report_url: optionalText,
+      vacant_for: optionalText,
+      note: optionalText,
+    })
+    .optional(),
   roommates: z.array(roommateSchema).optional(),
   /** The page's own labels, such as 建筑类型, to their values. */
   community_info: z.record(z.string(), z.string()).optional(),
   coordinates: coordinatesSchema.optional(),
   coordinates_gcj02: coordinatesSchema.optional(),
   photos: z.array(z.string()).optional(),
-  steward: z.object({ name: words, phone: words }).optional(),
+  steward: z.object({ name: optionalText, phone: optionalText }).optional(),
   payments: z.array(paymentSchema),
   warnings: z.array(z.string()),
 });
@@ -102,7 +113,8 @@ export type Roommate = z.infer<typeof roommateSchema>;
 export type Coordinates = z.infer<typeof coordinatesSchema>;
 export type Listing = z.infer<typeof listingSchema>;
 
-/** `value` without its undefined and empty-string members, since a fact that the page lacks is left out. */
-export function present<T extends object>(value: T): T {
-  return Object.fromEntries(Object.entries(value).filter(([, fact]) => fact !== undefined && fact !== '')) as T;
+/** Drops undefined and empty-string members, since a fact that the page lacks is left out. */
+export function omitBlanks<T extends object>(value: T): T {
+  const entries = Object.entries(value).filter(([, fact]) => fact !== undefined && fact !== '');
+  return Object.fromEntries(entries) as T;
 }

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { rentInAlt } from '../src/card-wording.ts';
 import { draftCards } from '../src/cards.ts';
 import * as html from '../src/html.ts';
-import { metroIn, rentInAlt } from '../src/wording.ts';
+import { metroIn } from '../src/wording.ts';
 import { card, digits, readCards } from './markup.ts';
 import { finishWithSavedSprites, noSavedSite, savedRows, savedText } from './saved-site.ts';
 
-const priced = (inner: string, more = {}) => readCards(card({ price: `<div class="price">￥${inner}</div>`, ...more }));
+const priced = (inner: string, more = {}) =>
+  readCards(card({ price: `<div class="price">￥${inner}</div>`, ...more }));
 
 test('a card is read whole, with a clean URL', () => {
   expect(readCards(card({ tags: ['新小区', '<span>立减</span>｜0.5个月租金 >'] }))).toEqual({
@@ -41,7 +43,9 @@ test.each([
   ['小区距杭海城际许村站步行约454米', '杭海城际', '许村'],
   ['小区距2号线光谷站步行约454米 距8号线街道口站步行约900米', '2号线', '光谷'],
   ['房源距虹桥2号航站楼站步行约454米', undefined, '虹桥2号航站楼'],
-])('%s', (words, line, station) => expect(metroIn(words)).toEqual({ line, station, distance_m: 454 }));
+])('%s', (words, line, station) =>
+  expect(metroIn(words)).toEqual({ line, station, distance_m: 454 }),
+);
 
 test.each([
   ['成都合租首创天禧68990租房户型实景图', '首创天禧683居室-02卧', 990],
@@ -99,7 +103,9 @@ describe('prices', () => {
   });
 
   test('a promotional price is never taken for the list rent', () => {
-    const [item] = readCards(card({ price: `<div class="price red">${digits(1200, 20)}/月</div>` })).items;
+    const [item] = readCards(
+      card({ price: `<div class="price red">${digits(1200, 20)}/月</div>` }),
+    ).items;
     expect(item).toMatchObject({ rent: null, promo_rent: 1200 });
   });
 });
@@ -115,12 +121,20 @@ test('a broken card is counted, and an advert is passed over', () => {
 describe.skipIf(noSavedSite)('saved cards', () => {
   test('all 87 of the list pages', () => {
     for (const [file, expected] of Object.entries(JSON.parse(savedText('expected-cards.json')))) {
-      const elements = html.all(html.parseHtml(savedText(`pages/${file}`)).value, '.Z_list-box > .item');
-      const { items, warnings } = finishWithSavedSprites(draftCards(elements, 'https://hz.ziroom.com/z/'));
+      const elements = html.all(
+        html.parseHtml(savedText(`pages/${file}`)).value,
+        '.Z_list-box > .item',
+      );
+      const { items, warnings } = finishWithSavedSprites(
+        draftCards(elements, 'https://hz.ziroom.com/z/'),
+      );
       expect(items).toMatchObject(expected);
       expect(
         items.filter(
-          (item) => !item.metro || !item.rent_unit || (item.kind === 'room' && !(item.status && item.orientation)),
+          (item) =>
+            !item.metro ||
+            !item.rent_unit ||
+            (item.kind === 'room' && !(item.status && item.orientation)),
         ),
       ).toEqual([]);
       expect(warnings).toEqual([]);
@@ -139,7 +153,9 @@ describe.skipIf(noSavedSite)('saved cards', () => {
       expect(`${item.area}㎡ | ${item.floor}/${item.total_floors}层 | 朝${item.orientation}`).toBe(
         size.replace('约', ''),
       );
-      expect(`距${item.metro.line}${item.metro.station}站步行约${item.metro.distance_m}米`).toBe(metro);
+      expect(`距${item.metro.line}${item.metro.station}站步行约${item.metro.distance_m}米`).toBe(
+        metro,
+      );
       expect(item.metro.line).toMatch(/^\d+号线$/);
       expect(item).toMatchObject({ listing_id: id, url: href.split('?')[0], rent: 1430 });
       expect(item.status).toBe(/待释放|可预订/.exec(tags)?.[0]);

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { compared } from '../src/comparison.ts';
-import { distanceBetween } from '../src/coordinates.ts';
+import { distanceBetween } from '../src/comparison-distance.ts';
 import { comparisonReport } from '../src/report/comparison-report.ts';
 import { detail, digits, readDetail } from './markup.ts';
 
 test('the differences are of real monthly costs, and leave out what is unread', () => {
   const cheaperFee = detail({ name: '甲|乙', fee: `<td>${digits(1200, 18.1)}</td>` });
-  const rows = [readDetail(detail()), readDetail(cheaperFee), readDetail(detail(), new Map())].map((listing) =>
-    compared(listing),
+  const rows = [readDetail(detail()), readDetail(cheaperFee), readDetail(detail(), new Map())].map(
+    (listing) => compared(listing),
   );
   expect(rows.map((row) => [row.monthly_total, row.cost_per_sqm])).toEqual([
     [3399, 188.83],
@@ -16,7 +16,9 @@ test('the differences are of real monthly costs, and leave out what is unread', 
   ]);
   const report = comparisonReport(rows, []);
   expect(report).toContain('|  | A 示例花园 | B 甲\\|乙 | C 示例花园 |');
-  expect(report).toContain('每月实付（季付）最低：B（3190 元），与其次的 A 相差 209 元；C 缺少这项数据，未参与比较');
+  expect(report).toContain(
+    '每月实付（季付）最低：B（3190 元），与其次的 A 相差 209 元；C 缺少这项数据，未参与比较',
+  );
   expect(report).toContain('在顶层：A、B、C');
 });
 

@@ -21,7 +21,12 @@ test('a yearly fee is given per month, whatever the order of the columns', () =>
 });
 
 test.each([
-  ['a cell that says /月 overrules the heading', { fee: `<td>${digits('216.5', 18.1)}/月</td>` }, 216.5, 3306.5],
+  [
+    'a cell that says /月 overrules the heading',
+    { fee: `<td>${digits('216.5', 18.1)}/月</td>` },
+    216.5,
+    3306.5,
+  ],
   ['a waived fee is 0', { fee: '<td>免</td>' }, 0, 3090],
   ['a fee with no period is unknown', { feeHeading: '服务费' }, null, null],
   ['a row with a cell missing is unknown', { fee: '' }, null, null],
@@ -32,7 +37,9 @@ test.each([
 });
 
 test('a red price is the promotion, on the 30 px step', () => {
-  const listing = readDetail(detail({ price: `<span class="red">￥</span>${digits(2790, 30)}<span>/月</span>` }));
+  const listing = readDetail(
+    detail({ price: `<span class="red">￥</span>${digits(2790, 30)}<span>/月</span>` }),
+  );
   expect(listing).toMatchObject({ rent: 3090, promo_rent: 2790 });
 });
 
@@ -43,7 +50,9 @@ test('a daily rent keeps its unit and its note', () => {
 });
 
 test('a rent that the payment table contradicts is a warning', () => {
-  expect(readDetail(detail({ price: `${digits(3190, 31.24)}/月(季付价)` })).warnings.join()).toMatch(/3190.*3090/);
+  expect(
+    readDetail(detail({ price: `${digits(3190, 31.24)}/月(季付价)` })).warnings.join(),
+  ).toMatch(/3190.*3090/);
 });
 
 test("a label that has lost its value does not take its neighbour's", () => {
@@ -105,8 +114,12 @@ test('the report opens with the real cost, and ends with what could not be read'
 });
 
 test('text from the site stays text in the report', () => {
-  const report = listingReport(readDetail(detail({ name: '![x](http://a.test) &lt;img&gt; |\u001b[2J\n# y' })));
-  expect(report.split('\n')[0]).toBe('# !\\[x\\](http\\://a.test) \\<img\\> \\| \\[2J \\# y · 合租 · 3室1厅');
+  const report = listingReport(
+    readDetail(detail({ name: '![x](http://a.test) &lt;img&gt; |\u001b[2J\n# y' })),
+  );
+  expect(report.split('\n')[0]).toBe(
+    '# !\\[x\\](http\\://a.test) \\<img\\> \\| \\[2J \\# y · 合租 · 3室1厅',
+  );
 });
 
 test('a page that is too large or too deep is refused', () => {
@@ -116,7 +129,8 @@ test('a page that is too large or too deep is refused', () => {
 });
 
 describe.skipIf(noSavedSite)('saved detail pages', () => {
-  const read = (file: string) => finishWithSavedSprites(draftListing(html.parseHtml(savedText(`pages/${file}`)).value));
+  const read = (file: string) =>
+    finishWithSavedSprites(draftListing(html.parseHtml(savedText(`pages/${file}`)).value));
 
   test('a whole flat in Shanghai, 2022', () => {
     const listing = read('detail-sh-2022-whole.html');
@@ -138,7 +152,9 @@ describe.skipIf(noSavedSite)('saved detail pages', () => {
       warnings: [],
     });
     expect(listing.payments.map((plan) => plan.monthly_total)).toEqual([5619, 5307, 5245, 5202]);
-    expect([listing.tags.length, listing.facilities.length, listing.photos.length]).toEqual([5, 12, 10]);
+    expect([listing.tags.length, listing.facilities.length, listing.photos.length]).toEqual([
+      5, 12, 10,
+    ]);
     expect(listing.coordinates_gcj02.lng).toBeCloseTo(121.4293, 3);
     expect(listing.coordinates_gcj02.lat).toBeCloseTo(31.2281, 3);
     expect(listing.roommates).toBeUndefined();
@@ -156,7 +172,12 @@ describe.skipIf(noSavedSite)('saved detail pages', () => {
       ],
     });
     expect(listing.status).toBeUndefined();
-    expect(listing.payments[2]).toMatchObject({ plan: '半年付', rent: null, service: null, monthly_total: null });
+    expect(listing.payments[2]).toMatchObject({
+      plan: '半年付',
+      rent: null,
+      service: null,
+      monthly_total: null,
+    });
     expect(listing.warnings).toHaveLength(1);
   });
 });

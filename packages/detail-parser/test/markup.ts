@@ -30,7 +30,10 @@ export const card = ({
   <div class="tag">${tags.map((tag) => `<span>${tag}</span>`).join('')}</div></div>`;
 
 export const readCards = (markup: string, sprites = SPRITES) =>
-  draftCards(html.outermost(html.parseHtml(markup).value, '.item'), 'https://wh.ziroom.com/z/').finish(sprites);
+  draftCards(
+    html.outermost(html.parseHtml(markup).value, '.item'),
+    'https://wh.ziroom.com/z/',
+  ).finish(sprites);
 
 const cell = (amount, unit = '') => `<td>￥${digits(amount, 18.1, 'way_num')}${unit}</td>`;
 

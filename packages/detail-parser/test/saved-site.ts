@@ -4,10 +4,14 @@ import { decodeSprite } from '../src/sprite/decode.ts';
 
 const site = new URL('../../../../shared/site/', import.meta.url);
 
-/** The saved real pages lie beside the checkout. Without them their tests are skipped, but never in CI. */
+/** The saved pages lie beside the checkout. Without them their tests skip, but never in CI. */
 export const noSavedSite = !existsSync(site);
-if (noSavedSite && process.env.CI) throw new Error('CI needs the saved pages in ../shared/site');
-if (noSavedSite) console.warn('SKIPPED: the tests on saved real pages, since ../shared/site is missing');
+if (noSavedSite && process.env.CI) {
+  throw new Error('CI needs the saved pages in ../shared/site');
+}
+if (noSavedSite) {
+  console.warn('SKIPPED: the tests on saved real pages, since ../shared/site is missing');
+}
 
 export const savedBytes = (path: string) => readFileSync(new URL(path, site));
 export const savedText = (path: string) => savedBytes(path).toString();

@@ -44,41 +44,67 @@ describe('the PNG guard', () => {
   });
 
   test('a damaged file gives the right digits or none', () => {
-    const edits = fc.array(fc.tuple(fc.nat(good.length - 1), fc.nat(255)), { minLength: 1, maxLength: 6 });
+    const edits = fc.array(fc.tuple(fc.nat(good.length - 1), fc.nat(255)), {
+      minLength: 1,
+      maxLength: 6,
+    });
     const property = fc.property(edits, fc.option(fc.nat(good.length)), (changes, cut) => {
       const bytes = Buffer.from(good);
-      for (const [at, value] of changes) bytes[at] = value;
-      expect(decodeSprite(bytes.subarray(0, cut ?? bytes.length)).unwrapOr('0123456789')).toBe('0123456789');
+      for (const [at, value] of changes) {
+        bytes[at] = value;
+      }
+      expect(decodeSprite(bytes.subarray(0, cut ?? bytes.length)).unwrapOr('0123456789')).toBe(
+        '0123456789',
+      );
     });
     fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 
   test('a well-formed file with any header and noise for pixels gives no digits', () => {
-    const format = fc.tuple(fc.constantFrom(0, 1, 4, 8, 16), fc.constantFrom(0, 2, 3, 4, 6, 7), fc.nat(1));
-    const property = fc.property(format, fc.uint8Array({ minLength: 1 }), ([depth, colour, interlace], noise) => {
-      const size = 8 * (1 + Math.ceil((40 * depth * ({ 2: 3, 4: 2, 6: 4 }[colour] ?? 1)) / 8));
-      const bytes = png(40, 8, Buffer.alloc(size, noise), { format: [depth, colour, 0, 0, interlace] });
-      expect(decodeSprite(bytes).isErr()).toBe(true);
-    });
+    const format = fc.tuple(
+      fc.constantFrom(0, 1, 4, 8, 16),
+      fc.constantFrom(0, 2, 3, 4, 6, 7),
+      fc.nat(1),
+    );
+    const property = fc.property(
+      format,
+      fc.uint8Array({ minLength: 1 }),
+      ([depth, colour, interlace], noise) => {
+        const size = 8 * (1 + Math.ceil((40 * depth * ({ 2: 3, 4: 2, 6: 4 }[colour] ?? 1)) / 8));
+        const bytes = png(40, 8, Buffer.alloc(size, noise), {
+          format: [depth, colour, 0, 0, interlace],
+        });
+        expect(decodeSprite(bytes).isErr()).toBe(true);
+      },
+    );
     fc.assert(property, { seed: 2, numRuns: 500 });
   });
 });
 
 describe.skipIf(noSavedSite)('saved sprites', () => {
   const saved = () =>
-    savedRows('sprites/digits.tsv').map(([file, digits]) => ({ file, digits, bytes: savedBytes(`sprites/${file}`) }));
+    savedRows('sprites/digits.tsv').map(([file, digits]) => ({
+      file,
+      digits,
+      bytes: savedBytes(`sprites/${file}`),
+    }));
 
   test('each reads as labelled', () => {
     expect(saved()).toHaveLength(16);
-    for (const { file, digits, bytes } of saved()) expect([file, decodeSprite(bytes).value]).toEqual([file, digits]);
+    for (const { file, digits, bytes } of saved()) {
+      expect([file, decodeSprite(bytes).value]).toEqual([file, digits]);
+    }
   });
 
   test.each([0.5, 0.7, 1.5, 2])('each reads the same at %d times the size', (scale) => {
     for (const { file, digits, bytes } of saved()) {
       const { width, height, rgba } = readPng(bytes).value;
-      const alpha = (x, y) => rgba[4 * (Math.floor(y / scale) * width + Math.floor(x / scale)) + 3] ?? 0;
+      const alpha = (x, y) =>
+        rgba[4 * (Math.floor(y / scale) * width + Math.floor(x / scale)) + 3] ?? 0;
       const smooth = (x, y) =>
-        [0.25, 0.75].flatMap((dx) => [0.25, 0.75].map((dy) => alpha(x + dx, y + dy))).reduce((a, b) => a + b) / 4;
+        [0.25, 0.75]
+          .flatMap((dx) => [0.25, 0.75].map((dy) => alpha(x + dx, y + dy)))
+          .reduce((a, b) => a + b) / 4;
       const scaled = picture(Math.floor(width * scale), Math.floor(height * scale), smooth);
       expect([file, decodeSprite(scaled).value]).toEqual([file, digits]);
     }
@@ -88,8 +114,14 @@ describe.skipIf(noSavedSite)('saved sprites', () => {
     for (const { bytes } of saved()) {
       const { width, height, rgba } = readPng(bytes).value;
       const alpha = (x, y) => rgba[4 * (y * width + x) + 3];
-      expect(decodeSprite(picture(width, height, (x, y) => alpha(width - 1 - x, y))).isErr()).toBe(true);
-      expect(decodeSprite(picture(width, height, (x, y) => alpha(width - 1 - x, height - 1 - y))).isErr()).toBe(true);
+      expect(decodeSprite(picture(width, height, (x, y) => alpha(width - 1 - x, y))).isErr()).toBe(
+        true,
+      );
+      expect(
+        decodeSprite(
+          picture(width, height, (x, y) => alpha(width - 1 - x, height - 1 - y)),
+        ).isErr(),
+      ).toBe(true);
     }
   });
 });

@@ -7,7 +7,8 @@ const plain = (unit) => `<div class="price">￥${digits(1430, 21.4)}<span>${unit
 const promoted = (promotion, unit = '/月') =>
   `<div class="price red">￥${digits(promotion, 20)}${unit}</div>
   <div class="underline_price">￥${digits(1430, 15, 's_num')}</div>`;
-const withRentCell = (unit) => detail().replace(digits(3090, 18.1, 'way_num'), (cell) => cell + unit);
+const withRentCell = (unit) =>
+  detail().replace(digits(3090, 18.1, 'way_num'), (cell) => cell + unit);
 
 test.each([
   ['/月起', 'month'],
@@ -22,12 +23,27 @@ test.each([
   expect([items[0].rent, items[0].rent_unit, warnings]).toEqual([1430, rent_unit, []]);
 });
 
-const UNKNOWN = ['/周', '/季', '/年', '/半月', '/床/天', '/天/床', '/月/人', '每人每月', '/3个月', '周租'];
+const UNKNOWN = [
+  '/周',
+  '/季',
+  '/年',
+  '/半月',
+  '/床/天',
+  '/天/床',
+  '/月/人',
+  '每人每月',
+  '/3个月',
+  '周租',
+];
 
 describe.each(UNKNOWN)('a price %s', (unit) => {
   test('is null on a card, whatever the alt text says', () => {
     const { items, warnings } = readCards(card({ alt, price: plain(unit) }));
-    expect([items[0].rent, items[0].rent_unit, items[0].rent_doubt]).toEqual([null, undefined, undefined]);
+    expect([items[0].rent, items[0].rent_unit, items[0].rent_doubt]).toEqual([
+      null,
+      undefined,
+      undefined,
+    ]);
     expect(warnings).toEqual([expect.stringMatching(/1001.*计价单位/)]);
     const [offer] = readCards(card({ alt, price: promoted(1200, unit) })).items;
     expect(offer).toMatchObject({ rent: null, promo_rent: null });
@@ -43,7 +59,10 @@ describe.each(UNKNOWN)('a price %s', (unit) => {
   test("is null in a plan's cell or under its heading", () => {
     for (const page of [withRentCell(unit), detail().replace('>租金<', `>租金${unit}<`)]) {
       const listing = readDetail(page);
-      expect(listing).toMatchObject({ rent: 3090, payments: [{ rent: null, monthly_total: null }] });
+      expect(listing).toMatchObject({
+        rent: 3090,
+        payments: [{ rent: null, monthly_total: null }],
+      });
       expect(listing.warnings.join()).toMatch(/季付的租金.*计价单位/);
     }
   });
@@ -69,14 +88,26 @@ test.each(['/天', '/周'])("a vacant room's rent %s is null", (unit) => {
 test('a rent with no unit is given without one, with a warning', () => {
   const { items, warnings } = readCards(card({ price: plain('') }));
   const listing = readDetail(detail({ price: `￥${digits(3090, 31.24)}（季付价）` }));
-  expect([items[0].rent, items[0].rent_unit, items[0].rent_per_sqm]).toEqual([1430, undefined, undefined]);
-  expect([listing.rent, listing.rent_unit, listing.rent_per_sqm]).toEqual([3090, undefined, undefined]);
-  expect([...warnings, ...listing.warnings]).toEqual(Array(2).fill(expect.stringContaining('按天')));
+  expect([items[0].rent, items[0].rent_unit, items[0].rent_per_sqm]).toEqual([
+    1430,
+    undefined,
+    undefined,
+  ]);
+  expect([listing.rent, listing.rent_unit, listing.rent_per_sqm]).toEqual([
+    3090,
+    undefined,
+    undefined,
+  ]);
+  expect([...warnings, ...listing.warnings]).toEqual(
+    Array(2).fill(expect.stringContaining('按天')),
+  );
 });
 
 test('a promotion above the list rent is null, with a warning', () => {
   const { items, warnings } = readCards(card({ price: promoted(5066) }));
-  const listing = readDetail(detail({ price: `<span class="red">￥</span>${digits(5066, 30)}/月` }));
+  const listing = readDetail(
+    detail({ price: `<span class="red">￥</span>${digits(5066, 30)}/月` }),
+  );
   expect(items[0]).toMatchObject({ rent: 1430, promo_rent: null });
   expect(listing).toMatchObject({ rent: 3090, promo_rent: null });
   expect(warnings.join()).toContain('高于原价');

@@ -1,47 +1,89 @@
 import type { Compared } from '../comparison.ts';
-import { money } from '../price.ts';
-import { escaped, link, section, table } from './markdown.ts';
-import { ABSENT, floorPhrase, joined, metroPhrase, occupantPhrase, rentPhrase, yuan } from './phrases.ts';
+import {
+  type Difference,
+  distinct,
+  findDifferences,
+  type Lead,
+  type LetteredRow,
+  type Measure,
+  type Trait,
+} from '../comparison-differences.ts';
+import { bulletList, escapeMarkdown, link, section, table } from './markdown.ts';
+import {
+  ABSENT,
+  areaPhrase,
+  floorPhrase,
+  joinPresent,
+  metroPhrase,
+  occupantPhrase,
+  orientationPhrase,
+  rentPhrase,
+  yuanPhrase,
+} from './phrases.ts';
 
-type Lettered = Compared & { readonly letter: string };
-type Line = readonly [label: string, cell: (row: Compared) => string | undefined];
+type TableLine = readonly [label: string, cell: (row: Compared) => string | undefined];
 
-function distance(metres: number): string {
+const TRAIT_NAMES: Readonly<Record<Trait, string>> = {
+  daily_rent: '按天计租，不能与月租直接相比',
+  top_floor: '在顶层',
+  ground_floor: '在一层或地下',
+  high_walk_up: '四层以上且无电梯',
+  first_letting: '首次出租',
+};
+
+function distancePhrase(metres: number | undefined): string {
+  if (metres === undefined) {
+    return '';
+  }
   return metres < 1000 ? `${metres} 米` : `${(metres / 1000).toFixed(1)} 公里`;
 }
 
-function roommates({ roommates: rooms, rental_mode }: Compared): string {
-  if (!rooms) return rental_mode === '整租' ? '无（整租）' : '';
-  const kinds = rooms.map(occupantPhrase);
-  return joined([...new Set(kinds)].map((kind) => `${kind} ${kinds.filter((other) => other === kind).length}`));
+function yesOrNoPhrase(answer: boolean | undefined): string {
+  if (answer === undefined) {
+    return '';
+  }
+  return answer ? '是' : '否';
 }
 
-function lines(rows: readonly Compared[]): Line[] {
-  const plans = [...new Set(rows.flatMap((row) => row.payments.map(({ plan }) => plan)))];
-  const total = (plan: string): Line => [
+function roomPhrase(row: Compared): string {
+  return joinPresent([
+    row.rental_mode,
+    row.layout,
+    areaPhrase(row.area),
+    orientationPhrase(row.orientation),
+  ]);
+}
+
+/** Such as `女 2，空房 1`. */
+function roommatesPhrase(row: Compared): string {
+  if (!row.roommates) {
+    return row.rental_mode === '整租' ? '无（整租）' : '';
+  }
+  const occupants = row.roommates.map(occupantPhrase);
+  const countOf = (kind: string): number => occupants.filter((other) => other === kind).length;
+  return joinPresent(distinct(occupants).map((kind) => `${kind} ${countOf(kind)}`));
+}
+
+function monthlyTotalLine(plan: string): TableLine {
+  return [
     `每月实付（${plan}）`,
-    (row) => yuan(row.payments.find((payment) => payment.plan === plan)?.monthly_total),
+    (row) => yuanPhrase(row.payments.find((payment) => payment.plan === plan)?.monthly_total),
   ];
+}
+
+function tableLines(rows: readonly Compared[]): TableLine[] {
+  const plans = distinct(rows.flatMap((row) => row.payments.map(({ plan }) => plan)));
   return [
     ['标价租金', (row) => rentPhrase(row.rent, row.rent_unit)],
-    ...plans.map(total),
-    ['押金', (row) => yuan(row.deposit)],
-    ['每平米实付', (row) => yuan(row.cost_per_sqm)],
-    [
-      '房间',
-      (row) =>
-        joined([
-          row.rental_mode,
-          row.layout,
-          row.area ? `${row.area}㎡` : '',
-          row.orientation && `朝${row.orientation}`,
-        ]),
-    ],
+    ...plans.map(monthlyTotalLine),
+    ['押金', (row) => yuanPhrase(row.deposit)],
+    ['每平米实付', (row) => yuanPhrase(row.cost_per_sqm)],
+    ['房间', roomPhrase],
     ['楼层', floorPhrase],
     ['地铁', (row) => metroPhrase(row.metro)],
-    ['到目的地（直线）', (row) => (row.distance_to_near_m === undefined ? '' : distance(row.distance_to_near_m))],
-    ['室友', roommates],
-    ['首次出租', (row) => (row.first_letting === undefined ? '' : row.first_letting ? '是' : '否')],
+    ['到目的地（直线）', (row) => distancePhrase(row.distance_to_near_m)],
+    ['室友', roommatesPhrase],
+    ['首次出租', (row) => yesOrNoPhrase(row.first_letting)],
     ['空气检测', (row) => row.air_tested_on],
     ['状态', (row) => row.status],
     ['可入住', (row) => row.available],
@@ -49,88 +91,86 @@ function lines(rows: readonly Compared[]): Line[] {
   ];
 }
 
-function letters(rows: readonly Lettered[]): string {
-  return joined(
-    rows.map((row) => row.letter),
-    '、',
-  );
+/** The table and its legend. A line that no listing has a value for is left out. */
+function sideBySide(rows: readonly LetteredRow[]): string {
+  if (rows.length === 0) {
+    return '';
+  }
+  const headings = rows.map((row) => `${row.letter} ${link(row.community ?? row.title, row.url)}`);
+  const lines = tableLines(rows).flatMap(([label, cellOf]) => {
+    const cells = rows.map((row) => escapeMarkdown(cellOf(row) || ABSENT));
+    return cells.every((cell) => cell === ABSENT) ? [] : [[escapeMarkdown(label), ...cells]];
+  });
+  const legend = `每月实付是租金加服务费，不含页面未列出的费用。“${ABSENT}”表示页面没有这项信息。`;
+  return `${table(['', ...headings], lines)}\n\n${legend}`;
 }
 
-/** Which listing leads on one fact, and by how much. Those that lack the fact are named, not ranked. */
-function leader(
-  rows: readonly Lettered[],
-  claim: string,
-  fact: (row: Compared) => number | null | undefined,
-  word: (value: number) => string,
-  way = 1,
-): string {
-  const known = rows.filter((row) => typeof fact(row) === 'number');
-  const values = [...new Set(known.map((row) => fact(row) ?? 0))].sort((a, b) => way * (a - b));
-  const [best, next] = values;
-  if (best === undefined || next === undefined) return '';
-  const having = (value: number): string => letters(known.filter((row) => fact(row) === value));
-  const left = rows.filter((row) => !known.includes(row));
-  return `${claim}：${having(best)}（${word(best)}），与其次的 ${having(next)} 相差 ${word(money(Math.abs(next - best)))}${left.length > 0 ? `；${letters(left)} 缺少这项数据，未参与比较` : ''}`;
+function wordingOf(
+  measure: Measure,
+  rows: readonly Compared[],
+): { claim: string; format: (value: number) => string } {
+  switch (measure) {
+    case 'monthly_total': {
+      const plans = distinct(rows.map((row) => row.plan)).join('或');
+      return { claim: `每月实付（${plans}）最低`, format: yuanPhrase };
+    }
+    case 'cost_per_sqm':
+      return { claim: '每平米实付最低', format: yuanPhrase };
+    case 'area':
+      return { claim: '面积最大', format: (area) => `${area}㎡` };
+    case 'metro_distance':
+      return { claim: '离地铁最近', format: distancePhrase };
+    case 'near_distance':
+      return { claim: '离目的地最近（直线）', format: distancePhrase };
+  }
 }
 
-function differences(rows: readonly Lettered[]): string[] {
-  const only = (claim: string, test: (row: Compared) => unknown): string =>
-    rows.some(test) ? `${claim}：${letters(rows.filter(test))}` : '';
-  const variety = (fact: (row: Compared) => string | undefined): string[] => [
-    ...new Set(rows.flatMap((row) => fact(row) ?? [])),
-  ];
-  const plans = variety((row) => row.plan).join('或');
-  return [
-    leader(rows, `每月实付（${plans}）最低`, (row) => row.monthly_total, yuan),
-    leader(rows, '每平米实付最低', (row) => row.cost_per_sqm, yuan),
-    leader(
-      rows,
-      '面积最大',
-      (row) => row.area,
-      (area) => `${area}㎡`,
-      -1,
-    ),
-    variety((row) => row.area_basis).length > 1
-      ? `面积的口径不同（${variety((row) => row.area_basis).join('、')}），不宜直接相比`
-      : '',
-    leader(rows, '离地铁最近', (row) => row.metro?.distance_m, distance),
-    leader(rows, '离目的地最近（直线）', (row) => row.distance_to_near_m, distance),
-    only('按天计租，不能与月租直接相比', (row) => row.rent_unit === 'day'),
-    only('在顶层', (row) => row.floor && row.floor === row.total_floors),
-    only('在一层或地下', (row) => row.floor !== undefined && row.floor <= 1),
-    only('四层以上且无电梯', (row) => row.elevator === false && (row.floor ?? 0) >= 4),
-    only('首次出租', (row) => row.first_letting),
-    ...variety((row) => row.status)
-      .filter((status) => status !== '可签约')
-      .map((status) => only(`状态是${status}`, (row) => row.status === status)),
-  ].filter(Boolean);
+function describeLead(lead: Lead, rows: readonly Compared[]): string {
+  const { claim, format } = wordingOf(lead.measure, rows);
+  const leaders = `${claim}：${lead.leaders.join('、')}（${format(lead.best)}）`;
+  const margin = `与其次的 ${lead.runnersUp.join('、')} 相差 ${format(lead.margin)}`;
+  if (lead.unranked.length === 0) {
+    return `${leaders}，${margin}`;
+  }
+  return `${leaders}，${margin}；${lead.unranked.join('、')} 缺少这项数据，未参与比较`;
 }
 
-/** Listings side by side, then the differences that matter. It holds facts alone: no score, and no fee that a page does not state. */
+function describeDifference(difference: Difference, rows: readonly Compared[]): string {
+  switch (difference.kind) {
+    case 'lead':
+      return describeLead(difference, rows);
+    case 'mixed_area_bases':
+      return `面积的口径不同（${difference.bases.join('、')}），不宜直接相比`;
+    case 'trait':
+      return `${TRAIT_NAMES[difference.trait]}：${difference.letters.join('、')}`;
+    case 'status':
+      return `状态是${difference.status}：${difference.letters.join('、')}`;
+  }
+}
+
+function letterAt(index: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + index);
+}
+
+/**
+ * Listings side by side, then the differences that matter. It holds facts alone: no score, and no
+ * fee that a page does not state.
+ */
 export function comparisonReport(
   listings: readonly Compared[],
   failures: readonly { url: string; code: string }[],
 ): string {
-  const rows = listings.map((row, index) => ({ ...row, letter: String.fromCharCode(65 + index) }));
-  const body = lines(rows)
-    .map(([label, cell]) => [escaped(label), ...rows.map((row) => escaped(cell(row) || ABSENT))])
-    .filter(([, ...cells]) => cells.some((cell) => cell !== ABSENT));
-  const bullets = (points: readonly string[]): string => points.map((point) => `- ${escaped(point)}`).join('\n');
-  return joined(
-    [
-      '# 房源对比',
-      rows.length > 0 &&
-        table([['', ...rows.map((row) => `${row.letter} ${link(row.community ?? row.title, row.url)}`)], ...body]),
-      rows.length > 0 && `每月实付是租金加服务费，不含页面未列出的费用。“${ABSENT}”表示页面没有这项信息。`,
-      section('主要差别', bullets(differences(rows))),
-      section(
-        '未能读出或需要核对',
-        bullets([
-          ...rows.flatMap((row) => row.warnings.map((warning) => `${row.letter}：${warning}`)),
-          ...failures.map(({ url, code }) => `未能读取 ${url}（${code}），没有列入对比`),
-        ]),
-      ),
-    ],
-    '\n\n',
-  );
+  const rows = listings.map((row, index) => ({ ...row, letter: letterAt(index) }));
+  const differences = findDifferences(rows).map((found) => describeDifference(found, rows));
+  const doubts = [
+    ...rows.flatMap((row) => row.warnings.map((warning) => `${row.letter}：${warning}`)),
+    ...failures.map(({ url, code }) => `未能读取 ${url}（${code}），没有列入对比`),
+  ];
+  const blocks = [
+    '# 房源对比',
+    sideBySide(rows),
+    section('主要差别', bulletList(differences)),
+    section('未能读出或需要核对', bulletList(doubts)),
+  ];
+  return joinPresent(blocks, '\n\n');
 }

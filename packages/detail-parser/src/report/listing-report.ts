@@ -1,117 +1,158 @@
+import { chooseHeadlinePlan } from '../headline-plan.ts';
 import type { Listing, Payment, Roommate } from '../schemas.ts';
-import { escaped, factList, link, section, table } from './markdown.ts';
-import { floorPhrase, joined, metroPhrase, rentPhrase, UNREAD, yuan } from './phrases.ts';
+import { bulletList, escapeMarkdown, factList, link, section, table } from './markdown.ts';
+import {
+  areaPhrase,
+  floorPhrase,
+  joinPresent,
+  metroPhrase,
+  orientationPhrase,
+  rentPhrase,
+  UNREAD,
+  yuanPhrase,
+} from './phrases.ts';
 
-/** The plan that the advertised rent belongs to. */
-export function headlinePlan({ payments, rent_note }: Listing): Payment | undefined {
-  const named = payments.filter(({ plan }) => plan && rent_note?.includes(plan));
-  return (
-    named.toSorted((a, b) => b.plan.length - a.plan.length)[0] ??
-    payments.find(({ plan }) => plan === '季付') ??
-    payments[0]
-  );
+function titleLine(listing: Listing): string {
+  const parts = [listing.community ?? listing.title, listing.rental_mode, listing.layout];
+  return `# ${escapeMarkdown(joinPresent(parts, ' · '))}`;
 }
 
 function costLine(listing: Listing): string {
-  const plan = headlinePlan(listing);
-  if (typeof plan?.monthly_total === 'number' && listing.rent_unit !== 'day') {
-    return `**每月实付 ${plan.monthly_total} 元**（${escaped(plan.plan)}：租金 ${plan.rent} + 服务费 ${plan.service}）`;
+  const payment = chooseHeadlinePlan(listing)?.payment;
+  if (typeof payment?.monthly_total === 'number' && listing.rent_unit !== 'day') {
+    const sum = `${escapeMarkdown(payment.plan)}：租金 ${payment.rent} + 服务费 ${payment.service}`;
+    return `**每月实付 ${payment.monthly_total} 元**（${sum}）`;
   }
   const rent = listing.rent ? ` ${rentPhrase(listing.rent, listing.rent_unit)}` : UNREAD;
-  const note = listing.rent_note ? `（${escaped(listing.rent_note)}）` : '';
+  const note = listing.rent_note ? `（${escapeMarkdown(listing.rent_note)}）` : '';
   return `**租金${rent}**${note}。服务费另计，每月实付金额未知，请以页面为准。`;
 }
 
+function placeLine(listing: Listing): string {
+  const place = joinPresent([listing.city, listing.district, listing.area_name], ' · ');
+  const status = listing.status ?? '';
+  return joinPresent(
+    [escapeMarkdown(place), escapeMarkdown(status), link(listing.title, listing.url)],
+    ' ｜ ',
+  );
+}
+
+function feePhrase(payment: Payment): string {
+  const fee = yuanPhrase(payment.service);
+  const before = payment.service_before_discount;
+  return before ? `${fee}（原价 ${before}）` : fee;
+}
+
 function paymentTable(payments: readonly Payment[]): string {
-  if (payments.length === 0) return '';
+  if (payments.length === 0) {
+    return '';
+  }
   const rows = payments.map((payment) => [
-    escaped(payment.plan),
+    escapeMarkdown(payment.plan),
     rentPhrase(payment.rent, payment.rent_unit),
-    yuan(payment.service) + (payment.service_before_discount ? `（原价 ${payment.service_before_discount}）` : ''),
-    `**${yuan(payment.monthly_total)}**`,
-    yuan(payment.deposit),
+    feePhrase(payment),
+    `**${yuanPhrase(payment.monthly_total)}**`,
+    yuanPhrase(payment.deposit),
   ]);
-  return table([['付款方式', '租金', '每月服务费', '每月合计', '押金'], ...rows]);
+  return table(['付款方式', '租金', '每月服务费', '每月合计', '押金'], rows);
+}
+
+function costSection(listing: Listing): string {
+  const { rent_per_sqm, promo_rent, rent_unit } = listing;
+  const facts = factList([
+    ['每平米租金', rent_per_sqm ? rentPhrase(rent_per_sqm, 'month') : ''],
+    ['优惠价（最好情况）', promo_rent === undefined ? '' : rentPhrase(promo_rent, rent_unit)],
+    ['优惠活动', joinPresent(listing.promotions, '；')],
+  ]);
+  return section('费用', paymentTable(listing.payments), facts);
+}
+
+function roomSection(listing: Listing): string {
+  const facts = factList([
+    [listing.area_basis ?? '面积', areaPhrase(listing.area)],
+    ['朝向', listing.orientation],
+    ['楼层', floorPhrase(listing)],
+    ['供暖', listing.heating],
+    ['门锁', listing.lock],
+    ['标签', joinPresent(listing.tags, '、')],
+    ['配置', joinPresent(listing.facilities, '、')],
+  ]);
+  const quote = listing.description && `> 页面介绍：${escapeMarkdown(listing.description)}`;
+  return section('房间', facts, quote);
+}
+
+function transportSection(listing: Listing): string {
+  const position = listing.coordinates_gcj02;
+  const facts = factList([
+    ['地铁', metroPhrase(listing.metro)],
+    ['小区坐标（GCJ-02）', position && `${position.lng}, ${position.lat}`],
+  ]);
+  return section('交通', facts);
 }
 
 function roommatePhrase(room: Roommate): string {
-  if (room.occupied) return joined([room.gender, room.job, room.star_sign, room.stay]) || '已入住';
-  const rent = room.rent !== undefined && `租金 ${yuan(room.rent)}`;
-  return joined([
+  if (room.occupied) {
+    return joinPresent([room.gender, room.job, room.star_sign, room.stay]) || '已入住';
+  }
+  const rent = room.rent === undefined ? '' : `租金 ${yuanPhrase(room.rent)}`;
+  const tags = room.tags ?? [];
+  return joinPresent([
     '空房',
-    room.area ? `${room.area}㎡` : '',
-    room.orientation && `朝${room.orientation}`,
+    areaPhrase(room.area),
+    orientationPhrase(room.orientation),
     rent,
-    ...(room.tags ?? []),
+    ...tags,
   ]);
 }
 
-/** A listing for a renter to read: where it is and what it really costs first, what could not be read last. */
-export function listingReport(listing: Listing): string {
-  const { air_quality: air, coordinates_gcj02: at, steward } = listing;
-  const place = joined([listing.city, listing.district, listing.area_name], ' · ');
-  return joined(
-    [
-      `# ${escaped(joined([listing.community ?? listing.title, listing.rental_mode, listing.layout], ' · '))}`,
-      costLine(listing),
-      joined([escaped(place), escaped(listing.status ?? ''), link(listing.title, listing.url)], ' ｜ '),
-      section(
-        '费用',
-        paymentTable(listing.payments),
-        factList([
-          ['每平米租金', listing.rent_per_sqm ? yuan(listing.rent_per_sqm, '/月') : ''],
-          [
-            '优惠价（最好情况）',
-            listing.promo_rent === undefined ? '' : rentPhrase(listing.promo_rent, listing.rent_unit),
-          ],
-          ['优惠活动', joined(listing.promotions, '；')],
-        ]),
-      ),
-      section(
-        '房间',
-        factList([
-          [listing.area_basis ?? '面积', listing.area ? `${listing.area}㎡` : ''],
-          ['朝向', listing.orientation],
-          ['楼层', floorPhrase(listing)],
-          ['供暖', listing.heating],
-          ['门锁', listing.lock],
-          ['标签', joined(listing.tags, '、')],
-          ['配置', joined(listing.facilities, '、')],
-        ]),
-        listing.description && `> 页面介绍：${escaped(listing.description)}`,
-      ),
-      section(
-        '交通',
-        factList([
-          ['地铁', metroPhrase(listing.metro)],
-          ['小区坐标（GCJ-02）', at && `${at.lng}, ${at.lat}`],
-        ]),
-      ),
-      section('室友', factList((listing.roommates ?? []).map((room) => [room.room ?? '房间', roommatePhrase(room)]))),
-      section(
-        '空气',
-        factList([
-          ['检测日期', air?.tested_on],
-          ['空置时长', air?.vacant_for],
-          ['说明', air?.note],
-        ]) || '页面没有给出空气检测的结果。',
-        air?.report_url && link('检测报告', air.report_url),
-      ),
-      section(
-        '租约',
-        factList([
-          ['可入住', listing.available],
-          ['签约时长', listing.lease],
-          ['管家', joined([steward?.name, steward?.phone])],
-          ['房源编号', listing.code],
-        ]),
-      ),
-      section(
-        '小区',
-        factList(Object.entries({ 建筑年代: listing.built_year?.toString(), ...listing.community_info })),
-      ),
-      section('未能读出或需要核对', listing.warnings.map((warning) => `- ${escaped(warning)}`).join('\n')),
-    ],
-    '\n\n',
+function roommateSection(listing: Listing): string {
+  const rooms = listing.roommates ?? [];
+  return section(
+    '室友',
+    factList(rooms.map((room) => [room.room ?? '房间', roommatePhrase(room)])),
   );
+}
+
+function airSection(listing: Listing): string {
+  const air = listing.air_quality;
+  const facts = factList([
+    ['检测日期', air?.tested_on],
+    ['空置时长', air?.vacant_for],
+    ['说明', air?.note],
+  ]);
+  const reportLink = air?.report_url && link('检测报告', air.report_url);
+  return section('空气', facts || '页面没有给出空气检测的结果。', reportLink);
+}
+
+function leaseSection(listing: Listing): string {
+  const facts = factList([
+    ['可入住', listing.available],
+    ['签约时长', listing.lease],
+    ['管家', joinPresent([listing.steward?.name, listing.steward?.phone])],
+    ['房源编号', listing.code],
+  ]);
+  return section('租约', facts);
+}
+
+function communitySection(listing: Listing): string {
+  const facts = { 建筑年代: listing.built_year?.toString(), ...listing.community_info };
+  return section('小区', factList(Object.entries(facts)));
+}
+
+/** A listing for a renter: its real cost and its place first, what could not be read last. */
+export function listingReport(listing: Listing): string {
+  const blocks = [
+    titleLine(listing),
+    costLine(listing),
+    placeLine(listing),
+    costSection(listing),
+    roomSection(listing),
+    transportSection(listing),
+    roommateSection(listing),
+    airSection(listing),
+    leaseSection(listing),
+    communitySection(listing),
+    section('未能读出或需要核对', bulletList(listing.warnings)),
+  ];
+  return joinPresent(blocks, '\n\n');
 }

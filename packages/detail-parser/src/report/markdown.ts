@@ -1,28 +1,46 @@
 import { oneLine } from '../html.ts';
 
-/** Text from the site or a user, made inert: it cannot become a link, a tag, a heading or a table cell. */
-export function escaped(text: string): string {
-  return oneLine(text)
-    .replace(/[\\`*_[\]<>|#~&]/g, '\\$&')
-    .replace(/^[-+=]|(?<=^\d+)[.)](?= |$)|:(?=\/\/)|(?<=www)\./g, '\\$&');
+type Cells = readonly string[];
+type Fact = readonly [label: string, text: string | undefined];
+
+const MARKUP_CHARACTER = /[\\`*_[\]<>|#~&]/g;
+/** What would start a list (`- a`, `1. a`) or become a link by itself (`http://a`, `www.a`). */
+const LIST_OR_AUTOLINK = /^[-+=]|(?<=^\d+)[.)](?= |$)|:(?=\/\/)|(?<=www)\./g;
+
+/** Makes text from the site or a user inert: it cannot become a link, tag, heading or cell. */
+export function escapeMarkdown(text: string): string {
+  return oneLine(text).replace(MARKUP_CHARACTER, '\\$&').replace(LIST_OR_AUTOLINK, '\\$&');
+}
+
+function percentEncode(character: string): string {
+  return `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`;
 }
 
 export function link(label: string, url: string | undefined): string {
-  const safe = url?.replace(/[()<>|\\\s]/g, (mark) => `%${mark.charCodeAt(0).toString(16).padStart(2, '0')}`);
-  return safe ? `[${escaped(label)}](${safe})` : escaped(label);
+  if (!url) {
+    return escapeMarkdown(label);
+  }
+  return `[${escapeMarkdown(label)}](${url.replace(/[()<>|\\\s]/g, percentEncode)})`;
 }
 
 /** The cells are Markdown already. */
-export function table([head = [], ...rows]: readonly (readonly string[])[]): string {
-  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+export function table(headings: Cells, rows: readonly Cells[]): string {
+  const rule = headings.map(() => '---');
+  return [headings, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+export function bulletList(points: readonly string[]): string {
+  return points.map((point) => `- ${escapeMarkdown(point)}`).join('\n');
 }
 
 /** A list of `label：text`, without the facts that are missing. */
-export function factList(facts: readonly (readonly [label: string, text: string | undefined])[]): string {
-  return facts.flatMap(([label, text]) => (text ? [`- ${escaped(label)}：${escaped(text)}`] : [])).join('\n');
+export function factList(facts: readonly Fact[]): string {
+  return facts
+    .flatMap(([label, text]) => (text ? `- ${escapeMarkdown(label)}：${escapeMarkdown(text)}` : []))
+    .join('\n');
 }
 
-/** Nothing when it has no content. */
+/** An empty string when it has no content. */
 export function section(heading: string, ...blocks: readonly (string | undefined)[]): string {
   const body = blocks.filter(Boolean);
   return body.length > 0 ? [`## ${heading}`, ...body].join('\n\n') : '';

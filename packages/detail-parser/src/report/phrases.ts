@@ -1,31 +1,48 @@
 // Facts in a renter's words, as plain text. An empty string stands for a fact that is missing.
+import type { Amount } from '../money.ts';
 import type { Item, Listing, Roommate } from '../schemas.ts';
 
 export const UNREAD = '未能读出';
 export const ABSENT = '—';
 
-export function yuan(amount: number | null | undefined, per = ''): string {
-  if (amount === undefined) return ABSENT;
-  return amount === null ? UNREAD : `${amount} 元${per}`;
+const PER_UNIT = { month: '/月', day: '/天' };
+
+export function joinPresent(parts: readonly (string | undefined)[] = [], separator = '，'): string {
+  return parts.filter(Boolean).join(separator);
+}
+
+export function yuanPhrase(amount: Amount): string {
+  if (amount === undefined) {
+    return ABSENT;
+  }
+  return amount === null ? UNREAD : `${amount} 元`;
 }
 
 export function rentPhrase(rent: Item['rent'], unit: Item['rent_unit']): string {
-  return yuan(rent, unit ? { month: '/月', day: '/天' }[unit] : '');
+  if (typeof rent === 'number' && unit) {
+    return yuanPhrase(rent) + PER_UNIT[unit];
+  }
+  return yuanPhrase(rent);
 }
 
-export function joined(parts: readonly (string | false | undefined)[] | undefined, separator = '，'): string {
-  return (parts ?? []).filter(Boolean).join(separator);
+export function areaPhrase(area: Item['area']): string {
+  return area ? `${area}㎡` : '';
 }
 
-export function floorPhrase({
-  floor,
-  total_floors,
-  elevator,
-}: Pick<Listing, 'floor' | 'total_floors' | 'elevator'>): string {
-  return joined([
-    floor !== undefined && `${floor}/${total_floors} 层${floor === total_floors ? '（顶层）' : ''}`,
-    elevator !== undefined && (elevator ? '有电梯' : '无电梯'),
-  ]);
+export function orientationPhrase(orientation: Item['orientation']): string {
+  return orientation ? `朝${orientation}` : '';
+}
+
+export function floorPhrase(home: Pick<Listing, 'floor' | 'total_floors' | 'elevator'>): string {
+  const parts: string[] = [];
+  if (home.floor !== undefined) {
+    const topFloorNote = home.floor === home.total_floors ? '（顶层）' : '';
+    parts.push(`${home.floor}/${home.total_floors} 层${topFloorNote}`);
+  }
+  if (home.elevator !== undefined) {
+    parts.push(home.elevator ? '有电梯' : '无电梯');
+  }
+  return joinPresent(parts);
 }
 
 export function metroPhrase(metro: Item['metro']): string {
@@ -34,9 +51,4 @@ export function metroPhrase(metro: Item['metro']): string {
 
 export function occupantPhrase({ occupied, gender }: Roommate): string {
   return occupied ? (gender ?? '性别未知') : '空房';
-}
-
-/** Tags are matched whole, since 非首次出租 contains 首次出租. */
-export function isFirstLetting(tags: readonly string[]): boolean | undefined {
-  return tags.includes('首次出租') ? true : tags.includes('非首次出租') ? false : undefined;
 }

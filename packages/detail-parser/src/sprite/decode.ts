@@ -1,29 +1,49 @@
 import { err, ok, type Result } from 'neverthrow';
+import { describeSpriteProblem } from '../warning-sentences.ts';
+import type { SpriteProblem } from '../warnings.ts';
 import fonts from './fonts.json' with { type: 'json' };
 import { type Glyph, glyphFromText, glyphsOf, likeness } from './glyphs.ts';
 import { readPng } from './png.ts';
 
-// The site's sprites at half to double size score 0.76 or more, and lead the runner-up by 0.11 or more.
-const LEAST_LIKENESS = 0.72;
-const LEAST_LEAD = 0.06;
+const DIGIT_COUNT = 10;
+// The site's sprites at half to double size score 0.76 or more, and lead the runner-up by 0.11
+// or more.
+const MIN_LIKENESS = 0.72;
+const MIN_LEAD = 0.06;
 
-/** For each digit, its measurements in every font that the site has used. */
-const MEASURED = [...'0123456789'].map((_, digit) =>
+/** For each digit, its shape in every font that the site has used. */
+const KNOWN_SHAPES = Array.from({ length: DIGIT_COUNT }, (_, digit) =>
   Object.values(fonts).map((font) => glyphFromText(font[digit] ?? '')),
 );
 
-function recognise(glyph: Glyph): number | undefined {
-  const scores = MEASURED.map((shapes) => Math.max(...shapes.map((shape) => likeness(glyph, shape))));
+function recogniseDigit(glyph: Glyph): number | undefined {
+  const scores = KNOWN_SHAPES.map((shapes) =>
+    Math.max(...shapes.map((shape) => likeness(glyph, shape))),
+  );
   const [best = 0, second = 0] = scores.toSorted((a, b) => b - a);
-  return best >= LEAST_LIKENESS && best - second >= LEAST_LEAD ? scores.indexOf(best) : undefined;
+  const isClear = best >= MIN_LIKENESS && best - second >= MIN_LEAD;
+  return isClear ? scores.indexOf(best) : undefined;
+}
+
+function readDigits(bytes: Uint8Array): Result<string, SpriteProblem> {
+  const pixels = readPng(bytes);
+  if (pixels.isErr()) {
+    return err(pixels.error);
+  }
+  const digits = glyphsOf(pixels.value, DIGIT_COUNT).map(recogniseDigit);
+  if (digits.length === 0) {
+    return err({ kind: 'not_ten_glyphs' });
+  }
+  if (digits.includes(undefined)) {
+    return err({ kind: 'unknown_glyph' });
+  }
+  if (new Set(digits).size < DIGIT_COUNT) {
+    return err({ kind: 'repeated_digit' });
+  }
+  return ok(digits.join(''));
 }
 
 /** The ten digits of a price sprite from left to right, or why they cannot be trusted. */
 export function decodeSprite(bytes: Uint8Array): Result<string, string> {
-  return readPng(bytes).andThen((pixels) => {
-    const digits = glyphsOf(pixels, 10).map(recognise);
-    if (digits.length === 0) return err('图中不是十个分开的数字');
-    if (digits.includes(undefined)) return err('有字形与已知的数字都不够像');
-    return new Set(digits).size === 10 ? ok(digits.join('')) : err('有数字重复出现');
-  });
+  return readDigits(bytes).mapErr(describeSpriteProblem);
 }

@@ -5,63 +5,114 @@ export const GRID = { columns: 10, rows: 16 } as const;
 /** A glyph's ink, from 0 to 1, averaged over each cell of a grid laid on its bounding box. */
 export type Glyph = readonly number[];
 
-type Span = readonly [start: number, end: number];
+/** Pixels along one axis, from `start` up to but not including `end`. */
+interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+interface PixelShare {
+  readonly pixel: number;
+  readonly share: number;
+}
+
+/** A pixel's ink, from 0 to 1. */
+type InkAt = (x: number, y: number) => number;
+
+/** Fainter ink than this is the blur at a stroke's edge. */
+const MIN_INK = 0.3;
 
 /** The shape is in the alpha channel or, in an opaque image, in the contrast with the corner. */
-function inkOf({ rgba }: Pixels): Uint8Array {
-  const ink = new Uint8Array(rgba.length / 4).map((_, i) => rgba[4 * i + 3] ?? 0);
-  if (ink.some((alpha) => alpha < 128)) return ink;
-  const contrast = (i: number, channel: number): number =>
-    Math.abs((rgba[4 * i + channel] ?? 0) - (rgba[channel] ?? 0));
-  return ink.map((_, i) => Math.max(contrast(i, 0), contrast(i, 1), contrast(i, 2)));
-}
-
-function runs(length: number, isInked: (index: number) => boolean): Span[] {
-  const found: [number, number][] = [];
-  for (let index = 0; index < length; index++) {
-    if (!isInked(index)) continue;
-    const last = found.at(-1);
-    if (last?.[1] === index) last[1] += 1;
-    else found.push([index, index + 1]);
+function extractInk({ rgba }: Pixels): Uint8Array {
+  const alphas = new Uint8Array(rgba.length / 4).map((_, pixel) => rgba[4 * pixel + 3] ?? 0);
+  if (alphas.some((alpha) => alpha < 128)) {
+    return alphas;
   }
-  return found;
+  const contrast = (pixel: number, channel: number): number =>
+    Math.abs((rgba[4 * pixel + channel] ?? 0) - (rgba[channel] ?? 0));
+  return alphas.map((_, pixel) =>
+    Math.max(contrast(pixel, 0), contrast(pixel, 1), contrast(pixel, 2)),
+  );
 }
 
-/** For one of `cells` equal parts of a span, each pixel that it overlaps and its share of the cell. */
-function shares([start, end]: Span, cell: number, cells: number): [pixel: number, share: number][] {
-  const size = (end - start) / cells;
-  const [from, to] = [start + cell * size, start + (cell + 1) * size];
-  const first = Math.floor(from);
-  return Array.from({ length: Math.min(Math.ceil(to), end) - first }, (_, i) => [
-    first + i,
-    (Math.min(to, first + i + 1) - Math.max(from, first + i)) / size,
-  ]);
+function hasInk(inkAt: InkAt, columns: Span, rows: Span): boolean {
+  for (let y = rows.start; y < rows.end; y++) {
+    for (let x = columns.start; x < columns.end; x++) {
+      if (inkAt(x, y) > MIN_INK) {
+        return true;
+      }
+    }
+  }
+  return false;
 }
 
-/** The glyphs of a one-row image from left to right, split on empty columns; none unless there are `count`. */
+/** The unbroken runs of inked lines, among `length` columns or rows. */
+function findInkedSpans(length: number, isInked: (line: Span) => boolean): Span[] {
+  const spans: { start: number; end: number }[] = [];
+  for (let index = 0; index < length; index++) {
+    const line = { start: index, end: index + 1 };
+    if (!isInked(line)) {
+      continue;
+    }
+    const last = spans.at(-1);
+    if (last?.end === line.start) {
+      last.end = line.end;
+    } else {
+      spans.push(line);
+    }
+  }
+  return spans;
+}
+
+/** Cuts a span into equal cells. For each, the pixels that it overlaps and their shares of it. */
+function splitIntoCells(span: Span, cellCount: number): PixelShare[][] {
+  const size = (span.end - span.start) / cellCount;
+  return Array.from({ length: cellCount }, (_, cell) => {
+    const from = span.start + cell * size;
+    const to = span.start + (cell + 1) * size;
+    const shares: PixelShare[] = [];
+    for (let pixel = Math.floor(from); pixel < Math.min(to, span.end); pixel++) {
+      const overlap = Math.min(to, pixel + 1) - Math.max(from, pixel);
+      shares.push({ pixel, share: overlap / size });
+    }
+    return shares;
+  });
+}
+
+function averageInk(
+  inkAt: InkAt,
+  columns: readonly PixelShare[],
+  rows: readonly PixelShare[],
+): number {
+  let sum = 0;
+  for (const row of rows) {
+    for (const column of columns) {
+      sum += inkAt(column.pixel, row.pixel) * column.share * row.share;
+    }
+  }
+  return sum;
+}
+
+function measureGlyph(inkAt: InkAt, columns: Span, imageHeight: number): Glyph {
+  const inkedRows = findInkedSpans(imageHeight, (row) => hasInk(inkAt, columns, row));
+  const rows = { start: inkedRows[0]?.start ?? 0, end: inkedRows.at(-1)?.end ?? imageHeight };
+  const gridColumns = splitIntoCells(columns, GRID.columns);
+  const gridRows = splitIntoCells(rows, GRID.rows);
+  return gridRows.flatMap((row) => gridColumns.map((column) => averageInk(inkAt, column, row)));
+}
+
+/** A one-row image's glyphs, split on empty columns. Empty unless there are `count` of them. */
 export function glyphsOf(pixels: Pixels, count: number): Glyph[] {
   const { width, height } = pixels;
-  const ink = inkOf(pixels);
-  const full = ink.reduce((most, value) => Math.max(most, value), 1);
-  const at = (x: number, y: number): number => (ink[y * width + x] ?? 0) / full;
-  const inked = ([left, right]: Span, [top, bottom]: Span): boolean => {
-    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) if (at(x, y) > 0.3) return true;
-    return false;
-  };
-  const spans = runs(width, (x) => inked([x, x + 1], [0, height]));
-  if (spans.length !== count) return [];
-  return spans.map((across) => {
-    const lines = runs(height, (y) => inked(across, [y, y + 1]));
-    const down: Span = [lines[0]?.[0] ?? 0, lines.at(-1)?.[1] ?? height];
-    return Array.from({ length: GRID.columns * GRID.rows }, (_, cell) => {
-      const columns = shares(across, cell % GRID.columns, GRID.columns);
-      let sum = 0;
-      for (const [y, rowShare] of shares(down, Math.floor(cell / GRID.columns), GRID.rows)) {
-        for (const [x, share] of columns) sum += at(x, y) * share * rowShare;
-      }
-      return sum;
-    });
-  });
+  const ink = extractInk(pixels);
+  const strongest = ink.reduce((most, value) => Math.max(most, value), 1);
+  const inkAt: InkAt = (x, y) => (ink[y * width + x] ?? 0) / strongest;
+  const allRows = { start: 0, end: height };
+  const spans = findInkedSpans(width, (column) => hasInk(inkAt, column, allRows));
+  if (spans.length !== count) {
+    return [];
+  }
+  return spans.map((columns) => measureGlyph(inkAt, columns, height));
 }
 
 /** One hexadecimal digit a cell, row by row. */
@@ -73,13 +124,19 @@ export function glyphFromText(text: string): Glyph {
   return [...text].map((digit) => Number.parseInt(digit, 16) / 15);
 }
 
-/** Pearson's correlation, which a bolder or fainter stroke changes little. */
+function subtractMean(glyph: Glyph): number[] {
+  const mean = glyph.reduce((sum, ink) => sum + ink, 0) / glyph.length;
+  return glyph.map((ink) => ink - mean);
+}
+
+function dotProduct(a: readonly number[], b: readonly number[]): number {
+  return a.reduce((sum, value, index) => sum + value * (b[index] ?? 0), 0);
+}
+
+/** Pearson's correlation, which a bolder or fainter stroke changes little. 0 for a solid block. */
 export function likeness(a: Glyph, b: Glyph): number {
-  const centred = (glyph: Glyph): number[] => {
-    const mean = glyph.reduce((sum, ink) => sum + ink, 0) / glyph.length;
-    return glyph.map((ink) => ink - mean);
-  };
-  const dot = (p: number[], q: number[]): number => p.reduce((sum, value, i) => sum + value * (q[i] ?? 0), 0);
-  const [p, q] = [centred(a), centred(b)];
-  return dot(p, q) / Math.sqrt(dot(p, p) * dot(q, q)) || 0;
+  const first = subtractMean(a);
+  const second = subtractMean(b);
+  const spread = Math.sqrt(dotProduct(first, first) * dotProduct(second, second));
+  return spread > 0 ? dotProduct(first, second) / spread : 0;
 }

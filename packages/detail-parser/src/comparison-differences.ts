@@ -1,0 +1,113 @@
+// The differences between listings that matter to a renter, as values.
+import type { Compared } from './comparison.ts';
+import { roundToFen } from './money.ts';
+
+/** A listing with the letter that stands for it in a report. */
+export type LetteredRow = Compared & { readonly letter: string };
+
+export type Measure =
+  'monthly_total' | 'cost_per_sqm' | 'area' | 'metro_distance' | 'near_distance';
+export type Trait = 'daily_rent' | 'top_floor' | 'ground_floor' | 'high_walk_up' | 'first_letting';
+
+/** Which listings lead on one measure, and by how much. The lists hold letters. */
+export interface Lead {
+  readonly kind: 'lead';
+  readonly measure: Measure;
+  readonly best: number;
+  readonly margin: number;
+  readonly leaders: readonly string[];
+  readonly runnersUp: readonly string[];
+  /** Those that lack the measure are named, not ranked. */
+  readonly unranked: readonly string[];
+}
+
+export type Difference =
+  | Lead
+  | { readonly kind: 'mixed_area_bases'; readonly bases: readonly string[] }
+  | { readonly kind: 'trait'; readonly trait: Trait; readonly letters: readonly string[] }
+  | { readonly kind: 'status'; readonly status: string; readonly letters: readonly string[] };
+
+const USUAL_STATUS = '可签约';
+
+const MEASURES: Readonly<Record<Measure, (row: Compared) => number | null | undefined>> = {
+  monthly_total: (row) => row.monthly_total,
+  cost_per_sqm: (row) => row.cost_per_sqm,
+  area: (row) => row.area,
+  metro_distance: (row) => row.metro?.distance_m,
+  near_distance: (row) => row.distance_to_near_m,
+};
+
+const TRAITS: Readonly<Record<Trait, (row: Compared) => boolean>> = {
+  daily_rent: (row) => row.rent_unit === 'day',
+  top_floor: (row) => Boolean(row.floor) && row.floor === row.total_floors,
+  ground_floor: (row) => row.floor !== undefined && row.floor <= 1,
+  high_walk_up: (row) => row.elevator === false && row.floor !== undefined && row.floor >= 4,
+  first_letting: (row) => row.first_letting === true,
+};
+
+/** Each value once, in order of first appearance, without the missing ones. */
+export function distinct<T>(values: readonly (T | null | undefined)[]): T[] {
+  return [...new Set(values)].filter((value) => value !== undefined && value !== null);
+}
+
+function lettersWhere(rows: readonly LetteredRow[], test: (row: Compared) => boolean): string[] {
+  return rows.filter(test).map((row) => row.letter);
+}
+
+/** Empty unless the listings have at least two different values. */
+function findLead(rows: readonly LetteredRow[], measure: Measure, better: 'less' | 'more'): Lead[] {
+  const measureOf = MEASURES[measure];
+  const ascending = distinct(rows.map(measureOf)).toSorted((a, b) => a - b);
+  const [best, next] = better === 'less' ? ascending : ascending.toReversed();
+  if (best === undefined || next === undefined) {
+    return [];
+  }
+  return [
+    {
+      kind: 'lead',
+      measure,
+      best,
+      margin: roundToFen(Math.abs(next - best)),
+      leaders: lettersWhere(rows, (row) => measureOf(row) === best),
+      runnersUp: lettersWhere(rows, (row) => measureOf(row) === next),
+      unranked: lettersWhere(rows, (row) => typeof measureOf(row) !== 'number'),
+    },
+  ];
+}
+
+function findMixedAreaBases(rows: readonly LetteredRow[]): Difference[] {
+  const bases = distinct(rows.map((row) => row.area_basis));
+  return bases.length > 1 ? [{ kind: 'mixed_area_bases', bases }] : [];
+}
+
+function findTrait(rows: readonly LetteredRow[], trait: Trait): Difference[] {
+  const letters = lettersWhere(rows, TRAITS[trait]);
+  return letters.length > 0 ? [{ kind: 'trait', trait, letters }] : [];
+}
+
+function findUnusualStatuses(rows: readonly LetteredRow[]): Difference[] {
+  return distinct(rows.map((row) => row.status))
+    .filter((status) => status !== USUAL_STATUS)
+    .map((status) => ({
+      kind: 'status',
+      status,
+      letters: lettersWhere(rows, (row) => row.status === status),
+    }));
+}
+
+export function findDifferences(rows: readonly LetteredRow[]): Difference[] {
+  return [
+    ...findLead(rows, 'monthly_total', 'less'),
+    ...findLead(rows, 'cost_per_sqm', 'less'),
+    ...findLead(rows, 'area', 'more'),
+    ...findMixedAreaBases(rows),
+    ...findLead(rows, 'metro_distance', 'less'),
+    ...findLead(rows, 'near_distance', 'less'),
+    ...findTrait(rows, 'daily_rent'),
+    ...findTrait(rows, 'top_floor'),
+    ...findTrait(rows, 'ground_floor'),
+    ...findTrait(rows, 'high_walk_up'),
+    ...findTrait(rows, 'first_letting'),
+    ...findUnusualStatuses(rows),
+  ];
+}
