@@ -64,17 +64,16 @@ function isFirstLetting(tags: readonly string[]): boolean | undefined {
 /** One listing as a row of a comparison. */
 export function compared(listing: Listing, near?: Coordinates): Compared {
   const plan = chooseHeadlinePlan(listing)?.payment;
-  // The schema keeps the compact row's facts and leaves out the rest.
-  return comparedSchema.parse(
-    omitBlanks({
-      ...listing,
-      plan: plan?.plan,
-      monthly_total: plan?.monthly_total,
-      deposit: plan?.deposit,
-      cost_per_sqm: perSquareMetre(plan?.monthly_total, 'month', listing.area),
-      distance_to_near_m: near && listing.coordinates && distanceBetween(listing.coordinates, near),
-      first_letting: isFirstLetting(listing.tags),
-      air_tested_on: listing.air_quality?.tested_on,
-    }),
-  );
+  const facts = omitBlanks({
+    ...listing,
+    plan: plan?.plan,
+    monthly_total: plan?.monthly_total,
+    deposit: plan?.deposit,
+    cost_per_sqm: perSquareMetre(plan?.monthly_total, 'month', listing.area),
+    distance_to_near_m: near && listing.coordinates && distanceBetween(listing.coordinates, near),
+    first_letting: isFirstLetting(listing.tags),
+    air_tested_on: listing.air_quality?.tested_on,
+  });
+  // The schema keeps the compact row's facts and leaves out the rest. It needs a title, even empty.
+  return comparedSchema.parse({ ...facts, title: listing.title });
 }

@@ -28,3 +28,8 @@ test('a distance takes account of the coordinate systems', () => {
   expect(distanceBetween(at('BD-09'), at('GCJ-02'))).toBeGreaterThan(800);
   expect(distanceBetween(at('WGS-84'), at('GCJ-02'))).toBeGreaterThan(400);
 });
+
+test('a listing whose title was not found can still be compared', () => {
+  const listing = readDetail(detail().replace('Z_name', 'renamed'));
+  expect(compared(listing)).toMatchObject({ title: '', monthly_total: 3399 });
+});
