@@ -1,3 +1,5 @@
+export { comparisonReport } from './comparison/comparison-report.ts';
+export { compared, comparedSchema } from './comparison/comparison-row.ts';
 export {
   type Probe,
   rentsOf,

@@ -1,21 +1,40 @@
-export { type Cards, draftCards } from './cards.ts';
-export { compared, comparedSchema } from './comparison.ts';
-export { isInChina } from './coordinates.ts';
+export { isInChina, toGcj02 } from './coordinates.ts';
+export { type DrawnPrice, findDrawnPrice, spriteUrlsOf } from './drawn-price.ts';
+export { chooseHeadlinePlan } from './headline-plan.ts';
 export { draftListing } from './listing.ts';
 export { isListingPage } from './listing-page.ts';
-export type { Draft, Sprites } from './price.ts';
-export { comparisonReport } from './report/comparison-report.ts';
+export { LISTING_LINK, listingIdInPath, listingUrl } from './listing-url.ts';
+export { type Amount, perSquareMetre, roundToFen } from './money.ts';
+export { type Draft, PriceReader, type Sprites } from './price.ts';
 export { listingReport } from './report/listing-report.ts';
-export { floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from './report/phrases.ts';
+export { bulletList, escapeMarkdown, link, section, table } from './report/markdown.ts';
 export {
+  ABSENT,
+  areaPhrase,
+  floorPhrase,
+  joinPresent,
+  metroPhrase,
+  occupantPhrase,
+  orientationPhrase,
+  rentPhrase,
+  yuanPhrase,
+} from './report/phrases.ts';
+export {
+  type Coordinates,
   coordinatesSchema,
   type Item,
   itemSchema,
   kindSchema,
   type Listing,
   listingSchema,
+  omitBlanks,
+  paymentSchema,
+  roommateSchema,
 } from './schemas.ts';
 export { decodeSprite } from './sprite/decode.ts';
 export { glyphsOf, glyphToText } from './sprite/glyphs.ts';
 export { MAX_SPRITE_BYTES, readPng } from './sprite/png.ts';
-export { SPRITE_TOO_LARGE } from './warning-sentences.ts';
+export { knownUnit, type RentUnit, rentUnitIn } from './units.ts';
+export { describeUnreadPrices, SPRITE_TOO_LARGE } from './warning-sentences.ts';
+export type { UnreadPrice } from './warnings.ts';
+export { areaIn, floorsIn, metroIn, normaliseFact, orientationIn, statusOf } from './wording.ts';

@@ -1,5 +1,5 @@
+import { compared } from '@ziroom/analysis';
 import { expect, test } from 'vitest';
-import { compared } from '../src/comparison.ts';
 import { listingReport } from '../src/report/listing-report.ts';
 import { detail, digits, readDetail } from './markup.ts';
 

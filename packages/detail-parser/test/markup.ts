@@ -1,5 +1,5 @@
+import { draftCards } from '@ziroom/list-parser';
 import { ok } from 'neverthrow';
-import { draftCards } from '../src/cards.ts';
 import * as html from '../src/html.ts';
 import { draftListing } from '../src/listing.ts';
 

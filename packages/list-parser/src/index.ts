@@ -10,7 +10,8 @@ export {
   sortKeysOf,
   spanBetween,
   spansOverlap,
-} from './card-order.ts';
+} from './cards/card-order.ts';
+export { type Cards, draftCards } from './cards/cards.ts';
 export { droppedParameters, ignoredParts, isSortPart } from './filters/ignored-parts.ts';
 export { initialSortCodes, type SortCodes } from './filters/sort-bar.ts';
 export { LIST_MARKUP } from './list-messages.ts';

@@ -1,6 +1,7 @@
 import { type PageView, withValues } from '@ziroom/core';
-import { type Cards, type Draft, draftCards, type Item } from '@ziroom/detail-parser';
+import type { Draft, Item } from '@ziroom/detail-parser';
 import * as html from '@ziroom/detail-parser/html';
+import { type Cards, draftCards } from './cards/cards.ts';
 import { anchorReader, resolveListUrl } from './filters/anchors.ts';
 import { readChips, readInputs, readRows } from './filters/filter-rows.ts';
 import { inferSelection } from './filters/selection.ts';

@@ -1,5 +1,5 @@
+import { compared } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
-import { compared } from '@ziroom/detail-parser';
 import type { Comparison, ListingDetail, Shortlist, ZiroomOptions } from '@ziroom/driver';
 import { type Command, InvalidArgumentError } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';

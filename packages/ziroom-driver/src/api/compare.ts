@@ -1,4 +1,5 @@
-import { comparedSchema, coordinatesSchema, isInChina } from '@ziroom/detail-parser';
+import { comparedSchema } from '@ziroom/analysis';
+import { coordinatesSchema, isInChina } from '@ziroom/detail-parser';
 import { z } from 'zod';
 import { failureSchema, noticeSchema } from './calls.ts';
 

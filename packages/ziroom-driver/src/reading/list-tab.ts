@@ -8,7 +8,8 @@ import {
   movesToward,
   sameConditions,
 } from '@ziroom/core';
-import type { Cards, Sprites } from '@ziroom/detail-parser';
+import type { Sprites } from '@ziroom/detail-parser';
+import type { Cards } from '@ziroom/list-parser';
 import {
   addSort,
   type City,

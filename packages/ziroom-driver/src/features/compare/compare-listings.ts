@@ -1,4 +1,5 @@
-import { compared, comparisonReport, type Listing } from '@ziroom/detail-parser';
+import { compared, comparisonReport } from '@ziroom/analysis';
+import type { Listing } from '@ziroom/detail-parser';
 import { parseListingLink } from '@ziroom/list-parser';
 import type { LongCallOptions, Reply } from '../../api/calls.ts';
 import { type CompareRequest, type Comparison, compareRequestSchema } from '../../api/compare.ts';

@@ -1,5 +1,5 @@
-import { toGcj02 } from './coordinates.ts';
-import type { Coordinates } from './schemas.ts';
+import type { Coordinates } from '@ziroom/detail-parser';
+import { toGcj02 } from '@ziroom/detail-parser';
 
 const EARTH_RADIUS_M = 6_371_009;
 

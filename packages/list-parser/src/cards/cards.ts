@@ -1,12 +1,19 @@
 // The cards of a list page as items with their rents.
+
+import {
+  type Amount,
+  type Draft,
+  type Item,
+  omitBlanks,
+  PriceReader,
+  perSquareMetre,
+  type Sprites,
+  spriteUrlsOf,
+} from '@ziroom/detail-parser';
+import type { Element } from '@ziroom/detail-parser/html';
 import { type Card, isAdvert, looksLikeListing, readCard } from './card-markup.ts';
 import { describeCardWarning } from './card-sentences.ts';
 import type { CardPriceName, CardWarning } from './card-warnings.ts';
-import { spriteUrlsOf } from './drawn-price.ts';
-import type { Element } from './html.ts';
-import { type Amount, perSquareMetre } from './money.ts';
-import { type Draft, PriceReader, type Sprites } from './price.ts';
-import { type Item, omitBlanks } from './schemas.ts';
 
 export interface Cards {
   readonly items: readonly Item[];

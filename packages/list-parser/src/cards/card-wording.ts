@@ -1,5 +1,5 @@
 // The facts in a card's title and in the alt text of its photo.
-import { normaliseFact } from './wording.ts';
+import { normaliseFact } from '@ziroom/detail-parser';
 
 /** A name, then the last layout in the title: `3居室-02卧`, `3居+·02卧`, `两居`, `2室1厅`, `开间`. */
 const BEFORE_LAYOUT = /^(?<name>.+)(?:(?:10|[1-9一二两三四五六七八九十])(?:居|室.厅)|开间)/;

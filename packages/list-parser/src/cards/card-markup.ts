@@ -1,11 +1,33 @@
 // The markup of one card on a list page.
+
+import type { Item } from '@ziroom/detail-parser';
+import {
+  areaIn,
+  type DrawnPrice,
+  findDrawnPrice,
+  floorsIn,
+  knownUnit,
+  LISTING_LINK,
+  listingIdInPath,
+  listingUrl,
+  metroIn,
+  orientationIn,
+  type RentUnit,
+  rentUnitIn,
+  statusOf,
+} from '@ziroom/detail-parser';
+import {
+  all,
+  attribute,
+  classesOf,
+  type Element,
+  is,
+  one,
+  text,
+  texts,
+  webUrl,
+} from '@ziroom/detail-parser/html';
 import { orientationInTitle, rentInAlt } from './card-wording.ts';
-import { type DrawnPrice, findDrawnPrice } from './drawn-price.ts';
-import { all, attribute, classesOf, type Element, is, one, text, texts, webUrl } from './html.ts';
-import { LISTING_LINK, listingIdInPath, listingUrl } from './listing-url.ts';
-import type { Item } from './schemas.ts';
-import { knownUnit, type RentUnit, rentUnitIn } from './units.ts';
-import { areaIn, floorsIn, metroIn, orientationIn, statusOf } from './wording.ts';
 
 interface CardPrices {
   readonly unit: RentUnit;

@@ -1,6 +1,7 @@
 // The differences between listings that matter to a renter, as values.
-import type { Compared } from './comparison.ts';
-import { roundToFen } from './money.ts';
+
+import { roundToFen } from '@ziroom/detail-parser';
+import type { Compared } from './comparison-row.ts';
 
 /** A listing with the letter that stands for it in a report. */
 export type LetteredRow = Compared & { readonly letter: string };

@@ -1,10 +1,15 @@
+import { metroIn } from '@ziroom/detail-parser';
+import * as html from '@ziroom/detail-parser/html';
 import { describe, expect, test } from 'vitest';
-import { rentInAlt } from '../src/card-wording.ts';
-import { draftCards } from '../src/cards.ts';
-import * as html from '../src/html.ts';
-import { metroIn } from '../src/wording.ts';
-import { card, digits, readCards } from './markup.ts';
-import { finishWithSavedSprites, noSavedSite, savedRows, savedText } from './saved-site.ts';
+import { card, digits, readCards } from '../../detail-parser/test/markup.ts';
+import {
+  finishWithSavedSprites,
+  noSavedSite,
+  savedRows,
+  savedText,
+} from '../../detail-parser/test/saved-site.ts';
+import { rentInAlt } from '../src/cards/card-wording.ts';
+import { draftCards } from '../src/cards/cards.ts';
 
 const priced = (inner: string, more = {}) =>
   readCards(card({ price: `<div class="price">￥${inner}</div>`, ...more }));

@@ -1,15 +1,15 @@
-import { z } from 'zod';
-import { distanceBetween } from './comparison-distance.ts';
-import { chooseHeadlinePlan } from './headline-plan.ts';
-import { perSquareMetre } from './money.ts';
 import {
   type Coordinates,
+  chooseHeadlinePlan,
   type Listing,
   listingSchema,
   omitBlanks,
   paymentSchema,
+  perSquareMetre,
   roommateSchema,
-} from './schemas.ts';
+} from '@ziroom/detail-parser';
+import { z } from 'zod';
+import { distanceBetween } from '../distance.ts';
 
 const FIELDS_FROM_LISTING = {
   url: true,

@@ -1,6 +1,7 @@
 // The Chinese sentences for the values in card-warnings.ts.
+
+import { describeUnreadPrices } from '@ziroom/detail-parser';
 import type { CardPriceName, CardWarning } from './card-warnings.ts';
-import { describeUnreadPrices } from './warning-sentences.ts';
 
 function describePriceName({ kind, card }: CardPriceName): string {
   return kind === 'rent' ? `${card} 的租金` : `${card} 的优惠价`;

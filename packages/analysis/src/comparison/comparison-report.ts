@@ -1,4 +1,20 @@
-import type { Compared } from '../comparison.ts';
+import {
+  ABSENT,
+  areaPhrase,
+  bulletList,
+  escapeMarkdown,
+  floorPhrase,
+  joinPresent,
+  link,
+  metroPhrase,
+  occupantPhrase,
+  orientationPhrase,
+  rentPhrase,
+  section,
+  table,
+  yuanPhrase,
+} from '@ziroom/detail-parser';
+import type { Compared } from './comparison-row.ts';
 import {
   type Difference,
   distinct,
@@ -7,19 +23,7 @@ import {
   type LetteredRow,
   type Measure,
   type Trait,
-} from '../comparison-differences.ts';
-import { bulletList, escapeMarkdown, link, section, table } from './markdown.ts';
-import {
-  ABSENT,
-  areaPhrase,
-  floorPhrase,
-  joinPresent,
-  metroPhrase,
-  occupantPhrase,
-  orientationPhrase,
-  rentPhrase,
-  yuanPhrase,
-} from './phrases.ts';
+} from './differences.ts';
 
 type TableLine = readonly [label: string, cell: (row: Compared) => string | undefined];
 

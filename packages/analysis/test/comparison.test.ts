@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { compared } from '../src/comparison.ts';
-import { distanceBetween } from '../src/comparison-distance.ts';
-import { comparisonReport } from '../src/report/comparison-report.ts';
-import { detail, digits, readDetail } from './markup.ts';
+import { detail, digits, readDetail } from '../../detail-parser/test/markup.ts';
+import { comparisonReport } from '../src/comparison/comparison-report.ts';
+import { compared } from '../src/comparison/comparison-row.ts';
+import { distanceBetween } from '../src/distance.ts';
 
 test('the differences are of real monthly costs, and leave out what is unread', () => {
   const cheaperFee = detail({ name: '甲|乙', fee: `<td>${digits(1200, 18.1)}</td>` });

@@ -1,5 +1,5 @@
 // What can be wrong with the cards of a list, as values. `card` is an id, or else a name.
-import type { UnreadPrice } from './warnings.ts';
+import type { UnreadPrice } from '@ziroom/detail-parser';
 
 export interface CardPriceName {
   readonly kind: 'rent' | 'promotion';
