@@ -1,4 +1,5 @@
 // Compares a reading of what a watch covers with what the watch remembers.
+import { listingIdOf } from '@ziroom/detail-parser';
 import { z } from 'zod';
 
 const factsSchema = z.object({
@@ -143,7 +144,7 @@ function changeOf(kind: Change['kind'], { before, after, seen, wasKnown, at }: S
   return {
     kind,
     url: after.url,
-    listing_id: /\/x\/(\d+)\./.exec(after.url)?.[1],
+    listing_id: listingIdOf(after.url),
     name: after.name,
     ...(kind !== 'new' && { old: factsOf(before) }),
     ...(seen && { new: factsOf(seen) }),

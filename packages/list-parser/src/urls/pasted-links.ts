@@ -1,5 +1,7 @@
 // Links as people paste them: over http, with no scheme, with tracking, or inside share text.
+
 import { createFailure, type ZiroomError } from '@ziroom/core';
+import { listingIdInPath, listingUrl } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { type City, findCityByHost, findCityByName, isZiroomHost } from './cities.ts';
 import { describeLinkProblem, type LinkKind, type LinkProblem } from './link-messages.ts';
@@ -22,14 +24,6 @@ export interface SiteAddress {
 
 export interface ListingAddress extends SiteAddress {
   readonly id: string;
-}
-
-function listingIdInPath(pathname: string): string | undefined {
-  return /^\/x\/(?<id>\d+)\.html(?!\w)/i.exec(pathname)?.groups?.id;
-}
-
-function listingUrl(host: string, id: string): string {
-  return `https://${host}/x/${id}.html`;
 }
 
 function toError(problem: LinkProblem, wanted: LinkKind): ZiroomError {

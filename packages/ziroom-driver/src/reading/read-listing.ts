@@ -1,5 +1,5 @@
 import { createFailure } from '@ziroom/core';
-import { draftListing, type Listing } from '@ziroom/detail-parser';
+import { draftListing, LISTING_MARKUP, type Listing } from '@ziroom/detail-parser';
 import type { ListingAddress } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Tab } from '../backends/backend.ts';
@@ -10,8 +10,6 @@ import { debugFailure } from '../support/debug.ts';
 import type { Failure } from '../support/failures.ts';
 import type { Settings } from '../support/settings.ts';
 import type { Task } from '../support/tasks.ts';
-
-export const LISTING_MARKUP = 'title (h1.Z_name), price (.Z_price) or facts (.Z_home_b)';
 
 export interface RetryPolicy {
   readonly retries: number;

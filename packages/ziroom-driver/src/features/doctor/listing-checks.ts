@@ -1,5 +1,5 @@
 // Each thing that we assume about a listing's page and its prices, as a check that can fail.
-import type { Item, Listing } from '@ziroom/detail-parser';
+import { type Item, type Listing, missingFacts } from '@ziroom/detail-parser';
 import { type Check, type CheckContext, demand, demandSuccess, monthlyRooms } from './check.ts';
 
 /** One without a promotion if there is any, since its page then shows the card's own rent. */
@@ -37,7 +37,7 @@ export function createListingChecks(): Record<string, Check> {
   return {
     detail: async (context) => {
       listing = await readSample(context);
-      demand(!listing.warnings.join().includes('找不到'), listing.warnings.join('; '));
+      demand(missingFacts(listing).length === 0, listing.warnings.join('; '));
       return listing.title;
     },
     sprite: async (context) => checkPrices(context, listing),

@@ -4,17 +4,19 @@ import { createFailure, type ZiroomError } from '@ziroom/core';
 import {
   decodeSprite,
   draftListing,
+  LISTING_MARKUP,
   listingReport,
+  listingUrl,
   MAX_SPRITE_BYTES,
+  readOwnAddress,
   SPRITE_TOO_LARGE,
 } from '@ziroom/detail-parser';
-import * as html from '@ziroom/detail-parser/html';
-import { classifyPage, findCityByHost } from '@ziroom/list-parser';
+import type { PageClassification } from '@ziroom/list-parser';
+import { classifyPage, findCityByHost, PAGE_LIMIT } from '@ziroom/list-parser';
 import { err, ok, Result } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
 import type { SavedListing, SavedListingOptions } from '../../api/listing.ts';
-import { LISTING_MARKUP } from '../../reading/read-listing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { firstLine } from '../../support/failures.ts';
 
@@ -24,11 +26,11 @@ function attempt<T>(job: () => T, what: string): Result<T, ZiroomError> {
   )();
 }
 
-function readPage(file: string): Result<html.Element, ZiroomError> {
+function readPage(file: string): Result<NonNullable<PageClassification['root']>, ZiroomError> {
   const unreadable = (why: string): ZiroomError =>
     createFailure('parse_error', `${file} cannot be read: ${why}.`);
   return attempt(() => statSync(file).size, `${file} cannot be opened`)
-    .andThen((size) => (size > html.MAX_PAGE_BYTES ? err(unreadable(html.PAGE_TOO_LARGE)) : ok()))
+    .andThen((size) => (size > PAGE_LIMIT.bytes ? err(unreadable(PAGE_LIMIT.exceeded)) : ok()))
     .andThen(() =>
       attempt(
         () => new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)),
@@ -65,15 +67,10 @@ function readFromFiles(file: string, spriteFolder?: string): Result<SavedListing
     `${spriteFolder} cannot be opened`,
   );
   return Result.combine([readPage(file), listed]).map(([root, files]) => {
-    const config = html.siteConfig(root);
-    const city = findCityByHost(
-      html.webUrl(String(config.DOMAIN), 'https://unknown/')?.hostname ?? '',
-    );
-    const id = /^\d+$/.exec(String(config.invNo))?.[0];
-    const draft = draftListing(root, {
-      city: city?.name,
-      url: city && id && `https://${city.host}/x/${id}.html`,
-    });
+    const { host = '', listingId } = readOwnAddress(root);
+    const city = findCityByHost(host);
+    const url = city && listingId && listingUrl(city.host, listingId);
+    const draft = draftListing(root, { city: city?.name, url });
     const digitsOf = (url: string): Result<string, string> => {
       const name = basename(new URL(url).pathname);
       const entry = files.find((candidate) => candidate.name === name);
