@@ -1,7 +1,13 @@
 // What is promised to programs. Everything else in this package may change.
 export type { ErrorCode, Filters, Range, Sort, ZiroomError } from '@ziroom/core';
 export type { Item, Listing } from '@ziroom/detail-parser';
-export type { CallOptions, LongCallOptions, Reply } from './api/calls.ts';
+export type {
+  CallOptions,
+  LongCallOptions,
+  Progress,
+  Reply,
+  UnhurriedOptions,
+} from './api/calls.ts';
 export type { CommuteRequest, Commutes } from './api/commute.ts';
 export type { CompareRequest, Comparison } from './api/compare.ts';
 export type { DoctorOptions, Finding } from './api/doctor.ts';

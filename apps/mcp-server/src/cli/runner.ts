@@ -7,6 +7,7 @@ import { type DeliveryAction, runDeliveryActions } from '../tools/delivery.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import { MESSAGES } from './messages.ts';
 import { type OutputFlags, type View, writeResult } from './output.ts';
+import { createProgressDisplay, type ProgressDisplay } from './progress.ts';
 import { say, userCompletesCheck } from './terminal.ts';
 
 /** What a command does, and how its result is shown. */
@@ -15,6 +16,10 @@ export interface Action<Result> {
   view(result: Result): View;
   /** Joins the results of a blocked attempt and its retry. Without it, the retry's stands. */
   merge?(earlier: Result, later: Result): Result;
+}
+
+interface CommandContext extends ToolContext {
+  readonly progress?: ProgressDisplay;
 }
 
 interface Outcome<Result> {
@@ -26,10 +31,11 @@ interface Outcome<Result> {
 /** Makes one call, and prints its notes or its error. */
 async function attempt<Result>(
   action: Action<Result>,
-  context: ToolContext,
+  { progress, ...context }: CommandContext,
   earlier?: Result,
 ): Promise<Outcome<Result>> {
   const reply = await action.call(context);
+  progress?.clear();
   if (context.signal?.aborted) {
     return { code: EXIT.partial };
   }
@@ -65,11 +71,13 @@ export async function runCommand<Result extends object>(
     await ziroom.close();
   });
   const deliveryActions: DeliveryAction[] = [];
-  const context: ToolContext = {
+  const progress = flags.quiet ? undefined : createProgressDisplay();
+  const context: CommandContext = {
+    progress,
     ziroom,
     signal: exiting.signal,
     unhurried: true,
-    onProgress: flags.quiet ? undefined : say,
+    onProgress: progress?.show,
     afterDelivery: (deliveryAction) => deliveryActions.push(deliveryAction),
   };
 

@@ -8,9 +8,21 @@ export interface CallOptions {
   readonly signal?: AbortSignal;
 }
 
+/** How far a call has got with the pages that it now knows it needs. `total` may still change. */
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
 export interface LongCallOptions extends CallOptions {
   /** Told in a few words of each step as it is made. */
-  readonly onProgress?: (message: string) => void;
+  readonly onProgress?: (message: string, progress?: Progress) => void;
+}
+
+/** For a call that could otherwise run out of time, and leave the rest to a later one. */
+export interface UnhurriedOptions extends LongCallOptions {
+  /** Lifts the 50 s limit, which is there for MCP clients. */
+  readonly unhurried?: boolean;
 }
 
 /** What every call to the library returns. */

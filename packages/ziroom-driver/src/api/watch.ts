@@ -1,7 +1,7 @@
 import { changeSchema } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
 import { z } from 'zod';
-import type { LongCallOptions } from './calls.ts';
+import type { UnhurriedOptions } from './calls.ts';
 import { failureSchema, noticeSchema } from './calls.ts';
 import { searchRequestSchema } from './shortlist.ts';
 
@@ -99,10 +99,7 @@ export const checkReportSchema = z.object({
 export type CheckReport = z.infer<typeof checkReportSchema>;
 export type CheckedWatch = CheckReport['watches'][number];
 
-export interface WatchOptions extends LongCallOptions {
-  /** Lifts the 50 s limit, which is there for MCP clients. */
-  readonly unhurried?: boolean;
-}
+export type WatchOptions = UnhurriedOptions;
 
 export interface CheckOptions extends WatchOptions {
   /** The changes are reported again until the report is given to `acknowledgeChanges`. */
