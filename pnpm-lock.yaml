@@ -160,6 +160,9 @@ importers:
       '@ziroom/list-parser':
         specifier: workspace:*
         version: link:../list-parser
+      neverthrow:
+        specifier: ^8.2.0
+        version: 8.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -25,5 +25,6 @@ export {
   rankingFor,
 } from './ranking.ts';
 export { dailyRentFits, rentFit } from './rent-bound.ts';
-export { checkRules, type Rules, rulesSchema, type Verdict } from './rules.ts';
+export { checkRules, type Verdict } from './rules/check-rules.ts';
+export { type Rules, rulesSchema } from './rules/rules-schema.ts';
 export { type Change, changeSchema, reconcile, type Sighting } from './watch-changes.ts';

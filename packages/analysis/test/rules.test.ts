@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bestUnreadScore, rankCards, rankingFor } from '../src/ranking.ts';
-import { checkRules } from '../src/rules.ts';
+import { checkRules } from '../src/rules/check-rules.ts';
 
 const card = (facts = {}) => ({
   url: 'a',

@@ -34,7 +34,7 @@ export {
   sortSchema,
   yuanSchema,
 } from './filters.ts';
-export { ANY, labelKey, nearest, sameLabel, tidy } from './labels.ts';
+export { ANY, labelKey, nearest, tidy } from './labels.ts';
 export { type GoalOutcome, movesToward } from './moves.ts';
 export { type Goal, inApplyOrder, type Move } from './next-moves.ts';
 export {

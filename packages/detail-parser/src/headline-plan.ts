@@ -32,3 +32,13 @@ export function chooseHeadlinePlan(
   const standIn = payments.find(({ plan }) => plan === DEFAULT_PLAN) ?? payments[0];
   return standIn && { payment: standIn, isAdvertised: false };
 }
+
+/** Rent plus service fee on the headline plan. Nothing if a part is unread, or for a daily let. */
+export function monthlyTotalOf(
+  listing: Pick<Listing, 'payments' | 'rent_note' | 'rent_unit'>,
+): number | undefined {
+  if (listing.rent_unit === 'day') {
+    return undefined;
+  }
+  return chooseHeadlinePlan(listing)?.payment.monthly_total ?? undefined;
+}

@@ -1,6 +1,9 @@
+export { availableFrom, isFreeAtOnce } from './availability.ts';
+export { addMonths, dayAfter, isoDate, nextDate } from './calendar.ts';
 export { isInChina, toGcj02 } from './coordinates.ts';
 export { type DrawnPrice, findDrawnPrice, spriteUrlsOf } from './drawn-price.ts';
-export { chooseHeadlinePlan } from './headline-plan.ts';
+export { chooseHeadlinePlan, monthlyTotalOf } from './headline-plan.ts';
+export { endsInTime, type LeaseTerms, leaseTermsOf, USUAL_LEASE_MONTHS } from './lease-terms.ts';
 export { draftListing } from './listing.ts';
 export { isListingPage, LISTING_MARKUP, readOwnAddress } from './listing-page.ts';
 export { LISTING_LINK, listingIdInPath, listingIdOf, listingUrl } from './listing-url.ts';
@@ -20,6 +23,7 @@ export {
   rentPhrase,
   yuanPhrase,
 } from './report/phrases.ts';
+export { hasNoRoommatesYet } from './roommates.ts';
 export {
   type Coordinates,
   coordinatesSchema,

@@ -1,3 +1,4 @@
+import { availableFrom } from './availability.ts';
 import { spriteUrlsOf } from './drawn-price.ts';
 import { findHeadline, type Headline, readHeadlineRent } from './headline-rent.ts';
 import type { Element } from './html.ts';
@@ -41,7 +42,7 @@ export function draftListing(root: Element, origin: Origin = {}): Draft<Listing>
 
   return {
     spriteUrls: [...spriteUrls],
-    finish(sprites) {
+    finish(sprites, today) {
       const table = paymentsDraft.finish(sprites);
       const rooms = roommatesDraft.finish(sprites);
       const prices = new PriceReader<ListingPriceName>(sprites);
@@ -66,6 +67,7 @@ export function draftListing(root: Element, origin: Origin = {}): Draft<Listing>
         rent_per_sqm: perSquareMetre(advertised.rent, unit, facts.area),
         payments: table.payments,
         ...otherFacts,
+        available_from: availableFrom(facts.available, today),
         city: origin.city ?? facts.city,
         roommates: rooms.roommates,
         warnings: warnings.flatMap(describeListingWarning),

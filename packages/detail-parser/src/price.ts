@@ -11,7 +11,8 @@ export type Sprites = ReadonlyMap<string, Result<string, string>>;
 /** A page that has been read, but for its prices. It keeps no hold on the document. */
 export interface Draft<T> {
   readonly spriteUrls: readonly string[];
-  finish(sprites: Sprites): T;
+  /** `today`, an ISO date in China's time, dates wordings such as 随时入住. */
+  finish(sprites: Sprites, today?: string): T;
 }
 
 /** The pixels from one digit of a sprite to the next. */

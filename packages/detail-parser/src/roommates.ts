@@ -3,7 +3,7 @@ import { all, attribute, type Element, is, one, outermost, text, webUrl } from '
 import { LISTING_LINK } from './listing-url.ts';
 import type { Amount } from './money.ts';
 import { type Draft, PriceReader } from './price.ts';
-import { omitBlanks, type Roommate } from './schemas.ts';
+import { type Listing, omitBlanks, type Roommate } from './schemas.ts';
 import { periodIn } from './units.ts';
 import type { ListingPriceName, ListingWarning } from './warnings.ts';
 import { areaIn, orientationIn } from './wording.ts';
@@ -90,4 +90,9 @@ function toDraft(rooms: readonly Room[]): Draft<Roommates> {
       };
     },
   };
+}
+
+/** A shared flat whose other rooms are all vacant. */
+export function hasNoRoommatesYet({ roommates }: Pick<Listing, 'roommates'>): boolean {
+  return roommates?.every((room) => !room.occupied) ?? false;
 }

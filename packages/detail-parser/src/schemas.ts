@@ -17,6 +17,8 @@ const sharedFacts = {
   metro: z.object({ line: optionalText, station: z.string(), distance_m: z.number() }).optional(),
   status: optionalText,
   available: optionalText,
+  /** `available` as an ISO date. */
+  available_from: optionalText,
   tags: z.array(z.string()),
 };
 
@@ -30,6 +32,8 @@ export const itemSchema = z.object({
   ...sharedFacts,
   /** Set when the photo's text stood in for the sprite's rent, or disagrees with it. */
   rent_doubt: z.enum(['from_photo_text', 'photo_text_differs']).optional(),
+  /** Rent plus service fee on the headline plan. Only where a rule had the detail page read. */
+  monthly_total: optionalNumber,
 });
 
 export const paymentSchema = z.object({
@@ -41,6 +45,8 @@ export const paymentSchema = z.object({
   service_before_discount: price,
   deposit: price,
   monthly_total: price,
+  /** The first period's rent and service fee, plus the deposit. */
+  due_at_signing: price,
 });
 
 export const roommateSchema = z.object({
@@ -82,6 +88,10 @@ export const listingSchema = z.object({
   rent_note: optionalText,
   lease: optionalText,
   elevator: z.boolean().optional(),
+  /** These three are given only where the page says yes or no, in a row or by a tag. */
+  own_bathroom: z.boolean().optional(),
+  own_balcony: z.boolean().optional(),
+  pets_allowed: z.boolean().optional(),
   built_year: optionalNumber,
   heating: optionalText,
   lock: optionalText,

@@ -11,6 +11,7 @@ export {
   spanBetween,
   spansOverlap,
 } from './cards/card-order.ts';
+export { bedroomsIn, communitiesInTitle, isWholeFlatTitle } from './cards/card-wording.ts';
 export { type Cards, draftCards } from './cards/cards.ts';
 export { droppedParameters, ignoredParts, isSortPart } from './filters/ignored-parts.ts';
 export { initialSortCodes, type SortCodes } from './filters/sort-bar.ts';

@@ -2,6 +2,7 @@
 
 import {
   type Amount,
+  availableFrom,
   type Draft,
   type Item,
   omitBlanks,
@@ -51,7 +52,11 @@ function readListRent(card: Card, prices: Prices): ListRent {
   return { rent: showsAPrice ? null : undefined };
 }
 
-function finishCard(card: Card, prices: Prices): { item: Item; warnings: CardWarning[] } {
+function finishCard(
+  card: Card,
+  prices: Prices,
+  today?: string,
+): { item: Item; warnings: CardWarning[] } {
   const { name, url, listing_id, kind, rent_unit, ...otherFacts } = card.item;
   const label = labelOf(card.item);
   const { rent, doubt } = readListRent(card, prices);
@@ -76,13 +81,19 @@ function finishCard(card: Card, prices: Prices): { item: Item; warnings: CardWar
     rent_unit,
     rent_per_sqm: perSquareMetre(rent, rent_unit, otherFacts.area),
     ...otherFacts,
+    available_from: availableFrom(otherFacts.available, today),
   });
   return { item, warnings };
 }
 
-function finishCards(cards: readonly Card[], broken: number, sprites: Sprites): Cards {
+function finishCards(
+  cards: readonly Card[],
+  broken: number,
+  sprites: Sprites,
+  today?: string,
+): Cards {
   const prices: Prices = new PriceReader(sprites);
-  const finished = cards.map((card) => finishCard(card, prices));
+  const finished = cards.map((card) => finishCard(card, prices, today));
   const items = finished.map(({ item }) => item);
   const fromAltText = items.filter((item) => item.rent_doubt === 'from_photo_text').length;
 
@@ -103,7 +114,7 @@ function toDraft(cards: readonly Card[], broken: number): CardsDraft {
   return {
     count: cards.length,
     spriteUrls: spriteUrlsOf(cards.flatMap((card) => [card.listPrice, card.promotion])),
-    finish: (sprites) => finishCards(cards, broken, sprites),
+    finish: (sprites, today) => finishCards(cards, broken, sprites, today),
   };
 }
 

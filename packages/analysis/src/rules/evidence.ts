@@ -1,0 +1,25 @@
+// What a rule is checked against, and what a check can say.
+import type { Item, Listing } from '@ziroom/detail-parser';
+
+/** `unknown` is a listing that lacks the fact. `needs_detail` is one whose own page must decide. */
+export type Outcome = 'pass' | 'fail' | 'unknown' | 'needs_detail';
+
+export interface Evidence {
+  readonly card: Item;
+  readonly detail?: Listing;
+  /** An ISO date in China's time. */
+  readonly today?: string;
+}
+
+export function passIf(passes: boolean): Outcome {
+  return passes ? 'pass' : 'fail';
+}
+
+/** A fact that the card lacks may be on the detail page. */
+export function undecided({ detail }: Evidence): Outcome {
+  return detail ? 'unknown' : 'needs_detail';
+}
+
+export function tagsOf({ card, detail }: Evidence): string[] {
+  return [...card.tags, ...(detail?.tags ?? [])];
+}

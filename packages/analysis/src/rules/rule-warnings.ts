@@ -1,0 +1,29 @@
+// Conditions that may not do what the caller meant.
+import { type Filters, nearest } from '@ziroom/core';
+import { describeSeveralFeatures, describeUnseenTag } from './rule-sentences.ts';
+import type { Rules } from './rules-schema.ts';
+import { tagKey } from './tags.ts';
+
+/** `tagsSeen` holds `tagsShownBy` of every card and detail page that was read. */
+export function tagWarnings(rules: Rules | undefined, tagsSeen: Iterable<string>): string[] {
+  const seen = [...new Set(tagsSeen)];
+  if (seen.length === 0) {
+    return [];
+  }
+  const keys = new Set(seen.map(tagKey));
+  return (['required_tags', 'excluded_tags'] as const).flatMap((rule) => {
+    const unseen = (rules?.[rule] ?? []).filter((tag) => !keys.has(tagKey(tag)));
+    return unseen.map((tag) => describeUnseenTag(rule, tag, nearest(tag, seen)));
+  });
+}
+
+/** Silent when `rules` already requires every one of the features. */
+export function featureWarnings(filters: Filters | undefined, rules?: Rules): string[] {
+  const features = filters?.features ?? [];
+  const keys = new Set(features.map(tagKey));
+  const required = new Set(rules?.required_tags?.map(tagKey));
+  if (keys.size < 2 || [...keys].every((key) => required.has(key))) {
+    return [];
+  }
+  return [describeSeveralFeatures(features)];
+}

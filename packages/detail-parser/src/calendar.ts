@@ -1,0 +1,50 @@
+// Days as ISO dates such as 2027-02-01, which compare as text. There is no clock here.
+
+const DAYS_IN_MONTH = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+/** The longest wait for a 29 February. */
+const YEARS_TO_LEAP_DAY = 8;
+
+function daysInMonth(year: number, month: number): number {
+  const isLeapYear = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return month === 2 && isLeapYear ? 29 : (DAYS_IN_MONTH[month - 1] ?? 0);
+}
+
+function formatDate(year: number, month: number, day: number): string {
+  return [year, month, day].map((part) => String(part).padStart(2, '0')).join('-');
+}
+
+function partsOf(date: string): { year: number; month: number; day: number } {
+  const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
+  return { year, month, day };
+}
+
+/** Nothing for a day that the calendar lacks. */
+export function isoDate(year: number, month: number, day: number): string | undefined {
+  return day >= 1 && day <= daysInMonth(year, month) ? formatDate(year, month, day) : undefined;
+}
+
+/** The same day of another month, or that month's last day if it is shorter. */
+export function addMonths(date: string, months: number): string {
+  const from = partsOf(date);
+  const monthsSinceYearZero = from.year * 12 + from.month - 1 + months;
+  const year = Math.floor(monthsSinceYearZero / 12);
+  const month = (monthsSinceYearZero % 12) + 1;
+  return formatDate(year, month, Math.min(from.day, daysInMonth(year, month)));
+}
+
+export function dayAfter(date: string): string {
+  const { year, month, day } = partsOf(date);
+  return isoDate(year, month, day + 1) ?? addMonths(formatDate(year, month, 1), 1);
+}
+
+/** The first such day on or after `from`. Nothing if no year has it. */
+export function nextDate(month: number, day: number, from: string): string | undefined {
+  const { year } = partsOf(from);
+  for (let ahead = 0; ahead <= YEARS_TO_LEAP_DAY; ahead++) {
+    const date = isoDate(year + ahead, month, day);
+    if (date && date >= from) {
+      return date;
+    }
+  }
+  return undefined;
+}
