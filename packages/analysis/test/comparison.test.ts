@@ -33,3 +33,22 @@ test('a listing whose title was not found can still be compared', () => {
   const listing = readDetail(detail().replace('Z_name', 'renamed'));
   expect(compared(listing)).toMatchObject({ title: '', monthly_total: 3399 });
 });
+
+test('a comparison shows the sum due, an own bathroom, pets and an early end', () => {
+  const tags = ['独立卫生间', '可养宠物', '最多签至2027/03/01'];
+  const more = `<div class="Z_tags">${tags.map((tag) => `<i class="tag">${tag}</i>`).join('')}</div>`;
+  const rows = [detail({ more }), detail()].map((page) => compared(readDetail(page)));
+  const report = comparisonReport(rows, []);
+  expect(report).toContain('| 签约时应付（季付） | 13197 元 | 13197 元 |');
+  expect(report).toContain('| 独立卫生间 | 是 | 页面未标注 |\n| 可养宠物 | 是 | 页面未标注 |');
+  expect(report).toContain('| 最多签至 | 2027-03-01 | — |');
+  expect(report).toContain('假设');
+});
+
+test('one cause of unread prices is one line of a comparison', () => {
+  const pages = [detail(), detail().replace('>季付<', '>月付<')];
+  const rows = pages.map((page) => compared(readDetail(page, new Map())));
+  expect(comparisonReport(rows, []).match(/.*没有这张图片/g)).toEqual([
+    expect.stringMatching(/^- A、B：/),
+  ]);
+});

@@ -15,12 +15,14 @@ export { bulletList, escapeMarkdown, link, section, table } from './report/markd
 export {
   ABSENT,
   areaPhrase,
+  dueAtSigningPhrase,
   floorPhrase,
   joinPresent,
   metroPhrase,
   occupantPhrase,
   orientationPhrase,
   rentPhrase,
+  SIGNING_ASSUMPTION,
   yuanPhrase,
 } from './report/phrases.ts';
 export { hasNoRoommatesYet } from './roommates.ts';
@@ -40,6 +42,6 @@ export { decodeSprite } from './sprite/decode.ts';
 export { glyphsOf, glyphToText } from './sprite/glyphs.ts';
 export { MAX_SPRITE_BYTES, readPng } from './sprite/png.ts';
 export { knownUnit, type RentUnit, rentUnitIn } from './units.ts';
-export { describeUnreadPrices, SPRITE_TOO_LARGE } from './warning-sentences.ts';
-export type { UnreadPrice } from './warnings.ts';
+export { describeUnreadCause, SPRITE_TOO_LARGE } from './warning-sentences.ts';
+export type { UnreadCause } from './warnings.ts';
 export { areaIn, floorsIn, metroIn, normaliseFact, orientationIn, statusOf } from './wording.ts';

@@ -1,4 +1,5 @@
 // Everything on a detail page but its prices and its roommates.
+import { readAmenities } from './amenities.ts';
 import { isInChina, toGcj02 } from './coordinates.ts';
 import {
   all,
@@ -167,6 +168,7 @@ export function readListingFacts(root: Element, base: string): ListingFacts {
     lease: valueFor(home, /签约时长|租期/),
     tags,
     elevator: yesOrNoIn(valueFor(home, /电梯/)),
+    ...readAmenities(home, [...tags, ...readFacilities(root)]),
     built_year: yearIn(valueFor(home, /年代/) || community.get('建筑年代')),
     heating: valueFor(home, /供暖/) || community.get('供暖方式'),
     lock: valueFor(home, /门锁/),

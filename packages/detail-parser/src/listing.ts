@@ -48,9 +48,8 @@ export function draftListing(root: Element, origin: Origin = {}): Draft<Listing>
       const prices = new PriceReader<ListingPriceName>(sprites);
       const advertised = readHeadlineRent(headline, table.payments, prices);
       const warnings: ListingWarning[] = [
-        { kind: 'unread_prices', prices: prices.unread },
+        { kind: 'unread_prices', prices: [...prices.unread, ...table.unread, ...rooms.unread] },
         ...table.warnings,
-        ...rooms.warnings,
         ...warnOfMissingFacts(headline, facts),
         ...advertised.warnings,
       ];

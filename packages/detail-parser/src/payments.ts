@@ -5,13 +5,15 @@ import { type Amount, roundToFen } from './money.ts';
 import { type PlanRow, type PriceCell, readPaymentTable } from './payment-table.ts';
 import { type Draft, PriceReader } from './price.ts';
 import { omitBlanks, type Payment } from './schemas.ts';
+import { dueAtSigning } from './signing.ts';
 import { knownUnit, periodIn, type RentUnit, rentUnitIn } from './units.ts';
-import type { ListingPriceName, ListingWarning } from './warnings.ts';
+import type { ListingPriceName, ListingWarning, UnreadPrice } from './warnings.ts';
 
 type Prices = PriceReader<ListingPriceName>;
 
 interface Payments {
   readonly payments: Payment[];
+  readonly unread: readonly UnreadPrice<ListingPriceName>[];
   readonly warnings: readonly ListingWarning[];
 }
 
@@ -49,7 +51,12 @@ function toMonthlyFee(
   if (months === undefined) {
     return prices.markUnread(name, { kind: 'fee_period_unstated' });
   }
-  return roundToFen(fee / months);
+  return fee / months;
+}
+
+/** Fees are rounded last, so that twelve months of a yearly fee come to that fee. */
+function rounded(fee: Amount): Amount {
+  return typeof fee === 'number' ? roundToFen(fee) : fee;
 }
 
 function readFee({ plan, fee: cell }: PlanRow, prices: Prices): Amount {
@@ -93,15 +100,18 @@ function addRentAndFee(rent: Amount, fee: Amount): number | null {
 function readPayment(row: PlanRow, headlineUnit: RentUnit, prices: Prices): Payment {
   const rent = readRent(row, headlineUnit, prices);
   const fee = readFee(row, prices);
+  const feeBeforeDiscount = readFeeBeforeDiscount(row, prices);
+  const deposit = readCell(row.deposit, { kind: 'deposit', plan: row.plan }, prices);
   const isDaily = knownUnit(rentUnitOf(row)) === 'day';
   return omitBlanks({
     plan: row.plan,
     rent,
     rent_unit: isDaily ? 'day' : undefined,
-    service: fee,
-    service_before_discount: readFeeBeforeDiscount(row, prices),
-    deposit: readCell(row.deposit, { kind: 'deposit', plan: row.plan }, prices),
+    service: rounded(fee),
+    service_before_discount: rounded(feeBeforeDiscount),
+    deposit,
     monthly_total: isDaily ? undefined : addRentAndFee(rent, fee),
+    due_at_signing: isDaily ? undefined : dueAtSigning(row.plan, rent, fee, deposit),
   });
 }
 
@@ -132,10 +142,7 @@ export function draftPayments(
     finish(sprites) {
       const prices: Prices = new PriceReader(sprites);
       const payments = rows.map((row) => readPayment(row, headlineUnit, prices));
-      return {
-        payments,
-        warnings: [{ kind: 'unread_prices', prices: prices.unread }, ...warnOfMissingParts(rows)],
-      };
+      return { payments, unread: prices.unread, warnings: warnOfMissingParts(rows) };
     },
   };
 }

@@ -5,13 +5,13 @@ import type { Amount } from './money.ts';
 import { type Draft, PriceReader } from './price.ts';
 import { type Listing, omitBlanks, type Roommate } from './schemas.ts';
 import { periodIn } from './units.ts';
-import type { ListingPriceName, ListingWarning } from './warnings.ts';
+import type { ListingPriceName, UnreadPrice } from './warnings.ts';
 import { areaIn, orientationIn } from './wording.ts';
 
 interface Roommates {
   /** Absent where the page has no such section. */
   readonly roommates?: Roommate[];
-  readonly warnings: readonly ListingWarning[];
+  readonly unread: readonly UnreadPrice<ListingPriceName>[];
 }
 
 interface Room {
@@ -86,7 +86,7 @@ function toDraft(rooms: readonly Room[]): Draft<Roommates> {
       );
       return {
         roommates: roommates.length > 0 ? roommates : undefined,
-        warnings: [{ kind: 'unread_prices', prices: prices.unread }],
+        unread: prices.unread,
       };
     },
   };

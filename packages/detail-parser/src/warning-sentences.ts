@@ -10,6 +10,8 @@ import type {
 
 export const SPRITE_TOO_LARGE = '文件超过 1 MB 的上限';
 
+const MOST_PRICES_NAMED = 3;
+
 const FACT_NAMES: Readonly<Record<Exclude<UsualFact, 'payments'>, string>> = {
   rent: '租金',
   rent_unit: '租金的单位（按月或按天）',
@@ -45,7 +47,7 @@ export function describeSpriteProblem(problem: SpriteProblem): string {
   }
 }
 
-function describeCause(cause: UnreadCause): string {
+export function describeUnreadCause(cause: UnreadCause): string {
   switch (cause.kind) {
     case 'unknown_spacing':
       return '数字的偏移不符合已知的间距';
@@ -95,25 +97,29 @@ function describePriceName(name: ListingPriceName): string {
   }
 }
 
-/** One sentence for each cause, naming all the prices that it kept from being read. */
-export function describeUnreadPrices<Name>(
-  prices: readonly UnreadPrice<Name>[],
-  describeName: (name: Name) => string,
-): string[] {
+/**
+ * One sentence for each cause. Past a few prices it names none, so that one cause reads the same
+ * on every listing, and a comparison can give it once.
+ */
+function describeUnreadPrices(prices: readonly UnreadPrice<ListingPriceName>[]): string[] {
   const namesByCause = new Map<string, Set<string>>();
   for (const price of prices) {
-    const cause = describeCause(price.cause);
+    const cause = describeUnreadCause(price.cause);
     const names = namesByCause.get(cause) ?? new Set();
-    names.add(describeName(price.name));
+    names.add(describePriceName(price.name));
     namesByCause.set(cause, names);
   }
-  return [...namesByCause].map(([cause, names]) => `未能读出${[...names].join('、')}（${cause}）`);
+  return [...namesByCause].map(([cause, names]) => {
+    const what =
+      names.size > MOST_PRICES_NAMED ? '租金、服务费或押金中的多项' : [...names].join('、');
+    return `未能读出${what}（${cause}）`;
+  });
 }
 
 export function describeListingWarning(warning: ListingWarning): string[] {
   switch (warning.kind) {
     case 'unread_prices':
-      return describeUnreadPrices(warning.prices, describePriceName);
+      return describeUnreadPrices(warning.prices);
     case 'no_payment_table':
       return ['页面上找不到付款方式表，服务费和押金未知'];
     case 'payment_column_missing':

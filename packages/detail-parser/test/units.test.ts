@@ -44,7 +44,7 @@ describe.each(UNKNOWN)('a price %s', (unit) => {
       undefined,
       undefined,
     ]);
-    expect(warnings).toEqual([expect.stringMatching(/1001.*计价单位/)]);
+    expect(warnings).toEqual([expect.stringMatching(/未能读出.*计价单位/)]);
     const [offer] = readCards(card({ alt, price: promoted(1200, unit) })).items;
     expect(offer).toMatchObject({ rent: null, promo_rent: null });
   });

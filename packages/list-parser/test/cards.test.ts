@@ -85,7 +85,7 @@ describe('prices', () => {
   ])('%s is null, with a warning', (_, inner) => {
     const { items, warnings } = priced(`${inner}/月`);
     expect([items[0].rent, items[0].rent_per_sqm]).toEqual([null, null]);
-    expect(warnings[0]).toContain('1001');
+    expect(warnings).toEqual([expect.stringContaining('未能读出')]);
   });
 
   test('other spellings of the style, and plain digits, are read', () => {

@@ -2,13 +2,14 @@ import { floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from '@ziroom/de
 import type { Comparison, Item, Watch } from '@ziroom/driver';
 import type { Column } from './formats.ts';
 
-type Facts = Omit<Item, 'name' | 'url' | 'kind' | 'tags'> & { url?: string };
+type Facts = Omit<Item, 'name' | 'url' | 'kind' | 'tags' | 'monthly_total'> & { url?: string };
 type Compared = Comparison['listings'][number];
 
 function rentCell(item: Item): string {
   const from = item.kind === 'apartment' ? '起' : '';
   const doubt = item.rent_doubt ? '（待核对）' : '';
-  return rentPhrase(item.rent, item.rent_unit) + from + doubt;
+  const total = item.monthly_total === undefined ? '' : `（含服务费 ${item.monthly_total}）`;
+  return rentPhrase(item.rent, item.rent_unit) + from + doubt + total;
 }
 
 export const ITEM_TABLE: readonly Column<Item>[] = [
@@ -39,7 +40,8 @@ export const WATCH_TABLE: readonly Column<Watch>[] = [
   ['链接', (watch) => watch.search_urls[0] ?? watch.url],
 ];
 
-// One fact a column: Excel would turn a floor such as 5/17 into a date.
+// One fact a column: Excel would turn a floor such as 5/17 into a date. A new column goes last in
+// its file, since a spreadsheet's formulas find the others by position.
 const FACTS_CSV: readonly Column<Facts>[] = [
   ['租金', (row) => row.rent],
   ['计价单位', (row) => row.rent_unit && { month: '月', day: '天' }[row.rent_unit]],
@@ -65,6 +67,8 @@ export const ITEM_CSV: readonly Column<Item>[] = [
     '备注',
     (item) => (item.kind === 'apartment' ? '自如寓，租金为起价' : item.rent_doubt && '租金待核对'),
   ],
+  ['可入住日期', (item) => item.available_from],
+  ['每月实付', (item) => item.monthly_total],
 ];
 
 /** One row a listing, with the columns of every payment plan that any of them has. */
@@ -84,6 +88,12 @@ export function listingCsv(rows: readonly Compared[]): Column<Compared>[] {
       ],
     ),
   );
+  const sumsDue = plans.map(
+    (plan): Column<Compared> => [
+      `${plan}签约时应付`,
+      (row) => row.payments.find((payment) => payment.plan === plan)?.due_at_signing,
+    ],
+  );
   return [
     ['房源', (row) => row.title],
     ...FACTS_CSV,
@@ -95,5 +105,10 @@ export function listingCsv(rows: readonly Compared[]): Column<Compared>[] {
     ['签约时长', (row) => row.lease],
     ['到目的地直线米数', (row) => row.distance_to_near_m],
     ['备注', (row) => row.warnings.join('；')],
+    ...sumsDue,
+    ['可入住日期', (row) => row.available_from],
+    ['最多签至', (row) => row.lease_ends_by],
+    ['独立卫生间', (row) => row.own_bathroom],
+    ['可养宠物', (row) => row.pets_allowed],
   ];
 }

@@ -2,6 +2,7 @@ import {
   ABSENT,
   areaPhrase,
   bulletList,
+  dueAtSigningPhrase,
   escapeMarkdown,
   floorPhrase,
   joinPresent,
@@ -10,6 +11,7 @@ import {
   occupantPhrase,
   orientationPhrase,
   rentPhrase,
+  SIGNING_ASSUMPTION,
   section,
   table,
   yuanPhrase,
@@ -33,6 +35,8 @@ const TRAIT_NAMES: Readonly<Record<Trait, string>> = {
   ground_floor: '在一层或地下',
   high_walk_up: '四层以上且无电梯',
   first_letting: '首次出租',
+  early_end: '租约有最晚到期日，到期后可能需要搬家',
+  no_roommates_yet: '还没有室友，以后入住的人性别未知',
 };
 
 function distancePhrase(metres: number | undefined): string {
@@ -75,23 +79,44 @@ function monthlyTotalLine(plan: string): TableLine {
   ];
 }
 
+function dueAtSigningLine(plan: string): TableLine {
+  return [
+    `签约时应付（${plan}）`,
+    (row) => dueAtSigningPhrase(row.payments.find((payment) => payment.plan === plan)),
+  ];
+}
+
+/** The site tags a home that has the feature, and says nothing of one that lacks it. */
+function featurePhrase(answer: boolean | undefined): string {
+  return yesOrNoPhrase(answer) || '页面未标注';
+}
+
+function bathroomPhrase(row: Compared): string {
+  const isWholeFlat = row.rental_mode === '整租' && row.own_bathroom === undefined;
+  return isWholeFlat ? '是（整租）' : featurePhrase(row.own_bathroom);
+}
+
 function tableLines(rows: readonly Compared[]): TableLine[] {
   const plans = distinct(rows.flatMap((row) => row.payments.map(({ plan }) => plan)));
   return [
     ['标价租金', (row) => rentPhrase(row.rent, row.rent_unit)],
     ...plans.map(monthlyTotalLine),
     ['押金', (row) => yuanPhrase(row.deposit)],
+    ...plans.map(dueAtSigningLine),
     ['每平米实付', (row) => yuanPhrase(row.cost_per_sqm)],
     ['房间', roomPhrase],
     ['楼层', floorPhrase],
     ['地铁', (row) => metroPhrase(row.metro)],
     ['到目的地（直线）', (row) => distancePhrase(row.distance_to_near_m)],
     ['室友', roommatesPhrase],
+    ['独立卫生间', bathroomPhrase],
+    ['可养宠物', (row) => featurePhrase(row.pets_allowed)],
     ['首次出租', (row) => yesOrNoPhrase(row.first_letting)],
     ['空气检测', (row) => row.air_tested_on],
     ['状态', (row) => row.status],
     ['可入住', (row) => row.available],
     ['签约时长', (row) => row.lease],
+    ['最多签至', (row) => row.lease_ends_by],
   ];
 }
 
@@ -106,18 +131,21 @@ function sideBySide(rows: readonly LetteredRow[]): string {
     return cells.every((cell) => cell === ABSENT) ? [] : [[escapeMarkdown(label), ...cells]];
   });
   const legend = `每月实付是租金加服务费，不含页面未列出的费用。“${ABSENT}”表示页面没有这项信息。`;
-  return `${table(['', ...headings], lines)}\n\n${legend}`;
+  const hasSumDue = rows.some((row) => row.payments.some((payment) => payment.due_at_signing));
+  const assumption = hasSumDue ? SIGNING_ASSUMPTION : '';
+  return joinPresent([table(['', ...headings], lines), legend, assumption], '\n\n');
 }
 
 function wordingOf(
   measure: Measure,
   rows: readonly Compared[],
 ): { claim: string; format: (value: number) => string } {
+  const plans = distinct(rows.map((row) => row.plan)).join('或');
   switch (measure) {
-    case 'monthly_total': {
-      const plans = distinct(rows.map((row) => row.plan)).join('或');
+    case 'monthly_total':
       return { claim: `每月实付（${plans}）最低`, format: yuanPhrase };
-    }
+    case 'due_at_signing':
+      return { claim: `签约时应付（${plans}）最少`, format: yuanPhrase };
     case 'cost_per_sqm':
       return { claim: '每平米实付最低', format: yuanPhrase };
     case 'area':
@@ -152,6 +180,14 @@ function describeDifference(difference: Difference, rows: readonly Compared[]): 
   }
 }
 
+/** Each warning once, after the letters of the listings that have it. */
+function describeWarnings(rows: readonly LetteredRow[]): string[] {
+  return distinct(rows.flatMap((row) => row.warnings)).map((warning) => {
+    const letters = rows.filter((row) => row.warnings.includes(warning)).map((row) => row.letter);
+    return `${letters.join('、')}：${warning}`;
+  });
+}
+
 function letterAt(index: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + index);
 }
@@ -167,7 +203,7 @@ export function comparisonReport(
   const rows = listings.map((row, index) => ({ ...row, letter: letterAt(index) }));
   const differences = findDifferences(rows).map((found) => describeDifference(found, rows));
   const doubts = [
-    ...rows.flatMap((row) => row.warnings.map((warning) => `${row.letter}：${warning}`)),
+    ...describeWarnings(rows),
     ...failures.map(({ url, code }) => `未能读取 ${url}（${code}），没有列入对比`),
   ];
   const blocks = [

@@ -2,6 +2,7 @@ import {
   type Coordinates,
   chooseHeadlinePlan,
   type Listing,
+  leaseTermsOf,
   listingSchema,
   omitBlanks,
   paymentSchema,
@@ -29,19 +30,23 @@ const FIELDS_FROM_LISTING = {
   floor: true,
   total_floors: true,
   elevator: true,
+  own_bathroom: true,
+  pets_allowed: true,
   metro: true,
   coordinates: true,
   coordinates_gcj02: true,
   available: true,
+  available_from: true,
   lease: true,
   warnings: true,
 } as const;
 
 export const comparedSchema = listingSchema.pick(FIELDS_FROM_LISTING).extend({
-  /** The plan that the advertised rent belongs to, with its total and its deposit. */
+  /** The plan that the advertised rent belongs to, with its sums. */
   plan: z.string().optional(),
   monthly_total: paymentSchema.shape.monthly_total,
   deposit: paymentSchema.shape.deposit,
+  due_at_signing: paymentSchema.shape.due_at_signing,
   /** `monthly_total` by the area. */
   cost_per_sqm: paymentSchema.shape.monthly_total,
   payments: z.array(paymentSchema.omit({ service_before_discount: true })),
@@ -50,6 +55,8 @@ export const comparedSchema = listingSchema.pick(FIELDS_FROM_LISTING).extend({
   roommates: z.array(roommateSchema.pick({ room: true, occupied: true, gender: true })).optional(),
   first_letting: z.boolean().optional(),
   air_tested_on: z.string().optional(),
+  /** The ISO date by which the lease must end, if the site sets one. */
+  lease_ends_by: z.string().optional(),
 });
 export type Compared = z.infer<typeof comparedSchema>;
 
@@ -69,6 +76,8 @@ export function compared(listing: Listing, near?: Coordinates): Compared {
     plan: plan?.plan,
     monthly_total: plan?.monthly_total,
     deposit: plan?.deposit,
+    due_at_signing: plan?.due_at_signing,
+    lease_ends_by: leaseTermsOf(listing).lastDay,
     cost_per_sqm: perSquareMetre(plan?.monthly_total, 'month', listing.area),
     distance_to_near_m: near && listing.coordinates && distanceBetween(listing.coordinates, near),
     first_letting: isFirstLetting(listing.tags),

@@ -1,14 +1,21 @@
 // The differences between listings that matter to a renter, as values.
 
-import { roundToFen } from '@ziroom/detail-parser';
+import { hasNoRoommatesYet, roundToFen } from '@ziroom/detail-parser';
 import type { Compared } from './comparison-row.ts';
 
 /** A listing with the letter that stands for it in a report. */
 export type LetteredRow = Compared & { readonly letter: string };
 
 export type Measure =
-  'monthly_total' | 'cost_per_sqm' | 'area' | 'metro_distance' | 'near_distance';
-export type Trait = 'daily_rent' | 'top_floor' | 'ground_floor' | 'high_walk_up' | 'first_letting';
+  'monthly_total' | 'due_at_signing' | 'cost_per_sqm' | 'area' | 'metro_distance' | 'near_distance';
+export type Trait =
+  | 'daily_rent'
+  | 'top_floor'
+  | 'ground_floor'
+  | 'high_walk_up'
+  | 'first_letting'
+  | 'early_end'
+  | 'no_roommates_yet';
 
 /** Which listings lead on one measure, and by how much. The lists hold letters. */
 export interface Lead {
@@ -32,6 +39,7 @@ const USUAL_STATUS = '可签约';
 
 const MEASURES: Readonly<Record<Measure, (row: Compared) => number | null | undefined>> = {
   monthly_total: (row) => row.monthly_total,
+  due_at_signing: (row) => row.due_at_signing,
   cost_per_sqm: (row) => row.cost_per_sqm,
   area: (row) => row.area,
   metro_distance: (row) => row.metro?.distance_m,
@@ -44,6 +52,8 @@ const TRAITS: Readonly<Record<Trait, (row: Compared) => boolean>> = {
   ground_floor: (row) => row.floor !== undefined && row.floor <= 1,
   high_walk_up: (row) => row.elevator === false && row.floor !== undefined && row.floor >= 4,
   first_letting: (row) => row.first_letting === true,
+  early_end: (row) => row.lease_ends_by !== undefined,
+  no_roommates_yet: hasNoRoommatesYet,
 };
 
 /** Each value once, in order of first appearance, without the missing ones. */
@@ -99,6 +109,7 @@ function findUnusualStatuses(rows: readonly LetteredRow[]): Difference[] {
 export function findDifferences(rows: readonly LetteredRow[]): Difference[] {
   return [
     ...findLead(rows, 'monthly_total', 'less'),
+    ...findLead(rows, 'due_at_signing', 'less'),
     ...findLead(rows, 'cost_per_sqm', 'less'),
     ...findLead(rows, 'area', 'more'),
     ...findMixedAreaBases(rows),
@@ -109,6 +120,8 @@ export function findDifferences(rows: readonly LetteredRow[]): Difference[] {
     ...findTrait(rows, 'ground_floor'),
     ...findTrait(rows, 'high_walk_up'),
     ...findTrait(rows, 'first_letting'),
+    ...findTrait(rows, 'early_end'),
+    ...findTrait(rows, 'no_roommates_yet'),
     ...findUnusualStatuses(rows),
   ];
 }

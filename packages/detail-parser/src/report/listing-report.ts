@@ -1,13 +1,17 @@
 import { chooseHeadlinePlan } from '../headline-plan.ts';
+import { leaseTermsOf } from '../lease-terms.ts';
+import { hasNoRoommatesYet } from '../roommates.ts';
 import type { Listing, Payment, Roommate } from '../schemas.ts';
 import { bulletList, escapeMarkdown, factList, link, section, table } from './markdown.ts';
 import {
   areaPhrase,
+  dueAtSigningPhrase,
   floorPhrase,
   joinPresent,
   metroPhrase,
   orientationPhrase,
   rentPhrase,
+  SIGNING_ASSUMPTION,
   UNREAD,
   yuanPhrase,
 } from './phrases.ts';
@@ -26,6 +30,11 @@ function costLine(listing: Listing): string {
   const rent = listing.rent ? ` ${rentPhrase(listing.rent, listing.rent_unit)}` : UNREAD;
   const note = listing.rent_note ? `（${escapeMarkdown(listing.rent_note)}）` : '';
   return `**租金${rent}**${note}。服务费另计，每月实付金额未知，请以页面为准。`;
+}
+
+function earlyEndLine(listing: Listing): string {
+  const { lastDay } = leaseTermsOf(listing);
+  return lastDay ? `**注意：租约最多签至 ${lastDay}**，到期后可能需要搬家。` : '';
 }
 
 function placeLine(listing: Listing): string {
@@ -53,8 +62,9 @@ function paymentTable(payments: readonly Payment[]): string {
     feePhrase(payment),
     `**${yuanPhrase(payment.monthly_total)}**`,
     yuanPhrase(payment.deposit),
+    dueAtSigningPhrase(payment),
   ]);
-  return table(['付款方式', '租金', '每月服务费', '每月合计', '押金'], rows);
+  return table(['付款方式', '租金', '每月服务费', '每月合计', '押金', '签约时应付'], rows);
 }
 
 function costSection(listing: Listing): string {
@@ -64,7 +74,9 @@ function costSection(listing: Listing): string {
     ['优惠价（最好情况）', promo_rent === undefined ? '' : rentPhrase(promo_rent, rent_unit)],
     ['优惠活动', joinPresent(listing.promotions, '；')],
   ]);
-  return section('费用', paymentTable(listing.payments), facts);
+  const hasSumDue = listing.payments.some((payment) => payment.due_at_signing);
+  const assumption = hasSumDue ? SIGNING_ASSUMPTION : '';
+  return section('费用', paymentTable(listing.payments), assumption, facts);
 }
 
 function roomSection(listing: Listing): string {
@@ -107,10 +119,11 @@ function roommatePhrase(room: Roommate): string {
 
 function roommateSection(listing: Listing): string {
   const rooms = listing.roommates ?? [];
-  return section(
-    '室友',
-    factList(rooms.map((room) => [room.room ?? '房间', roommatePhrase(room)])),
+  const lines = rooms.map(
+    (room) => `- ${link(room.room ?? '房间', room.url)}：${escapeMarkdown(roommatePhrase(room))}`,
   );
+  const caveat = hasNoRoommatesYet(listing) ? '目前还没有室友，以后入住的人性别未知。' : '';
+  return section('室友', lines.join('\n'), caveat);
 }
 
 function airSection(listing: Listing): string {
@@ -145,6 +158,7 @@ export function listingReport(listing: Listing): string {
     titleLine(listing),
     costLine(listing),
     placeLine(listing),
+    earlyEndLine(listing),
     costSection(listing),
     roomSection(listing),
     transportSection(listing),

@@ -1,9 +1,12 @@
 // Facts in a renter's words, as plain text. An empty string stands for a fact that is missing.
 import type { Amount } from '../money.ts';
-import type { Item, Listing, Roommate } from '../schemas.ts';
+import type { Item, Listing, Payment, Roommate } from '../schemas.ts';
+import { monthsInPlan } from '../signing.ts';
 
 export const UNREAD = '未能读出';
 export const ABSENT = '—';
+export const SIGNING_ASSUMPTION =
+  '签约时应付是首期的租金和服务费，加上押金。页面没有写明服务费何时支付，这里假设它随每期租金一起付。';
 
 const PER_UNIT = { month: '/月', day: '/天' };
 
@@ -16,6 +19,13 @@ export function yuanPhrase(amount: Amount): string {
     return ABSENT;
   }
   return amount === null ? UNREAD : `${amount} 元`;
+}
+
+export function dueAtSigningPhrase(payment: Payment | undefined): string {
+  if (payment?.due_at_signing === null && monthsInPlan(payment.plan) === undefined) {
+    return '未知（页面未写每期几个月）';
+  }
+  return yuanPhrase(payment?.due_at_signing);
 }
 
 export function rentPhrase(rent: Item['rent'], unit: Item['rent_unit']): string {

@@ -37,10 +37,9 @@ function labelOf(item: Item): string {
 
 /** The drawn rent. The photo's alt text checks it, and stands in when it cannot be read. */
 function readListRent(card: Card, prices: Prices): ListRent {
-  const name = { kind: 'rent', card: labelOf(card.item) } as const;
   const drawnRent = card.listPrice
-    ? prices.readRent(card.listPrice, card.unit, name)
-    : prices.markUnread(name, { kind: 'no_price_on_card' });
+    ? prices.readRent(card.listPrice, card.unit, 'rent')
+    : prices.markUnread('rent', { kind: 'no_price_on_card' });
   if (typeof drawnRent === 'number') {
     const differs = card.altRent !== undefined && card.altRent !== drawnRent;
     return { rent: drawnRent, doubt: differs ? 'photo_text_differs' : undefined };
@@ -60,15 +59,14 @@ function finishCard(
   const { name, url, listing_id, kind, rent_unit, ...otherFacts } = card.item;
   const label = labelOf(card.item);
   const { rent, doubt } = readListRent(card, prices);
-  const promotionName = { kind: 'promotion', card: label } as const;
-  const promotion = prices.readRent(card.promotion, card.unit, promotionName);
+  const promotion = prices.readRent(card.promotion, card.unit, 'promotion');
 
   const warnings: CardWarning[] = [];
   if (doubt === 'photo_text_differs' && rent && card.altRent) {
     warnings.push({ kind: 'alt_text_differs', card: label, rent, altRent: card.altRent });
   }
   if ((rent || promotion) && !rent_unit) {
-    warnings.push({ kind: 'unit_missing', card: label });
+    warnings.push({ kind: 'unit_missing' });
   }
   const item = omitBlanks({
     name,
@@ -77,7 +75,7 @@ function finishCard(
     kind,
     rent,
     rent_doubt: doubt,
-    promo_rent: prices.checkPromotion(promotion, rent, promotionName),
+    promo_rent: prices.checkPromotion(promotion, rent, 'promotion'),
     rent_unit,
     rent_per_sqm: perSquareMetre(rent, rent_unit, otherFacts.area),
     ...otherFacts,
@@ -95,18 +93,14 @@ function finishCards(
   const prices: Prices = new PriceReader(sprites);
   const finished = cards.map((card) => finishCard(card, prices, today));
   const items = finished.map(({ item }) => item);
-  const fromAltText = items.filter((item) => item.rent_doubt === 'from_photo_text').length;
 
   const warnings: CardWarning[] = [];
   if (broken > 0) {
     warnings.push({ kind: 'broken_cards', count: broken });
   }
-  warnings.push({ kind: 'unread_prices', prices: prices.unread });
+  warnings.push(...prices.unread.map(({ cause }) => ({ kind: 'unread_price', cause }) as const));
   warnings.push(...finished.flatMap((card) => card.warnings));
-  if (fromAltText > 0) {
-    warnings.push({ kind: 'rents_from_alt_text', count: fromAltText });
-  }
-  return { items, broken, warnings: warnings.flatMap(describeCardWarning) };
+  return { items, broken, warnings: [...new Set(warnings.map(describeCardWarning))] };
 }
 
 // Apart from draftCards, so that the closure cannot keep the page's elements alive.
