@@ -10,6 +10,7 @@ import { debugFailure } from '../support/debug.ts';
 import type { Failure } from '../support/failures.ts';
 import type { Settings } from '../support/settings.ts';
 import type { Task } from '../support/tasks.ts';
+import { todayInChina } from '../support/today.ts';
 
 export interface RetryPolicy {
   readonly retries: number;
@@ -44,7 +45,7 @@ export function readListing(
         return err(draft.error);
       }
       const sprites = await loader.sprites.read(tab, draft.value.spriteUrls, signal);
-      return ok(draft.value.finish(sprites));
+      return ok(draft.value.finish(sprites, todayInChina()));
     } finally {
       void loader.release(tab);
     }

@@ -1,0 +1,6 @@
+const CHINA_OFFSET_MS = 8 * 60 * 60_000;
+
+/** Today as an ISO date in China, which has one time zone and no summer time. */
+export function todayInChina(): string {
+  return new Date(Date.now() + CHINA_OFFSET_MS).toISOString().slice(0, 10);
+}
