@@ -1,4 +1,5 @@
 import { FEATURES, HEATING, LEASES, type Room, STYLES } from './inventory.ts';
+import { optionIds } from './option-ids.ts';
 import type { Switches } from './switches.ts';
 import type { Town } from './towns.ts';
 
@@ -13,6 +14,8 @@ export interface Facet {
    */
   readonly letters: string;
   readonly values: readonly string[];
+  /** The number that stands for each of `values` in an address. */
+  readonly ids: readonly number[];
   readonly wholeFlatsOnly?: boolean;
   /** The values that a room answers to. */
   of(room: Room): readonly string[];
@@ -52,7 +55,7 @@ function sizeIndex(area: number): number {
   return area < 60 ? 1 : 2;
 }
 
-export function facetsOf(town: Town, { unknownRow, year }: Switches): Facet[] {
+export function facetsOf(town: Town, { unknownRow, year, idSeed }: Switches): Facet[] {
   const facet = (
     id: string,
     label: string,
@@ -60,15 +63,19 @@ export function facetsOf(town: Town, { unknownRow, year }: Switches): Facet[] {
     letters: string,
     values: readonly string[],
     of: Facet['of'],
-  ): Facet => ({
-    id,
-    label,
-    kind,
-    letters,
-    values: [...new Set(values.flatMap((value) => [parentOf(value), value]))],
-    of,
-    wholeFlatsOnly: ['layout', 'floor_area', 'style'].includes(id),
-  });
+  ): Facet => {
+    const withParents = [...new Set(values.flatMap((value) => [parentOf(value), value]))];
+    return {
+      id,
+      label,
+      kind,
+      letters,
+      values: withParents,
+      ids: optionIds(id, withParents, idSeed),
+      of,
+      wholeFlatsOnly: ['layout', 'floor_area', 'style'].includes(id),
+    };
+  };
   const stops = (spot: Room['spot']): string[] =>
     spot.lines.map((line) => `${line}/${spot.station}`);
   const block = (spot: Room['spot']): string[] => [`${spot.district}/${spot.block}`];

@@ -1,5 +1,6 @@
 import { bands, type Facet, facetsOf, parentOf } from './facets.ts';
 import type { Room } from './inventory.ts';
+import { optionIds } from './option-ids.ts';
 import { seeded } from './random.ts';
 import type { Switches } from './switches.ts';
 import type { Town } from './towns.ts';
@@ -56,6 +57,7 @@ function priceOf(room: Room, byPromotion: boolean): number {
  */
 export class Catalogue {
   readonly facets: readonly Facet[];
+  private readonly bandIds: readonly number[];
 
   constructor(
     readonly town: Town,
@@ -64,6 +66,8 @@ export class Catalogue {
     readonly serial: number,
   ) {
     this.facets = facetsOf(town, switches);
+    const bandLabels = bands(town).map(({ label }) => label);
+    this.bandIds = optionIds('rent', bandLabels, switches.idSeed);
   }
 
   offers(facet: Facet, query: Query): boolean {
@@ -88,7 +92,7 @@ export class Catalogue {
     const picks: Record<string, string[]> = {};
     for (const facet of this.facets.filter(({ id }) => !ignores.includes(id))) {
       const [parents = [], children = []] = [...facet.letters].map((letter) =>
-        (numbers.get(letter) ?? []).flatMap((n) => facet.values[n - 1] ?? []),
+        (numbers.get(letter) ?? []).flatMap((n) => facet.values[facet.ids.indexOf(n)] ?? []),
       );
       const chosen = children.length > 0 ? children : parents;
       const kept = (hiddenRowsFilter ? facet.values : this.shown(facet, { picks })).filter(
@@ -112,7 +116,7 @@ export class Catalogue {
     const sort = url.searchParams.get('sort') ?? '';
     return {
       picks,
-      band: given('rent', numbers.get('r')?.[0]),
+      band: given('rent', this.bandIds.indexOf(numbers.get('r')?.[0] ?? 0) + 1),
       custom: given('rent', custom ? ([Number(custom[1]), Number(custom[2])] as const) : undefined),
       keyword: given('location', url.searchParams.get('qwd') ?? undefined),
       sort: given(
@@ -123,15 +127,15 @@ export class Catalogue {
     };
   }
 
-  /** Such as `d1` and `b2|3`: a level's letter, and the positions of its chosen values. */
+  /** Such as `d1` and `b2|3`: a level's letter, and the ids of its chosen values. */
   private pickTokens(picks: Query['picks']): string[] {
-    return this.facets.flatMap(({ id, letters, values }) => {
+    return this.facets.flatMap(({ id, letters, values, ids }) => {
       const chosen = picks[id] ?? [];
       const parents = [...new Set(chosen.map(parentOf))];
       const children = chosen.filter((value) => value.includes('/'));
       return [parents, children].flatMap((level, depth) => {
-        const positions = level.map((value) => values.indexOf(value) + 1);
-        return level.length > 0 ? [letters[depth] + positions.join(this.switches.joiner)] : [];
+        const numbers = level.map((value) => ids[values.indexOf(value)]);
+        return level.length > 0 ? [letters[depth] + numbers.join(this.switches.joiner)] : [];
       });
     });
   }
@@ -140,7 +144,7 @@ export class Catalogue {
   private spellPath(tokens: string[], { band, custom }: Query, page?: number | string): string {
     const parts = tokens.filter((token) => /^[a-z]/.test(token));
     if (band) {
-      parts.push(`r${band}`);
+      parts.push(`r${this.bandIds[band - 1]}`);
     } else if (custom) {
       parts.push('r0');
     }

@@ -11,6 +11,11 @@ export interface Switches {
   /** Whether a second option of a multi row joins the first, or replaces it. */
   multi: boolean;
   joiner: '|' | '%7C';
+  /**
+   * Changing it renumbers every filter option, rent bands included, so that an old id means another
+   * option or nothing. At 0, an option's id is its position in its row.
+   */
+  idSeed: number;
   keywordChip: boolean;
   /** Whether filter links carry the keyword and the sort along. */
   linksKeepAll: boolean;
@@ -84,6 +89,7 @@ export const DEFAULT_SWITCHES: Readonly<Switches> = {
   toggles: true,
   multi: true,
   joiner: '|',
+  idSeed: 0,
   keywordChip: false,
   linksKeepAll: true,
   sortMarks: 'active',
