@@ -6,7 +6,13 @@ export { chooseHeadlinePlan, monthlyTotalOf } from './headline-plan.ts';
 export { endsInTime, type LeaseTerms, leaseTermsOf, USUAL_LEASE_MONTHS } from './lease-terms.ts';
 export { draftListing } from './listing.ts';
 export { isListingPage, LISTING_MARKUP, readOwnAddress } from './listing-page.ts';
-export { LISTING_LINK, listingIdInPath, listingIdOf, listingUrl } from './listing-url.ts';
+export {
+  LISTING_LINK,
+  listingIdInPath,
+  listingIdInQuery,
+  listingIdOf,
+  listingUrl,
+} from './listing-url.ts';
 export { missingFacts } from './missing-facts.ts';
 export { type Amount, perSquareMetre, roundToFen } from './money.ts';
 export { type Draft, PriceReader, type Sprites } from './price.ts';

@@ -21,6 +21,7 @@ import {
   valueFor,
 } from './labelled-values.ts';
 import { findTitle, readOwnAddress } from './listing-page.ts';
+import { readPhotos } from './photos.ts';
 import { type Listing, omitBlanks } from './schemas.ts';
 import { areaIn, floorsIn, metroIn, orientationIn, placeInCrumb, statusOf } from './wording.ts';
 
@@ -128,13 +129,6 @@ function readCoordinates(position: unknown): Pick<Listing, 'coordinates' | 'coor
     system: 'BD-09',
   } as const;
   return isInChina(coordinates) ? { coordinates, coordinates_gcj02: toGcj02(coordinates) } : {};
-}
-
-function readPhotos(root: Element, base: string): string[] {
-  const gallery = one(root, '#Z_swiper_box');
-  const images = all(gallery, 'li.Z_slider:not([data-type=video], [data-type=vr]) img');
-  const urls = images.flatMap((image) => webUrl(attribute(image, 'src'), base)?.href ?? []);
-  return [...new Set(urls)];
 }
 
 function readSteward(root: Element): NonNullable<Listing['steward']> {

@@ -3,9 +3,17 @@
 /** Selects the links that may lead to a listing. */
 export const LISTING_LINK = 'a[href*="/x/"]';
 
-/** The id in a path such as `/x/745530151.html`. Punctuation may follow, as in a pasted link. */
+/**
+ * The id in a path such as `/x/745530151.html`, or the old design's `/z/vr/745530151.html`.
+ * Punctuation may follow, as in a pasted link.
+ */
 export function listingIdInPath(pathname: string): string | undefined {
-  return /^\/x\/(?<id>\d+)\.html(?!\w)/i.exec(pathname)?.groups?.id;
+  return /^\/(?:x|z\/vr)\/(?<id>\d+)\.html(?!\w)/i.exec(pathname)?.groups?.id;
+}
+
+/** The id that the app's links and the VR tour's hold as `inv_no`, in the query or fragment. */
+export function listingIdInQuery({ search, hash }: URL): string | undefined {
+  return /[?&]inv_?no=(?<id>\d+)(?!\w)/i.exec(search + hash)?.groups?.id;
 }
 
 /** The id in a whole URL. The host is not checked. */

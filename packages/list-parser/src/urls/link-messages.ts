@@ -1,10 +1,11 @@
-import { CITIES } from './cities.ts';
+import { CITIES, CITY_NAMES } from './cities.ts';
 
 export type LinkKind = 'listing' | 'search';
 
 /** Why pasted text was refused. */
 export type LinkProblem =
   | { readonly kind: 'no_link' | 'several_links' | 'apartment' | 'mobile' | 'no_city_or_url' }
+  | { readonly kind: 'house_code' | 'inexact_number' | 'city_needed' | 'mobile_filters' }
   | { readonly kind: 'too_long'; readonly limit: number }
   | { readonly kind: 'foreign_host' | 'unknown_city_host'; readonly hostname: string }
   | { readonly kind: 'wrong_kind'; readonly found: LinkKind | 'other' }
@@ -22,7 +23,7 @@ export function describeLinkProblem(problem: LinkProblem, wanted: LinkKind): str
     case 'no_link':
       return `No web link was found in the text. Give ${WANTED[wanted]}.`;
     case 'several_links':
-      return 'The text holds several different links. Give one at a time.';
+      return 'The text holds several different links or ids. Give one at a time.';
     case 'apartment':
       return (
         'This is a 自如寓 (apartment) link, whose pages are built differently and are not read. ' +
@@ -32,6 +33,23 @@ export function describeLinkProblem(problem: LinkProblem, wanted: LinkKind): str
       return (
         "This is a mobile link, whose ids differ from the website's, so it cannot be mapped. " +
         `Search for the community by keyword, or give ${WANTED[wanted]}.`
+      );
+    case 'mobile_filters':
+      return (
+        "This mobile search has filters, whose codes may differ from the website's. " +
+        `Give the city and the filters by name, or ${WANTED[wanted]}.`
+      );
+    case 'house_code':
+      return (
+        "This looks like the 编号 on a listing's page, which is not the id in its link. " +
+        `Give ${WANTED[wanted]}.`
+      );
+    case 'inexact_number':
+      return "This number is not a listing's id, or is too long to stay exact. Give it as text.";
+    case 'city_needed':
+      return (
+        `This does not say which city the ${wanted} is in. Give city as well (--city on the ` +
+        `command line), and ask the renter if it is not known: ${CITY_NAMES.join(', ')}.`
       );
     case 'no_city_or_url':
       return 'Give either city or url.';

@@ -1,21 +1,15 @@
-// Links as people paste them: over http, with no scheme, with tracking, or inside share text.
+// Turns what someone pasted into the address of one listing or one search.
 
 import { createFailure, type ZiroomError } from '@ziroom/core';
-import { listingIdInPath, listingUrl } from '@ziroom/detail-parser';
+import { listingUrl } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
-import { type City, findCityByHost, findCityByName, isZiroomHost } from './cities.ts';
+import { type City, findCityByName } from './cities.ts';
+import { findBareIds, findLinks, holdsHouseCode } from './find-links.ts';
 import { describeLinkProblem, type LinkKind, type LinkProblem } from './link-messages.ts';
-import { cityUrl, isListPath, withoutTracking, withPage } from './list-url.ts';
+import { type LinkTarget, readLinkTarget } from './link-targets.ts';
+import { cityUrl } from './list-url.ts';
 
 const MAX_LENGTH = 4000;
-/** A host with any scheme, port and path, such as wh.ziroom.com/x/1.html. */
-const LINK = /(?<![\w.@:%/-])(?:[a-z]+:\/\/|\/\/)?[\w.@:%-]+\.[a-z]{2,}(?::\d+)?(?:[/?#\\]\S*)?/gi;
-/** Punctuation that ends a link, and the colon after a Chinese word, as in 链接:wh.ziroom.com. */
-const SEPARATORS = /[，。；！、【】《》「」“”"<>]|(?<=\p{sc=Han})[:：]/gu;
-/** Such as /WH/room/1.html. */
-const MOBILE_PATH = /^\/(?<city>[a-z]+)(?<path>\/.*)$/i;
-const APARTMENT_HOST = /(^|\.)ziroomapartment\.com$|^apartment\.ziroom\.com$/;
-const MOBILE_HOST = /^(m|hot|h5|app)\./;
 
 export interface SiteAddress {
   readonly city: City;
@@ -26,115 +20,99 @@ export interface ListingAddress extends SiteAddress {
   readonly id: string;
 }
 
+type UsableTarget = Exclude<LinkTarget, { kind: 'unusable' }>;
+type TargetOfKind<Kind extends LinkKind> = UsableTarget & { readonly kind: Kind };
+
 function toError(problem: LinkProblem, wanted: LinkKind): ZiroomError {
   return createFailure('invalid_argument', describeLinkProblem(problem, wanted));
 }
 
-function parseWebLink(link: string): URL | undefined {
-  // A closing bracket is the sentence's, unless the link opened one.
-  const trailingPunctuation = link.includes('(') ? /[.,;!\]]+$/ : /[.,;!)\]]+$/;
-  const trimmed = link.replace(trailingPunctuation, '');
-  const hasScheme = /^[a-z]+:\/\//i.test(trimmed);
-  const url = URL.parse(hasScheme ? trimmed : `https://${trimmed.replace(/^\/\//, '')}`);
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.port) {
-    return undefined;
-  }
-  return url;
-}
-
-function findLinks(pasted: string): URL[] {
-  const text = pasted
-    .replace(SEPARATORS, ' ')
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replaceAll('&amp;', '&')
-    // A link may follow straight on a word or on another link. One in a query is part of it.
-    .replace(/(?<![=/])https?:\/\//gi, ' $&');
-  const links = text.match(LINK) ?? [];
-  return links.flatMap((link) => parseWebLink(link) ?? []);
-}
-
-function toListingAddress(
-  city: City | undefined,
-  id: string | undefined,
-): ListingAddress | undefined {
-  return city && id ? { city, id, url: listingUrl(city.host, id) } : undefined;
-}
-
-function readMobileListingLink(url: URL): ListingAddress | undefined {
-  const parts = MOBILE_PATH.exec(url.pathname)?.groups;
-  if (!parts?.city || !parts.path) {
-    return undefined;
-  }
-  // The number in a /room/ path is not the website's id, which such a link holds only as inv_no.
-  const idInQuery = /[?&]inv_?no=(?<id>\d+)/i.exec(url.search)?.groups?.id;
-  const city = findCityByName(parts.city).unwrapOr(undefined);
-  return toListingAddress(city, listingIdInPath(parts.path) ?? idInQuery);
-}
-
-function readListingLink(url: URL): ListingAddress | undefined {
-  if (url.hostname === 'm.ziroom.com') {
-    return readMobileListingLink(url);
-  }
-  return toListingAddress(findCityByHost(url.hostname), listingIdInPath(url.pathname));
-}
-
-function readSearchLink(url: URL): SiteAddress | undefined {
-  const city = findCityByHost(url.hostname);
-  if (!city || !isListPath(url.pathname)) {
-    return undefined;
-  }
-  const address = withoutTracking(`https://${city.host}${url.pathname}${url.search}`);
-  return { city, url: withPage(address, 1) };
-}
-
-/** What is wrong with the likeliest of `links`, when none is of the kind wanted. */
-function findProblem(links: readonly URL[]): LinkProblem {
-  const url = links.find((link) => link.hostname.includes('ziroom')) ?? links[0];
-  if (!url) {
-    return { kind: 'no_link' };
-  }
-  const { hostname } = url;
-  if (APARTMENT_HOST.test(hostname)) {
-    return { kind: 'apartment' };
-  }
-  if (!isZiroomHost(hostname)) {
-    return { kind: 'foreign_host', hostname };
-  }
-  if (MOBILE_HOST.test(hostname)) {
-    return { kind: 'mobile' };
-  }
-  if (!findCityByHost(hostname)) {
-    return { kind: 'unknown_city_host', hostname };
-  }
-  if (readListingLink(url)) {
-    return { kind: 'wrong_kind', found: 'listing' };
-  }
-  return { kind: 'wrong_kind', found: isListPath(url.pathname) ? 'search' : 'other' };
-}
-
-/** The one link in `pasted` that `readLink` accepts. It may be there more than once. */
-function findOnlyLink<T extends SiteAddress>(
-  pasted: string,
-  readLink: (url: URL) => T | undefined,
-): Result<T, LinkProblem> {
+function findTargets(pasted: string): LinkTarget[] {
   if (pasted.length > MAX_LENGTH) {
-    return err({ kind: 'too_long', limit: MAX_LENGTH });
+    return [{ kind: 'unusable', problem: { kind: 'too_long', limit: MAX_LENGTH } }];
   }
-  const links = findLinks(pasted);
-  const accepted = links.flatMap((url) => readLink(url) ?? []);
-  const first = accepted[0];
-  if (!first) {
-    return err(findProblem(links));
+  const ids = findBareIds(pasted);
+  if (ids.length > 0) {
+    return ids.map((id) => ({ kind: 'listing', id }));
   }
-  if (accepted.some(({ url }) => url !== first.url)) {
-    return err({ kind: 'several_links' });
-  }
-  return ok(first);
+  return findLinks(pasted).map(readLinkTarget);
 }
 
-export function parseListingLink(pasted: string): Result<ListingAddress, ZiroomError> {
-  return findOnlyLink(pasted, readListingLink).mapErr((problem) => toError(problem, 'listing'));
+function isForeign(target: LinkTarget): boolean {
+  return target.kind === 'unusable' && target.problem.kind === 'foreign_host';
+}
+
+/** What is wrong with the likeliest of `targets`, when none is of the kind wanted. */
+function findProblem(pasted: string, targets: readonly LinkTarget[]): LinkProblem {
+  const target = targets.find((candidate) => !isForeign(candidate)) ?? targets[0];
+  if (!target) {
+    return { kind: holdsHouseCode(pasted) ? 'house_code' : 'no_link' };
+  }
+  return target.kind === 'unusable' ? target.problem : { kind: 'wrong_kind', found: target.kind };
+}
+
+function identityOf(target: UsableTarget): string {
+  return target.kind === 'listing' ? target.id : target.pathAndQuery;
+}
+
+/** The one listing or search in `pasted`. It may be there more than once. */
+function findOnlyTarget<Kind extends LinkKind>(
+  pasted: string,
+  wanted: Kind,
+): Result<TargetOfKind<Kind>, ZiroomError> {
+  const targets = findTargets(pasted);
+  const accepted = targets.filter((target): target is TargetOfKind<Kind> => target.kind === wanted);
+  const best = accepted.find((target) => target.city) ?? accepted[0];
+  if (!best) {
+    return err(toError(findProblem(pasted, targets), wanted));
+  }
+  const hasAnother = accepted.some(
+    (other) => identityOf(other) !== identityOf(best) || (other.city && other.city !== best.city),
+  );
+  return hasAnother ? err(toError({ kind: 'several_links' }, wanted)) : ok(best);
+}
+
+function cityOf(target: UsableTarget, typedCity?: string): Result<City, ZiroomError> {
+  if (target.city) {
+    return ok(target.city);
+  }
+  if (!typedCity?.trim()) {
+    return err(toError({ kind: 'city_needed' }, target.kind));
+  }
+  return findCityByName(typedCity);
+}
+
+/**
+ * The listing that a link or a bare id names. `city` serves only where the link names none, so one
+ * comparison can hold ids from that city and links from others.
+ */
+export function parseListingLink(
+  pasted: string | number,
+  city?: string,
+): Result<ListingAddress, ZiroomError> {
+  if (typeof pasted === 'number' && !Number.isSafeInteger(pasted)) {
+    return err(toError({ kind: 'inexact_number' }, 'listing'));
+  }
+  const target = findOnlyTarget(String(pasted), 'listing');
+  if (target.isErr()) {
+    return err(target.error);
+  }
+  const { id } = target.value;
+  return cityOf(target.value, city).map((found) => ({
+    city: found,
+    id,
+    url: listingUrl(found.host, id),
+  }));
+}
+
+/** Parts a text that names several listings into one text for each. Any other text stays whole. */
+export function splitListingLinks(pasted: string): string[] {
+  if (pasted.length > MAX_LENGTH || findOnlyTarget(pasted, 'listing').isOk()) {
+    return [pasted];
+  }
+  const ids = findBareIds(pasted);
+  const parts = ids.length > 0 ? ids : findLinks(pasted).map((link) => link.href);
+  return parts.length > 1 ? parts : [pasted];
 }
 
 /** Where a search starts: a city's bare list, or the first page of a pasted search. */
@@ -151,20 +129,27 @@ export function resolveSearchStart({
     }
     return findCityByName(city).map((found) => ({ city: found, url: cityUrl(found) }));
   }
-  const place = findOnlyLink(url, readSearchLink);
-  if (place.isErr()) {
-    return err(toError(place.error, 'search'));
+  const target = findOnlyTarget(url, 'search');
+  if (target.isErr()) {
+    return err(target.error);
   }
-  const linkCity = place.value.city;
-  if (city?.trim() && findCityByName(city).unwrapOr(undefined) !== linkCity) {
+  const { city: linkCity, pathAndQuery } = target.value;
+  if (linkCity && city?.trim() && findCityByName(city).unwrapOr(undefined) !== linkCity) {
     return err(
       toError({ kind: 'city_differs', linkCity: linkCity.name, typedCity: city }, 'search'),
     );
   }
-  return ok(place.value);
+  return cityOf(target.value, city).map((found) => ({
+    city: found,
+    url: `https://${found.host}${pathAndQuery}`,
+  }));
 }
 
 /** Whether the text is meant as a search's link, and not as a listing's. */
 export function holdsSearchLink(pasted: string): boolean {
-  return /ziroom\.com\/z\b/i.test(pasted.normalize('NFKC'));
+  return findTargets(pasted).some((target) =>
+    target.kind === 'unusable'
+      ? target.problem.kind === 'mobile_filters'
+      : target.kind === 'search',
+  );
 }
