@@ -54,12 +54,18 @@ importers:
       gcoord:
         specifier: ^1.0.8
         version: 1.0.8
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
+      nzh:
+        specifier: ^1.0.14
+        version: 1.0.14
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
@@ -172,9 +178,15 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
+      nzh:
+        specifier: ^1.0.14
+        version: 1.0.14
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -235,6 +247,9 @@ importers:
       gcoord:
         specifier: ^1.0.8
         version: 1.0.8
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -244,6 +259,9 @@ importers:
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
+      nzh:
+        specifier: ^1.0.14
+        version: 1.0.14
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
@@ -1918,6 +1936,9 @@ packages:
 
   nth-check@2.1.1:
     resolution: {integrity: sha512-lqjrjmaOoAnWfMmBPL+XNnynZh2+swxiX3WUE0s4yEHI6m+AwrK2UZOimIRl3X/4QctVqS8AiZjFqyOGrMXb/w==}
+
+  nzh@1.0.14:
+    resolution: {integrity: sha512-wKgaqCSZdrySvB4RWop5g+v6IDv2IErsT6rjq06Bg0yiT9hiHYZO12GMGx/xweGVLcO2lDjX5RqWD0S/Jy9z5Q==}
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -3923,6 +3944,8 @@ snapshots:
   nth-check@2.1.1:
     dependencies:
       boolbase: 1.0.0
+
+  nzh@1.0.14: {}
 
   object-assign@4.1.1: {}
 
