@@ -1,3 +1,4 @@
+import { type LngLat, moved, toBd09 } from './geography.ts';
 import { type Random, seeded } from './random.ts';
 import { type Spot, TOWNS, type Town } from './towns.ts';
 
@@ -27,7 +28,8 @@ export interface Room {
   lease: string;
   /** The other rooms of a shared flat: 男, 女, or 空 for a vacant one. Some pages leave them out. */
   others?: ('男' | '女' | '空')[];
-  position: [lng: number, lat: number];
+  /** In BD-09. In a straight line it is a little nearer the station than `walk`. */
+  position: LngLat;
 }
 
 export const STYLES = ['心舍/清语', '心舍/优格', '整租4.0/清语', '整租4.0/优格', '业主原装'];
@@ -77,6 +79,12 @@ function inventMonthlyRent(town: Town, shared: boolean, area: number, random: Ra
   return Math.round((town.level * sizeFactor * percent) / 1000) * 10;
 }
 
+/** A room that states no walk is too far from the station for one. */
+function inventPosition(town: Town, spot: Spot, walk: number | undefined, random: Random): LngLat {
+  const straightKm = ((walk ?? 3000) / 1000) * (random.int(78, 92) / 100);
+  return toBd09(town.centre, moved(spot.at, straightKm, random.int(0, 359)));
+}
+
 /** The order of the draws matters: changing it changes every room that a seed gives. */
 export function inventRoom(town: Town, id: string, random: Random): Room {
   const spot = random.pick(town.spots);
@@ -93,13 +101,14 @@ export function inventRoom(town: Town, id: string, random: Random): Room {
   const others = Array.from({ length: bedrooms - 1 }, () =>
     random.pick(['男', '女', '女', '空'] as const),
   );
-  const offset = town.spots.indexOf(spot) / 40 - 0.08;
+  const community = `${spot.block}${random.pick(NAMES)}${random.pick(ENDINGS)}`;
+  const walk = random.chance(0.96) ? random.int(60, 1600) : undefined;
   return {
     id,
     type,
-    community: `${spot.block}${random.pick(NAMES)}${random.pick(ENDINGS)}`,
+    community,
     spot,
-    walk: random.chance(0.96) ? random.int(60, 1600) : undefined,
+    walk,
     rent,
     promoRent:
       !daily && type !== '自如寓' && random.chance(0.15)
@@ -122,10 +131,7 @@ export function inventRoom(town: Town, id: string, random: Random): Room {
     style: random.pick(STYLES),
     lease: random.pick(LEASES),
     others: shared && random.chance(0.95) ? others : undefined,
-    position: [
-      town.centre[0] + offset + random.int(0, 999) / 1e5,
-      town.centre[1] - offset + random.int(0, 999) / 1e5,
-    ],
+    position: inventPosition(town, spot, walk, random),
   };
 }
 

@@ -10,6 +10,7 @@ import {
 import { inventRooms, type Room } from './inventory.ts';
 import { listPage } from './list-page.ts';
 import { SPRITE_SIZES, type SpriteKind, spriteOrder } from './markup.ts';
+import { fakeMetroFile } from './metro/metro-file.ts';
 import { Catalogue } from './query.ts';
 import { drawSprite } from './sprites.ts';
 import { DEFAULT_SWITCHES, type Switches } from './switches.ts';
@@ -64,6 +65,11 @@ export class FakeSite {
       inventRooms(town, this.options.roomsACity ?? 1600, this.options.seed ?? 1);
     this.inventory.set(town, rooms);
     return rooms;
+  }
+
+  /** The city's metro network, as the text of its file. */
+  metroFile(city: string): string {
+    return fakeMetroFile(city);
   }
 
   /** The next pages are these faults, in turn. */

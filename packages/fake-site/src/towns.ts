@@ -1,18 +1,27 @@
+import type { Point } from './geography.ts';
+
 /** A neighbourhood: one 商圈, with the station that serves it. */
 export interface Spot {
   readonly district: string;
   readonly block: string;
   readonly station: string;
   readonly lines: readonly string[];
+  /** Where the station is. */
+  readonly at: Point;
 }
 
 export interface Town {
   readonly name: string;
   readonly host: string;
+  /** In WGS-84. */
   readonly centre: readonly [lng: number, lat: number];
   /** A typical rent for a shared room. */
   readonly level: number;
   readonly spots: readonly Spot[];
+}
+
+function spot(district: string, block: string, station: string, lines: string[], at: Point): Spot {
+  return { district, block, station, lines, at };
 }
 
 /** The names are real; how they are put together is not to be relied on. */
@@ -23,14 +32,14 @@ export const TOWNS: readonly Town[] = [
     centre: [116.4, 39.95],
     level: 3200,
     spots: [
-      { district: '海淀', block: '西二旗', station: '西二旗', lines: ['13号线', '昌平线'] },
-      { district: '海淀', block: '上地', station: '上地', lines: ['13号线'] },
-      { district: '海淀', block: '五道口', station: '五道口', lines: ['13号线'] },
-      { district: '昌平', block: '回龙观', station: '龙泽', lines: ['13号线'] },
-      { district: '昌平', block: '沙河', station: '生命科学园', lines: ['昌平线'] },
-      { district: '朝阳', block: '望京', station: '望京', lines: ['14号线'] },
-      { district: '朝阳', block: '双井', station: '九龙山', lines: ['14号线'] },
-      { district: '通州', block: '果园', station: '果园', lines: ['1号线(八通线)'] },
+      spot('海淀', '西二旗', '西二旗', ['13号线', '昌平线'], [-8, 10.5]),
+      spot('海淀', '上地', '上地', ['13号线'], [-7.5, 9]),
+      spot('海淀', '五道口', '五道口', ['13号线'], [-4.5, 4]),
+      spot('昌平', '回龙观', '龙泽', ['13号线'], [-6, 13]),
+      spot('昌平', '沙河', '生命科学园', ['昌平线'], [-11, 13]),
+      spot('朝阳', '望京', '望京', ['14号线'], [4, 7]),
+      spot('朝阳', '双井', '九龙山', ['14号线'], [5, -6]),
+      spot('通州', '果园', '果园', ['1号线(八通线)'], [16, -6]),
     ],
   },
   {
@@ -39,12 +48,12 @@ export const TOWNS: readonly Town[] = [
     centre: [121.47, 31.23],
     level: 3100,
     spots: [
-      { district: '静安', block: '曹家渡', station: '武宁路', lines: ['13号线'] },
-      { district: '静安', block: '静安寺', station: '静安寺', lines: ['2号线'] },
-      { district: '浦东', block: '张江', station: '张江高科', lines: ['2号线'] },
-      { district: '浦东', block: '北蔡', station: '北蔡', lines: ['13号线'] },
-      { district: '徐汇', block: '徐家汇', station: '徐家汇', lines: ['1号线'] },
-      { district: '闵行', block: '莘庄', station: '莘庄', lines: ['1号线'] },
+      spot('静安', '曹家渡', '武宁路', ['13号线'], [-4, 2]),
+      spot('静安', '静安寺', '静安寺', ['2号线'], [-2.5, -0.5]),
+      spot('浦东', '张江', '张江高科', ['2号线'], [15, -3]),
+      spot('浦东', '北蔡', '北蔡', ['13号线'], [10, -8]),
+      spot('徐汇', '徐家汇', '徐家汇', ['1号线'], [-3, -4]),
+      spot('闵行', '莘庄', '莘庄', ['1号线'], [-11, -15]),
     ],
   },
   {
@@ -53,11 +62,11 @@ export const TOWNS: readonly Town[] = [
     centre: [114.06, 22.55],
     level: 2800,
     spots: [
-      { district: '南山', block: '科技园', station: '深大', lines: ['1号线'] },
-      { district: '南山', block: '西丽', station: '西丽', lines: ['5号线'] },
-      { district: '福田', block: '车公庙', station: '车公庙', lines: ['1号线'] },
-      { district: '福田', block: '梅林', station: '上梅林', lines: ['4号线'] },
-      { district: '龙华', block: '民治', station: '民治', lines: ['5号线'] },
+      spot('南山', '科技园', '深大', ['1号线'], [-15, -2]),
+      spot('南山', '西丽', '西丽', ['5号线'], [-13, 6]),
+      spot('福田', '车公庙', '车公庙', ['1号线'], [-4, -2]),
+      spot('福田', '梅林', '上梅林', ['4号线'], [0, 5]),
+      spot('龙华', '民治', '民治', ['5号线'], [-2, 7.5]),
     ],
   },
   {
@@ -66,12 +75,12 @@ export const TOWNS: readonly Town[] = [
     centre: [120.16, 30.28],
     level: 1900,
     spots: [
-      { district: '西湖', block: '翠苑', station: '学院路', lines: ['2号线'] },
-      { district: '西湖', block: '古荡', station: '古翠路', lines: ['2号线'] },
-      { district: '西湖', block: '西湖', station: '龙翔桥', lines: ['1号线'] },
-      { district: '滨江', block: '长河', station: '长河', lines: ['5号线'] },
-      { district: '拱墅', block: '和睦', station: '和睦', lines: ['5号线'] },
-      { district: '余杭', block: '未来科技城', station: '创景路', lines: ['5号线'] },
+      spot('西湖', '翠苑', '学院路', ['2号线'], [-4, 1]),
+      spot('西湖', '古荡', '古翠路', ['2号线'], [-5.5, 1]),
+      spot('西湖', '西湖', '龙翔桥', ['1号线'], [1, -3]),
+      spot('滨江', '长河', '长河', ['5号线'], [9, -13]),
+      spot('拱墅', '和睦', '和睦', ['5号线'], [-3, 4]),
+      spot('余杭', '未来科技城', '创景路', ['5号线'], [-17, 3]),
     ],
   },
   {
@@ -80,10 +89,10 @@ export const TOWNS: readonly Town[] = [
     centre: [118.8, 32.06],
     level: 1600,
     spots: [
-      { district: '鼓楼', block: '湖南路', station: '玄武门', lines: ['1号线'] },
-      { district: '建邺', block: '奥体', station: '奥体东', lines: ['2号线'] },
-      { district: '江宁', block: '百家湖', station: '百家湖', lines: ['1号线'] },
-      { district: '建邺', block: '兴隆', station: '兴隆大街', lines: ['2号线'] },
+      spot('鼓楼', '湖南路', '玄武门', ['1号线'], [-2, 15]),
+      spot('建邺', '奥体', '奥体东', ['2号线'], [-8, -3]),
+      spot('江宁', '百家湖', '百家湖', ['1号线'], [4, -19]),
+      spot('建邺', '兴隆', '兴隆大街', ['2号线'], [-6.5, -2.5]),
     ],
   },
   {
@@ -92,11 +101,11 @@ export const TOWNS: readonly Town[] = [
     centre: [104.07, 30.66],
     level: 1200,
     spots: [
-      { district: '青羊', block: '外光华', station: '成都西站', lines: ['4号线'] },
-      { district: '青羊', block: '草市街', station: '太升南路', lines: ['4号线'] },
-      { district: '高新', block: '金融城', station: '金融城', lines: ['1号线'] },
-      { district: '高新', block: '大源', station: '天府五街', lines: ['1号线'] },
-      { district: '成华', block: '建设路', station: '建设北路', lines: ['6号线'] },
+      spot('青羊', '外光华', '成都西站', ['4号线'], [-15, 4]),
+      spot('青羊', '草市街', '太升南路', ['4号线'], [1, 1]),
+      spot('高新', '金融城', '金融城', ['1号线'], [0, -8]),
+      spot('高新', '大源', '天府五街', ['1号线'], [0, -17]),
+      spot('成华', '建设路', '建设北路', ['6号线'], [4, 2]),
     ],
   },
   {
@@ -105,12 +114,12 @@ export const TOWNS: readonly Town[] = [
     centre: [114.31, 30.6],
     level: 1200,
     spots: [
-      { district: '洪山', block: '光谷', station: '光谷广场', lines: ['2号线'] },
-      { district: '洪山', block: '街道口', station: '街道口', lines: ['2号线', '8号线'] },
-      { district: '武昌', block: '中南路', station: '中南路', lines: ['2号线', '4号线'] },
-      { district: '武昌', block: '徐东', station: '徐东', lines: ['8号线'] },
-      { district: '江汉', block: '江汉路', station: '江汉路', lines: ['2号线'] },
-      { district: '汉阳', block: '王家湾', station: '王家湾', lines: ['4号线'] },
+      spot('洪山', '光谷', '光谷广场', ['2号线'], [15, -10]),
+      spot('洪山', '街道口', '街道口', ['2号线', '8号线'], [5, -6]),
+      spot('武昌', '中南路', '中南路', ['2号线', '4号线'], [3.5, -5.5]),
+      spot('武昌', '徐东', '徐东', ['8号线'], [4, 1]),
+      spot('江汉', '江汉路', '江汉路', ['2号线'], [-3, 0]),
+      spot('汉阳', '王家湾', '王家湾', ['4号线'], [-16, -5]),
     ],
   },
   {
@@ -119,10 +128,10 @@ export const TOWNS: readonly Town[] = [
     centre: [113.27, 23.14],
     level: 1900,
     spots: [
-      { district: '天河', block: '体育中心', station: '体育西路', lines: ['1号线', '3号线'] },
-      { district: '天河', block: '车陂', station: '车陂', lines: ['4号线'] },
-      { district: '海珠', block: '客村', station: '客村', lines: ['3号线'] },
-      { district: '番禺', block: '市桥', station: '市桥', lines: ['3号线'] },
+      spot('天河', '体育中心', '体育西路', ['1号线', '3号线'], [4, 0]),
+      spot('天河', '车陂', '车陂', ['4号线'], [15, 2]),
+      spot('海珠', '客村', '客村', ['3号线'], [4, -1.6]),
+      spot('番禺', '市桥', '市桥', ['3号线'], [8, -22]),
     ],
   },
   {
@@ -131,10 +140,10 @@ export const TOWNS: readonly Town[] = [
     centre: [117.21, 39.1],
     level: 1200,
     spots: [
-      { district: '和平', block: '小白楼', station: '小白楼', lines: ['1号线'] },
-      { district: '南开', block: '鼓楼', station: '鼓楼', lines: ['2号线'] },
-      { district: '南开', block: '华苑', station: '华苑', lines: ['3号线'] },
-      { district: '河西', block: '下瓦房', station: '下瓦房', lines: ['1号线'] },
+      spot('和平', '小白楼', '小白楼', ['1号线'], [2, -2]),
+      spot('南开', '鼓楼', '鼓楼', ['2号线'], [-11, 10]),
+      spot('南开', '华苑', '华苑', ['3号线'], [-13, -12]),
+      spot('河西', '下瓦房', '下瓦房', ['1号线'], [3, -3.2]),
     ],
   },
   {
@@ -143,10 +152,15 @@ export const TOWNS: readonly Town[] = [
     centre: [120.59, 31.3],
     level: 1400,
     spots: [
-      { district: '工业园区', block: '湖东', station: '时代广场', lines: ['1号线'] },
-      { district: '姑苏', block: '观前', station: '乐桥', lines: ['1号线', '4号线'] },
-      { district: '姑苏', block: '平江', station: '北寺塔', lines: ['4号线'] },
-      { district: '吴中', block: '木渎', station: '木渎', lines: ['1号线'] },
+      spot('工业园区', '湖东', '时代广场', ['1号线'], [19, 2]),
+      spot('姑苏', '观前', '乐桥', ['1号线', '4号线'], [2, 0]),
+      spot('姑苏', '平江', '北寺塔', ['4号线'], [2, 1.6]),
+      spot('吴中', '木渎', '木渎', ['1号线'], [-18, -5]),
     ],
   },
 ];
+
+/** The town of that name or host. */
+export function townOf(city: string): Town | undefined {
+  return TOWNS.find(({ name, host }) => name === city || host === city);
+}

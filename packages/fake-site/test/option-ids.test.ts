@@ -3,7 +3,7 @@ import { Catalogue, FakeSite, TOWNS } from '../src/index.ts';
 
 /** The address of every option of every row, and of every rent band. */
 function addresses(site: FakeSite) {
-  const catalogue = new Catalogue(TOWNS[0]!, site.switches, 0);
+  const catalogue = new Catalogue(TOWNS[0], site.switches, 0);
   const picks = catalogue.facets.flatMap(({ id, values }) =>
     values.map((value) => ({ picks: { [id]: [value] } })),
   );
