@@ -1,0 +1,112 @@
+// The quickest way from one place to a destination: by metro, or on foot.
+import { kmBetween, type Station } from './network.ts';
+import type { MetroPlace, PlaceProblem } from './places.ts';
+import type { Ride } from './rides.ts';
+import {
+  FIRST_WAIT_MINUTES,
+  IN_AND_OUT_MINUTES,
+  LONGEST_WALK_KM,
+  straightWalkMinutes,
+} from './time-model.ts';
+
+export type JourneyLeg =
+  | { readonly kind: 'walk'; readonly minutes: number }
+  | {
+      readonly kind: 'ride';
+      readonly line: string;
+      readonly colour: string;
+      readonly from: string;
+      readonly to: string;
+    };
+
+/** Its minutes are whole, and it is these that are held against a limit. */
+export interface Journey {
+  readonly kind: 'journey';
+  /** Door to door. */
+  readonly minutes: number;
+  /** From the first platform to alighting; 0 on foot. */
+  readonly rideMinutes: number;
+  readonly changes: number;
+  /** The station that the start was given by, if it was. */
+  readonly startStation?: string;
+  readonly legs: readonly JourneyLeg[];
+}
+
+/** Why a journey cannot be worked out. */
+export type JourneyProblem =
+  | PlaceProblem
+  | { readonly kind: 'station_not_in_network'; readonly station: string }
+  | { readonly kind: 'no_location' }
+  | { readonly kind: 'not_connected' };
+
+export type JourneyResult = Journey | JourneyProblem;
+
+/** A place, and the best ride to it from each station. */
+export interface JourneyEnd {
+  readonly place: MetroPlace;
+  readonly rides: ReadonlyMap<Station, Ride>;
+}
+
+/** A way to go: a walk, and then perhaps a ride. */
+interface Way {
+  readonly minutes: number;
+  readonly walkMinutes: number;
+  readonly ride?: Ride;
+}
+
+function waysFrom(start: MetroPlace, end: JourneyEnd): Way[] {
+  const ways: Way[] = [];
+  const directKm = kmBetween(start.point, end.place.point);
+  if (directKm <= LONGEST_WALK_KM) {
+    const walkMinutes = straightWalkMinutes(directKm);
+    ways.push({ minutes: walkMinutes, walkMinutes });
+  }
+  for (const { station, km } of start.entrances) {
+    const ride = end.rides.get(station);
+    if (ride) {
+      const walkMinutes = straightWalkMinutes(km);
+      const minutes = walkMinutes + IN_AND_OUT_MINUTES + FIRST_WAIT_MINUTES + ride.minutes;
+      ways.push({ minutes, walkMinutes, ride });
+    }
+  }
+  return ways;
+}
+
+function walkLegs(minutes: number): JourneyLeg[] {
+  const whole = Math.round(minutes);
+  return whole > 0 ? [{ kind: 'walk', minutes: whole }] : [];
+}
+
+function rideLegs({ route, from, to, onward }: Ride): JourneyLeg[] {
+  const { line, colour } = route;
+  return [
+    { kind: 'ride', line, colour, from: from.name, to: to.name },
+    ...walkLegs(onward.walkMinutes),
+  ];
+}
+
+/** `leadMinutes` is a walk that comes before `start`, as from a room to its station. */
+export function findJourney(
+  start: MetroPlace,
+  leadMinutes: number,
+  end: JourneyEnd,
+): JourneyResult {
+  const [way] = waysFrom(start, end).sort((a, b) => a.minutes - b.minutes);
+  if (!way) {
+    return { kind: 'not_connected' };
+  }
+  const rides: Ride[] = [];
+  for (let ride = way.ride; ride; ride = ride.onward.next) {
+    rides.push(ride);
+  }
+  const lastWalkMinutes = rides.at(-1)?.onward.walkMinutes ?? 0;
+  const rideMinutes = way.ride ? FIRST_WAIT_MINUTES + way.ride.minutes - lastWalkMinutes : 0;
+  return {
+    kind: 'journey',
+    minutes: Math.round(leadMinutes + way.minutes),
+    rideMinutes: Math.round(rideMinutes),
+    changes: Math.max(0, rides.length - 1),
+    startStation: start.station?.name,
+    legs: [...walkLegs(leadMinutes + way.walkMinutes), ...rides.flatMap(rideLegs)],
+  };
+}

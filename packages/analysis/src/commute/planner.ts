@@ -1,0 +1,155 @@
+import { createFailure, type ZiroomError } from '@ziroom/core';
+import type { Coordinates, Item } from '@ziroom/detail-parser';
+import { err, ok, type Result } from 'neverthrow';
+import { describeBadDestination } from './commute-sentences.ts';
+import {
+  findJourney,
+  type JourneyEnd,
+  type JourneyProblem,
+  type JourneyResult,
+} from './journeys.ts';
+import type { MetroNetwork, Station } from './network.ts';
+import { type MetroPlace, placeAtCoordinates, placeAtStation, readMetroPlace } from './places.ts';
+import { findRidesTo } from './rides.ts';
+import { findStation } from './station-names.ts';
+import { streetWalkMinutes } from './time-model.ts';
+
+export interface CommuteDestination {
+  /** A station or coordinates, as typed. */
+  readonly to: string;
+  readonly max_minutes?: number;
+  readonly name?: string;
+}
+
+/** A card or a listing. */
+export interface CommuteHome {
+  readonly metro?: Item['metro'];
+  readonly coordinates?: Coordinates;
+}
+
+export interface StationInReach {
+  readonly station: Station;
+  /** From a room at its door to each destination. */
+  readonly minutes: readonly number[];
+  readonly longest: number;
+}
+
+export type CommuteReach =
+  /** The station whose longest commute is the shortest comes first. */
+  | { readonly kind: 'stations'; readonly stations: readonly StationInReach[] }
+  /** `limit`, for every destination that has one, is the smallest that `best` would meet. */
+  | { readonly kind: 'limits_too_low'; readonly limit: number; readonly best: StationInReach }
+  /** The destinations lie on parts of the network that do not join. */
+  | { readonly kind: 'not_connected' };
+
+export type CommuteVerdict =
+  | { readonly kind: 'within' }
+  | { readonly kind: 'too_long' }
+  | { readonly kind: 'unknown'; readonly problem: JourneyProblem };
+
+/** Journeys to a few destinations. Every list that it gives is in the order of `destinations`. */
+export class CommutePlanner {
+  constructor(
+    readonly network: MetroNetwork,
+    readonly destinations: readonly CommuteDestination[],
+    private readonly ends: readonly JourneyEnd[],
+  ) {}
+
+  /**
+   * Goes by the station and the walk to it wherever they are given, so that a listing's card and
+   * its page agree.
+   */
+  fromHome({ metro, coordinates }: CommuteHome): JourneyResult[] {
+    if (!metro) {
+      return coordinates
+        ? this.fromResult(placeAtCoordinates(this.network, coordinates))
+        : this.fromResult(err({ kind: 'no_location' }));
+    }
+    const station = findStation(this.network, metro.station);
+    if (!station) {
+      return this.fromResult(err({ kind: 'station_not_in_network', station: metro.station }));
+    }
+    return this.fromStation(station, streetWalkMinutes(metro.distance_m));
+  }
+
+  /** From a station or coordinates, as typed. */
+  fromPlace(typed: string): JourneyResult[] {
+    return this.fromResult(readMetroPlace(this.network, typed));
+  }
+
+  /** Holds journeys against the limits. One that is too long decides, whatever is unknown. */
+  judge(journeys: readonly JourneyResult[]): CommuteVerdict {
+    let verdict: CommuteVerdict = { kind: 'within' };
+    for (const [index, journey] of journeys.entries()) {
+      const limit = this.destinations[index]?.max_minutes;
+      if (limit === undefined) {
+        continue;
+      }
+      if (journey.kind !== 'journey') {
+        verdict = { kind: 'unknown', problem: journey };
+      } else if (journey.minutes > limit) {
+        return { kind: 'too_long' };
+      }
+    }
+    return verdict;
+  }
+
+  /** The stations at whose door a room would be within every limit. */
+  reach(): CommuteReach {
+    const connected = this.network.stations
+      .flatMap((station) => this.timeStation(station) ?? [])
+      .sort((a, b) => a.longest - b.longest);
+    const stations = connected.filter(({ minutes }) =>
+      minutes.every((time, index) => time <= (this.destinations[index]?.max_minutes ?? Infinity)),
+    );
+    if (stations.length > 0) {
+      return { kind: 'stations', stations };
+    }
+    const [easiest] = connected
+      .map((best) => ({ best, limit: this.longestLimited(best) }))
+      .sort((a, b) => a.limit - b.limit);
+    return easiest ? { kind: 'limits_too_low', ...easiest } : { kind: 'not_connected' };
+  }
+
+  private longestLimited({ minutes }: StationInReach): number {
+    const limited = minutes.filter(
+      (_, index) => this.destinations[index]?.max_minutes !== undefined,
+    );
+    return Math.max(0, ...limited);
+  }
+
+  private timeStation(station: Station): StationInReach | undefined {
+    const minutes = this.fromStation(station, 0)
+      .filter((journey) => journey.kind === 'journey')
+      .map((journey) => journey.minutes);
+    if (minutes.length < this.ends.length) {
+      return undefined;
+    }
+    return { station, minutes, longest: Math.max(0, ...minutes) };
+  }
+
+  private fromStation(station: Station, walkMinutes: number): JourneyResult[] {
+    const start = placeAtStation(this.network, station);
+    return this.ends.map((end) => findJourney(start, walkMinutes, end));
+  }
+
+  private fromResult(start: Result<MetroPlace, JourneyProblem>): JourneyResult[] {
+    return this.ends.map((end) => (start.isOk() ? findJourney(start.value, 0, end) : start.error));
+  }
+}
+
+/** Searches the network once for each destination. One that is no place is `invalid_argument`. */
+export function createCommutePlanner(
+  network: MetroNetwork,
+  destinations: readonly CommuteDestination[],
+): Result<CommutePlanner, ZiroomError> {
+  const ends: JourneyEnd[] = [];
+  for (const { to } of destinations) {
+    const place = readMetroPlace(network, to);
+    if (place.isErr()) {
+      return err(createFailure('invalid_argument', describeBadDestination(to, place.error)));
+    }
+    ends.push({ place: place.value, rides: findRidesTo(network, place.value) });
+  }
+  return ok(new CommutePlanner(network, destinations, ends));
+}
