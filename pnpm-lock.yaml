@@ -60,6 +60,9 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      mhtml-stream:
+        specifier: ^3.0.1
+        version: 3.0.1
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
@@ -217,6 +220,9 @@ importers:
 
   packages/fake-site:
     dependencies:
+      gcoord:
+        specifier: ^1.0.8
+        version: 1.0.8
       upng-js:
         specifier: 2.1.0
         version: 2.1.0
@@ -256,6 +262,9 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      mhtml-stream:
+        specifier: ^3.0.1
+        version: 3.0.1
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
@@ -1275,6 +1284,9 @@ packages:
     resolution: {integrity: sha512-kNOjDqAh7px0XWNI+4QbzoiR/nTkHAWNud2uvnJquD1/x5a7EQZMJT0AczqK0Qn67oY/TTQ1LbUKajZpp3I9tQ==}
     engines: {node: '>=8.0.0'}
 
+  base64-js@1.5.1:
+    resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
+
   body-parser@2.4.0:
     resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
     engines: {node: '>=18'}
@@ -1882,6 +1894,10 @@ packages:
   merge-descriptors@2.0.0:
     resolution: {integrity: sha512-Snk314V5ayFLhp3fkUREub6WtjBfPdCPY1Ln8/8munuLuiYhsABgBVWsozAG+MWMbVEvcdcpbi9R7ww22l9Q3g==}
     engines: {node: '>=18'}
+
+  mhtml-stream@3.0.1:
+    resolution: {integrity: sha512-UEg9Rfj7GyreAohJe9aOhaUsoCoG8cH/76ZI+xeAnR5c1lfWBThGF9AdM29gBcnl8TwP4vhRTM+sqooYpwLCTg==}
+    engines: {node: '>=20.19'}
 
   mime-db@1.54.0:
     resolution: {integrity: sha512-aU5EJuIN2WDemCcAp2vFBfp/m4EAhWJnUNSSw0ixs7/kXbd6Pg64EmwJkNdFhB8aWt1sH2CTXrLxo/iAGV3oPQ==}
@@ -3283,6 +3299,8 @@ snapshots:
 
   atomic-sleep@1.0.0: {}
 
+  base64-js@1.5.1: {}
+
   body-parser@2.4.0:
     dependencies:
       bytes: 3.1.2
@@ -3890,6 +3908,10 @@ snapshots:
   media-typer@1.1.1: {}
 
   merge-descriptors@2.0.0: {}
+
+  mhtml-stream@3.0.1:
+    dependencies:
+      base64-js: 1.5.1
 
   mime-db@1.54.0: {}
 
