@@ -1,3 +1,4 @@
+export { readAmenities } from './amenities.ts';
 export { availableFrom, isFreeAtOnce } from './availability.ts';
 export { addMonths, dayAfter, isoDate, nextDate } from './calendar.ts';
 export { isInChina, toGcj02 } from './coordinates.ts';
