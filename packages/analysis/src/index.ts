@@ -1,5 +1,6 @@
 export { comparisonReport } from './comparison/comparison-report.ts';
 export { compared, comparedSchema } from './comparison/comparison-row.ts';
+export { type Marked, markPhrase, markWithNote, reportWithMark } from './mark-sentences.ts';
 export {
   type Probe,
   rentsOf,
@@ -25,6 +26,11 @@ export {
   rankingFor,
 } from './ranking.ts';
 export { dailyRentFits, rentFit } from './rent-bound.ts';
+export { caveatsOf } from './rules/caveats.ts';
 export { checkRules, type Verdict } from './rules/check-rules.ts';
+export { narrowRent } from './rules/monthly-total.ts';
+export { resolveRules } from './rules/resolve-rules.ts';
+export { featureWarnings, tagWarnings } from './rules/rule-warnings.ts';
 export { type Rules, rulesSchema } from './rules/rules-schema.ts';
+export { tagsShownBy } from './rules/tags.ts';
 export { type Change, changeSchema, reconcile, type Sighting } from './watch-changes.ts';

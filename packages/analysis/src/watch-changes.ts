@@ -1,5 +1,5 @@
 // Compares a reading of what a watch covers with what the watch remembers.
-import { listingIdOf } from '@ziroom/detail-parser';
+import { itemSchema, listingIdOf } from '@ziroom/detail-parser';
 import { z } from 'zod';
 
 const factsSchema = z.object({
@@ -8,6 +8,9 @@ const factsSchema = z.object({
   status: z.string().optional(),
 });
 type Facts = z.infer<typeof factsSchema>;
+
+/** What a message about a change tells of the listing. These are never compared. */
+const descriptionSchema = itemSchema.pick({ area: true, metro: true });
 
 export const changeSchema = z.object({
   kind: z.enum(['new', 'gone', 'returned', 'rent_changed', 'status_changed']),
@@ -22,6 +25,7 @@ export const changeSchema = z.object({
   detected_at: z.string(),
   /** A new listing that the previous reading could have overlooked, so it may be older. */
   possibly_missed: z.literal(true).optional(),
+  ...descriptionSchema.shape,
 });
 export type Change = z.infer<typeof changeSchema>;
 
@@ -49,6 +53,7 @@ export interface Sighting extends Facts {
   readonly matches?: boolean;
   /** Whether the previous reading could have overlooked it. */
   readonly inEarlierGap?: boolean;
+  readonly description?: z.infer<typeof descriptionSchema>;
 }
 
 /** `absent` is proven not to be there. `unseen` did not show, which proves nothing. */
@@ -148,6 +153,7 @@ function changeOf(kind: Change['kind'], { before, after, seen, wasKnown, at }: S
     name: after.name,
     ...(kind !== 'new' && { old: factsOf(before) }),
     ...(seen && { new: factsOf(seen) }),
+    ...seen?.description,
     rent_history: after.history,
     detected_at: at,
     ...(seen?.inEarlierGap && !wasKnown && { possibly_missed: true }),

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { Catalogue, FakeSite, TOWNS } from '../src/index.ts';
+import { Catalogue } from '../src/query.ts';
+import { FakeSite } from '../src/site.ts';
+import { TOWNS } from '../src/towns.ts';
 
 /** The address of every option of every row, and of every rent band. */
 function addresses(site: FakeSite) {

@@ -38,6 +38,7 @@ export {
   withRowsOpen,
 } from './urls/list-url.ts';
 export {
+  findApartmentLink,
   holdsSearchLink,
   type ListingAddress,
   parseListingLink,

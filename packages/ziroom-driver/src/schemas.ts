@@ -5,6 +5,7 @@ export { commuteRequestSchema, commutesSchema } from './api/commute.ts';
 export { compareRequestSchema, comparisonSchema } from './api/compare.ts';
 export { detailSchema, listingOptionsSchema } from './api/listing.ts';
 export {
+  MOST_MARKS,
   markedListingSchema,
   markedListRequestSchema,
   markedListSchema,

@@ -7,6 +7,7 @@ CREATE INDEX events_by_watch ON events (watch_id, id);
 CREATE TABLE cursors (consumer TEXT NOT NULL, watch_id INTEGER NOT NULL, event_id INTEGER NOT NULL, PRIMARY KEY (consumer, watch_id));
 CREATE TABLE paused_readings (watch_id INTEGER PRIMARY KEY, started_at TEXT NOT NULL, progress TEXT NOT NULL);
 CREATE TABLE open_round (watch_id INTEGER PRIMARY KEY, at TEXT NOT NULL, outcome TEXT NOT NULL);
+CREATE TABLE marks (key TEXT PRIMARY KEY, url TEXT NOT NULL, mark TEXT NOT NULL, note TEXT, marked_at TEXT NOT NULL, facts TEXT, latest TEXT, unreached_at TEXT);
 INSERT INTO watches VALUES (1, '光谷',
   '{"kind":"search","city":"武汉","url":"https://wh.ziroom.com/z/","filters":{"location":"旧楼盘","rent":{"max":3000}},"rules":{"min_area":8},"kinds":["room"]}',
   '{"[[\"location\",\"旧楼盘\"],[\"rent\",\"0-3000\"]]":"https://wh.ziroom.com/z/r0/?cp=0TO3000&qwd=%E6%97%A7%E6%A5%BC%E7%9B%98&isOpen=1"}',
@@ -27,3 +28,5 @@ INSERT INTO events VALUES (2, 1, '2026-12-01T00:00:00.000Z', NULL,
 INSERT INTO cursors VALUES ('checks', 1, 1), ('checks', 2, 2), ('checks', 3, 0);
 INSERT INTO paused_readings VALUES (2, '2026-12-01T23:50:00.000Z', '{"pages":[],"verdicts":{"https://wh.ziroom.com/x/42.html":"fail"}}');
 INSERT INTO open_round VALUES (3, '2026-12-01T23:55:00.000Z', '{"failure":{"code":"timeout","message":"The site did not answer."},"problems":[]}');
+INSERT INTO marks VALUES ('43', 'https://wh.ziroom.com/x/43.html', 'saved', '采光好', '2026-11-30T00:00:00.000Z',
+  '{"title":"旧楼盘·02卧","rent":1700,"rent_unit":"month","status":"可签约"}', '{"at":"2026-12-01T00:00:00.000Z"}', NULL);

@@ -84,6 +84,9 @@ test('a file in format 2 opens whole', async () => {
   ]);
   // Room 42 was judged before the pause, and is not opened again.
   expect(watches[0].summary).toContain('现有 0 套');
+  expect((await must(ziroom.listMarkedListings())).listings).toMatchObject([
+    { listing_id: '43', mark: 'saved', note: '采光好', rent: 1700, changes: ['gone'] },
+  ]);
 });
 
 test('every filter and rule of a request can be stored', () => {

@@ -1,7 +1,9 @@
+import { markPhrase, markWithNote } from '@ziroom/analysis';
 import { floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from '@ziroom/detail-parser';
-import type { Comparison, Item, Watch } from '@ziroom/driver';
+import type { Comparison, Shortlist, Watch } from '@ziroom/driver';
 import type { Column } from './formats.ts';
 
+type Item = Shortlist['items'][number];
 type Facts = Omit<Item, 'name' | 'url' | 'kind' | 'tags' | 'monthly_total'> & { url?: string };
 type Compared = Comparison['listings'][number];
 
@@ -12,7 +14,7 @@ function rentCell(item: Item): string {
   return rentPhrase(item.rent, item.rent_unit) + from + doubt + total;
 }
 
-export const ITEM_TABLE: readonly Column<Item>[] = [
+const ITEM_TABLE: readonly Column<Item>[] = [
   ['房源', (item) => item.name],
   ['租金', rentCell],
   ['面积', (item) => item.area && `${item.area}㎡`],
@@ -23,6 +25,12 @@ export const ITEM_TABLE: readonly Column<Item>[] = [
   ['状态', (item) => item.status],
   ['链接', (item) => item.url],
 ];
+
+/** With a column for marks only if an item has one. */
+export function itemTable(items: readonly Item[]): Column<Item>[] {
+  const marks: Column<Item>[] = items.some((item) => item.mark) ? [['标记', markWithNote]] : [];
+  return [...ITEM_TABLE, ...marks];
+}
 
 function watchStateCell({ failure, pending }: Watch): string {
   if (failure) {
@@ -69,6 +77,8 @@ export const ITEM_CSV: readonly Column<Item>[] = [
   ],
   ['可入住日期', (item) => item.available_from],
   ['每月实付', (item) => item.monthly_total],
+  ['标记', (item) => markPhrase(item.mark)],
+  ['我的备注', (item) => item.note],
 ];
 
 /** One row a listing, with the columns of every payment plan that any of them has. */
@@ -110,5 +120,7 @@ export function listingCsv(rows: readonly Compared[]): Column<Compared>[] {
     ['最多签至', (row) => row.lease_ends_by],
     ['独立卫生间', (row) => row.own_bathroom],
     ['可养宠物', (row) => row.pets_allowed],
+    ['标记', (row) => markPhrase(row.mark)],
+    ['我的备注', (row) => row.note],
   ];
 }

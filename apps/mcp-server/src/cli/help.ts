@@ -42,6 +42,22 @@ Examples:
 Example:
   ziroom-mcp compare wh.ziroom.com/x/123456.html wh.ziroom.com/x/654321.html --near 114.40,30.51,GCJ-02`,
   },
+  cityOfLink: 'the city, for a link or id that names none',
+  mark: {
+    command: 'save or reject a listing; rejected ones leave searches and watch reports',
+    link: "the listing's link or id",
+    mark: 'saved (the default), rejected, or none to remove the mark',
+    markFlag: 'the mark, as a flag',
+    note: 'why, in up to 2,000 characters',
+    example: `
+Example:
+  ziroom-mcp mark https://wh.ziroom.com/x/123456.html rejected --note 临街太吵`,
+  },
+  marks: {
+    command: 'list the saved and rejected listings',
+    mark: 'only saved, or only rejected',
+    refresh: 'read each again, and tell what has changed or gone',
+  },
   watch: {
     command: 'tell what changed since last time',
     add: 'watch a search, or with --url alone one listing',

@@ -4,7 +4,7 @@ import type { Comparison, ListingDetail, Shortlist, ZiroomOptions } from '@ziroo
 import { type Command, InvalidArgumentError } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { compareListings, getListingDetail, searchListings } from '../tools/listings.ts';
-import { ITEM_CSV, ITEM_TABLE, listingCsv } from './columns.ts';
+import { ITEM_CSV, itemTable, listingCsv } from './columns.ts';
 import { csv, table } from './formats.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
@@ -22,7 +22,7 @@ function shortlistExitCode({ items, unapplied, failures }: Shortlist): number {
 function shortlistView(shortlist: Shortlist): View {
   const { items, summary, unapplied, failures, warnings, search_urls, notice } = shortlist;
   return {
-    text: items.length > 0 ? table(ITEM_TABLE, items) : '',
+    text: items.length > 0 ? table(itemTable(items), items) : '',
     csv: csv(ITEM_CSV, items),
     notes: [
       notice,
@@ -39,10 +39,11 @@ function shortlistView(shortlist: Shortlist): View {
 function detailView({
   listing,
   report_markdown = '',
+  warnings = [],
   notice,
-}: Pick<ListingDetail, 'listing' | 'report_markdown' | 'notice'>): View {
-  const rows = [compared(listing)];
-  return { text: report_markdown, csv: csv(listingCsv(rows), rows), notes: [notice] };
+}: Pick<ListingDetail, 'listing' | 'report_markdown' | 'warnings' | 'notice'>): View {
+  const rows = [{ ...compared(listing), mark: listing.mark, note: listing.note }];
+  return { text: report_markdown, csv: csv(listingCsv(rows), rows), notes: [notice, ...warnings] };
 }
 
 function comparisonExitCode({ listings, failures }: Comparison): number {

@@ -1,4 +1,92 @@
-import type { ZiroomOptions } from '@ziroom/driver';
+import { markPhrase } from '@ziroom/analysis';
+import { rentPhrase } from '@ziroom/detail-parser';
+import type { MarkedList, MarkedListing, ZiroomOptions } from '@ziroom/driver';
+import { MOST_MARKS } from '@ziroom/driver/schemas';
 import type { Command } from 'commander';
+import { EXIT, exitCodeFor } from '../exit-codes.ts';
+import { listMarkedListings, markListing } from '../tools/marks.ts';
+import { type Column, csv, table } from './formats.ts';
+import { HELP } from './help.ts';
+import { MESSAGES } from './messages.ts';
+import { type View, withOutputFlags } from './output.ts';
+import { runCommand } from './runner.ts';
 
-export function addMarkCommands(_program: Command, _options: ZiroomOptions): void {}
+type Entry = MarkedList['listings'][number];
+
+const MARK_TABLE: readonly Column<Entry>[] = [
+  ['标记', (entry) => markPhrase(entry.mark)],
+  ['房源', (entry) => entry.title],
+  ['标记时的租金', (entry) => rentPhrase(entry.rent, entry.rent_unit)],
+  ['变化', (entry) => (entry.failure ? MESSAGES.markNotRefreshed : entry.summary)],
+  ['链接', (entry) => entry.url],
+  ['备注', (entry) => entry.note?.replace(/\s+/g, ' ')],
+];
+
+const MARK_CSV: readonly Column<Entry>[] = [
+  ['标记', (entry) => markPhrase(entry.mark)],
+  ['房源', (entry) => entry.title],
+  ['标记时的租金', (entry) => entry.rent],
+  ['计价单位', (entry) => entry.rent_unit && { month: '月', day: '天' }[entry.rent_unit]],
+  ['现在的租金', (entry) => entry.now?.rent],
+  ['变化', (entry) => (entry.failure ? MESSAGES.markNotRefreshed : entry.summary)],
+  ['标记时间', (entry) => entry.marked_at],
+  ['链接', (entry) => entry.url],
+  ['备注', (entry) => entry.note],
+];
+
+function markedView({ mark, title, url, warnings, notice }: MarkedListing): View {
+  return { text: MESSAGES.marked(mark, title ?? url), notes: [notice, ...warnings] };
+}
+
+function listExitCode({ listings, not_reached }: MarkedList): number {
+  const codes = listings.flatMap(({ failure }) => failure?.code ?? []);
+  if (codes.includes('access_blocked')) {
+    return exitCodeFor('access_blocked');
+  }
+  return codes.length > 0 || not_reached > 0 ? EXIT.partial : EXIT.ok;
+}
+
+function listView(list: MarkedList): View {
+  const { listings, warnings, notice } = list;
+  const failures = listings.flatMap(({ failure }) => (failure ? MESSAGES.failure(failure) : []));
+  return {
+    text: listings.length > 0 ? table(MARK_TABLE, listings) : MESSAGES.noMarks,
+    csv: csv(MARK_CSV, listings),
+    notes: [notice, ...failures, ...warnings],
+    code: listExitCode(list),
+  };
+}
+
+export function addMarkCommands(program: Command, options: ZiroomOptions): void {
+  withOutputFlags(program.command('mark').description(HELP.mark.command), { csv: false })
+    .argument('<link>', HELP.mark.link)
+    .argument('[mark]', HELP.mark.mark)
+    .option('--mark <mark>', HELP.mark.markFlag)
+    .option('--note <text>', HELP.mark.note)
+    .option('--city <name>', HELP.cityOfLink)
+    .addHelpText('after', HELP.mark.example)
+    .action((url: string, word: string | undefined, flags) => {
+      const request = {
+        url,
+        mark: word ?? flags.mark ?? 'saved',
+        note: flags.note,
+        city: flags.city,
+      };
+      return runCommand(options, flags, {
+        call: (context) => markListing.call(request, context),
+        view: markedView,
+      });
+    });
+
+  withOutputFlags(program.command('marks').description(HELP.marks.command))
+    .argument('[mark]', HELP.marks.mark)
+    .option('--mark <mark>', HELP.mark.markFlag)
+    .option('--refresh', HELP.marks.refresh)
+    .action((word: string | undefined, flags) => {
+      const request = { mark: word ?? flags.mark, refresh: flags.refresh, limit: MOST_MARKS };
+      return runCommand(options, flags, {
+        call: (context) => listMarkedListings.call(request, context),
+        view: listView,
+      });
+    });
+}

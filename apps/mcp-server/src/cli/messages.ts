@@ -22,6 +22,11 @@ export const MESSAGES = {
   notApplied: ({ message, options }: { message: string; options: readonly string[] }): string =>
     `Not applied: ${message} Options: ${options.join(', ')}`,
 
+  marked: (mark: 'saved' | 'rejected' | 'none', listing: string): string =>
+    `${{ saved: '已收藏', rejected: '已排除', none: '已取消标记' }[mark]}：${listing}`,
+  noMarks: '还没有标记任何房源',
+  markNotRefreshed: '本次未能核对',
+
   watchAdded: (name: string, listings: number): string =>
     `「${name}」已开始关注，现有 ${listings} 套房源`,
   watchPending: (name: string): string =>

@@ -10,7 +10,7 @@ type CheckedWatch = CheckReport['watches'][number];
 
 /** Whether the watch could not see a change in some of its listings. Other problems only warn. */
 function isPartlyBlind({ problems = [] }: Pick<Watch, 'problems'>): boolean {
-  return problems.includes('unreadable_rents') || problems.includes('unjudged_listings');
+  return problems.some((problem) => problem !== 'incomplete_reading' && problem !== 'no_matches');
 }
 
 export function createdView(watch: Watch): View {

@@ -11,7 +11,7 @@ import {
 import { z } from 'zod';
 import { defineTool, READS, type Tool } from './tool.ts';
 
-const { timeoutSeconds, retries, includeReport } = listingOptionsSchema.shape;
+const { city, timeoutSeconds, retries, includeReport } = listingOptionsSchema.shape;
 
 export const getListingDetail: Tool<ListingDetail> = defineTool({
   name: 'get_listing_detail',
@@ -20,13 +20,15 @@ export const getListingDetail: Tool<ListingDetail> = defineTool({
   annotations: READS,
   input: z.strictObject({
     url: z.string().describe('A ziroom.com/x/<id>.html link, or share text that holds one'),
-    timeout_seconds: timeoutSeconds,
-    retries,
-    include_report: includeReport,
+    city,
+    timeout_seconds: timeoutSeconds.describe('For the whole call'),
+    retries: retries.describe('Further attempts after a passing fault'),
+    include_report: includeReport.describe('The Chinese report'),
   }),
   output: detailSchema,
   run: (input, { ziroom, signal }) =>
     ziroom.getListing(input.url, {
+      city: input.city,
       timeoutSeconds: input.timeout_seconds,
       retries: input.retries,
       includeReport: input.include_report,
@@ -41,8 +43,8 @@ export const searchListings: Tool<Shortlist> = defineTool({
   annotations: READS,
   input: searchRequestSchema,
   output: shortlistSchema,
-  run: (request, { ziroom, signal, onProgress }) =>
-    ziroom.searchListings(request, { signal, onProgress }),
+  run: (request, { ziroom, signal, onProgress, unhurried }) =>
+    ziroom.searchListings(request, { signal, onProgress, unhurried }),
 });
 
 export const compareListings: Tool<Comparison> = defineTool({

@@ -1,5 +1,5 @@
 import { parseArguments } from '@ziroom/core';
-import type { Reply, Ziroom, ZiroomError } from '@ziroom/driver';
+import type { LongCallOptions, Reply, Ziroom, ZiroomError } from '@ziroom/driver';
 import type { Result } from 'neverthrow';
 import { z } from 'zod';
 import { coerceArgument } from '../mcp/coerce.ts';
@@ -26,8 +26,8 @@ interface ListedTool {
 export interface ToolContext {
   readonly ziroom: Ziroom;
   readonly signal?: AbortSignal;
-  readonly onProgress?: (message: string) => void;
-  /** No MCP client is waiting, so watches may take as long as they need. */
+  readonly onProgress?: LongCallOptions['onProgress'];
+  /** No MCP client is waiting, so a call may take as long as they need. */
   readonly unhurried?: boolean;
   /** Runs `action` once the reply has been written and not cancelled, and otherwise never. */
   readonly afterDelivery: (action: DeliveryAction) => void;

@@ -16,6 +16,7 @@ import {
   table,
   yuanPhrase,
 } from '@ziroom/detail-parser';
+import { markWithNote } from '../mark-sentences.ts';
 import type { Compared } from './comparison-row.ts';
 import {
   type Difference,
@@ -117,6 +118,7 @@ function tableLines(rows: readonly Compared[]): TableLine[] {
     ['可入住', (row) => row.available],
     ['签约时长', (row) => row.lease],
     ['最多签至', (row) => row.lease_ends_by],
+    ['我的标记', markWithNote],
   ];
 }
 

@@ -42,6 +42,8 @@ const FIELDS_FROM_LISTING = {
 } as const;
 
 export const comparedSchema = listingSchema.pick(FIELDS_FROM_LISTING).extend({
+  mark: z.enum(['saved', 'rejected']).optional(),
+  note: z.string().optional(),
   /** The plan that the advertised rent belongs to, with its sums. */
   plan: z.string().optional(),
   monthly_total: paymentSchema.shape.monthly_total,

@@ -8,7 +8,7 @@ import { pathTokens } from './url-params.ts';
 
 /** Such as /WH/room/1.html. */
 const MOBILE_PATH = /^\/(?<city>[a-z]+)(?<path>\/.*)$/i;
-const APARTMENT_HOST = /(^|\.)ziroomapartment\.com$|^apartment\.ziroom\.com$/;
+export const APARTMENT_HOST = /(^|\.)ziroomapartment\.com$|^apartment\.ziroom\.com$/;
 const MOBILE_HOST = /^(m|hot|h5|app)\./;
 /** Lends a host to a path while it is edited. */
 const ANY_SITE = 'https://www.ziroom.com';

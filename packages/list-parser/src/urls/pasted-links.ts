@@ -6,7 +6,7 @@ import { err, ok, type Result } from 'neverthrow';
 import { type City, findCityByName } from './cities.ts';
 import { findBareIds, findLinks, holdsHouseCode } from './find-links.ts';
 import { describeLinkProblem, type LinkKind, type LinkProblem } from './link-messages.ts';
-import { type LinkTarget, readLinkTarget } from './link-targets.ts';
+import { APARTMENT_HOST, type LinkTarget, readLinkTarget } from './link-targets.ts';
 import { cityUrl } from './list-url.ts';
 
 const MAX_LENGTH = 4000;
@@ -152,4 +152,13 @@ export function holdsSearchLink(pasted: string): boolean {
       ? target.problem.kind === 'mobile_filters'
       : target.kind === 'search',
   );
+}
+
+/** The address of a 自如寓 in `pasted`, spelt as a card has it. */
+export function findApartmentLink(pasted: string): string | undefined {
+  const links = pasted.length > MAX_LENGTH ? [] : findLinks(pasted);
+  const url = links.find(
+    ({ hostname, pathname }) => APARTMENT_HOST.test(hostname) && pathname !== '/',
+  );
+  return url && `https://${url.hostname}${url.pathname}`;
 }

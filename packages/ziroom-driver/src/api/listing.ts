@@ -1,8 +1,10 @@
 import { type Listing, listingSchema } from '@ziroom/detail-parser';
 import { z } from 'zod';
 import { type CallOptions, noticeSchema } from './calls.ts';
+import { cityOfLinkSchema, markFields } from './marks.ts';
 
 export const listingOptionsSchema = z.strictObject({
+  city: cityOfLinkSchema,
   timeoutSeconds: z.number().positive().max(120).default(30),
   retries: z.number().int().min(0).max(20).default(4),
   includeReport: z.boolean().default(true),
@@ -13,8 +15,10 @@ export const detailSchema = z.object({
   listing_id: z.string(),
   url: z.string(),
   fetched_at: z.string(),
-  listing: listingSchema,
+  listing: listingSchema.extend(markFields),
   report_markdown: z.string().optional(),
+  /** About the call. Those about the listing are its own. */
+  warnings: z.array(z.string()).optional(),
   notice: noticeSchema,
 });
 export type ListingDetail = z.infer<typeof detailSchema>;

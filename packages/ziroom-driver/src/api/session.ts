@@ -1,10 +1,12 @@
 // The requests and replies of a step-by-step search.
+
 import type { Filters, Range, Sort, ZiroomError } from '@ziroom/core';
 import { createFailure, filtersSchema, mismatchSchema, skipReasonSchema } from '@ziroom/core';
 import { itemSchema } from '@ziroom/detail-parser';
 import { CITY_NAMES } from '@ziroom/list-parser';
 import { z } from 'zod';
 import { type CallOptions, noticeSchema, type Reply } from './calls.ts';
+import { markFields } from './marks.ts';
 
 export const startSchema = z.strictObject({
   city: z
@@ -51,7 +53,7 @@ export const outcomeSchema = z.object({
 });
 
 export const resultsSchema = z.object({
-  items: z.array(itemSchema),
+  items: z.array(itemSchema.extend(markFields)),
   more_on_page: z.number(),
   page: z.number(),
   total_pages: z.number(),

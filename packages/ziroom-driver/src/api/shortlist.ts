@@ -3,6 +3,7 @@ import { filtersSchema } from '@ziroom/core';
 import { itemSchema, kindSchema } from '@ziroom/detail-parser';
 import { z } from 'zod';
 import { failureSchema, noticeSchema } from './calls.ts';
+import { markFields } from './marks.ts';
 import { startSchema } from './session.ts';
 
 export const searchRequestSchema = startSchema.extend({
@@ -14,17 +15,15 @@ export const searchRequestSchema = startSchema.extend({
   rules: rulesSchema
     .optional()
     .describe(
-      'What the site cannot filter. Areas in ㎡. Tags (首次出租, 独立卫生间…) and roommate_gender (of every roommate) are checked on detail pages, which is slower',
+      'What the site cannot filter. Areas in ㎡. required_tags is "all of" (有电梯, 独立卫生间, 可养宠物…). Tags, roommate_gender (of every roommate), total, lease and vacancies may need detail pages, which is slower',
     ),
-  rank_by: rankBySchema
-    .optional()
-    .describe('Lowest first; largest for area. rent_per_sqm is best value'),
+  rank_by: rankBySchema.optional().describe('Lowest first; largest for area. Default: by rent'),
   kinds: z
     .array(kindSchema)
     .min(1)
     .default(['room'])
     .describe('apartment is 自如寓, with a "from" price'),
-  limit: z.number().int().min(1).max(300).default(20),
+  limit: z.number().int().min(1).max(300).default(20).describe('Items to return'),
   max_pages: z
     .number()
     .int()
@@ -32,6 +31,8 @@ export const searchRequestSchema = startSchema.extend({
     .max(50)
     .default(3)
     .describe('Of about 30 cards, for each site search'),
+  include_rejected: z.boolean().optional().describe('Also listings marked rejected'),
+  cursor: z.string().max(100).optional().describe('From a reply that ran out of time, to go on'),
 });
 export type SearchRequest = z.input<typeof searchRequestSchema>;
 export type ValidRequest = z.output<typeof searchRequestSchema>;
@@ -47,14 +48,17 @@ const unappliedSchema = z.object({
 });
 export type Unapplied = z.infer<typeof unappliedSchema>;
 
+const shortlistItemSchema = itemSchema.extend(markFields);
+export type ShortlistItem = z.infer<typeof shortlistItemSchema>;
+
 export const shortlistSchema = z.object({
   summary: z.string(),
-  items: z.array(itemSchema),
+  items: z.array(shortlistItemSchema),
   /**
    * In place of `items` when a condition could not be set at all: the listings that meet the
    * others.
    */
-  partial_matches: z.array(itemSchema).optional(),
+  partial_matches: z.array(shortlistItemSchema).optional(),
   ranking: z.string(),
   filters_verified: z.boolean(),
   /** Which of location, area and metro the items come from. */
@@ -73,6 +77,8 @@ export const shortlistSchema = z.object({
     matched: z.number(),
     complete: z.boolean(),
   }),
+  /** Set when time ran out. Passing it back goes on, and ranks over all that was read. */
+  cursor: z.string().optional(),
   search_urls: z.array(z.string()),
   /** What went wrong on the way, without ending the search. */
   failures: z.array(failureSchema),

@@ -3,6 +3,7 @@ import { tidy } from '@ziroom/core';
 import { z } from 'zod';
 import type { UnhurriedOptions } from './calls.ts';
 import { failureSchema, noticeSchema } from './calls.ts';
+import { markFields } from './marks.ts';
 import { searchRequestSchema } from './shortlist.ts';
 
 export const MOST_WATCHES = 100;
@@ -12,17 +13,19 @@ export const nameSchema = z.string().max(100).overwrite(tidy).min(1);
 
 export const watchRequestSchema = z.strictObject({
   name: nameSchema,
-  ...searchRequestSchema.shape,
+  ...searchRequestSchema.omit({ cursor: true }).shape,
 });
 export type WatchRequest = z.input<typeof watchRequestSchema>;
 
 /** What a watch looks at. */
-const targetSchema = searchRequestSchema.pick({ filters: true, rules: true }).extend({
-  kind: z.enum(['search', 'listing']),
-  city: z.string(),
-  url: z.string(),
-  kinds: searchRequestSchema.shape.kinds.unwrap().optional(),
-});
+const targetSchema = searchRequestSchema
+  .pick({ filters: true, rules: true, include_rejected: true })
+  .extend({
+    kind: z.enum(['search', 'listing']),
+    city: z.string(),
+    url: z.string(),
+    kinds: searchRequestSchema.shape.kinds.unwrap().optional(),
+  });
 
 const MOMENT = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)? ?(Z|[+-]\d\d:?\d\d)?)?$/i;
 
@@ -53,6 +56,7 @@ const problemSchema = z.enum([
   'unjudged_listings',
   'incomplete_reading',
   'no_matches',
+  'damaged_records',
 ]);
 
 export const watchSchema = z.object({
@@ -85,7 +89,7 @@ export const checkReportSchema = z.object({
       name: z.string(),
       status: z.enum(['checked', 'failed', 'not_reached']),
       summary: z.string(),
-      changes: z.array(changeSchema.extend({ summary: z.string() })),
+      changes: z.array(changeSchema.extend({ summary: z.string(), ...markFields })),
       failure: failureSchema.optional(),
       problems: z.array(problemSchema).optional(),
       warnings: z.array(z.string()),

@@ -1,4 +1,4 @@
-import type { CallOptions, LongCallOptions, Reply } from './calls.ts';
+import type { CallOptions, LongCallOptions, Reply, UnhurriedOptions } from './calls.ts';
 import type { CommuteMethods } from './commute.ts';
 import type { CompareRequest, Comparison } from './compare.ts';
 import type { DoctorOptions, Finding } from './doctor.ts';
@@ -28,7 +28,7 @@ export interface Ziroom extends MarkMethods, CommuteMethods, AsyncDisposable {
   findSearch(id: string): Search | undefined;
   getListing(url: string, options?: ListingOptions): Reply<ListingDetail>;
   /** A whole search in one call: applied, verified, checked against the rules, and ranked. */
-  searchListings(request: SearchRequest, options?: LongCallOptions): Reply<Shortlist>;
+  searchListings(request: SearchRequest, options?: UnhurriedOptions): Reply<Shortlist>;
   compareListings(request: CompareRequest, options?: LongCallOptions): Reply<Comparison>;
   /** Stores a watch on a search or on one listing, and reads it, or as much as time allows. */
   createWatch(request: WatchRequest, options?: WatchOptions): Reply<Watch>;

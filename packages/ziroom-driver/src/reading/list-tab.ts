@@ -31,6 +31,7 @@ import { isNamedByContent } from '../loading/sprite-store.ts';
 import { checkNotAborted } from '../support/cancellation.ts';
 import type { Failure } from '../support/failures.ts';
 import { runTask, type Task } from '../support/tasks.ts';
+import { todayInChina } from '../support/today.ts';
 import { wrongPageNumberFailure } from './list-failures.ts';
 import type { JournalPage, PageJournal } from './page-journal.ts';
 import { toListPage } from './to-list-page.ts';
@@ -156,13 +157,13 @@ export class ListTab {
     signal: AbortSignal,
   ): Promise<{ sprites: Sprites; cards: Cards }> {
     const sprites = await this.loader.sprites.read(this.tab, draft.spriteUrls, signal);
-    const cards = draft.finish(sprites);
+    const cards = draft.finish(sprites, todayInChina());
     if (!cards.items.some((item) => item.rent_doubt === 'photo_text_differs')) {
       return { sprites, cards };
     }
     // The order of digits may have changed under a name that we remember.
     const fresh = await this.loader.sprites.read(this.tab, draft.spriteUrls, signal, true);
-    return { sprites: fresh, cards: draft.finish(fresh) };
+    return { sprites: fresh, cards: draft.finish(fresh, todayInChina()) };
   }
 
   private makeMove(move: Move, page: LoadedListPage, signal: AbortSignal): Task<LoadedListPage> {
@@ -245,7 +246,7 @@ export class ListTab {
     if (page.isErr()) {
       return err(page.error);
     }
-    this.priced.set(page.value.cards, page.value.cards.finish(saved.sprites));
+    this.priced.set(page.value.cards, page.value.cards.finish(saved.sprites, todayInChina()));
     return ok(await this.addSortAndTime(page.value, saved.fetchedAt, signal));
   }
 

@@ -34,8 +34,10 @@ export interface Call<Schema extends z.ZodType> {
   readonly input: unknown;
   /** Any of them cancels the call. */
   readonly signals: readonly (AbortSignal | undefined)[];
+  /** Lifts the time limit. */
+  readonly unhurried?: boolean;
   /** Left out, it is the limit that an MCP client's patience sets. */
-  limitMs?(request: z.output<Schema>): number | undefined;
+  limitMs?(request: z.output<Schema>): number;
 }
 
 export const NO_INPUT: Call<z.ZodVoid> = { schema: z.void(), input: undefined, signals: [] };
@@ -75,7 +77,8 @@ export class Runtime {
   ): Reply<Output> {
     return parseArguments(call.schema, call.input)
       .asyncAndThen((request) => {
-        const limitMs = call.limitMs?.(request) ?? this.settings.callLimitMs;
+        const usualLimitMs = call.unhurried ? Infinity : this.settings.callLimitMs;
+        const limitMs = call.limitMs?.(request) ?? usualLimitMs;
         const signals = [this.closing.signal, ...call.signals];
         return withDeadline(limitMs, signals, (signal) => job(request, signal));
       })

@@ -47,6 +47,16 @@ export const MIGRATIONS: readonly string[] = [
      at TEXT NOT NULL,
      outcome TEXT NOT NULL
    );
+   CREATE TABLE marks (
+     key TEXT PRIMARY KEY,
+     url TEXT NOT NULL,
+     mark TEXT NOT NULL,
+     note TEXT,
+     marked_at TEXT NOT NULL,
+     facts TEXT,
+     latest TEXT,
+     unreached_at TEXT
+   );
    UPDATE watches SET gaps = '[{}]'
      WHERE iif(json_valid(target), json_extract(target, '$.kind'), NULL) = 'search';
    INSERT INTO events (watch_id, at, delivered_at, change)

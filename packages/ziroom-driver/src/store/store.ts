@@ -2,6 +2,7 @@ import { err, ok, type Result } from 'neverthrow';
 import type { Failure } from '../support/failures.ts';
 import { type Database, inTransaction, openDatabase, pathExists } from './database.ts';
 import { EventLog } from './event-log.ts';
+import { MarkTable } from './mark-table.ts';
 import { OpenRound } from './open-round.ts';
 import { PausedReadings } from './paused-readings.ts';
 import { storeFailure } from './store-errors.ts';
@@ -10,6 +11,7 @@ import { WatchTable } from './watch-table.ts';
 /** The tables of one open database. Outside `read` and `write`, they throw what SQLite throws. */
 export class Store {
   readonly watches: WatchTable;
+  readonly marks: MarkTable;
   readonly events: EventLog;
   readonly pausedReadings: PausedReadings;
   readonly openRound: OpenRound;
@@ -19,6 +21,7 @@ export class Store {
     private readonly file: string,
   ) {
     this.watches = new WatchTable(db);
+    this.marks = new MarkTable(db);
     this.events = new EventLog(db);
     this.pausedReadings = new PausedReadings(db);
     this.openRound = new OpenRound(db);

@@ -57,8 +57,16 @@ export const storedTarget = z.object({
       required_tags: labels,
       excluded_tags: labels,
       roommate_gender: z.enum(['男', '女', 'male', 'female']).optional(),
+      max_monthly_total: number,
+      move_in_by: text,
+      lease_months: number,
+      min_vacant_rooms: number,
+      community: labels,
+      excluded_communities: labels,
     })
     .optional(),
+  commute: z.array(z.strictObject({ to: z.string(), max_minutes: number, name: text })).optional(),
+  include_rejected: flag,
   kinds: z.array(z.enum(['room', 'apartment'])).optional(),
 });
 export type WatchTarget = z.output<typeof storedTarget>;
@@ -108,6 +116,13 @@ export const storedChange = z.object({
   rent_history: history,
   detected_at: z.string(),
   possibly_missed: z.literal(true).optional(),
+  area: number,
+  metro: z.object({ line: text, station: z.string(), distance_m: z.number() }).optional(),
+  commutes: z
+    .array(
+      z.object({ to: z.string(), minutes: z.number().nullable(), changes: z.number().nullable() }),
+    )
+    .optional(),
 });
 
 export const storedProgress = z.object({
@@ -131,9 +146,36 @@ export const storedOutcome = z.object({
   failure: storedFailure.optional(),
   problems: z.array(
     z.object({
-      code: z.enum(['unreadable_rents', 'unjudged_listings', 'incomplete_reading', 'no_matches']),
+      code: z.enum([
+        'unreadable_rents',
+        'unjudged_listings',
+        'incomplete_reading',
+        'no_matches',
+        'damaged_records',
+      ]),
       listings: number,
     }),
   ),
 });
 export type StoredOutcome = z.output<typeof storedOutcome>;
+
+const markFacts = z.object({
+  title: z.string(),
+  rent: number.nullable(),
+  rent_unit: rentUnit,
+  status: text,
+});
+
+export const storedMark = z.object({
+  /** The listing's id or, for a 自如寓, its address. */
+  key: z.string(),
+  url: z.string(),
+  mark: z.enum(['saved', 'rejected']),
+  note: z.string().nullable(),
+  marked_at: z.string(),
+  /** When it was first read. */
+  facts: json(markFacts).nullable(),
+  /** The latest refresh. Without facts, the listing was gone. */
+  latest: json(z.object({ at: z.string(), facts: markFacts.optional() })).nullable(),
+});
+export type StoredMark = z.output<typeof storedMark>;

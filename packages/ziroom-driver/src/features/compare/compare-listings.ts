@@ -6,6 +6,8 @@ import { type CompareRequest, type Comparison, compareRequestSchema } from '../.
 import { BlockPolicy } from '../../loading/block-policy.ts';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import type { MarkLookup } from '../../store/mark-lookup.ts';
+import { readMarks } from '../../store/mark-lookup.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 
 const LONGEST_LINK_SHOWN = 300;
@@ -20,13 +22,13 @@ interface ReadListings {
 /** A link that fails costs only itself. */
 async function readListings(
   runtime: Runtime,
-  links: readonly string[],
+  { urls: links, city }: CompareRequest,
   { signal, onProgress }: LongCallOptions & { readonly signal: AbortSignal },
 ): Promise<ReadListings> {
   const read: ReadListings = { listings: [], failures: [], repeats: [] };
   const blocks = new BlockPolicy({ blocksToTolerate: 1 });
   for (const [index, link] of links.entries()) {
-    const address = parseListingLink(link);
+    const address = parseListingLink(link, city);
     if (address.isOk() && read.listings.some(({ url }) => url === address.value.url)) {
       read.repeats.push(address.value.url);
       continue;
@@ -45,13 +47,24 @@ async function readListings(
   return read;
 }
 
-function comparisonOf(runtime: Runtime, read: ReadListings, { near }: CompareRequest): Comparison {
-  const listings = read.listings.map((listing) => compared(listing, near));
+function comparisonOf(
+  runtime: Runtime,
+  read: ReadListings,
+  { near }: CompareRequest,
+  marks: MarkLookup,
+): Comparison {
+  const listings = read.listings.map((listing) => ({
+    ...compared(listing, near),
+    ...marks.of(listing),
+  }));
   return {
     listings,
     failures: read.failures,
     report_markdown: runtime.reportWithFakeNotice(comparisonReport(listings, read.failures)),
-    warnings: read.repeats.map((url) => `${url} was given more than once, and is listed once.`),
+    warnings: [
+      ...read.repeats.map((url) => `${url} was given more than once, and is listed once.`),
+      ...marks.warnings,
+    ],
     fetched_at: new Date().toISOString(),
   };
 }
@@ -63,7 +76,8 @@ export function compareListings(
 ): Reply<Comparison> {
   const call = { schema: compareRequestSchema, input, signals: [options.signal] };
   return runtime.answer(call, async (request, signal) => {
-    const read = await readListings(runtime, request.urls, { ...options, signal });
-    return checkNotCancelled(signal).map(() => comparisonOf(runtime, read, request));
+    const read = await readListings(runtime, request, { ...options, signal });
+    const marks = await readMarks(runtime.settings);
+    return checkNotCancelled(signal).map(() => comparisonOf(runtime, read, request, marks));
   });
 }

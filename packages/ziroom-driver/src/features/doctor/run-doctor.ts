@@ -113,7 +113,7 @@ export function runDoctor(
     schema: requestSchema,
     input: options,
     signals: [options.signal],
-    limitMs: () => Infinity,
+    unhurried: true,
   };
   return runtime.run(call, async (_, signal) => ok(await examineAndSave(open, options, signal)));
 }

@@ -1,6 +1,7 @@
+import { reportWithMark } from '@ziroom/analysis';
 import { listingReport } from '@ziroom/detail-parser';
 import { parseListingLink } from '@ziroom/list-parser';
-import { err, type Result } from 'neverthrow';
+import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
 import {
@@ -9,6 +10,7 @@ import {
   listingOptionsSchema,
 } from '../../api/listing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { readMarks } from '../../store/mark-lookup.ts';
 import type { Failure } from '../../support/failures.ts';
 
 const requestSchema = listingOptionsSchema.extend({ url: z.string() });
@@ -23,22 +25,27 @@ async function readDetail(
   request: ListingRequest,
   signal: AbortSignal,
 ): Promise<Result<ListingDetail, Failure>> {
-  const address = parseListingLink(request.url);
+  const address = parseListingLink(request.url, request.city);
   if (address.isErr()) {
     return err(address.error);
   }
   const { id, url } = address.value;
   const retries = { retries: request.retries, attemptMs: (limitMs(request) * 2) / 3 };
   const read = await runtime.readListing(url, retries, signal);
-  return read.map((listing) => ({
+  if (read.isErr()) {
+    return err(read.error);
+  }
+  const marks = await readMarks(runtime.settings);
+  const listing = { ...read.value, ...marks.of(read.value) };
+  const report = reportWithMark(listingReport(listing), listing);
+  return ok({
     listing_id: id,
     url,
     fetched_at: new Date().toISOString(),
     listing,
-    ...(request.includeReport && {
-      report_markdown: runtime.reportWithFakeNotice(listingReport(listing)),
-    }),
-  }));
+    ...(request.includeReport && { report_markdown: runtime.reportWithFakeNotice(report) }),
+    ...(marks.warnings.length > 0 && { warnings: [...marks.warnings] }),
+  });
 }
 
 export function getListing(

@@ -4,6 +4,7 @@ import { okAsync, type Result } from 'neverthrow';
 import PQueue from 'p-queue';
 import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
+import type { Results } from '../../api/session.ts';
 import {
   type ChangeOptions,
   limitSchema,
@@ -14,9 +15,10 @@ import {
 } from '../../api/session.ts';
 import type { ListTab } from '../../reading/list-tab.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { readMarks } from '../../store/mark-lookup.ts';
 import { AbortReason, createAbortController, enqueue } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
-import type { Session } from './session.ts';
+import type { ResultsQuery, Session } from './session.ts';
 
 const commandSchema = z.discriminatedUnion('kind', [
   z.object({
@@ -94,6 +96,19 @@ export function createSearchHandle(
     );
   }
 
+  async function readResults(
+    query: ResultsQuery,
+    signal: AbortSignal,
+  ): Promise<Result<Results, Failure>> {
+    const results = await session.results(query, signal);
+    const marks = await readMarks(runtime.settings);
+    return results.map((read) => ({
+      ...read,
+      items: read.items.map((item) => ({ ...item, ...marks.of(item) })),
+      warnings: [...read.warnings, ...marks.warnings],
+    }));
+  }
+
   return {
     id,
     city: tab.city.name,
@@ -114,7 +129,7 @@ export function createSearchHandle(
     restore: (checkpoint, options) => change({ kind: 'restore', checkpoint }, options),
     results: ({ signal, ...input } = {}) =>
       answerInTurn({ schema: querySchema, input, signal }, (query, deadline) =>
-        session.results(query, deadline),
+        readResults(query, deadline),
       ),
     close: () => okAsync().map(async () => ({ closed: await close() })),
     async [Symbol.asyncDispose]() {

@@ -1,5 +1,6 @@
 // What a one-call search found, and exactly how far that can be trusted. Facts only.
 
+import { narrowRent } from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
 import { countBy, identity, sum, uniqBy } from 'es-toolkit';
 import type { Shortlist, Unapplied } from '../../api/shortlist.ts';
@@ -94,15 +95,26 @@ function valuesBehind(remover: string, { request, rent }: Selection): string[] {
   const values: Record<string, unknown> = {
     ...request.rules,
     kinds: request.kinds,
+    rejected: 'rejected',
     reserved: '已预订',
     daily_rent: `${rent.min ?? 0}-${rent.max ?? ''}`,
   };
   return [values[remover]].flat().map(String);
 }
 
+/** A rent range that a rule narrowed is put down to that rule. */
+function emptiedOnSite({ searches, selection }: SearchRun): Shortlist['emptied_by'] {
+  const { filters = {}, rules } = selection.request;
+  const emptied = searches.find((search) => search.emptiedBy)?.emptiedBy;
+  if (emptied?.field_id === 'rent' && narrowRent(filters, rules) !== filters) {
+    return { field_id: 'max_monthly_total', values: valuesBehind('max_monthly_total', selection) };
+  }
+  return emptied;
+}
+
 function emptiedBy(run: SearchRun, coverage: Shortlist['coverage']): Shortlist['emptied_by'] {
   if (run.searches.every((search) => search.page.empty)) {
-    return run.searches.find((search) => search.emptiedBy)?.emptiedBy;
+    return emptiedOnSite(run);
   }
   const removers = Object.keys(coverage.removed).filter((name) => coverage.removed[name]);
   const rules = removers.filter((name) => name in (run.selection.request.rules ?? {}));

@@ -1,29 +1,65 @@
-import { checkRules, type Rules, type Verdict } from '@ziroom/analysis';
-import type { Item } from '@ziroom/detail-parser';
+import {
+  caveatsOf,
+  checkRules,
+  type Rules,
+  rulesSchema,
+  tagsShownBy,
+  type Verdict,
+} from '@ziroom/analysis';
+import { type Item, type Listing, monthlyTotalOf } from '@ziroom/detail-parser';
+import { z } from 'zod';
 import { endsTheCall } from '../../loading/block-policy.ts';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
+import { todayInChina } from '../../support/today.ts';
 
-type Undecided = Exclude<Verdict, { kind: 'pass' }>;
+/** All that a search keeps of a detail page. A cursor stores it, so it names no roommate. */
+export const detailFindingSchema = z.object({
+  verdict: z.union([
+    z.object({ kind: z.literal('pass') }),
+    z.object({ kind: z.enum(['fail', 'unknown', 'needs_detail']), rule: rulesSchema.keyof() }),
+  ]),
+  monthlyTotal: z.number().optional(),
+  tags: z.array(z.string()),
+  noRoommatesYet: z.boolean(),
+  leaseEndsBy: z.string().optional(),
+});
+export type DetailFinding = z.infer<typeof detailFindingSchema>;
+
+export interface RuleCheckerOptions {
+  readonly rules: Rules;
+  /** By the listing's address. It holds those of earlier calls, and is added to. */
+  readonly details: Map<string, DetailFinding>;
+  onDetailPage(item: Item, passed: number): void;
+}
 
 /** Judges listings by a request's rules. A detail page is opened at most once. */
 export class RuleChecker {
   /** The detail pages that were needed and could not be read. */
   readonly failures: Failure[] = [];
-  private readonly byDetailPage = new Map<string, Verdict>();
+  private readonly unreadable = new Set<string>();
+  private readonly context = { today: todayInChina() };
+  private readonly byCard = new WeakMap<Item, Verdict>();
 
   constructor(
     private readonly runtime: Runtime,
-    private readonly rules: Rules,
-    private readonly onDetailPage: (item: Item) => void,
+    private readonly options: RuleCheckerOptions,
   ) {}
 
   /** What is known so far. `needs_detail` is a listing whose detail page has not been opened. */
   verdictOf(item: Item): Verdict {
-    const verdict = this.byDetailPage.get(item.url) ?? checkRules(this.rules, item);
-    const hasNoDetailPage = verdict.kind === 'needs_detail' && item.kind !== 'room';
-    return hasNoDetailPage ? { ...verdict, kind: 'unknown' } : verdict;
+    const verdict = this.options.details.get(item.url)?.verdict ?? this.verdictByCard(item);
+    const hasNoDetailPage = item.kind !== 'room' || this.unreadable.has(item.url);
+    return verdict.kind === 'needs_detail' && hasNoDetailPage
+      ? { ...verdict, kind: 'unknown' }
+      : verdict;
+  }
+
+  /** From the detail page if it was opened, and else from the card alone. */
+  findingOf(item: Item): DetailFinding {
+    return this.options.details.get(item.url) ?? this.judge(item, undefined);
   }
 
   /** Opens detail pages in the order given, until `enough` listings have passed. */
@@ -37,9 +73,9 @@ export class RuleChecker {
       if (passed >= enough || this.failures.some((failure) => endsTheCall(failure, signal))) {
         return;
       }
-      const byCard = this.verdictOf(item);
-      if (byCard.kind === 'needs_detail') {
-        this.byDetailPage.set(item.url, await this.judgeByDetailPage(item, byCard, signal));
+      if (this.verdictOf(item).kind === 'needs_detail') {
+        this.options.onDetailPage(item, passed);
+        await this.openDetailPage(item, signal);
       }
       if (this.verdictOf(item).kind === 'pass') {
         passed += 1;
@@ -47,17 +83,34 @@ export class RuleChecker {
     }
   }
 
-  private async judgeByDetailPage(
-    item: Item,
-    byCard: Undecided,
-    signal: AbortSignal,
-  ): Promise<Verdict> {
-    this.onDetailPage(item);
-    const listing = await this.runtime.readListing(item.url, QUICK_RETRY, signal);
+  private verdictByCard(item: Item): Verdict {
+    const verdict =
+      this.byCard.get(item) ?? checkRules(this.options.rules, item, undefined, this.context);
+    this.byCard.set(item, verdict);
+    return verdict;
+  }
+
+  private async openDetailPage(item: Item, signal: AbortSignal): Promise<void> {
+    const read = await this.runtime.readListing(item.url, QUICK_RETRY, signal);
+    // A price that there was no time to read is not an unreadable one.
+    const listing = read.andThrough(() => checkNotAborted(signal));
     if (listing.isOk()) {
-      return checkRules(this.rules, item, listing.value);
+      this.options.details.set(item.url, this.judge(item, listing.value));
+      return;
     }
     this.failures.push(listing.error);
-    return endsTheCall(listing.error, signal) ? byCard : { ...byCard, kind: 'unknown' };
+    if (!endsTheCall(listing.error, signal)) {
+      this.unreadable.add(item.url);
+    }
+  }
+
+  private judge(item: Item, listing: Listing | undefined): DetailFinding {
+    const { rules } = this.options;
+    return {
+      verdict: checkRules(rules, item, listing, this.context),
+      monthlyTotal: listing && monthlyTotalOf(listing),
+      tags: [...tagsShownBy(item), ...(listing ? tagsShownBy(listing) : [])],
+      ...caveatsOf(rules, item, listing, this.context),
+    };
   }
 }

@@ -3,21 +3,39 @@ import type { Range } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import type { ValidRequest } from '../../api/shortlist.ts';
 import { mergeCards, type ResultsReading } from '../../reading/results-reading.ts';
+import type { MarkLookup } from '../../store/mark-lookup.ts';
 import type { RuleChecker } from './rule-checker.ts';
 
 /** Why a card is left out before any rule is tried. These are keys of `coverage.removed`. */
-export type Exclusion = 'kinds' | 'reserved' | 'daily_rent';
+export type Exclusion = 'kinds' | 'rejected' | 'reserved' | 'daily_rent';
+
+export interface SelectionParts {
+  readonly request: ValidRequest;
+  readonly ranking: Ranking | undefined;
+  /** The rent range in force, from the filters or a pasted link. */
+  readonly rent: Range;
+  readonly readings: readonly ResultsReading[];
+  readonly checker: RuleChecker;
+  readonly marks: MarkLookup;
+}
 
 /** What a one-call search makes of the cards that its readings hold at this moment. */
-export class Selection {
-  constructor(
-    readonly request: ValidRequest,
-    readonly ranking: Ranking | undefined,
-    /** The rent range in force, from the filters or a pasted link. */
-    readonly rent: Range,
-    readonly readings: readonly ResultsReading[],
-    readonly checker: RuleChecker,
-  ) {}
+export class Selection implements SelectionParts {
+  readonly request: ValidRequest;
+  readonly ranking: Ranking | undefined;
+  readonly rent: Range;
+  readonly readings: readonly ResultsReading[];
+  readonly checker: RuleChecker;
+  readonly marks: MarkLookup;
+
+  constructor(parts: SelectionParts) {
+    this.request = parts.request;
+    this.ranking = parts.ranking;
+    this.rent = parts.rent;
+    this.readings = parts.readings;
+    this.checker = parts.checker;
+    this.marks = parts.marks;
+  }
 
   get cards(): Item[] {
     return mergeCards(this.readings);
@@ -26,6 +44,9 @@ export class Selection {
   exclusionOf(card: Item): Exclusion | undefined {
     if (!this.request.kinds.includes(card.kind)) {
       return 'kinds';
+    }
+    if (this.marks.of(card).mark === 'rejected' && !this.request.include_rejected) {
+      return 'rejected';
     }
     if (card.status === '已预订') {
       return 'reserved';

@@ -1,8 +1,26 @@
-import type { Shortlist } from '../../api/shortlist.ts';
+import type { Item } from '@ziroom/detail-parser';
+import type { Shortlist, ShortlistItem } from '../../api/shortlist.ts';
+import type { Failure } from '../../support/failures.ts';
 import type { Findings } from './findings.ts';
-import { describeRanking, summarise, warningsOf } from './shortlist-sentences.ts';
+import type { Selection } from './selection.ts';
+import {
+  describeRanking,
+  GO_ON,
+  NOTHING_READ_YET,
+  summarise,
+  warningsOf,
+} from './shortlist-sentences.ts';
 
 const MOST_DETAIL_FAILURES = 3;
+
+function toItem(card: Item, { checker, marks }: Selection): ShortlistItem {
+  const { monthlyTotal } = checker.findingOf(card);
+  return {
+    ...card,
+    ...(monthlyTotal !== undefined && { monthly_total: monthlyTotal }),
+    ...marks.of(card),
+  };
+}
 
 export function shortlistFrom(findings: Findings): Shortlist {
   const { opened, searches, selection, best, unset, unapplied, emptiedBy } = findings;
@@ -10,9 +28,10 @@ export function shortlistFrom(findings: Findings): Shortlist {
     ...findings.failures,
     ...selection.checker.failures.slice(-MOST_DETAIL_FAILURES),
   ];
+  const items = best.map((card) => toItem(card, selection));
   return {
     summary: summarise(findings),
-    ...(unset.length > 0 ? { items: [], partial_matches: [...best] } : { items: [...best] }),
+    ...(unset.length > 0 ? { items: [], partial_matches: items } : { items }),
     ranking: describeRanking(findings),
     filters_verified: unapplied.length === 0,
     ...(opened.placeField &&
@@ -25,4 +44,32 @@ export function shortlistFrom(findings: Findings): Shortlist {
     warnings: warningsOf(findings),
     fetched_at: new Date().toISOString(),
   };
+}
+
+/** For a call whose time ran out before any of its site searches had been opened. */
+export function shortlistOfNothingYet({ code, message }: Failure): Shortlist {
+  return {
+    summary: NOTHING_READ_YET,
+    items: [],
+    ranking: 'none yet',
+    filters_verified: false,
+    unapplied: [],
+    coverage: {
+      cards_read: 0,
+      site_total: null,
+      removed: {},
+      unknown: {},
+      not_checked: 0,
+      matched: 0,
+      complete: false,
+    },
+    search_urls: [],
+    failures: [{ code, message }],
+    warnings: [],
+    fetched_at: new Date().toISOString(),
+  };
+}
+
+export function withCursor(shortlist: Shortlist, cursor: string): Shortlist {
+  return { ...shortlist, summary: `${shortlist.summary} ${GO_ON}`, cursor };
 }

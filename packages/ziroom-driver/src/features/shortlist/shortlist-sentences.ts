@@ -1,6 +1,6 @@
 // The sentences of a one-call search's reply.
 
-import { rentFit } from '@ziroom/analysis';
+import { featureWarnings, rentFit, tagWarnings } from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
 import { sum } from 'es-toolkit';
 import type { ResultsReading, Shortfall } from '../../reading/results-reading.ts';
@@ -10,6 +10,10 @@ import {
   KEYWORD_WARNING,
 } from '../../reading/search-sentences.ts';
 import type { Findings } from './findings.ts';
+
+export const NOTHING_READ_YET =
+  'No listing has been read yet, which is not the same as no results.';
+export const GO_ON = 'Time ran out: call again with cursor to go on.';
 
 export function describeRanking({ selection, coverage, isBestOfAll }: Findings): string {
   if (!selection.ranking) {
@@ -83,6 +87,8 @@ export function summarise(findings: Findings): string {
     describeMatches(findings),
     opened.placeField && unset.length === 0 && `The place was set by ${opened.placeField}.`,
     emptiedBy && `${emptiedBy.field_id} took the results to zero; nothing was relaxed.`,
+    coverage.removed.rejected &&
+      `${coverage.removed.rejected} that were marked rejected are left out.`,
     unknown > 0 && `${unknown} more lack a fact that a rule needs, and are left out.`,
     describeCoverage(findings),
   ];
@@ -124,10 +130,34 @@ function rankingWarnings({ best, selection }: Findings): string[] {
   return warnings;
 }
 
+function ruleWarnings({ best, selection }: Findings): string[] {
+  const { request, checker, cards } = selection;
+  const tagsSeen = cards.flatMap((card) => checker.findingOf(card).tags);
+  const findings = best.map((item) => ({
+    id: item.listing_id ?? item.name,
+    ...checker.findingOf(item),
+  }));
+  const empty = findings.filter((finding) => finding.noRoommatesYet).map(({ id }) => id);
+  const endsEarly = findings.flatMap(({ id, leaseEndsBy }) =>
+    leaseEndsBy ? `${id} (${leaseEndsBy})` : [],
+  );
+  const warnings = [
+    ...featureWarnings(request.filters, request.rules),
+    ...tagWarnings(request.rules, tagsSeen),
+  ];
+  if (empty.length > 0) {
+    warnings.push(`These have no roommates yet, so anyone may move in: ${empty.join(', ')}.`);
+  }
+  if (endsEarly.length > 0) {
+    warnings.push(`A lease on these must end by the date given: ${endsEarly.join(', ')}.`);
+  }
+  return warnings;
+}
+
 function readingWarnings(reading: ResultsReading): string[] {
   const block =
     reading.recoveryFailure?.code === 'access_blocked' ? reading.recoveryFailure : undefined;
-  const blocked = block ? [`The search for hidden listings was stoppedBy. ${block.message}`] : [];
+  const blocked = block ? [`The search for hidden listings was stopped. ${block.message}`] : [];
   return [...reading.warnings, ...blocked];
 }
 
@@ -143,6 +173,8 @@ export function warningsOf(findings: Findings): string[] {
     ),
     ...rankingWarnings(findings),
     ...rentWarnings(findings),
+    ...ruleWarnings(findings),
+    ...selection.marks.warnings,
     ...selection.readings.flatMap(readingWarnings),
   ];
   return [...new Set(warnings)];

@@ -1,5 +1,7 @@
 // How changes are put to a renter, and in what order.
-import type { Change } from '@ziroom/analysis';
+
+import type { Change, Marked } from '@ziroom/analysis';
+import { markWithNote } from '@ziroom/analysis';
 import { rentPhrase } from '@ziroom/detail-parser';
 
 /** What a renter must act on soonest comes first. */
@@ -40,8 +42,9 @@ function detailOf({ kind, old, new: now, possibly_missed }: Change): string {
   }
 }
 
-export function describeChange(change: Change): string {
-  return `${HEADLINES[topicOf(change)]}：${change.name}（${detailOf(change)}）`;
+export function describeChange(change: Change & Marked): string {
+  const sentence = `${HEADLINES[topicOf(change)]}：${change.name}（${detailOf(change)}）`;
+  return change.mark ? `${sentence}【${markWithNote(change)}】` : sentence;
 }
 
 /** Changes from different checks stay in the order in which they happened. */

@@ -1,8 +1,11 @@
 // Makes a watch's entry in a report, from how its check ended and from its events.
 
+import type { Change } from '@ziroom/analysis';
 import type { CheckedWatch } from '../../api/watch.ts';
 import type { LoggedEvent } from '../../store/event-log.ts';
+import type { Mark, MarkLookup } from '../../store/mark-lookup.ts';
 import type { StoredFailure, StoredOutcome } from '../../store/stored-schemas.ts';
+import type { WatchRow } from '../../store/watch-table.ts';
 import { byUrgency, countChanges, describeChange } from './change-sentences.ts';
 import type { CheckOutcome } from './check-one.ts';
 import type { Problem } from './watch-reading.ts';
@@ -66,19 +69,33 @@ function describeOutcome(outcome: RoundOutcome, hasChanges: boolean): string[] {
   }
 }
 
+/** With their marks, and without those of rejected listings. */
+function changesToReport(
+  watch: WatchRow,
+  events: readonly LoggedEvent[],
+  marks: MarkLookup,
+): (Change & Mark)[] {
+  return byUrgency(events.flatMap(({ change }) => change ?? []))
+    .map((change) => ({ ...change, ...marks.of(change) }))
+    .filter(({ mark }) => mark !== 'rejected' || watch.target?.include_rejected);
+}
+
 export function reportEntry(
-  name: string,
+  watch: WatchRow,
   outcome: RoundOutcome,
   events: readonly LoggedEvent[],
+  marks: MarkLookup,
 ): CheckedWatch {
-  const changes = byUrgency(events.flatMap(({ change }) => change ?? []));
+  const { name } = watch;
+  const changes = changesToReport(watch, events, marks);
   const failure = failureIn(outcome);
-  const problems = problemsIn(outcome);
-  const doubts = problems.map(say.describeProblem);
-  if (changes.length < events.length) {
-    doubts.push(say.damagedEvents(events.length - changes.length));
+  const damaged = events.filter(({ change }) => !change).length;
+  const problems = [...problemsIn(outcome)];
+  if (damaged > 0) {
+    problems.push({ code: 'damaged_records', listings: damaged });
   }
-  const state = describeOutcome(outcome, events.length > 0);
+  const doubts = problems.map(say.describeProblem);
+  const state = describeOutcome(outcome, changes.length + damaged > 0);
   return {
     name,
     status: statusOf(outcome),
@@ -90,6 +107,7 @@ export function reportEntry(
       ...(outcome.kind === 'recorded' ? outcome.notes : []),
       ...(outcome.kind === 'overtaken' ? [say.OVERTAKEN] : []),
       ...doubts,
+      ...marks.warnings,
     ],
   };
 }

@@ -9,6 +9,8 @@ import {
 } from '../../api/watch.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { LoggedEvent } from '../../store/event-log.ts';
+import type { MarkLookup } from '../../store/mark-lookup.ts';
+import { lookUpMarks } from '../../store/mark-lookup.ts';
 import { withStore } from '../../store/store.ts';
 import { storeFile } from '../../store/store-file.ts';
 import { checkNotAborted, checkNotCancelled } from '../../support/cancellation.ts';
@@ -42,11 +44,15 @@ function receiptFor(checked: readonly CheckedDue[]): Receipt {
   return receipt;
 }
 
-function reportOf(checked: readonly CheckedDue[], started_at: string): CheckReport {
+function reportOf(
+  checked: readonly CheckedDue[],
+  started_at: string,
+  marks: MarkLookup,
+): CheckReport {
   const watches = checked.map((item) => {
     const events = [...item.repeated, ...eventsToDeliver(item)];
     const distinct = new Map(events.map((event) => [event.id, event]));
-    return reportEntry(item.watch.name, item.outcome, [...distinct.values()]);
+    return reportEntry(item.watch, item.outcome, [...distinct.values()], marks);
   });
   const unfinished = checked.filter(({ outcome }) => isUnfinished(outcome));
   return { watches, not_reached: unfinished.map(({ watch }) => watch.name), started_at };
@@ -80,6 +86,7 @@ async function checkAndReport(
   if (due.isErr()) {
     return err(due.error);
   }
+  const marks = lookUpMarks(store);
   const { checked, wasTurnedAway } = await checkInTurn(due.value, context);
   // The caller may have cancelled after our own time ran out.
   const wanted = options.signal?.aborted
@@ -90,7 +97,7 @@ async function checkAndReport(
   }
   const round = joinsRound ? saveRound(store, checked, wasTurnedAway) : ok();
   const ended = round.isErr() ? failUnfinished(checked, round.error) : checked;
-  const report = reportOf(ended, startedAt);
+  const report = reportOf(ended, startedAt, marks);
   const receipt = receiptFor(ended);
   keepReceipt(runtime, report, receipt);
   if (!options.acknowledgeLater && markDelivered(store, receipt).isErr()) {
@@ -109,7 +116,7 @@ export function checkWatches(
     schema: checkRequestSchema,
     input,
     signals: [options.signal],
-    limitMs: () => (unhurried ? Infinity : undefined),
+    unhurried,
   };
   return runtime.answer(call, (request, signal) => {
     const context = { runtime, signal, onProgress, resumes: !unhurried };

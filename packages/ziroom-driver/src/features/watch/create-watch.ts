@@ -1,3 +1,4 @@
+import { resolveRules } from '@ziroom/analysis';
 import { holdsSearchLink, parseListingLink, resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { z } from 'zod';
@@ -17,6 +18,7 @@ import type { StoredWatch, WatchTarget } from '../../store/stored-schemas.ts';
 import type { WatchState } from '../../store/watch-table.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
+import { todayInChina } from '../../support/today.ts';
 import { readWatchTarget, wasInterrupted } from './read-target.ts';
 import { ReadingProgress } from './reading-progress.ts';
 import { LISTING_WITH_CONDITIONS, nameTaken, TOO_MANY_WATCHES } from './watch-errors.ts';
@@ -26,13 +28,8 @@ import { describeWatch } from './watches.ts';
 
 type ValidRequest = z.output<typeof watchRequestSchema>;
 
-function targetOf({
-  city,
-  url,
-  filters,
-  rules,
-  kinds,
-}: ValidRequest): Result<WatchTarget, Failure> {
+function targetOf(request: ValidRequest): Result<WatchTarget, Failure> {
+  const { city, url, filters, rules, kinds, include_rejected } = request;
   if (!url?.trim() || holdsSearchLink(url)) {
     return resolveSearchStart({ city, url }).map((start) => ({
       kind: 'search',
@@ -41,12 +38,13 @@ function targetOf({
       filters,
       rules,
       kinds,
+      ...(include_rejected && { include_rejected }),
     }));
   }
   if (Object.keys({ ...filters, ...rules }).length > 0) {
     return err(LISTING_WITH_CONDITIONS);
   }
-  return parseListingLink(url).map((address) => ({
+  return parseListingLink(url, city).map((address) => ({
     kind: 'listing',
     city: address.city.name,
     url: address.url,
@@ -141,15 +139,21 @@ export function createWatch(
     schema: watchRequestSchema,
     input,
     signals: [cancel],
-    limitMs: () => (unhurried ? Infinity : undefined),
+    unhurried,
   };
   return runtime.answer(call, async (request, signal) => {
-    const target = targetOf(request);
+    const resolved = resolveRules(request.rules ?? {}, todayInChina());
+    if (resolved.isErr()) {
+      return err(resolved.error);
+    }
+    const { rules, notes } = resolved.value;
+    const target = targetOf({ ...request, rules: request.rules && rules });
     if (target.isErr()) {
       return err(target.error);
     }
     const context = { runtime, signal, onProgress, progress: new ReadingProgress() };
     const job = (store: Store) => readAndAdd(store, request, target.value, context);
-    return withStore(storeFile(runtime.settings), job, { create: true });
+    const watch = await withStore(storeFile(runtime.settings), job, { create: true });
+    return watch.map((added) => ({ ...added, warnings: [...notes, ...(added.warnings ?? [])] }));
   });
 }

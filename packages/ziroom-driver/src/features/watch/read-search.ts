@@ -1,5 +1,6 @@
 // Reads the search of a watch: all its pages, and all again if an absence needs proof.
 
+import { featureWarnings, narrowRent, tagsShownBy, tagWarnings } from '@ziroom/analysis';
 import { PLACE_FIELDS } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { MOST_PAGES } from '../../api/watch.ts';
@@ -72,11 +73,16 @@ async function readToEnd(
 
 async function makePass(
   tab: ListTab,
-  { url, filters = {} }: WatchTarget,
+  { url, filters = {}, rules }: WatchTarget,
   known: Searches | undefined,
   context: ReadingContext,
 ): Promise<Result<Pass, Failure>> {
-  const plan = { url, filters, sortFor: () => 'price_asc' as const, shortcuts: known };
+  const plan = {
+    url,
+    filters: narrowRent(filters, rules),
+    sortFor: () => 'price_asc' as const,
+    shortcuts: known,
+  };
   const opened = await runSearches(tab, plan, context.signal);
   const checked = opened.andThen((found) => checkSearches(found, known));
   if (checked.isErr()) {
@@ -155,6 +161,16 @@ function withPlace(target: WatchTarget, served: string | undefined): WatchTarget
   return { ...target, filters: Object.fromEntries(Object.entries(target.filters).filter(isKept)) };
 }
 
+/** Conditions that may not do what was meant. They are said once, with the first reading. */
+function conditionWarnings(
+  { filters, rules }: WatchTarget,
+  readings: readonly ResultsReading[],
+  { progress }: ReadingContext,
+): string[] {
+  const tagsSeen = [...mergeCards(readings).flatMap(tagsShownBy), ...progress.tagsSeen];
+  return [...featureWarnings(filters, rules), ...tagWarnings(rules, tagsSeen)];
+}
+
 export async function readSearch(
   tab: ListTab,
   target: WatchTarget,
@@ -168,6 +184,7 @@ export async function readSearch(
   const searches = searchesOf(first.value);
   const passAgain = () => makePass(tab, target, searches, context);
   const { readings, failure, ...proof } = await gatherEvidence(first.value, earlier, passAgain);
+  const placeNotes = first.value.found.notes.map(describePlaceNote);
   const mayLoad = !failure || !endsTheCall(failure, context.signal);
   const judged = await judgeCards(readings, { target, earlier, mayLoad }, context);
   return ok({
@@ -176,7 +193,7 @@ export async function readSearch(
     sightings: judged.sightings,
     searches,
     gaps: gapsOf(first.value),
-    notes: first.value.found.notes.map(describePlaceNote),
+    notes: earlier ? placeNotes : [...placeNotes, ...conditionWarnings(target, readings, context)],
     failure: judged.failure ?? failure,
   });
 }

@@ -5,7 +5,7 @@ import type { WatchTarget } from '../../store/stored-schemas.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { readSearch } from './read-search.ts';
-import { confirmedRent } from './sightings.ts';
+import { confirmedRent, descriptionOf } from './sightings.ts';
 import type { EarlierState, ReadingContext, WatchReading } from './watch-reading.ts';
 
 /** A room's page has no status icon before the room is released, and after it is taken. */
@@ -40,6 +40,7 @@ async function readListing(
     status,
     matches: true,
     ...confirmedRent(listing.value),
+    description: descriptionOf(listing.value),
   };
   // A rent that we had no time to read is not an unreadable one.
   return checkNotAborted(signal).map(() => ({ ...reading, sightings: [sighting] }));

@@ -13,6 +13,8 @@ export class ReadingProgress {
   readonly journal: PageJournal;
   /** By the listing's address. The detail pages are not kept, since they tell of roommates. */
   readonly verdicts: Map<string, DetailVerdict>;
+  /** The tags of the detail pages that this call has opened. */
+  readonly tagsSeen = new Set<string>();
   private readonly stepsAtStart: number;
 
   constructor(earlier: StoredProgress = { pages: [], verdicts: {} }) {

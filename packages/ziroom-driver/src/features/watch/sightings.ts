@@ -1,6 +1,12 @@
 // Turns the cards that a watch read into sightings: what each shows, and whether it matches.
 
-import { checkRules, dailyRentFits, type Rules, type Sighting } from '@ziroom/analysis';
+import {
+  checkRules,
+  dailyRentFits,
+  type Rules,
+  type Sighting,
+  tagsShownBy,
+} from '@ziroom/analysis';
 import { type Range, rentOf } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
@@ -8,7 +14,9 @@ import { endsTheCall } from '../../loading/block-policy.ts';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import { mergeCards, type ResultsReading } from '../../reading/results-reading.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
+import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
+import { todayInChina } from '../../support/today.ts';
 import type { DetailVerdict } from './reading-progress.ts';
 import type { EarlierState, ReadingContext } from './watch-reading.ts';
 
@@ -20,6 +28,13 @@ export function confirmedRent({
   rent_unit,
 }: Pick<Item, 'rent' | 'rent_unit'>): Pick<Sighting, 'rent' | 'rent_unit'> {
   return rent && rent_unit ? { rent, rent_unit } : {};
+}
+
+export function descriptionOf({
+  area,
+  metro,
+}: Pick<Item, 'area' | 'metro'>): Sighting['description'] {
+  return { ...(area && { area }), ...(metro && { metro }) };
 }
 
 function withoutDoubtfulRent(card: Item): Item {
@@ -44,7 +59,7 @@ function judgeByCard(
   rules: Rules,
   rentBound: Range | undefined,
 ): DetailVerdict | 'needs_detail' {
-  const verdict = checkRules(rules, card).kind;
+  const verdict = checkRules(rules, card, undefined, { today: todayInChina() }).kind;
   if (verdict !== 'fail' && rentBound && card.rent_unit === 'day') {
     if (!card.rent) {
       return 'unknown';
@@ -60,13 +75,18 @@ function judgeByCard(
 async function judgeByDetailPage(
   card: Item,
   rules: Rules,
-  { runtime, signal }: ReadingContext,
+  { runtime, signal, progress }: ReadingContext,
 ): Promise<Result<DetailVerdict, Failure>> {
-  const listing = await runtime.readListing(card.url, QUICK_RETRY, signal);
+  const read = await runtime.readListing(card.url, QUICK_RETRY, signal);
+  // A price that there was no time to read is not an unreadable one.
+  const listing = read.andThrough(() => checkNotAborted(signal));
   if (listing.isErr()) {
     return endsTheCall(listing.error, signal) ? err(listing.error) : ok('unknown');
   }
-  const verdict = checkRules(rules, card, listing.value).kind;
+  for (const tag of tagsShownBy(listing.value)) {
+    progress.tagsSeen.add(tag);
+  }
+  const verdict = checkRules(rules, card, listing.value, { today: todayInChina() }).kind;
   return ok(verdict === 'needs_detail' ? 'unknown' : verdict);
 }
 
@@ -127,6 +147,7 @@ export async function judgeCards(
       name: card.name,
       status: card.status,
       ...confirmedRent(card),
+      description: descriptionOf(card),
       matches: MATCHES[byDetailPage ?? byCard],
       inEarlierGap: earlier?.gaps.some((gap) => mayLieIn(card, gap)),
     };

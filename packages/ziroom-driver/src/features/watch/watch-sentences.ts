@@ -30,10 +30,6 @@ export function readingPaused({ pages, details }: ProgressCounts, isFirst: boole
   return `${state}（已读 ${read}），请再检查一次，会接着读`;
 }
 
-export function damagedEvents(count: number): string {
-  return `有 ${count} 条变化记录已损坏，无法显示`;
-}
-
 export function describeProblem({ code, listings }: Problem): string {
   switch (code) {
     case 'unreadable_rents':
@@ -42,6 +38,8 @@ export function describeProblem({ code, listings }: Problem): string {
       return `${listings} 套房源未能判断是否符合规则，本次不算新增或消失`;
     case 'incomplete_reading':
       return '未能确认已读到全部房源，没读到的本次不算消失';
+    case 'damaged_records':
+      return `有 ${listings} 条变化记录已损坏，无法显示`;
     case 'no_matches':
       return '目前没有符合条件的房源，请确认条件是否写对';
   }

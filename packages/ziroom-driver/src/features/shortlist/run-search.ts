@@ -1,0 +1,115 @@
+// Opens the site searches of a one-call search, and reads as much of them as its answer needs.
+import { narrowRent, rankingFor } from '@ziroom/analysis';
+import { rentOf, type Sort, sortOf } from '@ziroom/core';
+import { sum } from 'es-toolkit';
+import { err, ok, type Result } from 'neverthrow';
+import type { LongCallOptions } from '../../api/calls.ts';
+import type { ValidRequest } from '../../api/shortlist.ts';
+import { endsTheCall } from '../../loading/block-policy.ts';
+import type { ListTab, LoadedListPage } from '../../reading/list-tab.ts';
+import type { SiteSearch } from '../../reading/place-strategy.ts';
+import { ResultsReading } from '../../reading/results-reading.ts';
+import { runSearches } from '../../reading/run-searches.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { MarkLookup } from '../../store/mark-lookup.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { SearchRun } from './findings.ts';
+import { type ReadingProgress, readPages, settleBest } from './read-candidates.ts';
+import { RuleChecker } from './rule-checker.ts';
+import type { SearchProgress } from './search-progress.ts';
+import { Selection } from './selection.ts';
+
+export interface SearchCall extends LongCallOptions {
+  readonly runtime: Runtime;
+  /** With its rules resolved. */
+  readonly request: ValidRequest;
+  readonly progress: SearchProgress;
+  readonly marks: MarkLookup;
+  readonly signal: AbortSignal;
+}
+
+/** The sort asked for, in the filters or by a pasted URL. */
+function sortAsked({ filters }: ValidRequest, page?: LoadedListPage): Sort | undefined {
+  if (filters?.sort) {
+    return filters.sort === 'default' ? undefined : filters.sort;
+  }
+  return page && sortOf(page.view.conditions);
+}
+
+/** The default order repeats and skips listings, so a search that can be read whole is sorted. */
+function sortToSet(request: ValidRequest, page: LoadedListPage): Sort | undefined {
+  const wanted = rankingFor(request.rank_by, undefined)?.sort ?? sortAsked(request);
+  if (wanted || page.view.conditions.has('sort')) {
+    return wanted;
+  }
+  return page.totalPages > 1 && page.totalPages <= request.max_pages ? 'price_asc' : undefined;
+}
+
+function selectionFor(call: SearchCall, tab: ListTab, searches: readonly SiteSearch[]): Selection {
+  const { runtime, request, progress, marks, onProgress } = call;
+  const first = searches[0]?.page;
+  const checker = new RuleChecker(runtime, {
+    rules: request.rules ?? {},
+    details: progress.details,
+    onDetailPage: (item, passed) =>
+      onProgress?.(`Checking ${item.name}`, { done: passed, total: request.limit }),
+  });
+  return new Selection({
+    request,
+    ranking: rankingFor(request.rank_by, sortAsked(request, first)),
+    rent: first ? rentOf(first.view.conditions) : {},
+    readings: searches.map((search) => new ResultsReading(tab, search.page, { trustCount: true })),
+    checker,
+    marks,
+  });
+}
+
+function progressOfPages(
+  { request, onProgress }: SearchCall,
+  { readings }: Selection,
+): ReadingProgress {
+  const total = sum(readings.map(({ first }) => Math.min(first.totalPages, request.max_pages)));
+  return {
+    onPage: (number, totalPages) => {
+      const done = sum(readings.map((reading) => reading.pagesRead));
+      onProgress?.(`Read page ${number} of ${totalPages}`, { done, total });
+    },
+    onRecovery: () => onProgress?.('Looking for a listing that the pages hide'),
+  };
+}
+
+export async function runSearch(
+  call: SearchCall,
+  tab: ListTab,
+  url: string,
+): Promise<Result<SearchRun, Failure>> {
+  const { request, signal, onProgress } = call;
+  tab.useJournal(call.progress.journal);
+  onProgress?.(`Opening the list for ${tab.city.name}`);
+  const plan = {
+    url,
+    filters: narrowRent(request.filters ?? {}, request.rules),
+    sortFor: (page: LoadedListPage) => sortToSet(request, page),
+    onSearch: async ({ page }: SiteSearch) =>
+      onProgress?.(`Filters set: ${page.total ?? 'many'} results`),
+  };
+  const found = await runSearches(tab, plan, signal);
+  if (found.isErr()) {
+    return err(found.error);
+  }
+  const opened = found.value;
+  const exact = opened.searches.filter((search) => search.unsetFields.length === 0);
+  const searches = exact.length > 0 ? exact : opened.searches.slice(0, 1);
+  const selection = selectionFor(call, tab, searches);
+  const progress = progressOfPages(call, selection);
+  const failures = await readPages(
+    selection,
+    opened.stoppedBy ? [opened.stoppedBy] : [],
+    progress,
+    signal,
+  );
+  if (!failures.some((failure) => endsTheCall(failure, signal))) {
+    await settleBest(selection, progress, signal);
+  }
+  return ok({ opened, searches, selection, failures });
+}
