@@ -1,7 +1,10 @@
-import { addressOf, type Room } from './inventory.ts';
+import { addressOf } from './inventory.ts';
 import { drawn, each, safe } from './markup.ts';
 import type { Catalogue } from './query.ts';
+import type { Room } from './room.ts';
 import type { Switches } from './switches.ts';
+import { tagsShown } from './tags.ts';
+import { moveInWording } from './terms.ts';
 
 export const STATUS_CLASSES = {
   可签约: 'sign',
@@ -73,9 +76,11 @@ function statusClass(room: Room, year: number): string {
   return room.type === '自如寓' || isStatusOnlyInTag(room, year) ? '' : STATUS_CLASSES[room.status];
 }
 
-function cardTags(room: Room, year: number): string {
+function cardTags(room: Room, switches: Switches): string {
+  const { year } = switches;
   const hasStatusTag = room.status === '已预订' || isStatusOnlyInTag(room, year);
-  const labels = hasStatusTag ? [room.status, ...room.tags] : room.tags;
+  const shown = tagsShown(room, switches);
+  const labels = hasStatusTag ? [room.status, ...shown] : shown;
   const tags = labels.slice(0, 3).map(safe);
   if (year === 2026 && room.promoRent) {
     tags[2] = '<span>限时立减</span>｜<span>首月</span> &gt;';
@@ -99,14 +104,13 @@ export function card(room: Room, catalogue: Catalogue): string {
   const photo = `<img src="//img.ziroom.com/${room.id}.jpg" alt="${photoAltText(room, catalogue)}">`;
   const titleLink = `<a href="${href}">${safe(title(room, year))}</a>`;
   const rent = price(room, switches);
-  const isFreeLater = room.type !== '自如寓' && room.status !== '可签约';
   const markup = `<div class="item" ${data}>
 <div class="pic-box"><a href="${href}" class="pic-wrap">${photo}</a></div>
 <div class="info-box"><h5 class="title ${statusClass(room, year)}">${titleLink}</h5>
 <div class="desc"><div>${size(room, year)}</div>
 <div class="location">${walkToStation(room, year)}</div></div>
 ${year === 2026 ? `<div class="price-content">${rent}</div>` : rent}
-<div class="tag">${cardTags(room, year)}</div>
-${isFreeLater ? '<div class="tip-info">预计2027-01-15可入住</div>' : ''}</div></div>`;
+<div class="tag">${cardTags(room, switches)}</div>
+${room.availableFrom ? `<div class="tip-info">${moveInWording(room)}</div>` : ''}</div></div>`;
   return switches.extraWrappers ? `<div class="cell">${markup}</div>` : markup;
 }

@@ -1,7 +1,10 @@
 import { STATUS_CLASSES } from './card.ts';
-import type { Room } from './inventory.ts';
+import type { Bedroom, Listing } from './flat.ts';
 import { drawn, each, page, safe } from './markup.ts';
+import type { Room } from './room.ts';
 import type { Switches } from './switches.ts';
+import { tagsShown } from './tags.ts';
+import { DAYS_OF_A_DAILY_LET, leaseWording, moveInWording } from './terms.ts';
 import type { Town } from './towns.ts';
 
 /** What each plan costs a month. Paying by the year earns a lower fee. */
@@ -34,16 +37,21 @@ function paymentTable(room: Room, switches: Switches): string {
   return `<div id="Z_payWay"><table><thead><th>付款方式</th><th>租金</th><th>服务费${yearly ? '/年' : ''}</th><th>押金</th></thead><tbody>${rows}</tbody></table></div>`;
 }
 
-function roommates({ others, id }: Room, switches: Switches): string {
-  if (!others) {
+function bedroomItem(bedroom: Bedroom, switches: Switches): string {
+  const name = `<span class="housename">0${bedroom.number}卧</span>`;
+  if (bedroom.kind === 'rented') {
+    return `<li class="rented"><p class="person">${name}<span class="time">入住${bedroom.number + 1}个月</span></p><p class="person"><span>${bedroom.gender}</span><span>天秤座</span><span>设计</span></p></li>`;
+  }
+  const { id, rent, daily, area, facing } = bedroom.room;
+  const price = `￥${drawn(rent, 'i.num', 'detail', 17.8, switches)}${daily ? '/天' : '/月'}`;
+  return `<li class="rent"><a href="/x/${id}.html"><p class="person">${name}<span class="time">${price}</span></p></a><p class="person"><span>${area}㎡</span><span>朝${facing}</span><span>智能锁</span></p></li>`;
+}
+
+function roommates({ neighbours }: Listing, switches: Switches): string {
+  if (!neighbours) {
     return '';
   }
-  const rooms = each(others, (who, index) => {
-    const name = `<span class="housename">0${index + 2}卧</span>`;
-    return who === '空'
-      ? `<li class="rent"><a href="/x/${id}${index}.html"><p class="person">${name}<span class="time">￥${drawn(2160, 'i.num', 'detail', 17.8, switches)}/月</span></p></a><p class="person"><span>9.5㎡</span><span>朝北</span><span>智能锁</span></p></li>`
-      : `<li class="rented"><p class="person">${name}<span class="time">入住${index + 3}个月</span></p><p class="person"><span>${who}</span><span>天秤座</span><span>设计</span></p></li>`;
-  });
+  const rooms = each(neighbours, (bedroom) => bedroomItem(bedroom, switches));
   return `<div id="meetinfo"><h2>室友信息</h2><ul class="rent_list">${rooms}</ul></div>`;
 }
 
@@ -81,10 +89,10 @@ function airTest(room: Room, { year }: Switches): string {
   return `<div id="areacheck"><h2>空气检测结果</h2><ul>${rows}</ul></div>`;
 }
 
-function leaseTerms({ status, lease }: Room): string {
+function leaseTerms(room: Room, switches: Switches): string {
   const rows = infoRows({
-    可入住日期: status === '可签约' ? '随时入住' : '预计2027-01-15可入住',
-    签约时长: lease.replace('/', ' '),
+    可入住日期: moveInWording(room),
+    签约时长: leaseWording(room, switches),
   });
   return `<div id="rentinfo"><ul>${rows}</ul></div>`;
 }
@@ -99,11 +107,12 @@ function communityFacts({ community }: Room): string {
 ${rows}</ul></div></div>`;
 }
 
-function heading({ type, community, bedrooms, status }: Room, switches: Switches): string {
+function heading({ room, number }: Listing, switches: Switches): string {
+  const { type, community, bedrooms, status } = room;
   const icon = switches.statusIcon ? `iconicon_${STATUS_CLASSES[status].replace('_', '')}` : '';
   const name =
     type === '合租'
-      ? `自如友家·${community}·${bedrooms}居室-01卧`
+      ? `自如友家·${community}·${bedrooms}居室-0${number}卧`
       : `自如整租·${community}·${bedrooms}居室`;
   return `<h1 class="Z_name"><i class="status ${icon}"></i>${safe(name)}</h1>`;
 }
@@ -149,10 +158,12 @@ function homeFacts(room: Room, switches: Switches): string {
 <ul class="Z_home_o">${rowMarkup}</ul></div>`;
 }
 
-function sidebar(room: Room, switches: Switches): string {
-  const tags = room.status === '已预订' ? [room.status, ...room.tags] : room.tags;
-  const unit = room.daily ? '/天(需租满67天)' : '/月(季付价)';
-  return `<aside class="Z_info_aside">${heading(room, switches)}
+function sidebar(listing: Listing, switches: Switches): string {
+  const { room } = listing;
+  const shown = tagsShown(room, switches);
+  const tags = room.status === '已预订' ? [room.status, ...shown] : shown;
+  const unit = room.daily ? `/天(需租满${DAYS_OF_A_DAILY_LET}天)` : '/月(季付价)';
+  return `<aside class="Z_info_aside">${heading(listing, switches)}
 <div class="Z_price">${headlineRent(room, switches)}<span>${unit}</span></div>
 ${room.promoRent ? '<ul class="Z_activity"><li><span class="label">限时立减</span>首月租金立减</li></ul>' : ''}
 <div class="Z_tags">${each(tags, (tag) => `<span class="tag">${safe(tag)}</span>`)}</div>
@@ -169,17 +180,18 @@ function recommendation(switches: Switches): string {
   return `<ul><li class="Z_house_item"><h5><a href="/x/600000000.html"><i class="status iconicon_turn"></i>推荐房源</a></h5>${drawn(9990, 'i.num', 'detail', 24.9, switches)}<span class="tag">推荐标签</span></li></ul>`;
 }
 
-export function detailPage(town: Town, room: Room, switches: Switches): string {
+export function detailPage(town: Town, listing: Listing, switches: Switches): string {
+  const { room } = listing;
   const { community } = room;
   const shared = room.type === '合租';
   const body = [
     gallery(room),
     description(room),
     airTest(room, switches),
-    leaseTerms(room),
-    roommates(room, switches),
+    leaseTerms(room, switches),
+    roommates(listing, switches),
     communityFacts(room),
-    sidebar(room, switches),
+    sidebar(listing, switches),
     breadcrumbs(town, room),
     recommendation(switches),
     paymentTable(room, switches),

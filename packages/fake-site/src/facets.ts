@@ -1,6 +1,8 @@
-import { FEATURES, HEATING, LEASES, type Room, STYLES } from './inventory.ts';
+import { FEATURES, HEATING, STYLES } from './inventory.ts';
 import { optionIds } from './option-ids.ts';
+import type { Room } from './room.ts';
 import type { Switches } from './switches.ts';
+import { LEASES } from './terms.ts';
 import type { Town } from './towns.ts';
 
 /** A thing to filter by. A value with a parent is `parent/child`. */

@@ -1,45 +1,23 @@
+import { tagsOfWholeFlat } from './flat.ts';
 import { type LngLat, moved, toBd09 } from './geography.ts';
 import { type Random, seeded } from './random.ts';
+import { inventMonthlyRent } from './rents.ts';
+import type { Room, Status } from './room.ts';
+import { inventLongLease, inventTerms } from './terms.ts';
 import { type Spot, TOWNS, type Town } from './towns.ts';
 
-/** No invented room is 已预订 (reserved) until a test makes it so. */
-export type Status = '可签约' | '可预签' | '可预订' | '已预订' | '待释放' | '转租';
+type InventedLater = 'id' | 'rent' | 'lease' | 'otherRooms' | 'elevatorUntagged';
 
-/** An invented home. Tests may change one in place. */
-export interface Room {
-  id: string;
-  type: '合租' | '整租' | '自如寓';
-  community: string;
-  spot: Spot;
-  /** Metres to the station; some rooms state none. */
-  walk?: number;
-  rent: number;
-  promoRent?: number;
-  daily: boolean;
-  area: number;
-  floor: number;
-  floors: number;
-  facing: string;
-  bedrooms: number;
-  status: Status;
-  tags: string[];
-  heating: string;
-  style: string;
-  lease: string;
-  /** The other rooms of a shared flat: 男, 女, or 空 for a vacant one. Some pages leave them out. */
-  others?: ('男' | '女' | '空')[];
-  /** In BD-09. In a straight line it is a little nearer the station than `walk`. */
-  position: LngLat;
+/** What the town's one stream of draws settles about a room. */
+interface Draft extends Omit<Room, InventedLater> {
+  /** Goes into the seeds of the room's own streams. */
+  luck: number;
+  /** In yuan, or 0 with no promotion. */
+  discount: number;
+  longLease?: string;
 }
 
 export const STYLES = ['心舍/清语', '心舍/优格', '整租4.0/清语', '整租4.0/优格', '业主原装'];
-export const LEASES = [
-  '长租1年',
-  '长租1年以上/长租2年',
-  '长租1年以上/长租2年以上',
-  '可短签/<=1个月',
-  '可短签/1-2个月',
-];
 export const HEATING = ['集体供暖', '独立供暖', '中央供暖'];
 export const FEATURES = ['有电梯', '独立阳台', '独立卫生间', '可养宠物'];
 
@@ -72,11 +50,17 @@ function inventSize(type: Room['type'], random: Random): { bedrooms: number; are
   return { bedrooms, area: (random.int(180, 330) + 200 * bedrooms) / 10 };
 }
 
-/** The town's typical rent, scaled by size and by 85 to 120 per cent, to the nearest 10 yuan. */
-function inventMonthlyRent(town: Town, shared: boolean, area: number, random: Random): number {
-  const sizeFactor = shared ? 0.45 + area / 26 : 0.7 + area / 48;
-  const percent = random.int(85, 120);
-  return Math.round((town.level * sizeFactor * percent) / 1000) * 10;
+function inventDiscount(mayBePromoted: boolean, random: Random): number {
+  return mayBePromoted && random.chance(0.15) ? 10 * random.int(5, 15) : 0;
+}
+
+function inventOtherRooms(town: Town, first: Draft, random: Random): Room['otherRooms'] {
+  const count = first.type === '合租' ? first.bedrooms - 1 : 0;
+  const tags = tagsOfWholeFlat(first.tags);
+  return Array.from({ length: count }, () => {
+    const own = { area: random.int(65, 220) / 10, facing: random.pick(FACINGS) };
+    return { ...own, rent: inventMonthlyRent(town, { ...first, ...own, tags }, random) };
+  });
 }
 
 /** A room that states no walk is too far from the station for one. */
@@ -86,14 +70,12 @@ function inventPosition(town: Town, spot: Spot, walk: number | undefined, random
 }
 
 /** The order of the draws matters: changing it changes every room that a seed gives. */
-export function inventRoom(town: Town, id: string, random: Random): Room {
+function draftRoom(town: Town, random: Random): Draft {
   const spot = random.pick(town.spots);
   const type = inventType(random);
-  const shared = type === '合租';
   const { bedrooms, area } = inventSize(type, random);
-  const monthly = inventMonthlyRent(town, shared, area, random);
+  const luck = random.int(85, 120);
   const daily = type !== '自如寓' && random.chance(0.02);
-  const rent = daily ? Math.round(monthly / 24) : monthly;
   const floors = random.pick([6, 6, 11, 18, 28]);
   const features = FEATURES.filter((feature) =>
     feature === '有电梯' ? floors > 6 : random.chance(0.25),
@@ -104,16 +86,12 @@ export function inventRoom(town: Town, id: string, random: Random): Room {
   const community = `${spot.block}${random.pick(NAMES)}${random.pick(ENDINGS)}`;
   const walk = random.chance(0.96) ? random.int(60, 1600) : undefined;
   return {
-    id,
     type,
     community,
     spot,
     walk,
-    rent,
-    promoRent:
-      !daily && type !== '自如寓' && random.chance(0.15)
-        ? rent - 10 * random.int(5, 15)
-        : undefined,
+    luck,
+    discount: inventDiscount(!daily && type !== '自如寓', random),
     daily,
     area,
     floor: random.int(1, floors),
@@ -129,15 +107,32 @@ export function inventRoom(town: Town, id: string, random: Random): Room {
     ]),
     heating: random.pick(HEATING),
     style: random.pick(STYLES),
-    lease: random.pick(LEASES),
-    others: shared && random.chance(0.95) ? others : undefined,
+    longLease: inventLongLease(random),
+    others: type === '合租' && random.chance(0.95) ? others : undefined,
     position: inventPosition(town, spot, walk, random),
+  };
+}
+
+/** All but the draft comes from streams of the room's own, which disturb no other room. */
+export function inventRoom(town: Town, id: string, random: Random): Room {
+  const draft = draftRoom(town, random);
+  const { luck, discount, longLease, ...facts } = draft;
+  const stream = (purpose: string): Random => seeded(`${id} ${luck} ${facts.area} ${purpose}`);
+  const monthly = inventMonthlyRent(town, facts, stream('rent'));
+  return {
+    id,
+    ...facts,
+    rent: facts.daily ? Math.round(monthly / 24) : monthly,
+    promoRent: discount > 0 ? monthly - discount : undefined,
+    ...inventTerms(facts, longLease, stream('terms')),
+    otherRooms: inventOtherRooms(town, draft, stream('flat')),
+    elevatorUntagged: stream('elevator').chance(0.5),
   };
 }
 
 export function inventRooms(town: Town, count: number, seed: number): Room[] {
   const random = seeded(`${seed} ${town.name}`);
-  const firstId = 700_000_001 + TOWNS.indexOf(town) * 1_000_000;
+  const firstId = 700_000_001 + TOWNS.findIndex(({ host }) => host === town.host) * 1_000_000;
   return Array.from({ length: count }, (_, index) =>
     inventRoom(town, String(firstId + index), random),
   );

@@ -1,8 +1,8 @@
 import { card } from './card.ts';
 import { filterBox } from './filter-box.ts';
-import type { Room } from './inventory.ts';
 import { each, page, safe } from './markup.ts';
 import type { Catalogue, Query } from './query.ts';
+import type { Room } from './room.ts';
 
 const ADVERT =
   '<div class="item"><a href="//special.ziroom.com/promo"><img alt=""></a><h5 class="title">搬家服务</h5></div>';

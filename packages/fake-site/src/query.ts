@@ -1,7 +1,7 @@
 import { bands, type Facet, facetsOf, parentOf } from './facets.ts';
-import type { Room } from './inventory.ts';
 import { optionIds } from './option-ids.ts';
 import { seeded } from './random.ts';
+import type { Room } from './room.ts';
 import type { Switches } from './switches.ts';
 import type { Town } from './towns.ts';
 

@@ -7,11 +7,13 @@ import {
   redirect,
   SELF_RELOADING,
 } from './faults.ts';
-import { inventRooms, type Room } from './inventory.ts';
+import { findListing } from './flat.ts';
+import { inventRooms } from './inventory.ts';
 import { listPage } from './list-page.ts';
 import { SPRITE_SIZES, type SpriteKind, spriteOrder } from './markup.ts';
 import { fakeMetroFile } from './metro/metro-file.ts';
 import { Catalogue } from './query.ts';
+import type { Room } from './room.ts';
 import { drawSprite } from './sprites.ts';
 import { DEFAULT_SWITCHES, type Switches } from './switches.ts';
 import { TOWNS, type Town } from './towns.ts';
@@ -65,6 +67,11 @@ export class FakeSite {
       inventRooms(town, this.options.roomsACity ?? 1600, this.options.seed ?? 1);
     this.inventory.set(town, rooms);
     return rooms;
+  }
+
+  /** The room that a detail page shows, which may be a vacant one that no search finds. */
+  listing(city: string, id: string): Room | undefined {
+    return findListing(this.rooms(city), id)?.room;
   }
 
   /** The city's metro network, as the text of its file. */
@@ -129,20 +136,18 @@ export class FakeSite {
       return switches.gate === 'verification' ? FAULTS.verification : SELF_RELOADING;
     }
 
+    const body = this.pageBody(town, url);
+    return body ? { status: 200, breaks, body } : FAULTS.not_found;
+  }
+
+  private pageBody(town: Town, url: URL): string | undefined {
     const rooms = this.rooms(town.name);
     if (url.pathname.startsWith('/z/')) {
-      return {
-        status: 200,
-        breaks,
-        body: listPage(new Catalogue(town, switches, ++this.serial), url, rooms),
-      };
+      return listPage(new Catalogue(town, this.switches, ++this.serial), url, rooms);
     }
-    const room = rooms.find(
-      ({ id, type }) => url.pathname === `/x/${id}.html` && type !== '自如寓',
-    );
-    return room
-      ? { status: 200, breaks, body: detailPage(town, room, switches) }
-      : FAULTS.not_found;
+    const id = /^\/x\/(\d+)\.html$/.exec(url.pathname)?.[1];
+    const listing = id ? findListing(rooms, id) : undefined;
+    return listing && detailPage(town, listing, this.switches);
   }
 
   private asset({ pathname }: URL): Answer {

@@ -53,6 +53,8 @@ export interface Switches {
   unstableOrder: boolean;
   cardsAPage: number;
   altTexts: boolean;
+  /** Whether 有电梯 is only a fact, and no tag, of each room with `elevatorUntagged`. */
+  omitsElevatorTags: boolean;
   /** Whether a detail page's title has its status icon. */
   statusIcon: boolean;
   /**
@@ -108,6 +110,7 @@ export const DEFAULT_SWITCHES: Readonly<Switches> = {
   unstableOrder: false,
   cardsAPage: 30,
   altTexts: true,
+  omitsElevatorTags: false,
   statusIcon: true,
   spriteSeed: 1,
   sprites: 'served',

@@ -1,6 +1,8 @@
 import gcoord from 'gcoord';
 import { describe, expect, test } from 'vitest';
-import { FakeSite, fakeMetroFile, TOWNS } from '../src/index.ts';
+import { fakeMetroFile } from '../src/metro/metro-file.ts';
+import { FakeSite } from '../src/site.ts';
+import { TOWNS } from '../src/towns.ts';
 import { km, minutesFrom, readNetwork } from './journeys.ts';
 
 describe.each(TOWNS)('the network of $name', ({ name, spots }) => {
