@@ -20,6 +20,9 @@ importers:
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       upng-js:
         specifier: 2.1.0
         version: 2.1.0
@@ -120,6 +123,9 @@ importers:
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       upng-js:
         specifier: 2.1.0
         version: 2.1.0
@@ -283,6 +289,9 @@ importers:
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       upng-js:
         specifier: 2.1.0
         version: 2.1.0
@@ -2463,6 +2472,10 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
+
   unicode-emoji-modifier-base@1.0.0:
     resolution: {integrity: sha512-yLSH4py7oFH3oG/9K+XWrz1pSi3dfUrWEnInbxMfArOfc1+33BlGPQtLsOYwvdMy11AwUBetYuaRxSPqgkq+8g==}
     engines: {node: '>=4'}
@@ -4497,6 +4510,8 @@ snapshots:
   ufo@1.6.4: {}
 
   undici-types@6.21.0: {}
+
+  undici@7.30.5: {}
 
   unicode-emoji-modifier-base@1.0.0: {}
 

@@ -48,6 +48,7 @@ const variables = z.object({
   ZIROOM_MAX_SESSIONS: numeric(shape.maxSessions),
   ZIROOM_SESSION_TTL_SECONDS: numeric(shape.sessionTtlSeconds),
   ZIROOM_DATA_DIR: shape.dataDir,
+  ZIROOM_METRO_URL: shape.metroUrl,
   ZIROOM_LOG_LEVEL: lower(z.enum(LOG_LEVELS).default('info')),
 });
 
@@ -86,6 +87,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Result<Settings, s
     maxSessions: set.ZIROOM_MAX_SESSIONS,
     sessionTtlSeconds: set.ZIROOM_SESSION_TTL_SECONDS,
     dataDir: set.ZIROOM_DATA_DIR,
+    metroUrl: set.ZIROOM_METRO_URL,
     environment,
   };
   const logLevel = set.ZIROOM_LOG_LEVEL;

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { FakeSite } from '@ziroom/driver/fake';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
+import { noRealMetro } from '../../../packages/ziroom-driver/testing/index.ts';
 import { csv, table } from '../src/cli/formats.ts';
 import { run, scratchFolder } from './binary.ts';
 import { inProcess, noBrowser, onLoopback } from './clients.ts';
@@ -130,6 +131,8 @@ test('doctor names the browser that is missing', async () => {
   const settings = {
     ZIROOM_BACKEND: 'playwright',
     ZIROOM_CHROME_PATH: join(scratchFolder(), 'none'),
+    ZIROOM_DATA_DIR: scratchFolder(),
+    ZIROOM_METRO_URL: scratchFolder(),
   };
   expect(await run(['doctor'], settings)).toMatchObject({
     code: 6,
@@ -141,8 +144,8 @@ test.skipIf(noBrowser)('doctor passes through a browser, and saves what it saw',
   const { env, loopback } = await onLoopback();
   const folder = join(loopback.folder, 'capture');
   expect(await run(['doctor', '--city', '杭州', '--save', folder], env)).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining('14 passed, 0 failed'),
+    code: noRealMetro ? 5 : 0,
+    stdout: expect.stringContaining(noRealMetro ? '14 passed, 1 failed' : '15 passed, 0 failed'),
   });
   const page = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')).pages.find(
     ({ kind }) => kind === 'listing',

@@ -41,6 +41,7 @@ test.each([
   [{ ZIROOM_SESSION_TTL_SECONDS: '0' }, 'ZIROOM_SESSION_TTL_SECONDS'],
   [{ ZIROOM_LOG_LEVEL: 'loud' }, 'ZIROOM_LOG_LEVEL'],
   [{ ZIROOM_CDP_URL: 'chrome' }, 'ZIROOM_CDP_URL'],
+  [{ ZIROOM_METRO_URL: 'ftp://x' }, 'ZIROOM_METRO_URL'],
   [{ ZIROOM_PROXY: 'ftp://x' }, 'ZIROOM_PROXY'],
   [{ ...HTTP, ZIROOM_HOST: '0.0.0.0' }, 'ZIROOM_AUTH_TOKEN'],
   [

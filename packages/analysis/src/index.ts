@@ -1,3 +1,19 @@
+export { commuteEntrySchema, toCommuteEntries } from './commute/commute-entries.ts';
+export {
+  COMMUTE_NOTE,
+  describeEmptyReach,
+  describeJourneyProblem,
+  describeRoute,
+} from './commute/commute-sentences.ts';
+export type { JourneyResult } from './commute/journeys.ts';
+export type { MetroNetwork } from './commute/network.ts';
+export { parseMetroNetwork } from './commute/parse-network.ts';
+export {
+  type CommuteDestination,
+  CommutePlanner,
+  createCommutePlanner,
+} from './commute/planner.ts';
+export { findStation } from './commute/station-names.ts';
 export { comparisonReport } from './comparison/comparison-report.ts';
 export { compared, comparedSchema } from './comparison/comparison-row.ts';
 export { type Marked, markPhrase, markWithNote, reportWithMark } from './mark-sentences.ts';

@@ -3,6 +3,7 @@ export { bands, type Facet, parentOf } from './facets.ts';
 export { type Answer, FAULTS, type FaultKind, PASS_COOKIE, SELF_RELOADING } from './faults.ts';
 export { inventRoom } from './inventory.ts';
 export { spriteOrder } from './markup.ts';
+export { fakeMetroFile } from './metro/metro-file.ts';
 export { Catalogue } from './query.ts';
 export { type Random, seeded } from './random.ts';
 export type { Room } from './room.ts';

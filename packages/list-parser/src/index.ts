@@ -25,6 +25,7 @@ export {
   CITY_NAMES,
   type City,
   findCityByHost,
+  findCityByName,
   isZiroomUrl,
   toHttps,
 } from './urls/cities.ts';

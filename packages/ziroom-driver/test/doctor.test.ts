@@ -14,7 +14,7 @@ test('every assumption holds on the fake site, and again on the pages that were 
   const saveTo = scratchFolder();
   const findings = await examine(new FakeSite({ gate: 'self_reloading' }), { saveTo });
   expect(findings.map(({ check }) => check).join()).toBe(
-    'browser,list,schema,select,keyword,range,sort price_asc,sort price_desc,sort area_asc,sort area_desc,paging,empty page,detail,sprite',
+    'browser,list,schema,select,keyword,range,sort price_asc,sort price_desc,sort area_asc,sort area_desc,paging,empty page,detail,sprite,metro',
   );
   expect(failed(findings)).toEqual([]);
   expect(await examine(replayOf(saveTo))).toEqual(findings);

@@ -20,6 +20,7 @@ export const IN_BROWSER = {
 export const browserOptions = (loopback, headless = true) => ({
   proxy: loopback.proxy,
   dataDir: loopback.env.ZIROOM_DATA_DIR,
+  metroUrl: loopback.env.ZIROOM_METRO_URL,
   headless,
   minIntervalMs: 0,
   environment: process.env,

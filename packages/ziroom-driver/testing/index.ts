@@ -1,4 +1,5 @@
 // For this repository's tests and scripts. It is not packed.
 export { installedBrowser, lacks, processesOf, startedBrowsers } from './browsers.ts';
 export { BROWSER_ARGS, type Loopback, type Site, serveOnLoopback } from './loopback.ts';
+export { noRealMetro, REAL_METRO_FOLDER } from './real-metro.ts';
 export { replayOf } from './replay.ts';

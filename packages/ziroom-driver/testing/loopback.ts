@@ -10,6 +10,7 @@ import { gzipSync } from 'node:zlib';
 import type { Answer, Request } from '@ziroom/fake-site';
 import { generate } from 'selfsigned';
 import { createAbortController } from '../src/support/cancellation.ts';
+import { REAL_METRO_FOLDER } from './real-metro.ts';
 
 /** The browser trusts the proxy's certificate, and can resolve no host by itself. */
 export const BROWSER_ARGS: readonly string[] = [
@@ -116,6 +117,7 @@ export async function serveOnLoopback(site: Site): Promise<Loopback> {
       ZIROOM_HEADLESS: '1',
       ZIROOM_MIN_INTERVAL_MS: '0',
       ZIROOM_DATA_DIR: join(folder, 'data'),
+      ZIROOM_METRO_URL: REAL_METRO_FOLDER,
       NODE_EXTRA_CA_CERTS: join(folder, 'cert.pem'),
       NODE_OPTIONS: `--import ${new URL('./preload.mjs', import.meta.url).href}`,
       LOOPBACK_BROWSER_ARGS: JSON.stringify(BROWSER_ARGS),

@@ -1,4 +1,120 @@
-import type { ZiroomOptions } from '@ziroom/driver';
+import { COMMUTE_NOTE } from '@ziroom/analysis';
+import { tidy } from '@ziroom/core';
+import type { Commutes, ZiroomOptions } from '@ziroom/driver';
 import type { Command } from 'commander';
+import { EXIT, exitCodeFor } from '../exit-codes.ts';
+import { getCommute } from '../tools/commute.ts';
+import { COMMUTE_HELP, COMMUTE_WORDS as WORDS } from './commute-sentences.ts';
+import { type Column, csv, table } from './formats.ts';
+import { type OutputFlags, type View, withOutputFlags } from './output.ts';
+import { runCommand } from './runner.ts';
 
-export function addCommuteCommands(_program: Command, _options: ZiroomOptions): void {}
+type Journey = NonNullable<Commutes['journeys']>[number];
+type Station = NonNullable<Commutes['stations']>[number];
+
+interface CommuteFlags extends OutputFlags {
+  readonly city: string;
+  readonly to: string[];
+  readonly from?: string[];
+  readonly maxMinutes?: string;
+}
+
+const JOURNEY_COLUMNS: readonly Column<Journey>[] = [
+  [WORDS.from, ({ from }) => from],
+  [WORDS.to, ({ to }) => to],
+  [WORDS.minutes, ({ minutes }) => minutes ?? undefined],
+  [WORDS.rideMinutes, ({ ride_minutes }) => ride_minutes ?? undefined],
+  [WORDS.changes, ({ changes }) => changes ?? undefined],
+  [WORDS.route, ({ route }) => route ?? WORDS.unknown],
+];
+const LIMIT_COLUMN: Column<Journey> = [
+  WORDS.remark,
+  ({ within_limit }) => (within_limit === false ? WORDS.overLimit : undefined),
+];
+
+function journeysExitCode(journeys: readonly Journey[]): number {
+  const unknown = journeys.filter(({ minutes }) => minutes === null);
+  const [first] = unknown;
+  if (!first) {
+    return EXIT.ok;
+  }
+  if (unknown.length < journeys.length) {
+    return EXIT.partial;
+  }
+  return first.code ? exitCodeFor(first.code) : EXIT.nothingFound;
+}
+
+function journeysView({ journeys = [], max_minutes, notice }: Commutes): View {
+  const columns = max_minutes ? [...JOURNEY_COLUMNS, LIMIT_COLUMN] : JOURNEY_COLUMNS;
+  const reasons = journeys.flatMap(({ from, reason }) => (reason ? `${from}: ${reason}` : []));
+  return {
+    text: table(columns, journeys),
+    csv: csv(columns, journeys),
+    notes: [notice, ...new Set(reasons), COMMUTE_NOTE.zh],
+    code: journeysExitCode(journeys),
+  };
+}
+
+function stationsView({ stations = [], max_minutes, warnings, notice }: Commutes): View {
+  const timeColumns = (stations[0]?.commutes ?? []).map(
+    ({ to }, index): Column<Station> => [
+      WORDS.minutesTo(to),
+      ({ commutes }) => commutes[index]?.minutes,
+    ],
+  );
+  const columns: Column<Station>[] = [
+    [WORDS.station, ({ station }) => station],
+    ...timeColumns,
+    [WORDS.lines, ({ lines }) => lines.join('、')],
+  ];
+  const count = WORDS.stationsInReach(stations.length, max_minutes);
+  return {
+    text: stations.length > 0 ? table(columns, stations) : '',
+    csv: csv(columns, stations),
+    notes: [notice, count, ...warnings, COMMUTE_NOTE.zh],
+    code: stations.length > 0 ? EXIT.ok : EXIT.nothingFound,
+  };
+}
+
+/** `西二旗，国贸` is two places. Coordinates and links, whose commas are their own, stay whole. */
+function splitPlaces(typed: string): string[] {
+  const text = tidy(typed);
+  return /\d\.\d|ziroom|^\W*\d+ ?,/i.test(text) ? [typed] : text.split(/[,、;]/).filter(Boolean);
+}
+
+/** A shell parts `116.46, 39.91` at its space, and PowerShell an unquoted one at its commas. */
+function joinCoordinates(words: readonly string[]): string[] {
+  const places: string[] = [];
+  for (const word of words) {
+    const previous = tidy(places.at(-1) ?? '');
+    const isLatitude = /^\d+\.\d+ ?,?$/.test(previous) && /^[,\d]/.test(tidy(word));
+    const isSystem = /^\d+\.\d+[ ,]/.test(previous) && /^,?(gcj|bd|wgs)/i.test(tidy(word));
+    places.push(isLatitude || isSystem ? `${places.pop()} ${word}` : word);
+  }
+  return places;
+}
+
+function readPlaces(words: readonly string[] = []): string[] {
+  return joinCoordinates(words).flatMap(splitPlaces);
+}
+
+export function addCommuteCommands(program: Command, options: ZiroomOptions): void {
+  withOutputFlags(program.command('commute').description(COMMUTE_HELP.command))
+    .requiredOption('--city <name>', COMMUTE_HELP.city)
+    .requiredOption('--to <places...>', COMMUTE_HELP.to)
+    .option('--from <places...>', COMMUTE_HELP.from)
+    .option('--max-minutes <minutes>', COMMUTE_HELP.maxMinutes)
+    .addHelpText('after', COMMUTE_HELP.example)
+    .action((flags: CommuteFlags) => {
+      const request = {
+        city: flags.city,
+        to: readPlaces(flags.to),
+        from: readPlaces(flags.from),
+        max_minutes: flags.maxMinutes?.replace(/分钟?$|min$/, ''),
+      };
+      return runCommand(options, flags, {
+        call: (context) => getCommute.call(request, context),
+        view: (commutes) => (commutes.journeys ? journeysView(commutes) : stationsView(commutes)),
+      });
+    });
+}

@@ -16,8 +16,7 @@ import { LONGEST_WALK_KM } from './time-model.ts';
 const EDGE_OF_CITY_KM = 30;
 
 /** `116.3,40.05`, `116.3 40.05 bd09` or `[116.3, 40.05]`. */
-const COORDINATES =
-  /^[[(]? ?(?<lng>-?\d+(?:\.\d+)?)[ ,、;]+(?<lat>-?\d+(?:\.\d+)?) ?[\])]?[ ,、;]*(?<system>.*?)[\])]?$/;
+const COORDINATES = /^(?<lng>-?\d+(?:\.\d+)?)[ ,、;]+(?<lat>-?\d+(?:\.\d+)?)[ ,、;]*(?<system>.*)$/;
 
 const SYSTEMS = new Map<string, Coordinates['system']>([
   ['', 'GCJ-02'],
@@ -71,7 +70,7 @@ export function readMetroPlace(
   typed: string,
 ): Result<MetroPlace, PlaceProblem> {
   const text = tidy(typed).replace(/^["'“‘「]|["'”’」]$/g, '');
-  const parts = COORDINATES.exec(text)?.groups;
+  const parts = COORDINATES.exec(text.replace(/[[\]()]/g, ' ').trim())?.groups;
   if (parts) {
     const { lng, lat, system: typedSystem = '' } = parts;
     const system = SYSTEMS.get(typedSystem.toLowerCase().replace(/[\s_\p{Pd}]/gu, ''));

@@ -3,10 +3,15 @@ import { defaultDataFolder } from './data-folder.ts';
 import { thisMachine } from './machine.ts';
 import type { Settings } from './settings.ts';
 
-/** The absolute path of a file in the data folder. A leading `~` is the user's home. */
-export function dataPath(settings: Settings, ...names: string[]): string {
-  const machine = thisMachine(settings.environment);
-  const folder = settings.dataDir ?? defaultDataFolder(machine);
-  const expanded = folder.replace(/^~(?=[\\/]|$)/, () => machine.home);
+/** The absolute path of a file in a folder that the user named. A leading `~` is their home. */
+export function resolveUserPath(settings: Settings, folder: string, ...names: string[]): string {
+  const { home } = thisMachine(settings.environment);
+  const expanded = folder.replace(/^~(?=[\\/]|$)/, () => home);
   return resolve(expanded, ...names);
+}
+
+/** The absolute path of a file in the data folder. */
+export function dataPath(settings: Settings, ...names: string[]): string {
+  const folder = settings.dataDir ?? defaultDataFolder(thisMachine(settings.environment));
+  return resolveUserPath(settings, folder, ...names);
 }

@@ -13,6 +13,10 @@ function optionalUrlSchema(schemes: readonly string[]): z.ZodOptional<z.ZodStrin
   return z.string().refine(isValid, message).optional();
 }
 
+function isFolderOrBaseUrl(text: string): boolean {
+  return !text.includes('://') || (/^(https?|file):/i.test(text) && URL.canParse(text));
+}
+
 export const optionsSchema = z.strictObject({
   /** `fake` is an invented site in memory, for tests and demos. */
   backend: z.enum(['playwright', 'fake']).default('playwright'),
@@ -24,6 +28,12 @@ export const optionsSchema = z.strictObject({
   maxSessions: z.number().int().min(1).default(20),
   sessionTtlSeconds: z.number().positive().max(2_000_000).default(1800),
   dataDir: z.string().optional(),
+  /** A base URL, or a folder, that holds the metro files under their own names. */
+  metroUrl: z
+    .string()
+    .min(1)
+    .refine(isFolderOrBaseUrl, 'expected a folder, or an http, https or file URL')
+    .optional(),
   /**
    * Such as `process.env`. The library reads none itself; given one, it also looks there for the
    * browser.
@@ -54,6 +64,8 @@ export interface Tuning {
   readonly blockedTabMs: number;
   readonly idleBrowserMs: number;
   readonly heartbeatMs: number;
+  /** For each host that a metro file is asked of. */
+  readonly downloadLimitMs: number;
   readonly browserArgs?: readonly string[];
   readonly contextOptions?: BrowserContextOptions;
   readonly onPage?: (asked: string, served: ServedPage, page: PageClassification) => void;
@@ -76,6 +88,7 @@ export function settingsFrom(options: ZiroomOptions, tuning: Partial<Tuning> = {
     blockedTabMs: 5 * 60_000,
     idleBrowserMs: 60_000,
     heartbeatMs: 1000,
+    downloadLimitMs: 15_000,
     ...tuning,
     ...parsed.value,
     // The invented site has nobody to be polite to.

@@ -4,10 +4,12 @@ import type { Reply } from '../../api/calls.ts';
 import type { DoctorOptions, Finding } from '../../api/doctor.ts';
 import type { Ziroom } from '../../api/ziroom.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import type { Settings } from '../../support/settings.ts';
 import { Capture, type CaptureHooks } from './capture.ts';
 import { type CheckContext, CheckFailed, demandSuccess } from './check.ts';
 import { LIST_CHECKS, openList } from './list-checks.ts';
 import { createListingChecks } from './listing-checks.ts';
+import { checkMetro } from './metro-check.ts';
 
 /** A Ziroom for the doctor alone, so that only the doctor's pages are captured. */
 export interface Examined {
@@ -27,20 +29,32 @@ class Examination {
 
   /** Whether the check passed. */
   async run(name: string, check: () => Promise<string>): Promise<boolean> {
+    if (this.isBlocked) {
+      this.record({ check: name, passed: false, reason: 'not tried, after the block above' });
+      return false;
+    }
     let finding = await this.attempt(name, check);
     while (finding.code === 'access_blocked' && (await this.options.onBlock?.(finding.reason))) {
       finding = await this.attempt(name, check);
     }
-    this.isBlocked ||= finding.code === 'access_blocked';
-    this.findings.push(finding);
-    this.options.onFinding?.(finding);
+    this.isBlocked = finding.code === 'access_blocked';
+    this.record(finding);
     return finding.passed;
   }
 
+  /** For a check that asks nothing of the site, and so goes ahead after a block. */
+  async runOffSite(name: string, check: () => Promise<string>): Promise<void> {
+    this.record(await this.attempt(name, check));
+  }
+
+  private record(finding: Finding): void {
+    this.findings.push(finding);
+    this.options.onFinding?.(finding);
+  }
+
   private async attempt(name: string, check: () => Promise<string>): Promise<Finding> {
-    if (this.isBlocked || this.signal.aborted) {
-      const reason = this.isBlocked ? 'not tried, after the block above' : 'not tried: stopped';
-      return { check: name, passed: false, reason };
+    if (this.signal.aborted) {
+      return { check: name, passed: false, reason: 'not tried: stopped' };
     }
     try {
       return { check: name, passed: true, reason: await check() };
@@ -81,6 +95,7 @@ async function examine(
 }
 
 async function examineAndSave(
+  settings: Settings,
   open: (hooks: CaptureHooks) => Examined,
   options: DoctorOptions,
   signal: AbortSignal,
@@ -92,6 +107,7 @@ async function examineAndSave(
   signal.addEventListener('abort', () => void examined.ziroom.close(), { once: true });
   try {
     await examine(examination, examined, city);
+    await examination.runOffSite('metro', () => checkMetro(settings, city, signal));
   } finally {
     await examined.ziroom.close();
     if (saveTo) {
@@ -103,7 +119,7 @@ async function examineAndSave(
 
 const requestSchema = z.object({ city: z.string(), saveTo: z.string().optional() });
 
-/** Checks the browser, then each assumption about the site, at the usual pace. */
+/** Checks the browser, each assumption about the site at the usual pace, and the metro data. */
 export function runDoctor(
   runtime: Runtime,
   open: (hooks: CaptureHooks) => Examined,
@@ -115,5 +131,7 @@ export function runDoctor(
     signals: [options.signal],
     unhurried: true,
   };
-  return runtime.run(call, async (_, signal) => ok(await examineAndSave(open, options, signal)));
+  return runtime.run(call, async (_, signal) =>
+    ok(await examineAndSave(runtime.settings, open, options, signal)),
+  );
 }

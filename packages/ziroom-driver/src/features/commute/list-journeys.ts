@@ -1,0 +1,118 @@
+import {
+  type CommuteDestination,
+  type CommutePlanner,
+  describeJourneyProblem,
+  describeRoute,
+  type JourneyResult,
+} from '@ziroom/analysis';
+import { createFailure, tidy } from '@ziroom/core';
+import { parseListingLink } from '@ziroom/list-parser';
+import { err, ok, type Result } from 'neverthrow';
+import type { LongCallOptions } from '../../api/calls.ts';
+import type { Commutes, JourneyReply } from '../../api/commute.ts';
+import { BlockPolicy } from '../../loading/block-policy.ts';
+import { QUICK_RETRY } from '../../reading/read-listing.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { Failure } from '../../support/failures.ts';
+import { COMMUTE_SENTENCES } from './commute-sentences.ts';
+
+/** A link, or a listing's bare id. No station or pair of coordinates looks like either. */
+const MEANT_AS_LISTING = /:\/\/|ziroom|\.html|^\d{6,}$/i;
+const LONGEST_PLACE = 100;
+const LONGEST_START_SHOWN = 300;
+const NO_JOURNEY = { minutes: null, ride_minutes: null, changes: null, route: null };
+
+/** One journey to each destination, or why the start could not be read. */
+type Journeys = Result<JourneyResult[], Failure>;
+
+/** Reads each listing once, however often it is given. */
+class StartReader {
+  private readonly blocks = new BlockPolicy({ blocksToTolerate: 1 });
+  private readonly byUrl = new Map<string, Journeys>();
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly planner: CommutePlanner,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  fromPlace(place: string): Journeys {
+    if (place.length > LONGEST_PLACE) {
+      return err(createFailure('invalid_argument', COMMUTE_SENTENCES.placeTooLong(LONGEST_PLACE)));
+    }
+    return ok(this.planner.fromPlace(place));
+  }
+
+  async fromListing(link: string): Promise<Journeys> {
+    const { city } = this.planner.network;
+    const address = parseListingLink(link, city);
+    if (address.isErr()) {
+      return err(address.error);
+    }
+    const { url, city: listingCity } = address.value;
+    if (listingCity.name !== city) {
+      const message = COMMUTE_SENTENCES.otherCity(listingCity.name, city);
+      return err(createFailure('invalid_argument', message));
+    }
+    const journeys = this.byUrl.get(url) ?? (await this.readListing(url));
+    this.byUrl.set(url, journeys);
+    return journeys;
+  }
+
+  private async readListing(url: string): Promise<Journeys> {
+    const { runtime, signal } = this;
+    const listing = await this.blocks.run(() => runtime.readListing(url, QUICK_RETRY, signal));
+    return listing.map((home) => this.planner.fromHome(home));
+  }
+}
+
+function describeJourney(
+  journey: JourneyResult,
+  limit: CommuteDestination['max_minutes'],
+): Omit<JourneyReply, 'from' | 'to'> {
+  if (journey.kind !== 'journey') {
+    return { ...NO_JOURNEY, reason: describeJourneyProblem(journey) };
+  }
+  return {
+    minutes: journey.minutes,
+    ride_minutes: journey.rideMinutes,
+    changes: journey.changes,
+    route: describeRoute(journey),
+    ...(limit !== undefined && { within_limit: journey.minutes <= limit }),
+  };
+}
+
+function toReplies(planner: CommutePlanner, start: string, journeys: Journeys): JourneyReply[] {
+  const from = start.slice(0, LONGEST_START_SHOWN);
+  return planner.destinations.flatMap(({ to, max_minutes }, index) => {
+    if (journeys.isErr()) {
+      const { code, message } = journeys.error;
+      return { from, to, ...NO_JOURNEY, reason: message, code };
+    }
+    const journey = journeys.value[index];
+    return journey ? { from, to, ...describeJourney(journey, max_minutes) } : [];
+  });
+}
+
+/** Each start's journey to each destination. A start that fails costs only itself. */
+export async function listJourneys(
+  runtime: Runtime,
+  planner: CommutePlanner,
+  starts: readonly string[],
+  { signal, onProgress }: LongCallOptions & { readonly signal: AbortSignal },
+): Promise<Pick<Commutes, 'journeys' | 'warnings'>> {
+  const reader = new StartReader(runtime, planner, signal);
+  const journeys: JourneyReply[] = [];
+  for (const [done, start] of starts.entries()) {
+    if (MEANT_AS_LISTING.test(tidy(start))) {
+      const progress = { done, total: starts.length };
+      onProgress?.(COMMUTE_SENTENCES.readingListing(progress), progress);
+      journeys.push(...toReplies(planner, start, await reader.fromListing(start)));
+    } else {
+      journeys.push(...toReplies(planner, start, reader.fromPlace(start)));
+    }
+  }
+  const unknown = journeys.filter(({ minutes }) => minutes === null).length;
+  const warnings = unknown > 0 ? [COMMUTE_SENTENCES.someUnknown(unknown, journeys.length)] : [];
+  return { journeys, warnings };
+}

@@ -1,0 +1,120 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import {
+  type CommuteDestination,
+  type CommutePlanner,
+  createCommutePlanner,
+  type MetroNetwork,
+  parseMetroNetwork,
+} from '@ziroom/analysis';
+import { createFailure } from '@ziroom/core';
+import type { City } from '@ziroom/list-parser';
+import { err, ok, type Result } from 'neverthrow';
+import PQueue from 'p-queue';
+import { enqueue, getAbortFailure } from '../support/cancellation.ts';
+import { dataPath } from '../support/data-path.ts';
+import { debug } from '../support/debug.ts';
+import { type Failure, firstLine } from '../support/failures.ts';
+import type { Settings } from '../support/settings.ts';
+import type { Task } from '../support/tasks.ts';
+import { type MetroFile, metroFileOf } from './metro-files.ts';
+import { describeNoMetroFile, type FailedSource } from './metro-sentences.ts';
+import { listSources, readSource } from './metro-sources.ts';
+
+/** Calls for one network take turns, so that only the first downloads and parses it. */
+interface Slot {
+  readonly turns: PQueue;
+  network?: MetroNetwork;
+}
+
+const slots = new Map<string, Slot>();
+
+/** A reader never sees half a file. A data folder that cannot be written costs only a download. */
+async function keep(settings: Settings, path: string, content: Buffer): Promise<void> {
+  const draft = `${path}.${randomUUID()}.tmp`;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(draft, content);
+    await rename(draft, path);
+  } catch (error) {
+    debug(settings, `${path} could not be kept: ${firstLine(error)}`);
+    await rm(draft, { force: true }).catch(() => undefined);
+  }
+}
+
+/** The kept copy if it is intact, and otherwise the first source's that is. */
+export async function obtainMetroFile(
+  settings: Settings,
+  city: City,
+  file: MetroFile,
+  signal: AbortSignal,
+): Promise<Result<string, Failure>> {
+  const keptPath = dataPath(settings, 'metro', file.name);
+  const failed: FailedSource[] = [];
+  for (const source of new Set([keptPath, ...listSources(settings, file)])) {
+    const content = await readSource(settings, file, source, signal);
+    if (content.isOk()) {
+      if (source !== keptPath) {
+        await keep(settings, keptPath, content.value);
+      }
+      return ok(content.value.toString());
+    }
+    if (signal.aborted) {
+      return err(getAbortFailure(signal));
+    }
+    if (source !== keptPath || content.error.kind !== 'missing') {
+      failed.push({ source, problem: content.error });
+    }
+  }
+  const message = describeNoMetroFile(city.name, file, keptPath, failed);
+  return err(createFailure('site_unavailable', message));
+}
+
+function usesInventedMetro({ backend, metroUrl }: Settings): boolean {
+  return backend === 'fake' && metroUrl === undefined;
+}
+
+async function readNetworkText(
+  settings: Settings,
+  city: City,
+  signal: AbortSignal,
+): Promise<Result<string, Failure>> {
+  if (usesInventedMetro(settings)) {
+    const { fakeMetroFile } = await import('../backends/memory/invented-metro.ts');
+    return ok(fakeMetroFile(city.name));
+  }
+  return obtainMetroFile(settings, city, metroFileOf(city), signal);
+}
+
+/** A city's network: downloaded on first use, and parsed once in a process. */
+export function loadMetroNetwork(
+  settings: Settings,
+  city: City,
+  signal: AbortSignal,
+): Task<MetroNetwork> {
+  const key = usesInventedMetro(settings) ? city.name : dataPath(settings, city.name);
+  const slot = slots.get(key) ?? { turns: new PQueue({ concurrency: 1 }) };
+  slots.set(key, slot);
+  return enqueue(slot.turns, signal, async () => {
+    if (!slot.network) {
+      const text = await readNetworkText(settings, city, signal);
+      if (text.isErr()) {
+        return err(text.error);
+      }
+      slot.network = parseMetroNetwork(text.value, city.name);
+    }
+    return ok(slot.network);
+  });
+}
+
+export function loadCommutePlanner(
+  settings: Settings,
+  city: City,
+  destinations: readonly CommuteDestination[],
+  signal: AbortSignal,
+): Task<CommutePlanner> {
+  return loadMetroNetwork(settings, city, signal).andThen((network) =>
+    createCommutePlanner(network, destinations),
+  );
+}
