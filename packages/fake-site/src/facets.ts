@@ -57,7 +57,7 @@ function sizeIndex(area: number): number {
   return area < 60 ? 1 : 2;
 }
 
-export function facetsOf(town: Town, { unknownRow, year, idSeed }: Switches): Facet[] {
+function buildFacets(town: Town, { unknownRow, year, idSeed }: Switches): Facet[] {
   const facet = (
     id: string,
     label: string,
@@ -118,4 +118,15 @@ export function facetsOf(town: Town, { unknownRow, year, idSeed }: Switches): Fa
         ]
       : []),
   ];
+}
+
+const builtFacets = new WeakMap<Town, Map<string, readonly Facet[]>>();
+
+/** Every request needs them, so they are kept for each setting of the switches that shape them. */
+export function facetsOf(town: Town, switches: Switches): readonly Facet[] {
+  const key = `${switches.unknownRow} ${switches.year} ${switches.idSeed}`;
+  const built = builtFacets.get(town) ?? new Map<string, readonly Facet[]>();
+  const facets = built.get(key) ?? buildFacets(town, switches);
+  builtFacets.set(town, built.set(key, facets));
+  return facets;
 }

@@ -19,10 +19,17 @@ export const SPRITE_SIZES = {
 } as const;
 export type SpriteKind = keyof typeof SPRITE_SIZES;
 
+const spriteOrders = new Map<string, string>();
+
 export function spriteOrder(kind: SpriteKind, seed: number): string {
-  return seeded(`${kind} ${seed}`)
-    .shuffle([...'0123456789'])
-    .join('');
+  const key = `${kind} ${seed}`;
+  const order =
+    spriteOrders.get(key) ??
+    seeded(key)
+      .shuffle([...'0123456789'])
+      .join('');
+  spriteOrders.set(key, order);
+  return order;
 }
 
 /** As on the site, a promotion's two sprites keep their names, and the rest have 32 hex digits. */

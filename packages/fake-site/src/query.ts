@@ -3,7 +3,7 @@ import { optionIds } from './option-ids.ts';
 import { seeded } from './random.ts';
 import type { Room } from './room.ts';
 import type { Switches } from './switches.ts';
-import type { Town } from './towns.ts';
+import type { Spot, Town } from './towns.ts';
 
 const SORT_CODES: Readonly<Record<string, string>> = {
   2: 'price_asc',
@@ -49,6 +49,39 @@ function spellParameters(tokens: string[], { sort, custom, keyword }: Query): st
 
 function priceOf(room: Room, byPromotion: boolean): number {
   return byPromotion ? (room.promoRent ?? room.rent) : room.rent;
+}
+
+function mentions({ community, spot }: Room, word: string): boolean {
+  return community.includes(word) || spot.station.includes(word) || spot.district.includes(word);
+}
+
+/** Whether a room answers to any of the picks. A place is worked out once for each spot. */
+function conditionOf({ kind, of }: Facet, picks: readonly string[]): (room: Room) => boolean {
+  const isPicked = (value: string): boolean =>
+    picks.some((pick) => value === pick || (value[pick.length] === '/' && value.startsWith(pick)));
+  const fits = (room: Room): boolean => of(room).some(isPicked);
+  if (kind !== 'place') {
+    return fits;
+  }
+  const bySpot = new Map<Spot, boolean>();
+  return (room) => {
+    if (!bySpot.has(room.spot)) {
+      bySpot.set(room.spot, fits(room));
+    }
+    return bySpot.get(room.spot) === true;
+  };
+}
+
+/** Rooms with equal keys keep their order. Rents tie so often that sorting the keys is quicker. */
+function sortedBy(rooms: readonly Room[], key: (room: Room) => number): Room[] {
+  const groups = new Map<number, Room[]>();
+  for (const room of rooms) {
+    const group = groups.get(key(room)) ?? [];
+    group.push(room);
+    groups.set(key(room), group);
+  }
+  const inOrder = [...groups].sort(([a], [b]) => a - b).map(([, group]) => group);
+  return ([] as Room[]).concat(...inOrder);
 }
 
 /**
@@ -129,7 +162,8 @@ export class Catalogue {
 
   /** Such as `d1` and `b2|3`: a level's letter, and the ids of its chosen values. */
   private pickTokens(picks: Query['picks']): string[] {
-    return this.facets.flatMap(({ id, letters, values, ids }) => {
+    const picked = this.facets.filter(({ id }) => picks[id]?.length);
+    return picked.flatMap(({ id, letters, values, ids }) => {
       const chosen = picks[id] ?? [];
       const parents = [...new Set(chosen.map(parentOf))];
       const children = chosen.filter((value) => value.includes('/'));
@@ -175,19 +209,17 @@ export class Catalogue {
   find(query: Query, rooms: readonly Room[]): Room[] {
     const [low, high] = this.bounds(query) ?? [0, Infinity];
     const word = query.keyword?.replace(/站$/, '') ?? '';
-    const fits = (room: Room, { id, of }: Facet): boolean =>
-      query.picks[id]?.some((pick) =>
-        of(room).some((value) => value === pick || parentOf(value) === pick),
-      ) ?? true;
+    const conditions = this.facets.flatMap((facet) => {
+      const picks = query.picks[facet.id];
+      return picks ? conditionOf(facet, picks) : [];
+    });
     const found = rooms.filter((room) => {
       const price = priceOf(room, this.switches.filtersByPromotion);
       return (
         price >= low &&
         price <= high &&
-        [room.community, room.spot.station, room.spot.district].some((name) =>
-          name.includes(word),
-        ) &&
-        this.facets.every((facet) => fits(room, facet))
+        (word === '' || mentions(room, word)) &&
+        conditions.every((holds) => holds(room))
       );
     });
     return this.inOrder(found, query);
@@ -203,8 +235,8 @@ export class Catalogue {
       by === 'area' ? room.area : priceOf(room, sortsByPromotion);
     const tiesSettled = unsteadyTies
       ? seeded(this.serial).shuffle(found)
-      : found.sort((a, b) => a.id.localeCompare(b.id));
-    return tiesSettled.sort((a, b) => (key(a) - key(b)) * (way === 'asc' ? 1 : -1));
+      : found.sort((a, b) => (a.id < b.id ? -1 : 1));
+    return sortedBy(tiesSettled, (room) => (way === 'asc' ? key(room) : -key(room)));
   }
 
   /** The rooms that one page shows, and how many pages there are. The list stops at 50 pages. */

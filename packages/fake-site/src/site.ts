@@ -9,6 +9,7 @@ import {
 } from './faults.ts';
 import { findListing } from './flat.ts';
 import { inventRooms } from './inventory.ts';
+import { enlarged, ROOMS_OF_A_LARGE_TOWN } from './large-town.ts';
 import { listPage } from './list-page.ts';
 import { SPRITE_SIZES, type SpriteKind, spriteOrder } from './markup.ts';
 import { fakeMetroFile } from './metro/metro-file.ts';
@@ -16,7 +17,7 @@ import { Catalogue } from './query.ts';
 import type { Room } from './room.ts';
 import { drawSprite } from './sprites.ts';
 import { DEFAULT_SWITCHES, type Switches } from './switches.ts';
-import { TOWNS, type Town } from './towns.ts';
+import { TOWNS, type Town, townOf } from './towns.ts';
 
 export interface Request {
   readonly url: string;
@@ -28,6 +29,11 @@ export interface Request {
 export interface SiteOptions extends Partial<Switches> {
   readonly seed?: number;
   readonly roomsACity?: number;
+  /**
+   * The name of a city to replace with an invented one of about 420 stations, 27 lines and 12
+   * districts. It has 12,000 rooms, unless `roomsACity` is given.
+   */
+  readonly largeTown?: string;
   /** The clock that stamps the entries of `log`, in milliseconds. */
   readonly now?: () => number;
 }
@@ -45,6 +51,7 @@ function sprite(kind: SpriteKind, seed: number): Uint8Array {
 /** A stand-in for ziroom.com, with invented rooms. `answer` is all that a backend needs of it. */
 export class FakeSite {
   readonly switches: Switches;
+  readonly towns: readonly Town[];
   /** Asked before each page is served. */
   fault: (url: URL) => FaultKind | undefined = () => undefined;
   /** The latest requests, oldest first. */
@@ -54,17 +61,19 @@ export class FakeSite {
 
   constructor(private readonly options: SiteOptions = {}) {
     this.switches = { ...DEFAULT_SWITCHES, ...options };
+    this.towns = TOWNS.map((town) => (town.name === options.largeTown ? enlarged(town) : town));
   }
 
   /** A city's inventory, which a test may change. */
   rooms(city: string): Room[] {
-    const town = TOWNS.find(({ name, host }) => name === city || host === city);
+    const town = townOf(city, this.towns);
     if (!town) {
       return [];
     }
+    const usualCount = town.name === this.options.largeTown ? ROOMS_OF_A_LARGE_TOWN : 1600;
     const rooms =
       this.inventory.get(town) ??
-      inventRooms(town, this.options.roomsACity ?? 1600, this.options.seed ?? 1);
+      inventRooms(town, this.options.roomsACity ?? usualCount, this.options.seed ?? 1);
     this.inventory.set(town, rooms);
     return rooms;
   }
@@ -76,7 +85,7 @@ export class FakeSite {
 
   /** The city's metro network, as the text of its file. */
   metroFile(city: string): string {
-    return fakeMetroFile(city);
+    return fakeMetroFile(city, this.towns);
   }
 
   /** The next pages are these faults, in turn. */
@@ -94,11 +103,7 @@ export class FakeSite {
     page = 1,
   ): { filters: Record<string, unknown>; all: Room[]; onPage: Room[] } {
     const url = new URL(address);
-    const catalogue = new Catalogue(
-      TOWNS.find(({ host }) => host === url.host) as Town,
-      this.switches,
-      0,
-    );
+    const catalogue = new Catalogue(townOf(url.host, this.towns) as Town, this.switches, 0);
     const query = catalogue.parse(url);
     const all = catalogue.find(query, this.rooms(url.host));
     return { filters: catalogue.filters(query), all, onPage: catalogue.paged(all, page).rooms };
@@ -120,7 +125,7 @@ export class FakeSite {
     if (url.host === 'hot.ziroom.com') {
       return { status: 200, body: '<meta charset="utf-8"><p>请拖动滑块</p>' };
     }
-    const town = TOWNS.find(({ host }) => host === url.host);
+    const town = townOf(url.host, this.towns);
     if (!town) {
       return FAULTS.forbidden;
     }

@@ -1,4 +1,5 @@
 import type { Point } from './geography.ts';
+import type { Route } from './metro/tracks.ts';
 
 /** A neighbourhood: one 商圈, with the station that serves it. */
 export interface Spot {
@@ -18,6 +19,8 @@ export interface Town {
   /** A typical rent for a shared room. */
   readonly level: number;
   readonly spots: readonly Spot[];
+  /** Its metro. With none given, one is laid through its spots. */
+  readonly routes?: readonly Route[];
 }
 
 function spot(district: string, block: string, station: string, lines: string[], at: Point): Spot {
@@ -161,6 +164,6 @@ export const TOWNS: readonly Town[] = [
 ];
 
 /** The town of that name or host. */
-export function townOf(city: string): Town | undefined {
-  return TOWNS.find(({ name, host }) => name === city || host === city);
+export function townOf(city: string, towns = TOWNS): Town | undefined {
+  return towns.find(({ name, host }) => name === city || host === city);
 }

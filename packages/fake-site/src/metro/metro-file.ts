@@ -1,5 +1,5 @@
 import { type LngLat, toWgs84 } from '../geography.ts';
-import { type Town, townOf } from '../towns.ts';
+import { TOWNS, type Town, townOf } from '../towns.ts';
 import { routesOf } from './network.ts';
 import type { Route, Station } from './tracks.ts';
 
@@ -62,7 +62,8 @@ function routeProperties(network: Network, route: Route): object {
   };
 }
 
-export function metroFileOf(town: Town, routes: readonly Route[]): string {
+function metroFileOf(town: Town): string {
+  const routes = town.routes ?? routesOf(town);
   const stations = [...new Set(routes.flatMap((route) => route.stations))];
   const network = { town, routes, stations };
   const points = stations.map((station) => ({
@@ -82,10 +83,10 @@ export function metroFileOf(town: Town, routes: readonly Route[]): string {
 }
 
 /** A town's invented metro network, as GeoJSON in the format of the real networks' files. */
-export function fakeMetroFile(city: string): string {
-  const town = townOf(city);
+export function fakeMetroFile(city: string, towns: readonly Town[] = TOWNS): string {
+  const town = townOf(city, towns);
   if (!town) {
     throw new Error(`The fake site has no city named ${city}.`);
   }
-  return metroFileOf(town, routesOf(town));
+  return metroFileOf(town);
 }
