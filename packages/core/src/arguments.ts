@@ -1,6 +1,8 @@
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
 import { createFailure, type ZiroomError } from './errors.ts';
+import { interpret } from './input/interpret.ts';
+import { amountAdvice, type InputNote, RANGE_ADVICE } from './input/notes.ts';
 import { nearest } from './labels.ts';
 
 /** A runaway input must not make a runaway message. */
@@ -34,6 +36,16 @@ function describeUnknownKeys(schema: z.ZodType, issue: z.core.$ZodIssueUnrecogni
   return `${where ? `${where} has no field` : 'There is no argument'} ${hints.join(', ')}`;
 }
 
+function adviceOn(schema: z.ZodType, issue: z.core.$ZodIssue): string {
+  if (issue.code !== 'invalid_type') {
+    return issue.message;
+  }
+  if (issue.expected === 'number') {
+    return amountAdvice(String(issue.path.at(-1)));
+  }
+  return keysAt(schema, issue.path).join() === 'min,max' ? RANGE_ADVICE : issue.message;
+}
+
 function describeIssue(schema: z.ZodType, issue: z.core.$ZodIssue): string {
   if (issue.code === 'unrecognized_keys') {
     return describeUnknownKeys(schema, issue);
@@ -42,7 +54,8 @@ function describeIssue(schema: z.ZodType, issue: z.core.$ZodIssue): string {
   if (issue.input === undefined && issue.code !== 'custom') {
     return `${where} is required`;
   }
-  return where ? `${where}: ${issue.message}` : issue.message;
+  const advice = adviceOn(schema, issue);
+  return where ? `${where}: ${advice}` : advice;
 }
 
 /** Checks a caller's input. An unknown key is refused, since ignoring it could lose a condition. */
@@ -58,4 +71,18 @@ export function parseArguments<S extends z.ZodType>(
     .slice(0, MOST_NAMED.issues)
     .map((issue) => describeIssue(schema, issue));
   return err(createFailure('invalid_argument', `${issues.join('; ')}. Correct it and call again.`));
+}
+
+export interface ReadArguments<Value> {
+  readonly value: Value;
+  readonly notes: readonly InputNote[];
+}
+
+/** Takes input as it was typed, and checks it. Reading its own result again changes nothing. */
+export function readArguments<S extends z.ZodType>(
+  schema: S,
+  input: unknown,
+): Result<ReadArguments<z.output<S>>, ZiroomError> {
+  const { value: meant, notes } = interpret(schema, input);
+  return parseArguments(schema, meant).map((value) => ({ value, notes }));
 }

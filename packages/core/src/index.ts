@@ -1,4 +1,4 @@
-export { parseArguments } from './arguments.ts';
+export { parseArguments, type ReadArguments, readArguments } from './arguments.ts';
 export { type Command, checkCommand } from './commands.ts';
 export {
   type Conditions,
@@ -34,6 +34,10 @@ export {
   sortSchema,
   yuanSchema,
 } from './filters.ts';
+export { isNullText } from './input/fillers.ts';
+export { withNotes } from './input/notes.ts';
+export { settleFilters } from './input/settle-filters.ts';
+export { readCommuteText, readStructure } from './input/structures.ts';
 export { ANY, labelKey, nearest, tidy } from './labels.ts';
 export { type GoalOutcome, movesToward } from './moves.ts';
 export { type Goal, inApplyOrder, type Move } from './next-moves.ts';
@@ -48,7 +52,7 @@ export {
   type PageView,
 } from './page.ts';
 export { type PlaceStrategy, planPlaceStrategies } from './place-strategies.ts';
-export { resolveLabel, respellConditions } from './resolve-label.ts';
+export { resolveLabel, respellConditions, respellingNotes } from './resolve-label.ts';
 export { goalMissed, noSuchField, type Skip, skipReasonSchema } from './skips.ts';
 export { commit, type SearchState, startState } from './state.ts';
 export { mismatches, mismatchSchema } from './verify.ts';

@@ -1,22 +1,17 @@
 // From a label as it was typed to the page's own. The step tools and one-call search both use this.
-import type { Conditions, Value } from './conditions.ts';
-import { labelKey, sameLabel, tidy } from './labels.ts';
-import { type Field, findOption, optionValues, type PageView } from './page.ts';
+import { type Conditions, sameValue, type Value } from './conditions.ts';
+import type { InputNote } from './input/notes.ts';
+import { childMatchers, type Matcher, optionMatchers } from './label-matches.ts';
+import { sameLabel, tidy } from './labels.ts';
+import { type Field, findField, findOption, type Option, type PageView } from './page.ts';
 
 export type Resolution =
   | { readonly kind: 'found'; readonly value: string }
   | { readonly kind: 'ambiguous'; readonly values: readonly string[] }
   | { readonly kind: 'absent' };
 
-/** A label without the affixes that people add or leave out: 海淀区, 西二旗站, 朝南, 地铁13号线. */
-function stemOf(label: string): string {
-  return labelKey(label)
-    .split('/')
-    .map((part) =>
-      part.replace(/^(朝|地铁)(?=.)/, '').replace(/(?<=..)(新?区|地铁站|站|商圈)$/, ''),
-    )
-    .join('/');
-}
+const CITY = /^(?:北京|上海|深圳|杭州|南京|成都|武汉|广州|天津|苏州)市?[\s/>·-]*(?=..)/;
+const SEPARATORS = /^[\s/>·→:_—–-]+|[\s/>·→:_—–-]+$/g;
 
 /** The option of that name or, for a bare name, each child that has it. */
 function exactMatches(field: Field, label: string): string[] {
@@ -34,33 +29,76 @@ function exactMatches(field: Field, label: string): string[] {
   );
 }
 
+/** The options that the first matcher to find any finds. */
+function closest(options: readonly Option[], typed: string, matchers: Matcher[]): Option[] {
+  const found = matchers.map((names) => options.filter(({ label }) => names(typed, label)));
+  return found.find((matches) => matches.length > 0) ?? [];
+}
+
+function parentsNamed(field: Field, typed: string): Option[] {
+  return closest(field.options, typed, optionMatchers(field.id));
+}
+
+function childrenNamed(field: Field, parent: Option, typed: string): string[] {
+  const children = closest(parent.children, typed, childMatchers(field.id));
+  return children.map((child) => `${parent.label}/${child.label}`);
+}
+
+/** A parent comes before a child of the same name, unless a 商圈 is asked for. */
 function similarMatches(field: Field, label: string): string[] {
-  return optionValues(field).filter((value) => stemOf(value) === stemOf(label));
+  const parents = parentsNamed(field, label).map((parent) => parent.label);
+  const children = field.options.flatMap((parent) => childrenNamed(field, parent, label));
+  const prefersChild = parents.length === 0 || label.endsWith('商圈');
+  return prefersChild && children.length > 0 ? children : parents;
 }
 
 /** A child of a parent that is not open is taken on trust: only loading the parent can show it. */
-function unseenChildMatches(field: Field, label: string): string[] {
-  const parts = tidy(label).split('/');
-  if (!field.nested) {
-    return [];
+function childMatches(field: Field, parent: Option, child: string): string[] {
+  if (!parent.selected && parent.children.length === 0) {
+    return [`${parent.label}/${child}`];
   }
-  return field.options.flatMap((parent) => {
-    const depth = parent.label.split('/').length;
-    const child = parts.slice(depth).join('/').trim();
-    const isNamed = stemOf(parts.slice(0, depth).join('/')) === stemOf(parent.label);
-    const isOpen = parent.selected || parent.children.length > 0;
-    return isNamed && child && !isOpen ? [`${parent.label}/${child}`] : [];
-  });
+  const found = childrenNamed(field, parent, child);
+  // 朝阳公园 was taken for 公园 in 朝阳 while the district was closed.
+  return found.length > 0 ? found : childrenNamed(field, parent, parent.label + child);
+}
+
+/** Whether a name may part here with no separator. 静安寺, 11号线 and 3号线支线 may not. */
+function isSeam(head: string, tail: string): boolean {
+  return tail.length >= 2 && !/[\d一二三四五六七八九十]$/.test(head) && !/^\(|线$/.test(tail);
+}
+
+/** A parent and its child in one name, such as 朝阳区-望京 or 13号线西二旗. */
+function parentAndChildMatches(field: Field, label: string): string[] {
+  for (let cut = label.length - 1; field.nested && cut > 0; cut -= 1) {
+    const head = label.slice(0, cut).replace(SEPARATORS, '');
+    const tail = label.slice(cut).replace(SEPARATORS, '');
+    const isSeparated = head.length + tail.length < label.length;
+    const parents = tail && (isSeparated || isSeam(head, tail)) ? parentsNamed(field, head) : [];
+    const found = parents.flatMap((parent) => childMatches(field, parent, tail));
+    if (found.length > 0) {
+      return found;
+    }
+  }
+  return [];
+}
+
+/** 北京市朝阳区 or 北京地铁13号线. A station keeps its city: 北京朝阳 and 南京东路 are names. */
+function withoutCity(field: Field, label: string): string {
+  const mayNameCity = field.id === 'area' || (field.id === 'metro' && /[线号]/.test(label));
+  return mayNameCity ? label.replace(CITY, '') : label;
 }
 
 /** What a typed label means in a field, in the page's spelling. */
 export function resolveLabel(field: Field, label: string): Resolution {
-  for (const matchesOf of [exactMatches, similarMatches, unseenChildMatches]) {
-    const [value, ...others] = matchesOf(field, label);
-    if (value !== undefined) {
-      return others.length > 0
-        ? { kind: 'ambiguous', values: [value, ...others] }
-        : { kind: 'found', value };
+  const typed = tidy(label);
+  for (const name of new Set([typed, withoutCity(field, typed)])) {
+    for (const matchesOf of [exactMatches, similarMatches, parentAndChildMatches]) {
+      const [value, ...others] = matchesOf(field, name);
+      if (value !== undefined) {
+        return others.length > 0
+          ? { kind: 'ambiguous', values: [value, ...others] }
+          : { kind: 'found', value };
+      }
     }
   }
   return { kind: 'absent' };
@@ -76,11 +114,23 @@ export function respellValue(field: Field | undefined, value: Value): Value {
 }
 
 /** Conditions in the page's spelling. A child's is known only once its parent has been opened. */
-export function respellConditions(conditions: Conditions, page: PageView): Conditions {
+export function respellConditions(
+  conditions: Conditions,
+  page: Pick<PageView, 'fields'>,
+): Conditions {
   return new Map(
     [...conditions].map(([id, values]) => {
       const field = page.fields.find((candidate) => candidate.id === id);
       return [id, values.map((value) => respellValue(field, value))];
     }),
   );
+}
+
+/** A note if the page has another name for the label that was typed for one of its fields. */
+export function respellingNotes(page: PageView, fieldName: string, typed: string): InputNote[] {
+  const field = findField(page, fieldName);
+  const value = respellValue(field, typed);
+  return field && !sameValue(value, typed)
+    ? [{ kind: 'read_as', where: field.id, typed, value }]
+    : [];
 }

@@ -48,7 +48,7 @@ export function noSuchOption(field: Field, label: string): Skip {
 }
 
 export function ambiguousOption(field: Field, label: string, values: readonly string[]): Skip {
-  const message = `${JSON.stringify(label)} is under several parents of ${field.id}. Name one of: ${values.join(', ')}.`;
+  const message = `${JSON.stringify(label)} fits several options of ${field.id}. Name one of: ${values.join(', ')}.`;
   return { kind: 'skip', reason: 'option_not_available', message };
 }
 

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { type Conditions, filterValue, namedFields, sameValues, valuesOf } from './conditions.ts';
 import type { Filters } from './filters.ts';
+import type { Field } from './page.ts';
+import { respellConditions } from './resolve-label.ts';
 
 const valueSchema = z.union([
   z.string(),
@@ -14,9 +16,16 @@ export const mismatchSchema = z.object({
 });
 export type Mismatch = z.infer<typeof mismatchSchema>;
 
-/** Each field named in `filters` that the page does not show exactly. Others are not judged. */
-export function mismatches(filters: Filters, shown: Conditions): Mismatch[] {
-  const expected = namedFields(filters);
+/**
+ * Each field named in `filters` that the page does not show exactly. Others are not judged. The
+ * page's `fields` give the spelling of its labels.
+ */
+export function mismatches(
+  filters: Filters,
+  shown: Conditions,
+  fields: readonly Field[] = [],
+): Mismatch[] {
+  const expected = respellConditions(namedFields(filters), { fields });
   return [...expected.keys()]
     .filter((id) => !sameValues(valuesOf(expected, id), valuesOf(shown, id)))
     .map((id) => ({

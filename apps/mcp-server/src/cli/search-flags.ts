@@ -1,4 +1,4 @@
-import { tidy } from '@ziroom/core';
+import { readCommuteText, tidy } from '@ziroom/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
@@ -18,6 +18,7 @@ const FLAGS: Readonly<Record<Group, readonly Flag[]>> = {
   ],
   filters: [
     ['--type, --rental-type <list>', 'filters.rental_type'],
+    ['--rent <range>', 'filters.rent'],
     ['--min-rent <yuan>', 'filters.rent.min'],
     ['--max-rent <yuan>', 'filters.rent.max'],
     ['--layout <list>', 'filters.layout'],
@@ -40,7 +41,15 @@ const FLAGS: Readonly<Record<Group, readonly Flag[]>> = {
     ['--required-tags <list>', 'rules.required_tags'],
     ['--excluded-tags <list>', 'rules.excluded_tags'],
     ['--roommate-gender <gender>', 'rules.roommate_gender'],
+    ['--max-monthly-total <yuan>', 'rules.max_monthly_total'],
+    ['--move-in-by <date>', 'rules.move_in_by'],
+    ['--lease-months <months>', 'rules.lease_months'],
+    ['--min-vacant-rooms <count>', 'rules.min_vacant_rooms'],
+    ['--community <list>', 'rules.community'],
+    ['--excluded-communities <list>', 'rules.excluded_communities'],
+    ['--commute <place:minutes>', 'commute'],
     ['--kinds <list>', 'kinds'],
+    ['--include-rejected', 'include_rejected'],
   ],
   ranking: [
     ['--rank-by <fact>', 'rank_by'],
@@ -50,12 +59,13 @@ const FLAGS: Readonly<Record<Group, readonly Flag[]>> = {
   ],
 };
 
-function splitLabels(text: string): string[] {
-  return text.split(/[,，、]/).filter((label) => label.trim());
+function addLabels(text: string, earlier: unknown[] = []): unknown[] {
+  return [...earlier, text];
 }
 
-function addLabels(text: string, earlier: unknown[] = []): unknown[] {
-  return [...earlier, ...splitLabels(text)];
+/** The parser of `--commute 西二旗:45`, which may be given again for each destination. */
+export function addCommute(text: string, earlier: unknown[] = []): unknown[] {
+  return [...earlier, readCommuteText(text)];
 }
 
 function addRow(text: string, earlier: unknown[] = []): unknown[] {
@@ -63,7 +73,7 @@ function addRow(text: string, earlier: unknown[] = []): unknown[] {
   if (!labels) {
     throw new InvalidArgumentError(MESSAGES.badRow);
   }
-  return [...earlier, { field_id, values: splitLabels(labels) }];
+  return [...earlier, { field_id, values: labels }];
 }
 
 function takeOnce(text: string, earlier: string | undefined): string {
@@ -81,6 +91,12 @@ function createOption([spelling, path]: Flag, group: Group): Option {
   if (spelling.endsWith('<row=list>')) {
     return option.argParser(addRow);
   }
+  if (path === 'commute') {
+    return option.argParser(addCommute);
+  }
+  if (path === 'filters.rent') {
+    option.conflicts(['minRent', 'maxRent']);
+  }
   return option.required ? option.argParser(takeOnce) : option;
 }
 
@@ -96,7 +112,7 @@ function setAtPath(request: Request, path: string, value: unknown): void {
 
 /**
  * Adds the flags of a search. Returns a function that reads them as a request, whose texts the
- * tool then coerces and checks.
+ * tool then interprets and checks.
  */
 export function addSearchFlags(command: Command, { ranking = true } = {}): () => Request {
   const groups = (Object.keys(FLAGS) as Group[]).filter((group) => ranking || group !== 'ranking');

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { log } from '../log.ts';
 import { connectMcpServer, type Services } from '../mcp/server.ts';
 import type { HttpSettings } from '../settings.ts';
+import { widenAccept } from './accept.ts';
 import { checkHeaders } from './guard.ts';
 import { OneRequestTransport } from './transport.ts';
 
@@ -38,6 +39,7 @@ async function answer(
     );
   }
 
+  widenAccept(request);
   const transport = new OneRequestTransport(request, response);
   const { server } = await connectMcpServer(services, transport);
   // Closing the server cancels its call, which is what a disconnect means.

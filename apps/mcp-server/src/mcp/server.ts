@@ -20,6 +20,7 @@ import { TOOLS } from '../tools/index.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import type { Deliveries } from './deliveries.ts';
 import { INSTRUCTIONS } from './instructions.ts';
+import { acceptLooseArguments } from './loose-arguments.ts';
 import { completionFor, FIND_A_HOME, promptFor } from './prompt.ts';
 
 /** Faults that whoever runs the server may want to see. The others are the caller's. */
@@ -121,5 +122,6 @@ export async function connectMcpServer(
   };
   deliveries.follow(transport);
   await server.connect(transport);
+  acceptLooseArguments(transport);
   return { server, idle };
 }

@@ -34,8 +34,9 @@ function defineChangeTool<Shape extends z.ZodRawShape>(
       const { session_id, expected_version, state_version } = input as z.output<
         typeof changeArguments
       >;
-      const expectedVersion = expected_version ?? state_version;
-      const disagree = state_version !== undefined && state_version !== expectedVersion;
+      // Versions start at 1, so a 0 beside a version is a filler.
+      const expectedVersion = expected_version || (state_version ?? expected_version);
+      const disagree = Boolean(state_version) && state_version !== expectedVersion;
       if (expectedVersion === undefined || disagree) {
         return errAsync(
           createFailure(

@@ -1,8 +1,6 @@
-import { parseArguments } from '@ziroom/core';
-import type { LongCallOptions, Reply, Ziroom, ZiroomError } from '@ziroom/driver';
-import type { Result } from 'neverthrow';
+import { readArguments, withNotes } from '@ziroom/core';
+import type { LongCallOptions, Reply, Ziroom } from '@ziroom/driver';
 import { z } from 'zod';
-import { coerceArgument } from '../mcp/coerce.ts';
 import { type InputSchema, toInputSchema } from '../mcp/input-schema.ts';
 import type { DeliveryAction } from './delivery.ts';
 
@@ -84,18 +82,26 @@ function outputSchema(schema: z.ZodObject): ListedTool['outputSchema'] {
   return open;
 }
 
+/** n8n adds this to the arguments of every call. */
+const CLIENT_ARGUMENTS = ['toolCallId'];
+
+function withoutArguments(sent: unknown, ignored: readonly string[]): object {
+  const names = [...CLIENT_ARGUMENTS, ...ignored];
+  return Object.fromEntries(Object.entries(sent ?? {}).filter(([name]) => !names.includes(name)));
+}
+
 export function defineTool<Input extends z.ZodObject, Output extends object>(
   definition: Definition<Input, Output>,
 ): Tool<Output> {
   const { name, description, annotations, input, output, ignores = [], run } = definition;
   let shape: InputSchema | undefined;
   const inputSchema = (): InputSchema => (shape ??= toInputSchema(input));
-  const parse = (sent: unknown): Result<z.output<Input>, ZiroomError> => {
-    const members = Object.entries(coerceArgument(sent, inputSchema()) ?? {}).filter(
-      ([key]) => !ignores.includes(key),
+  const call = (sent: unknown, context: ToolContext): Reply<Output> =>
+    readArguments(input, withoutArguments(sent, ignores)).asyncAndThen(({ value, notes }) =>
+      run(value, context).map((reply) =>
+        'warnings' in output.shape ? withNotes(reply, notes) : reply,
+      ),
     );
-    return parseArguments(input, Object.fromEntries(members));
-  };
   return {
     name,
     output,
@@ -106,6 +112,6 @@ export function defineTool<Input extends z.ZodObject, Output extends object>(
       outputSchema: outputSchema(output),
       annotations,
     }),
-    call: (sent, context) => parse(sent).asyncAndThen((valid) => run(valid, context)),
+    call,
   };
 }

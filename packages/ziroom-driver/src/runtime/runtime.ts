@@ -1,4 +1,4 @@
-import { createFailure, parseArguments } from '@ziroom/core';
+import { createFailure, type ReadArguments, withNotes } from '@ziroom/core';
 import type { Listing } from '@ziroom/detail-parser';
 import { type City, parseListingLink } from '@ziroom/list-parser';
 import { err, type Result } from 'neverthrow';
@@ -17,6 +17,7 @@ import { CLOSED_FAILURE } from '../support/failures.ts';
 import type { Settings } from '../support/settings.ts';
 import type { Task } from '../support/tasks.ts';
 import { runTask } from '../support/tasks.ts';
+import { readRequest } from './read-request.ts';
 
 const FAKE_NOTICE =
   'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。';
@@ -36,6 +37,8 @@ export interface Call<Schema extends z.ZodType> {
   readonly signals: readonly (AbortSignal | undefined)[];
   /** Lifts the time limit. */
   readonly unhurried?: boolean;
+  /** Set if the reply may have `warnings` though it lacks them when there are none. */
+  readonly mayWarn?: boolean;
   /** Left out, it is the limit that an MCP client's patience sets. */
   limitMs?(request: z.output<Schema>): number;
 }
@@ -62,12 +65,21 @@ export class Runtime {
     return this.loading;
   }
 
-  /** Validates the input, runs `job` within its deadline, and says so if the data is invented. */
+  /**
+   * Reads the input as it was typed, and runs `job` within its deadline. The reply tells in its
+   * `warnings`, if it has them, how the input was reinterpreted, and says if the data is invented.
+   */
   answer<Schema extends z.ZodType, Output extends object>(
     call: Call<Schema>,
     job: Job<z.output<Schema>, Output>,
   ): Reply<Output> {
-    return this.run(call, job).map((reply) => this.withFakeNotice(reply));
+    return this.readAndRun(call, async ({ value, notes }, signal) => {
+      const reply = await job(value, signal);
+      return reply.map((output) => {
+        const hasWarnings = call.mayWarn || 'warnings' in output;
+        return this.withFakeNotice(hasWarnings ? withNotes(output, notes) : output);
+      });
+    });
   }
 
   /** Like `answer`, for a result that holds no data from the site. */
@@ -75,10 +87,17 @@ export class Runtime {
     call: Call<Schema>,
     job: Job<z.output<Schema>, Output>,
   ): Reply<Output> {
-    return parseArguments(call.schema, call.input)
+    return this.readAndRun(call, ({ value }, signal) => job(value, signal));
+  }
+
+  private readAndRun<Schema extends z.ZodType, Output>(
+    call: Call<Schema>,
+    job: Job<ReadArguments<z.output<Schema>>, Output>,
+  ): Reply<Output> {
+    return readRequest(call.schema, call.input)
       .asyncAndThen((request) => {
         const usualLimitMs = call.unhurried ? Infinity : this.settings.callLimitMs;
-        const limitMs = call.limitMs?.(request) ?? usualLimitMs;
+        const limitMs = call.limitMs?.(request.value) ?? usualLimitMs;
         const signals = [this.closing.signal, ...call.signals];
         return withDeadline(limitMs, signals, (signal) => job(request, signal));
       })

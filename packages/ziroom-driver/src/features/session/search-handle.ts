@@ -85,7 +85,7 @@ export function createSearchHandle(
     job: (request: z.output<Schema>, signal: AbortSignal) => Promise<Result<Output, Failure>>,
   ): Reply<Output> {
     return runtime.answer(
-      { schema, input, signals: [closing.signal, signal] },
+      { schema, input, signals: [closing.signal, signal], mayWarn: true },
       (request, deadline) => enqueue(queue, deadline, () => job(request, deadline)),
     );
   }

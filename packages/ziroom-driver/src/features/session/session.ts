@@ -14,10 +14,12 @@ import {
   noSuchField,
   type Plan,
   respellConditions,
+  respellingNotes,
   type SearchState,
   type Skip,
   startState,
   toFilters,
+  withNotes,
 } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { FilterSchema, Outcome, Results, State } from '../../api/session.ts';
@@ -89,10 +91,11 @@ export class Session {
     if (decision.isErr()) {
       return err(decision.error);
     }
-    if (decision.value.kind === 'skip') {
-      return ok(this.skipOutcome(decision.value));
-    }
-    return this.carryOut(decision.value, command, signal);
+    const outcome =
+      decision.value.kind === 'skip'
+        ? ok(this.skipOutcome(decision.value))
+        : await this.carryOut(decision.value, command, signal);
+    return outcome.map((reply) => this.withRespelling(reply, command));
   }
 
   async results(query: ResultsQuery, signal: AbortSignal): Promise<Result<Results, Failure>> {
@@ -104,7 +107,7 @@ export class Session {
     const { first } = this;
     const page = opened.value;
     const { items, warnings: cardWarnings } = await this.tab.cards(page, signal);
-    const differences = mismatches(expectedFilters, first.view.conditions);
+    const differences = mismatches(expectedFilters, first.view.conditions, first.view.fields);
     const state = this.state();
     const warnings = new Set([
       ...(state.warnings ?? []),
@@ -124,6 +127,15 @@ export class Session {
       ...state,
       warnings: [...warnings],
     });
+  }
+
+  /** Says which of the page's options was taken for the one that was typed. */
+  private withRespelling(outcome: Outcome, command: Command): Outcome {
+    const holds = outcome.applied || outcome.reason === 'already_applied';
+    if (command.kind !== 'select' || !holds) {
+      return outcome;
+    }
+    return withNotes(outcome, respellingNotes(this.first.view, command.field, command.option));
   }
 
   private async openPage(

@@ -1,0 +1,89 @@
+// Lists that arrive as one text. PowerShell turns commas into spaces, so a space may part entries.
+import { tidy } from '../labels.ts';
+
+/** Not inside brackets, a number such as 1,000, or a name such as 安慧里一、二区. */
+const SEPARATOR =
+  /(?:[，;；|\r\n\t]|(?<!\d),|,(?!\d{3}(?!\d))|(?<![一二三四五六七八九])、|、(?![一二三四五六七八九][区期里]))(?![^(（]*[)）])/;
+const SPACES = /\s+(?![^(（]*[)）])/;
+
+const NEEDS_NEXT_WORD = /^(?:[\d.\-~<=≤]+|地铁|长租|朝|line|.+市)$|[/\-~>·到至]$/i;
+const NEEDS_LAST_WORD =
+  /^(?:[\d.\-~]+|号线?|线|区|站|地铁站|商圈|居室?\+?|\d*年|个月|元|m2|平方?米?)(?:以[上下内])?$|^(?:[/\-~>·(+]|以[上下内]$|[到至]\d*$)/i;
+const NAME_PART = /^[\da-z]|^[一二三四五六七八九东南西北中][区期里院]$/i;
+
+const LINK = String.raw`(?:https?://|(?:\w+\.)?ziroom\.com/)`;
+const COORDINATES =
+  /(\d{2,3}\.\d+\s*[,，\s]\s*\d{2,3}\.\d+(?:\s*[,，\s]\s*(?:gcj|bd|wgs)-?\d\d)?)/i;
+
+type Joins = (left: string, right: string) => boolean;
+
+function isOneLabel(left: string, right: string): boolean {
+  return NEEDS_NEXT_WORD.test(left) || NEEDS_LAST_WORD.test(right);
+}
+
+/** A line and its station, or a district and its business area. */
+function isOnePlace(left: string, right: string): boolean {
+  const isUnderLine = /线\)?$/.test(left) && !/线|^\d+号?$/.test(right);
+  const isUnderDistrict = /^[^/]+区$/.test(left) && !right.endsWith('区');
+  return isOneLabel(left, right) || ((isUnderLine || isUnderDistrict) && !right.includes('/'));
+}
+
+function isOneName(left: string, right: string): boolean {
+  return /^[\da-z]+$/i.test(left) || NAME_PART.test(right) || /^[(·-]/.test(right);
+}
+
+function splitAtSpaces(text: string, joins: Joins): string[] {
+  const entries: string[] = [];
+  let previous = '';
+  for (const word of text.trim().split(SPACES)) {
+    const continues = previous !== '' && joins(tidy(previous), tidy(word));
+    entries.push(continues ? `${entries.pop()} ${word}` : word);
+    previous = word;
+  }
+  return entries;
+}
+
+function splitWords(text: string, joins: Joins): string[] {
+  const unbracketed = text.trim().replace(/^\[(.*)\]$/s, '$1');
+  const parts = unbracketed.split(SEPARATOR).flatMap((part) => splitAtSpaces(part, joins));
+  return parts.filter((part) => part !== '');
+}
+
+/** Cuts before each link or id but the first, so commas in a link and share text stay whole. */
+function splitLinks(text: string): string[] {
+  const start = text.includes('?') ? LINK : String.raw`${LINK}|\d{6,}(?:$|[\s,，、;；])`;
+  const [first = '', ...rest] = text.split(new RegExp(`[\\s,，、;；](?=${start})`, 'i'));
+  const startsWithProse = rest.length > 0 && !new RegExp(`${LINK}|^\\d+$`, 'i').test(first);
+  const entries = startsWithProse ? [`${first} ${rest[0]}`, ...rest.slice(1)] : [first, ...rest];
+  return entries.map((entry) => entry.trim().replace(/[,，、;；]$/, ''));
+}
+
+function splitDestinations(text: string): string[] {
+  if (new RegExp(LINK, 'i').test(text)) {
+    return splitLinks(text);
+  }
+  return text
+    .split(COORDINATES)
+    .flatMap((part) => (COORDINATES.test(part) ? [part] : splitWords(part, isOnePlace)));
+}
+
+/** The entries that one text holds, in the list of that name. `isAlone` if it has no others. */
+export function splitEntry(name: string, text: string, isAlone: boolean): string[] {
+  switch (name) {
+    case 'urls':
+      return isAlone ? splitLinks(text) : [text];
+    case 'to':
+    case 'from':
+      return isAlone ? splitDestinations(text) : [text];
+    case 'commute':
+      return [text];
+    case 'area':
+    case 'metro':
+      return splitWords(text, isOnePlace);
+    case 'community':
+    case 'excluded_communities':
+      return splitWords(text, isOneName);
+    default:
+      return splitWords(text, isOneLabel);
+  }
+}

@@ -1,0 +1,95 @@
+// Amounts with their units, and ranges of them.
+import { labelKey } from '../labels.ts';
+import { readNumber } from './numerals.ts';
+
+export type Measure = 'money' | 'distance' | 'area' | 'months' | 'minutes' | 'seconds' | 'count';
+
+/** For each measure, the endings that it may have, and what one of each is worth. */
+const UNITS: Readonly<Record<Measure, readonly (readonly [RegExp, number])[]>> = {
+  money: [[/(?:元|块钱?|rmb|yuan|cny)?(?:[/每](?:月|m2|平|month)|一个月){0,2}$/, 1]],
+  distance: [
+    [/(?:km|公里|千米)$/, 1000],
+    [/(?:m|米)$/, 1],
+  ],
+  area: [[/(?:m2|平方?|sqm|米)$/, 1]],
+  months: [
+    [/(?:年|years?)$/, 12],
+    [/(?:个?月|months?)$/, 1],
+  ],
+  minutes: [
+    [/(?:个?小时|个?钟头|h|hours?)$/, 60],
+    [/(?:分钟?|mins?|minutes?)$/, 1],
+  ],
+  seconds: [[/(?:秒钟?|s)$/, 1]],
+  count: [[/[个间套页条次]$/, 1]],
+};
+
+const LONGEST_AMOUNT = 60;
+const AT_MOST =
+  /^(?:<=?|不超过|不高于|不大于|最多|最高|低于|小于|under)(.+)$|^(.+?)(?:及?以内|及?以下|之内|内|封顶)$/;
+const AT_LEAST =
+  /^(?:>=?|≥|不低于|不少于|至少|最少|最低|高于|大于|over)(.+)$|^(.+?)(?:及?以上|起|\+)$/;
+const BETWEEN = /^(.+?)(?:-+|到|至|to)(.+?)(?:之间)?$/;
+
+export interface Bounds {
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** 一年半, 一个半小时, 半年 and 1小时20分, each as one number and one unit. */
+function withOneUnit(text: string): string {
+  const half = /^(.*?)(?:个?半个?(年|小时|钟头)|个?(年|小时)半)$/.exec(text);
+  const whole = half && readNumber(half[1] || '0');
+  if (half && typeof whole === 'number') {
+    return `${whole + 0.5}${half[2] ?? half[3]}`;
+  }
+  return text.replace(
+    /^(\d+)(?:个?小时|h)(\d+)(?:分钟?|min)?$/,
+    (_, hours, minutes) => `${Number(hours) * 60 + Number(minutes)}分`,
+  );
+}
+
+function amountOf(text: string, measure: Measure): number | undefined {
+  const amount = withOneUnit(text.replace(/^¥/, ''));
+  const [unit, worth] = UNITS[measure].find(([ending]) => ending.test(amount)) ?? [/$/, 1];
+  const count = readNumber(amount.replace(unit, ''));
+  // Rounded, since 1.1 * 1000 is 1100.0000000000002.
+  return count === undefined ? undefined : Number((count * worth).toFixed(6));
+}
+
+/** In yuan, metres, square metres, months, minutes or seconds. */
+export function readAmount(text: string, measure: Measure): number | undefined {
+  return text.length > LONGEST_AMOUNT ? undefined : amountOf(labelKey(text), measure);
+}
+
+function readBetween(low: string, high: string, measure: Measure): Bounds | undefined {
+  // In 2-3k, the k goes with both numbers.
+  const place = /^[^千k万w]+([千k万w])/.exec(high)?.[1] ?? '';
+  const sharesPlace = (readNumber(low) ?? Infinity) < 10;
+  const min = amountOf(sharesPlace ? low + place : low, measure);
+  const max = amountOf(high, measure);
+  return min === undefined || max === undefined ? undefined : { min, max };
+}
+
+/** Such as 2000-3000, 3k以内 or 至少15平. An amount alone says neither which end it is. */
+export function readBounds(text: string, measure: Measure): Bounds | undefined {
+  if (text.length > LONGEST_AMOUNT) {
+    return undefined;
+  }
+  const key = labelKey(text).replace(/^(?:预算|月租|租金)/, '');
+  const [, low, high] = BETWEEN.exec(key.replace(/(?:以内|之内)$/, '')) ?? [];
+  if (low && high) {
+    return readBetween(low, high, measure);
+  }
+  for (const [end, pattern] of [
+    ['max', AT_MOST],
+    ['min', AT_LEAST],
+  ] as const) {
+    const [, after, before] = pattern.exec(key) ?? [];
+    const amount = amountOf(after ?? before ?? '', measure);
+    if (amount !== undefined) {
+      return { [end]: amount };
+    }
+  }
+  return undefined;
+}
