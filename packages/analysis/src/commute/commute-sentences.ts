@@ -1,6 +1,6 @@
 import type { Journey, JourneyLeg, JourneyProblem } from './journeys.ts';
 import type { PlaceProblem } from './places.ts';
-import type { CommuteReach } from './planner.ts';
+import type { CommuteReach } from './reach.ts';
 
 /** Goes with every reply or page that shows a journey: the licence asks for the credit. */
 export const COMMUTE_NOTE = {

@@ -10,6 +10,7 @@ import {
 } from './journeys.ts';
 import type { MetroNetwork, Station } from './network.ts';
 import { type MetroPlace, placeAtCoordinates, placeAtStation, readMetroPlace } from './places.ts';
+import type { CommuteReach, StationInReach } from './reach.ts';
 import { findRidesTo } from './rides.ts';
 import { findStation } from './station-names.ts';
 import { streetWalkMinutes } from './time-model.ts';
@@ -26,21 +27,6 @@ export interface CommuteHome {
   readonly metro?: Item['metro'];
   readonly coordinates?: Coordinates;
 }
-
-export interface StationInReach {
-  readonly station: Station;
-  /** From a room at its door to each destination. */
-  readonly minutes: readonly number[];
-  readonly longest: number;
-}
-
-export type CommuteReach =
-  /** The station whose longest commute is the shortest comes first. */
-  | { readonly kind: 'stations'; readonly stations: readonly StationInReach[] }
-  /** `limit`, for every destination that has one, is the smallest that `best` would meet. */
-  | { readonly kind: 'limits_too_low'; readonly limit: number; readonly best: StationInReach }
-  /** The destinations lie on parts of the network that do not join. */
-  | { readonly kind: 'not_connected' };
 
 export type CommuteVerdict =
   | { readonly kind: 'within' }

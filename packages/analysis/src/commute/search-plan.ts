@@ -1,6 +1,6 @@
 // Turns the stations in reach into site searches. A search is one line with some of its stations.
 import type { MetroNetwork, Station } from './network.ts';
-import type { StationInReach } from './planner.ts';
+import type { StationInReach } from './reach.ts';
 import { matchSiteLines, type StationLines } from './site-lines.ts';
 import { findStation } from './station-names.ts';
 

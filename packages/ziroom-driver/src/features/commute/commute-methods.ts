@@ -24,7 +24,7 @@ function getCommute(
     schema: commuteRequestSchema,
     input,
     signals: [options.signal],
-    limitMs: () => (options.unhurried ? Infinity : undefined),
+    unhurried: options.unhurried,
   };
   return runtime.answer(call, async ({ from = [], ...request }, signal) => {
     const city = findCityByName(request.city);
