@@ -5,7 +5,7 @@ export { isInChina, toGcj02 } from './coordinates.ts';
 export { type DrawnPrice, findDrawnPrice, spriteUrlsOf } from './drawn-price.ts';
 export { chooseHeadlinePlan, monthlyTotalOf } from './headline-plan.ts';
 export { endsInTime, type LeaseTerms, leaseTermsOf, USUAL_LEASE_MONTHS } from './lease-terms.ts';
-export { draftListing } from './listing.ts';
+export { draftListing, type Origin } from './listing.ts';
 export { isListingPage, LISTING_MARKUP, readOwnAddress } from './listing-page.ts';
 export {
   LISTING_LINK,

@@ -1,8 +1,22 @@
 import { all, attribute, type Element, one, webUrl } from './html.ts';
 
+const PHOTO = 'li.Z_slider:not([data-type=video], [data-type=vr]) img';
+/** An image that loads late has its address in one of the last two. */
+const ADDRESS_ATTRIBUTES = ['src', 'data-src', 'data-original'];
+/**
+ * The site's addresses start with a scheme or a slash. A browser that saves a "complete" page
+ * writes `./page_files/a.jpg` in their place, which is no address on the site.
+ */
+const SITE_ADDRESS = /^\s*(https?:)?\//i;
+
+function findAddress(image: Element, base: string): string | undefined {
+  const candidates = ADDRESS_ATTRIBUTES.map((name) => attribute(image, name));
+  const address = candidates.find((candidate) => SITE_ADDRESS.test(candidate));
+  return webUrl(address ?? '', base)?.href;
+}
+
+/** The photos whose addresses the page still has. */
 export function readPhotos(root: Element, base: string): string[] {
-  const gallery = one(root, '#Z_swiper_box');
-  const images = all(gallery, 'li.Z_slider:not([data-type=video], [data-type=vr]) img');
-  const urls = images.flatMap((image) => webUrl(attribute(image, 'src'), base)?.href ?? []);
-  return [...new Set(urls)];
+  const images = all(one(root, '#Z_swiper_box'), PHOTO);
+  return [...new Set(images.flatMap((image) => findAddress(image, base) ?? []))];
 }

@@ -44,4 +44,5 @@ export {
   type ListingAddress,
   parseListingLink,
   resolveSearchStart,
+  splitListingLinks,
 } from './urls/pasted-links.ts';

@@ -15,7 +15,7 @@ Exit codes:
   output: {
     json: "print the tool's result as JSON",
     csv: 'print CSV that Excel opens',
-    file: "write to a file (PowerShell's > can garble Chinese)",
+    file: "write to a file; .csv or .json sets the format (PowerShell's > can garble Chinese)",
     quiet: 'print no progress',
   },
   search: {
@@ -26,17 +26,18 @@ Example:
   },
   detail: {
     command: "print one listing's report, from the site or from a saved page",
-    link: "the listing's link, or share text that holds one",
-    html: 'read a saved page (UTF-8), with no browser',
-    sprites: "where that page's price images are; without them its prices are unread",
+    link: "the listing's link or id, share text that holds a link, or a saved .mhtml or .html file",
+    html: 'read a saved page, whatever its name ends in',
+    sprites: "where a saved page's price images are, if not in it or in its _files folder",
     example: `
 Examples:
   ziroom-mcp detail https://wh.ziroom.com/x/123456.html
-  ziroom-mcp detail --html page.html --sprites sprites --json`,
+  ziroom-mcp detail 123456 --city 武汉
+  ziroom-mcp detail page.mhtml -o listing.json`,
   },
   compare: {
     command: 'compare 2 to 10 listings side by side',
-    links: "the listings' links",
+    links: "the listings' links or ids",
     near: 'a workplace; the system is GCJ-02 (Amap, Tencent), BD-09 (Baidu) or WGS-84 (GPS)',
     example: `
 Example:

@@ -1,6 +1,13 @@
 import { compared } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
-import type { Comparison, ListingDetail, Shortlist, ZiroomOptions } from '@ziroom/driver';
+import type {
+  Comparison,
+  ListingDetail,
+  SavedListing,
+  Shortlist,
+  ZiroomOptions,
+} from '@ziroom/driver';
+import { splitListingLinks } from '@ziroom/list-parser';
 import { type Command, InvalidArgumentError } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { compareListings, getListingDetail, searchListings } from '../tools/listings.ts';
@@ -46,6 +53,11 @@ function detailView({
   return { text: report_markdown, csv: csv(listingCsv(rows), rows), notes: [notice, ...warnings] };
 }
 
+function savedDetailView(saved: SavedListing): View {
+  const advice = saved.listing.rent === null ? MESSAGES.savedRentUnread : undefined;
+  return { ...detailView(saved), notes: [advice] };
+}
+
 function comparisonExitCode({ listings, failures }: Comparison): number {
   const [failure] = failures;
   if (!failure) {
@@ -84,49 +96,76 @@ function addSearchCommand(program: Command, options: ZiroomOptions): void {
 }
 
 interface DetailFlags extends OutputFlags {
+  readonly city?: string;
   readonly html?: string;
   readonly sprites?: string;
+}
+
+/** Goes by the text's form alone, so that a mistyped file is reported as a file. */
+function namesSavedPage(typed: string): boolean {
+  const text = tidy(typed).replace(/^["'“‘]|["'”’]$/g, '');
+  if (/^file:\//i.test(text)) {
+    return true;
+  }
+  const startsAsPath = /^([a-z]:[\\/]|\.{1,2}[\\/]|\\\\|\/(?!\/))/i.test(text);
+  const holdsLink = /https?:|\.com[\\/]/i.test(text);
+  return /\.(html?|mht(ml)?)$/i.test(text) && (startsAsPath || !holdsLink);
+}
+
+function runDetail(
+  options: ZiroomOptions,
+  words: readonly string[],
+  flags: DetailFlags,
+  command: Command,
+): Promise<never> {
+  const { city, html, sprites } = flags;
+  // A shell parts share text, or a file's name, at its spaces.
+  const typed = words.join(' ');
+  if (Boolean(typed) === Boolean(html)) {
+    command.error(MESSAGES.linkOrSavedPage);
+  }
+  if (html || namesSavedPage(typed)) {
+    return runCommand(options, flags, {
+      call: ({ ziroom }) => ziroom.readSavedListing(html || typed, { sprites }),
+      view: savedDetailView,
+    });
+  }
+  if (sprites) {
+    command.error(MESSAGES.linkOrSavedPage);
+  }
+  return runCommand(options, flags, {
+    call(context) {
+      context.onProgress?.(MESSAGES.readingListing);
+      return getListingDetail.call({ url: typed, city }, context);
+    },
+    view: detailView,
+  });
 }
 
 function addDetailCommand(program: Command, options: ZiroomOptions): void {
   withOutputFlags(program.command('detail').description(HELP.detail.command))
     .argument('[link...]', HELP.detail.link)
+    .option('--city <city>', HELP.cityOfLink)
     .option('--html <file>', HELP.detail.html)
     .option('--sprites <folder>', HELP.detail.sprites)
     .addHelpText('after', HELP.detail.example)
-    .action((words: string[], flags: DetailFlags, command: Command) => {
-      const { html, sprites } = flags;
-      const hasLink = words.length > 0;
-      if (html && !hasLink) {
-        return runCommand(options, flags, {
-          call: ({ ziroom }) => ziroom.readSavedListing(html, { sprites }),
-          view: detailView,
-        });
-      }
-      if (!hasLink || html || sprites) {
-        command.error(MESSAGES.linkOrSavedPage);
-      }
-      return runCommand(options, flags, {
-        call(context) {
-          context.onProgress?.(MESSAGES.readingListing);
-          return getListingDetail.call({ url: words.join(' ') }, context);
-        },
-        view: detailView,
-      });
-    });
+    .action((words, flags, command) => runDetail(options, words, flags, command));
 }
 
 function addCompareCommand(program: Command, options: ZiroomOptions): void {
   withOutputFlags(program.command('compare').description(HELP.compare.command))
     .argument('<links...>', HELP.compare.links)
+    .option('--city <city>', HELP.cityOfLink)
     .option('--near <lng,lat,system>', HELP.compare.near, parseCoordinates)
     .addHelpText('after', HELP.compare.example)
-    .action((urls: string[], flags) =>
-      runCommand(options, flags, {
-        call: (context) => compareListings.call({ urls, near: flags.near }, context),
+    .action((words: string[], flags) => {
+      const { city, near } = flags;
+      const request = { urls: words.flatMap(splitListingLinks), city, near };
+      return runCommand(options, flags, {
+        call: (context) => compareListings.call(request, context),
         view: comparisonView,
-      }),
-    );
+      });
+    });
 }
 
 export function addListingCommands(program: Command, options: ZiroomOptions): void {

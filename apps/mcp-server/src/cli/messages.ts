@@ -6,7 +6,10 @@ export const MESSAGES = {
   badRow: 'Write it as row=label, such as 楼层=高层.',
   badCoordinates: 'Write it as longitude,latitude,system: 114.40,30.51,GCJ-02.',
   givenTwice: 'It takes one value, and was given already.',
-  linkOrSavedPage: 'Give either a link, or --html with --sprites.',
+  linkOrSavedPage: 'Give either a link, or a saved page. --sprites goes with a saved page.',
+  savedRentUnread:
+    'The site draws its prices with images. To keep them, save the page as a single file ' +
+    '(网页，单个文件, .mhtml), or give its link instead.',
 
   stdoutFailed: (reason: string): string => `Standard output cannot be written: ${reason}`,
   deliveryNotRecorded: (reason: string): string => `The next run may repeat this output: ${reason}`,

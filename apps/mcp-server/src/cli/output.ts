@@ -1,5 +1,6 @@
 // Writes a command's result, and tells whether it arrived.
 import { writeFile } from 'node:fs/promises';
+import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { firstLine } from '../errors.ts';
 import { EXIT } from '../exit-codes.ts';
@@ -40,14 +41,34 @@ export function withOutputFlags(command: Command, { csv = true } = {}): Command 
     .option('-q, --quiet', HELP.output.quiet);
 }
 
-function render(result: object, view: View, flags: OutputFlags): string {
-  if (flags.json) {
-    return `${JSON.stringify(result, null, 2)}\n`;
-  }
-  if (flags.csv) {
-    return view.csv ?? '';
-  }
+function renderText(view: View): string {
   return view.text === '' ? '' : `${printable(view.text)}\n`;
+}
+
+interface Format {
+  /** The flag that asks for it. */
+  readonly flag: 'json' | 'csv';
+  /** An -o file that ends so asks for it too, where no flag is given. */
+  readonly extension: string;
+  /** Nothing if the command's result has no such form. It is then written as text. */
+  render(view: View, result: object): string | undefined;
+}
+
+const FORMATS: readonly Format[] = [
+  {
+    flag: 'json',
+    extension: '.json',
+    render: (_, result) => `${JSON.stringify(result, null, 2)}\n`,
+  },
+  { flag: 'csv', extension: '.csv', render: (view) => view.csv },
+];
+
+function render(result: object, view: View, flags: OutputFlags): string {
+  const fileExtension = extname(flags.output ?? '').toLowerCase();
+  const format =
+    FORMATS.find(({ flag }) => flags[flag]) ??
+    FORMATS.find(({ extension }) => extension === fileExtension);
+  return format?.render(view, result) ?? renderText(view);
 }
 
 /** Writes to standard output, or says on standard error why it could not. */

@@ -1,101 +1,75 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { createFailure, type ZiroomError } from '@ziroom/core';
+// Reads a listing from a saved page, with no browser and no network.
+import type { ZiroomError } from '@ziroom/core';
 import {
-  decodeSprite,
   draftListing,
-  LISTING_MARKUP,
   listingReport,
   listingUrl,
-  MAX_SPRITE_BYTES,
+  type Origin,
   readOwnAddress,
-  SPRITE_TOO_LARGE,
 } from '@ziroom/detail-parser';
-import type { PageClassification } from '@ziroom/list-parser';
-import { classifyPage, findCityByHost, PAGE_LIMIT } from '@ziroom/list-parser';
+import type { Element } from '@ziroom/detail-parser/html';
+import { classifyPage, findCityByHost, parseListingLink } from '@ziroom/list-parser';
 import { err, ok, Result } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
 import type { SavedListing, SavedListingOptions } from '../../api/listing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { firstLine } from '../../support/failures.ts';
-
-function attempt<T>(job: () => T, what: string): Result<T, ZiroomError> {
-  return Result.fromThrowable(job, (error) =>
-    createFailure('invalid_argument', `${what}: ${firstLine(error)}.`),
-  )();
-}
-
-function readPage(file: string): Result<NonNullable<PageClassification['root']>, ZiroomError> {
-  const unreadable = (why: string): ZiroomError =>
-    createFailure('parse_error', `${file} cannot be read: ${why}.`);
-  return attempt(() => statSync(file).size, `${file} cannot be opened`)
-    .andThen((size) => (size > PAGE_LIMIT.bytes ? err(unreadable(PAGE_LIMIT.exceeded)) : ok()))
-    .andThen(() =>
-      attempt(
-        () => new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)),
-        `${file} must be a page saved as UTF-8`,
-      ),
-    )
-    .andThen((markup) => {
-      const { kind, root, title, sign } = classifyPage({ url: '', status: 200, html: markup });
-      if (kind === 'listing' && root) {
-        return ok(root);
-      }
-      const what =
-        kind === 'unknown'
-          ? `has no ${LISTING_MARKUP}`
-          : `is a page of the kind "${kind}", not a listing`;
-      return err(
-        unreadable(`it is titled ${JSON.stringify(title)} and ${sign ? `is ${sign}` : what}`),
-      );
-    });
-}
-
-/**
- * Reads a saved detail page with no browser. Its sprites are looked up by file name, anywhere under
- * `spriteFolder`.
- */
-function readFromFiles(file: string, spriteFolder?: string): Result<SavedListing, ZiroomError> {
-  const listed = attempt(
-    () =>
-      spriteFolder
-        ? readdirSync(spriteFolder, { recursive: true, withFileTypes: true }).filter(
-            (entry) => !entry.isDirectory(),
-          )
-        : [],
-    `${spriteFolder} cannot be opened`,
-  );
-  return Result.combine([readPage(file), listed]).map(([root, files]) => {
-    const { host = '', listingId } = readOwnAddress(root);
-    const city = findCityByHost(host);
-    const url = city && listingId && listingUrl(city.host, listingId);
-    const draft = draftListing(root, { city: city?.name, url });
-    const digitsOf = (url: string): Result<string, string> => {
-      const name = basename(new URL(url).pathname);
-      const entry = files.find((candidate) => candidate.name === name);
-      if (!entry) {
-        return err(`找不到 ${name}`);
-      }
-      const path = join(entry.parentPath, name);
-      return attempt(
-        () => (statSync(path).size > MAX_SPRITE_BYTES ? undefined : readFileSync(path)),
-        path,
-      )
-        .mapErr(() => `打不开 ${name}`)
-        .andThen((bytes) => (bytes ? decodeSprite(bytes) : err(SPRITE_TOO_LARGE)));
-    };
-    const listing = draft.finish(new Map(draft.spriteUrls.map((url) => [url, digitsOf(url)])));
-    return {
-      listing_id: listing.listing_id,
-      url: listing.url,
-      listing,
-      report_markdown: listingReport(listing),
-    };
-  });
-}
+import { openSavedPage, type SavedPage } from './saved-page.ts';
+import { cannotOpen, notAListing } from './saved-sentences.ts';
+import { listSpriteFiles, readSavedSprite } from './saved-sprites.ts';
+import { parseTypedPath } from './typed-path.ts';
 
 const requestSchema = z.strictObject({ file: z.string(), sprites: z.string().optional() });
+type SavedListingRequest = z.output<typeof requestSchema>;
+
+/** The browser's note comes first, since MHTML drops the script in which a page names itself. */
+function findOrigin(page: SavedPage, root: Element): Origin {
+  const savedFrom = parseListingLink(page.savedFrom ?? '');
+  if (savedFrom.isOk()) {
+    const { city, id, url } = savedFrom.value;
+    return { city: city.name, listing_id: id, url };
+  }
+  const { host = '', listingId } = readOwnAddress(root);
+  const city = findCityByHost(host);
+  return { city: city?.name, url: city && listingId && listingUrl(city.host, listingId) };
+}
+
+function toSavedListing(page: SavedPage, root: Element, files: readonly string[]): SavedListing {
+  const draft = draftListing(root, findOrigin(page, root));
+  const sprites = new Map(
+    draft.spriteUrls.map((url) => [url, readSavedSprite(url, page.parts, files)]),
+  );
+  const listing = draft.finish(sprites);
+  return {
+    listing_id: listing.listing_id,
+    url: listing.url,
+    listing,
+    report_markdown: listingReport(listing),
+  };
+}
+
+async function readFromFiles({
+  file,
+  sprites,
+}: SavedListingRequest): Promise<Result<SavedListing, ZiroomError>> {
+  const path = Result.fromThrowable(parseTypedPath, (error) => cannotOpen(file, error))(file);
+  if (path.isErr()) {
+    return err(path.error);
+  }
+  const page = await openSavedPage(path.value);
+  if (page.isErr()) {
+    return err(page.error);
+  }
+  const classified = classifyPage({ url: '', status: 200, html: page.value.markup });
+  if (classified.kind !== 'listing' || !classified.root) {
+    return err(notAListing(path.value, classified));
+  }
+  const spriteFiles = listSpriteFiles(path.value, sprites);
+  if (spriteFiles.isErr()) {
+    return err(spriteFiles.error);
+  }
+  return ok(toSavedListing(page.value, classified.root, spriteFiles.value));
+}
 
 export function readSavedListing(
   runtime: Runtime,
@@ -103,5 +77,5 @@ export function readSavedListing(
   { signal, ...options }: SavedListingOptions = {},
 ): Reply<SavedListing> {
   const call = { schema: requestSchema, input: { file, ...options }, signals: [signal] };
-  return runtime.run(call, (request) => readFromFiles(request.file, request.sprites));
+  return runtime.run(call, readFromFiles);
 }
