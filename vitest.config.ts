@@ -11,5 +11,12 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 90_000, hookTimeout: 60_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: [fileURLToPath(new URL('./vitest.setup.ts', import.meta.url))],
+    // In a worker thread, `os.homedir()` would not see the scratch home that the set-up file sets.
+    pool: 'forks',
+    testTimeout: 90_000,
+    hookTimeout: 60_000,
+  },
 });
