@@ -27,6 +27,15 @@ export interface PlaceStrategy {
   readonly keywordFallbacks: readonly string[];
 }
 
+/** What a typed place stands for: values of `area` or `metro`, or a keyword for `location`. */
+export interface Place {
+  readonly fieldId: string;
+  readonly values: readonly string[];
+}
+
+/** By the name as it was typed. */
+export type LocatedPlaces = ReadonlyMap<string, Place>;
+
 function groupByParent(labels: readonly string[]): string[][] {
   const widest = labels.filter((label) => !labels.some((parent) => isChildOf(label, parent)));
   const parentKey = (label: string): string => labelKey(label).split('/')[0] ?? '';
@@ -61,35 +70,49 @@ function searchesWithoutPlace(page: PageView, wanted: Conditions): Conditions[] 
 
 /** A name with no parent, which is no line and which the page does not show. */
 function isBareName(field: Field | undefined, label: string): boolean {
-  const isShown = field !== undefined && resolveLabel(field, label).kind === 'found';
+  const isShown = field !== undefined && resolveLabel(field, label).kind !== 'absent';
   return !isShown && !/\/|线$/.test(labelKey(label));
 }
 
-function strategyFor(placeField: string, page: PageView, wanted: Conditions): PlaceStrategy {
-  const field = findField(page, placeField);
-  const labels = labelsOf(wanted, placeField);
-  const bare = placeField === 'location' ? [] : labels.filter((label) => isBareName(field, label));
-  const named = labels.filter((label) => !bare.includes(label));
-  const groups = named.length > 0 ? groupsOf(placeField, field, named) : [];
-  const keywordFallbacks = bare.map(tidy);
+function placeOf(page: PageView, placeField: string, label: string): Place {
+  const isKeyword = placeField !== 'location' && isBareName(findField(page, placeField), label);
+  return { fieldId: isKeyword ? 'location' : placeField, values: [label] };
+}
+
+function strategyFor(
+  placeField: string,
+  page: PageView,
+  wanted: Conditions,
+  located: LocatedPlaces,
+): PlaceStrategy {
+  const all = labelsOf(wanted, placeField).map(
+    (label) => located.get(label) ?? placeOf(page, placeField, label),
+  );
+  const valuesIn = (id: string): string[] =>
+    all.filter(({ fieldId }) => fieldId === id).flatMap(({ values }) => values);
+  const keywords = valuesIn('location').map(tidy);
   const places = [
-    ...groups.map((group) => withValues(NO_CONDITIONS, placeField, group)),
-    ...keywordFallbacks.map((keyword) => withValues(NO_CONDITIONS, 'location', [keyword])),
+    ...['area', 'metro'].flatMap((id) => {
+      const groups = valuesIn(id).length > 0 ? groupsOf(id, findField(page, id), valuesIn(id)) : [];
+      return groups.map((group) => withValues(NO_CONDITIONS, id, group));
+    }),
+    ...keywords.map((keyword) => withValues(NO_CONDITIONS, 'location', [keyword])),
   ];
   const others = searchesWithoutPlace(page, wanted);
   const searches = places.flatMap((place) => others.map((other) => new Map([...other, ...place])));
-  return { placeField, searches, keywordFallbacks };
+  return { placeField, searches, keywordFallbacks: placeField === 'location' ? [] : keywords };
 }
 
 /** The strategies to try, in the order location, area, metro. `page` is where the search starts. */
 export function planPlaceStrategies(
   page: PageView,
   wanted: Conditions,
+  located: LocatedPlaces = new Map(),
 ): Result<PlaceStrategy[], ZiroomError> {
   const placeFields = PLACE_FIELDS.filter((id) => wanted.has(id));
   const strategies =
     placeFields.length > 0
-      ? placeFields.map((id) => strategyFor(id, page, wanted))
+      ? placeFields.map((id) => strategyFor(id, page, wanted, located))
       : [{ searches: searchesWithoutPlace(page, wanted), keywordFallbacks: [] }];
   if (strategies.every(({ searches }) => searches.length <= MOST_SITE_SEARCHES)) {
     return ok(strategies);

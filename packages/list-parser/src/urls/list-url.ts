@@ -1,7 +1,16 @@
 // Builds and edits a list's address. url-params.ts reads one.
 import { OPEN_TOP, type Range } from '@ziroom/core';
 import type { City } from './cities.ts';
-import { isTrackingKey, pathTokens } from './url-params.ts';
+import {
+  isDefaultSort,
+  fieldIdOf,
+  isTrackingKey,
+  pathTokens,
+  readUrlParams,
+  type UrlParam,
+  type UrlParams,
+  uniqueParams,
+} from './url-params.ts';
 
 const PAGE_TOKEN = /^p\d+$/;
 const RENT_BAND_TOKEN = /^r\d+$/;
@@ -40,6 +49,40 @@ function editPathTokens(address: string, dropped: RegExp, added: readonly string
 
 export function cityUrl(city: City): string {
   return `https://${city.host}/z/`;
+}
+
+/** One token for each key, such as `g2|1`, in the order in which the keys first come. */
+function spellTokens(params: UrlParams, place: UrlParam['place']): string {
+  const valuesByKey = new Map<string, string[]>();
+  for (const { key, value } of uniqueParams(params).filter((param) => param.place === place)) {
+    valuesByKey.set(key, [...(valuesByKey.get(key) ?? []), encodeURIComponent(value)]);
+  }
+  return [...valuesByKey].map(([key, values]) => encodeURIComponent(key) + values.join('|')).join('-');
+}
+
+/** The address of a city's list with these parameters. */
+export function listUrl(city: City, params: UrlParams): string {
+  const path = spellTokens(params, 'path');
+  const packed = spellTokens(params, 'packed');
+  const pairs = uniqueParams(params)
+    .filter(({ place }) => place === 'query')
+    .map(({ key, value }) => `${encodeURIComponent(key)}=${encodeURIComponent(value)}`);
+  const address = path ? `${cityUrl(city)}${path}/` : cityUrl(city);
+  return editQuery(address, () => false, packed ? [`p=${packed}`, ...pairs] : pairs);
+}
+
+export function withSortCode(address: string, code: string): string {
+  return editQuery(address, (key) => key === 'sort', [`sort=${encodeURIComponent(code)}`]);
+}
+
+/** Whether an address asks for an order other than the site's own. */
+export function namesSort(address: string): boolean {
+  return readUrlParams(address).some((param) => fieldIdOf(param) === 'sort' && !isDefaultSort(param));
+}
+
+/** Whether an address asks for nothing but a city's whole list. */
+export function isWholeList(address: string): boolean {
+  return readUrlParams(address).length === 0;
 }
 
 /** `isOpen=1` keeps the folded rows open in the window. */

@@ -20,6 +20,8 @@ import { BlockedTab } from './blocked-tab.ts';
 import { CookieJar } from './cookie-jar.ts';
 import { blockedFailure, serverFailure, wrongPageFailure } from './load-failures.ts';
 import { Pacer } from './pacer.ts';
+import { IdStore } from './id-store.ts';
+import { siteFile } from './shared-file.ts';
 import { SpriteStore } from './sprite-store.ts';
 
 /** A page that the site meant to serve: no block, check or server error. */
@@ -44,6 +46,7 @@ function describeLink(link: Link): string {
  */
 export class PageLoader {
   readonly sprites: SpriteStore;
+  readonly ids: IdStore;
   readonly sortCodes: SortCodes = initialSortCodes();
   /** However many calls come at once, only so many listings are open. */
   readonly listingSlots = new PQueue({ concurrency: 4 });
@@ -55,10 +58,11 @@ export class PageLoader {
 
   constructor(
     readonly backend: Backend,
-    private readonly settings: Settings,
+    readonly settings: Settings,
   ) {
     this.sprites = new SpriteStore(settings.onSprite);
-    this.pacer = new Pacer(settings.minIntervalMs);
+    this.pacer = new Pacer(settings.minIntervalMs, siteFile(settings, 'pace.json'));
+    this.ids = new IdStore(settings);
     this.jar = new CookieJar(settings);
     this.blockedTab = new BlockedTab(settings.blockedTabMs, this.jar);
   }
@@ -235,7 +239,7 @@ export class PageLoader {
     settings.onPage?.(asked, loaded, page);
 
     if (page.kind === 'block' || page.kind === 'check') {
-      pacer.slowDown();
+      await pacer.slowDown();
       // Whether a browser that we only connected to has a window is not ours to say.
       const hidden = settings.headless && !settings.cdpUrl;
       if (!hidden) {
@@ -244,7 +248,7 @@ export class PageLoader {
       return err(blockedFailure(loaded.url, page.sign, hidden));
     }
     if (loaded.status === 429) {
-      pacer.slowDown();
+      await pacer.slowDown();
     }
     if (page.kind === 'server_error') {
       return err(serverFailure(loaded.url, loaded.status, page.sign));
