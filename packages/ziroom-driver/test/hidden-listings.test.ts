@@ -33,8 +33,8 @@ describe.each([true, false])('with a count: %s', (showsCount) => {
     const { items, coverage, ranking, loads, summary } = await search({ rank_by: 'rent' });
     expect([ids(items), coverage.complete, ranking]).toEqual([all, true, 'rent: best of all']);
     expect(summary).not.toContain('Incomplete');
-    // The city's list, five sorted pages and three recoveries.
-    expect(loads).toHaveLength(9);
+    // Five sorted pages and three recoveries.
+    expect(loads).toHaveLength(8);
   });
 
   test.each([28, 29, 30, 31, 59, 60, 89, 90, 91, 120])('%d rooms are all found', async (count) => {
@@ -68,7 +68,7 @@ test('where the cards add up to the count, nothing more is loaded', async () => 
   const { coverage, loads } = await cityOf(137, { hidesListings: false }).search({
     rank_by: 'rent',
   });
-  expect([coverage.complete, loads.length]).toEqual([true, 6]);
+  expect([coverage.complete, loads.length]).toEqual([true, 5]);
 });
 
 describe('no load is spent on a hidden listing that cannot change the answer', () => {
@@ -116,7 +116,7 @@ test('max_pages does not count the recoveries, and the last page read gets its h
 describe('a recovery that goes wrong only makes the answer incomplete', () => {
   const afterMainPages = (site, spoil) => {
     let loads = 0;
-    site.fault = () => (++loads > 6 ? spoil() : undefined);
+    site.fault = () => (++loads > 5 ? spoil() : undefined);
   };
 
   test.each(['server_error', 'forbidden', 'unknown_page'])('%s', async (fault) => {
@@ -129,7 +129,7 @@ describe('a recovery that goes wrong only makes the answer incomplete', () => {
       coverage: { complete: false },
     });
     expect(reply.summary).toContain('hide up to 3 more');
-    expect(reply.loads.length).toBeLessThanOrEqual(fault === 'forbidden' ? 7 : 9);
+    expect(reply.loads.length).toBeLessThanOrEqual(fault === 'forbidden' ? 6 : 8);
   });
 
   test('a page that has lost a filter adds no listing', async () => {
@@ -180,7 +180,7 @@ describe('claims', () => {
     const pagesOf = (district) =>
       Math.ceil(site.rooms('北京').filter((room) => room.spot.district === district).length / 30);
     const { summary } = await must(
-      ziroom.searchListings({ city: '北京', filters: { area }, max_pages: 1 }),
+      ziroom.searchListings({ city: '北京', filters: { area }, max_pages: 1, limit: 300 }),
     );
     expect(summary).toContain(`only 2 of ${pagesOf('海淀') + pagesOf('朝阳')} pages`);
   });

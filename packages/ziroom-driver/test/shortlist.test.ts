@@ -107,13 +107,13 @@ describe('places', () => {
     );
   });
 
-  test('a bare name that the page does not show is a keyword, and the reply says so', async () => {
-    const { warnings, search_urls } = await search({ filters: { area: ['海淀区', '望京'] } });
+  test('a bare name that is no place of the site's is a keyword, and the reply says so', async () => {
+    const { warnings, search_urls } = await search({ filters: { area: ['海淀区', '花园'] } });
     expect(search_urls.map(decodeURI)).toEqual([
       expect.stringContaining('/z/d1'),
-      expect.stringContaining('qwd=望京'),
+      expect.stringContaining('qwd=花园'),
     ]);
-    expect(warnings[0]).toMatch(/"望京".*searched as a keyword/);
+    expect(warnings[0]).toMatch(/"花园".*searched as a keyword/);
   });
 
   test("a URL's conditions stay, unless the filters overrule them", async () => {
@@ -126,6 +126,7 @@ describe('places', () => {
       metro: ['14号线'],
       rental_type: ['整租'],
       rent: { min: 0, max: 9000 },
+      sort: 'price_asc',
     });
   });
 

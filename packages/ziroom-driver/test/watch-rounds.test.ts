@@ -115,7 +115,7 @@ test('verdicts survive a pause, and no detail page is stored', async () => {
   const started = onSite(plainSite(8), LIMIT);
   const { site, file, ziroom } = started;
   const wish = { ...WISH, rules: { roommate_gender: '女' } };
-  const created = await must(withTimeFor(5, site, () => ziroom.createWatch(wish)));
+  const created = await must(withTimeFor(4, site, () => ziroom.createWatch(wish)));
   expect(created.summary).toContain('3 个详情页');
   expect(readFileSync(file, 'utf8')).not.toMatch(/管家|天秤座/);
   site.log.length = 0;

@@ -1,7 +1,6 @@
 // What each filter option adds to a list's address, as one city's own links have shown it.
 import { type Field, labelsOf, type Option, type PageView, sortOf } from '@ziroom/core';
 import { z } from 'zod';
-import type { ShownSearch } from './ignored-parts.ts';
 import {
   fieldIdOf,
   paramKind,
@@ -10,6 +9,7 @@ import {
   readUrlParams,
   type UrlParams,
 } from '../urls/url-params.ts';
+import type { ShownSearch } from './ignored-parts.ts';
 
 const paramsSchema = z
   .array(

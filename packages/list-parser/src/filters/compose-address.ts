@@ -11,6 +11,7 @@ import {
   type Sort,
   sameLabel,
   valuesOf,
+  withoutFields,
   withValues,
 } from '@ziroom/core';
 import type { City } from '../urls/cities.ts';
@@ -25,6 +26,8 @@ import {
 } from '../urls/url-params.ts';
 import { type CityIds, type KnownRow, knownField, rowsOfType } from './city-ids.ts';
 import { initialSortCodes } from './sort-bar.ts';
+
+const FIELDS_WITHOUT_IDS = ['location', 'rent'];
 
 export interface ComposedAddress {
   readonly url: string;
@@ -97,27 +100,25 @@ function withKeywordAndRent(address: string, conditions: Conditions): string {
 export function composeAddress(city: City, ids: CityIds, wanted: Conditions): ComposedAddress {
   const type = typeIn(ids, wanted);
   const rows = rowsFor(ids, type);
+  const inRows = withoutFields(wanted, FIELDS_WITHOUT_IDS);
+  const labels = inApplyOrder(inRows.keys()).flatMap((id) =>
+    labelsOf(inRows, id).map((label) => ({ id, label })),
+  );
   const params: UrlParam[] = [];
-  let placed = NO_CONDITIONS;
+  let placed = withoutFields(wanted, [...inRows.keys()]);
   let rest = NO_CONDITIONS;
   let opensParent = false;
-  for (const id of inApplyOrder(wanted.keys())) {
-    if (id === 'location' || id === 'rent') {
-      placed = withValues(placed, id, valuesOf(wanted, id));
-      continue;
-    }
+  for (const { id, label } of labels) {
     const row = findRow(rows, id);
-    for (const label of labelsOf(wanted, id)) {
-      const placement = placeLabel(row, label);
-      if (row && placement.kind !== 'none') {
-        params.push(...placement.params);
-        placed = withLabel(placed, row.id, placement.value);
-      }
-      if (placement.kind !== 'whole') {
-        rest = withLabel(rest, id, label);
-      }
-      opensParent ||= placement.kind === 'parent_only';
+    const placement = placeLabel(row, label);
+    if (row && placement.kind !== 'none') {
+      params.push(...placement.params);
+      placed = withLabel(placed, row.id, placement.value);
     }
+    if (placement.kind !== 'whole') {
+      rest = withLabel(rest, id, label);
+    }
+    opensParent ||= placement.kind === 'parent_only';
   }
   return {
     url: withKeywordAndRent(listUrl(city, params), placed),

@@ -2,8 +2,8 @@
 import { OPEN_TOP, type Range } from '@ziroom/core';
 import type { City } from './cities.ts';
 import {
-  isDefaultSort,
   fieldIdOf,
+  isDefaultSort,
   isTrackingKey,
   pathTokens,
   readUrlParams,
@@ -57,7 +57,9 @@ function spellTokens(params: UrlParams, place: UrlParam['place']): string {
   for (const { key, value } of uniqueParams(params).filter((param) => param.place === place)) {
     valuesByKey.set(key, [...(valuesByKey.get(key) ?? []), encodeURIComponent(value)]);
   }
-  return [...valuesByKey].map(([key, values]) => encodeURIComponent(key) + values.join('|')).join('-');
+  return [...valuesByKey]
+    .map(([key, values]) => encodeURIComponent(key) + values.join('|'))
+    .join('-');
 }
 
 /** The address of a city's list with these parameters. */
@@ -77,7 +79,9 @@ export function withSortCode(address: string, code: string): string {
 
 /** Whether an address asks for an order other than the site's own. */
 export function namesSort(address: string): boolean {
-  return readUrlParams(address).some((param) => fieldIdOf(param) === 'sort' && !isDefaultSort(param));
+  return readUrlParams(address).some(
+    (param) => fieldIdOf(param) === 'sort' && !isDefaultSort(param),
+  );
 }
 
 /** Whether an address asks for nothing but a city's whole list. */

@@ -15,7 +15,10 @@ export class Pacer {
   private cautiousUntil = -Infinity;
   private readonly file?: string;
 
-  constructor(private readonly gapMs: number, file?: string) {
+  constructor(
+    private readonly gapMs: number,
+    file?: string,
+  ) {
     this.file = gapMs > 0 ? file : undefined;
   }
 

@@ -18,9 +18,9 @@ import type { Settings } from '../support/settings.ts';
 import { runTask, type Task } from '../support/tasks.ts';
 import { BlockedTab } from './blocked-tab.ts';
 import { CookieJar } from './cookie-jar.ts';
+import { IdStore } from './id-store.ts';
 import { blockedFailure, serverFailure, wrongPageFailure } from './load-failures.ts';
 import { Pacer } from './pacer.ts';
-import { IdStore } from './id-store.ts';
 import { siteFile } from './shared-file.ts';
 import { SpriteStore } from './sprite-store.ts';
 

@@ -5,6 +5,7 @@ import {
   findField,
   inApplyOrder,
   labelsOf,
+  NO_CONDITIONS,
   optionValues,
   resolveLabel,
   respellConditions,
@@ -21,6 +22,8 @@ export type UnsetValue = {
   readonly fieldId: string;
   readonly value: string;
   readonly options: readonly string[];
+  /** Whether the value could mean several options. `options` then holds just those. */
+  readonly isAmbiguous?: boolean;
 } & (
   | { readonly kind: 'no_such_field' | 'no_such_option' | 'url_part_ignored' }
   | { readonly kind: 'not_retained'; readonly failedAt: Conditions }
@@ -57,7 +60,11 @@ export async function applyValue(
     return ok({ kind: 'no_such_field', ...asked, options: from.view.fields.map(({ id }) => id) });
   }
   const isOption = typeof value === 'string' && field.control !== 'search';
-  if (isOption && resolveLabel(field, value).kind !== 'found') {
+  const resolved = isOption ? resolveLabel(field, value) : undefined;
+  if (resolved?.kind === 'ambiguous') {
+    return ok({ kind: 'no_such_option', ...asked, options: resolved.values, isAmbiguous: true });
+  }
+  if (resolved?.kind === 'absent') {
     return ok({ kind: 'no_such_option', ...asked, options: optionValues(field) });
   }
   const conditions = withValues(from.view.conditions, field.id, [...kept, value]);
@@ -93,9 +100,10 @@ async function applyField(
   from: LoadedListPage,
   [fieldId, values]: readonly [string, readonly Value[]],
   signal: AbortSignal,
+  placed: Conditions,
 ): Promise<Result<AppliedField, Failure>> {
   let page = from;
-  let held: readonly Value[] = [];
+  let held = valuesOf(placed, findField(page.view, fieldId)?.id ?? fieldId);
   const unsetValues: UnsetValue[] = [];
   for (const value of values) {
     const outcome = await applyValue(tab, page, { fieldId, value, kept: held }, signal);
@@ -114,19 +122,21 @@ async function applyField(
 
 /**
  * One value at a time, so that it is known which could not be set, and which emptied the results.
+ * `placed` are values that `start` holds, and that stay beside those of the same field.
  */
 export async function applyStepByStep(
   tab: ListTab,
   start: LoadedListPage,
   wanted: Conditions,
   signal: AbortSignal,
+  placed: Conditions = NO_CONDITIONS,
 ): Promise<Result<AppliedConditions, Failure>> {
   let page = start;
   let emptiedBy: AppliedConditions['emptiedBy'];
   const unsetValues: UnsetValue[] = [];
   const unsetFields: string[] = [];
   for (const id of inApplyOrder(wanted.keys())) {
-    const applied = await applyField(tab, page, [id, valuesOf(wanted, id)], signal);
+    const applied = await applyField(tab, page, [id, valuesOf(wanted, id)], signal, placed);
     if (applied.isErr()) {
       return err(applied.error);
     }

@@ -8,17 +8,20 @@ import {
   movesToward,
   sameConditions,
 } from '@ziroom/core';
-import type { Sprites } from '@ziroom/detail-parser';
+import type { Listing, Sprites } from '@ziroom/detail-parser';
 import type { Cards } from '@ziroom/list-parser';
 import {
   addSort,
   type City,
+  type CityIds,
   cityUrl,
   classifyPage,
   type ListPage,
+  learnIds,
   listPageKey,
   mayBeSorted,
   pageUrl,
+  parseListingLink,
   serialisePage,
   withKeyword,
   withRent,
@@ -34,6 +37,7 @@ import { runTask, type Task } from '../support/tasks.ts';
 import { todayInChina } from '../support/today.ts';
 import { wrongPageNumberFailure } from './list-failures.ts';
 import type { JournalPage, PageJournal } from './page-journal.ts';
+import { QUICK_RETRY, readListing } from './read-listing.ts';
 import { toListPage } from './to-list-page.ts';
 
 export type LoadedListPage = ListPage & { readonly fetchedAt: string };
@@ -63,6 +67,15 @@ export class ListTab {
     readonly city: City,
   ) {
     this.tab = loader.backend.newTab();
+  }
+
+  /** What the city's pages have shown of its ids, in this run and in others. */
+  get ids(): CityIds {
+    return this.loader.ids.of(this.city);
+  }
+
+  forgetIds(): void {
+    this.loader.ids.forget(this.city);
   }
 
   /** From now on, pages that `journal` holds are taken from it, and all others are added to it. */
@@ -146,6 +159,14 @@ export class ListTab {
     if (!page.cards.spriteUrls.every(isNamedByContent)) {
       await this.cards(page, signal);
     }
+  }
+
+  /** The listing behind a card, read in a tab of its own. */
+  readListing(url: string, signal: AbortSignal): Task<Listing> {
+    const source = { loader: this.loader, settings: this.loader.settings };
+    return parseListingLink(url).asyncAndThen((address) =>
+      readListing(source, address, QUICK_RETRY, signal),
+    );
   }
 
   close(): Promise<void> {
@@ -260,6 +281,7 @@ export class ListTab {
     for (const [code, sort] of sorted.learntCodes) {
       this.loader.sortCodes.set(code, sort);
     }
+    this.loader.ids.update(this.city, (ids) => learnIds(ids, sorted.page));
     return { ...sorted.page, fetchedAt };
   }
 }

@@ -1,48 +1,49 @@
 // Turns a request into the site searches that it needs, and leaves each on its first page.
 
-import {
-  type Filters,
-  PLACE_FIELDS,
-  type PlaceStrategy,
-  planPlaceStrategies,
-  toConditions,
-  withoutFields,
-} from '@ziroom/core';
+import { type Filters, PLACE_FIELDS, type PlaceStrategy, planPlaceStrategies } from '@ziroom/core';
 import { droppedParameters, isSortPart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../loading/block-policy.ts';
 import type { Failure } from '../support/failures.ts';
 import type { UnsetValue } from './apply-conditions.ts';
 import type { ListTab } from './list-tab.ts';
-import {
-  runPlaceStrategy,
-  type SearchOptions,
-  type SiteSearch,
-  type StrategyContext,
-  type StrategyRun,
-} from './place-strategy.ts';
+import { PlaceLocator } from './place-locator.ts';
+import { runPlaceStrategy, type StrategyContext, type StrategyRun } from './place-strategy.ts';
+import { asPlanned, type LocatedStrategy, locatePlaces, type Planning } from './plan-searches.ts';
+import { SearchStart, type StartRequest } from './search-start.ts';
+import { type SiteSearch, stepFromStart } from './site-search.ts';
+import { findSpellings, respellFilters, type Spelling } from './spellings.ts';
 import type { StartPage } from './start-page.ts';
-import { openStartPage } from './start-page.ts';
+import type { StoredSearches } from './stored-searches.ts';
 
-export interface SearchPlan extends SearchOptions {
-  /** A city's list, or a pasted search. */
-  readonly url: string;
-  readonly filters: Filters;
+export interface SearchPlan extends StartRequest {
+  /** A search that has no sort, and turns out to have 2 to this many pages, is sorted by price. */
+  readonly sortsUpToPages?: number;
+  /** The searches of a watch, as it has stored them. */
+  readonly shortcuts?: StoredSearches;
+  /** Whether to spend loads on naming the filter that left the whole request with no results. */
+  readonly explainsEmpty?: boolean;
+  onSearch?(search: SiteSearch): Promise<void>;
 }
 
-/** What a caller should know about how its place was taken. */
+type Run = StrategyRun & LocatedStrategy;
+
+/** What a caller should know about how its place and labels were taken. */
 export type PlaceNote = { readonly placeField?: string } & (
   | { readonly kind: 'no_results' }
   | { readonly kind: 'failed'; readonly failure: Failure }
   | { readonly kind: 'not_set'; readonly unset?: UnsetValue }
   | { readonly kind: 'not_used'; readonly servedBy?: string }
-  | { readonly kind: 'searched_as_keyword'; readonly name: string }
+  | { readonly kind: 'searched_as_keyword' | 'perhaps_partial'; readonly name: string }
+  | ({ readonly kind: 'read_as' } & Spelling)
 );
 
 export interface SiteSearches {
   /** Which of location, area and metro the searches are by. */
   readonly placeField?: string;
   readonly searches: readonly SiteSearch[];
+  /** The request's filters, with each label that is in force in the page's spelling. */
+  readonly filters: Filters;
   readonly notes: readonly PlaceNote[];
   /** What kept the remaining site searches from being made. */
   readonly stoppedBy?: Failure;
@@ -69,11 +70,15 @@ function whyNoResults(run: StrategyRun): PlaceNote {
 
 async function runUntilResults(
   context: StrategyContext,
+  planning: Planning,
   strategies: readonly PlaceStrategy[],
-): Promise<StrategyRun[]> {
-  const runs: StrategyRun[] = [];
+): Promise<Run[]> {
+  const runs: Run[] = [];
   for (const strategy of strategies) {
-    const run = await runPlaceStrategy(context, strategy);
+    const located = await locatePlaces(planning, strategy);
+    const run: Run = located.isOk()
+      ? { ...located.value, ...(await runPlaceStrategy(context, located.value.strategy)) }
+      : { ...asPlanned(strategy), searches: [], stoppedBy: located.error };
     runs.push(run);
     if (hasResults(run) || (run.stoppedBy && endsTheCall(run.stoppedBy, context.signal))) {
       break;
@@ -83,7 +88,7 @@ async function runUntilResults(
 }
 
 /** The run with results; else an empty one whose conditions all held; else the first. */
-function chooseRun(runs: readonly StrategyRun[]): Result<StrategyRun, Failure> {
+function chooseRun(runs: readonly Run[]): Result<Run, Failure> {
   const withResults = runs.find(hasResults);
   if (withResults) {
     return ok(withResults);
@@ -94,7 +99,7 @@ function chooseRun(runs: readonly StrategyRun[]): Result<StrategyRun, Failure> {
     return err(failure);
   }
   const exact = runs.find((run) => run.searches.some((search) => search.unsetValues.length === 0));
-  return ok(exact ?? (runs[0] as StrategyRun));
+  return ok(exact ?? (runs[0] as Run));
 }
 
 function notesOn(
@@ -116,7 +121,10 @@ function notesOn(
  * A filter of the pasted URL that the site ignored or lost leaves every search wider than was
  * asked.
  */
-function withIgnoredParts(search: SiteSearch, start: StartPage): SiteSearch {
+function withIgnoredParts(search: SiteSearch, start: StartPage | undefined): SiteSearch {
+  if (!start) {
+    return search;
+  }
   const parts = [...start.ignoredParts, ...droppedParameters(start.opened, search.page)];
   const ignored = parts.map(
     (value): UnsetValue => ({ kind: 'url_part_ignored', fieldId: 'url', value, options: [] }),
@@ -129,26 +137,65 @@ function withIgnoredParts(search: SiteSearch, start: StartPage): SiteSearch {
   };
 }
 
+/** Steps through the first search of a request that found nothing, to see what emptied it. */
+async function withEmptiedBy(context: StrategyContext, run: Run): Promise<readonly SiteSearch[]> {
+  const { searches, strategy } = run;
+  const [first, ...others] = searches;
+  const [wanted] = strategy.searches;
+  const isUnexplained = searches.every(({ page, emptiedBy }) => page.empty && !emptiedBy);
+  if (!first || !wanted || !isUnexplained) {
+    return searches;
+  }
+  // The empty page was read back with all its filters, so it stands even if this fails.
+  const stepped = await stepFromStart(context, wanted);
+  return stepped.isOk() ? [{ ...first, emptiedBy: stepped.value.emptiedBy }, ...others] : searches;
+}
+
+function spellingNotes({ strategy, perhapsPartial }: Run, spellings: Spelling[]): PlaceNote[] {
+  const { placeField } = strategy;
+  return [
+    ...spellings.map((spelling): PlaceNote => ({ kind: 'read_as', ...spelling })),
+    ...perhapsPartial.map((name): PlaceNote => ({ kind: 'perhaps_partial', placeField, name })),
+  ];
+}
+
 /** Tries location, area and metro in turn, and keeps the first that has results. */
 export async function runSearches(
   tab: ListTab,
-  { url, filters, ...options }: SearchPlan,
+  plan: SearchPlan,
   signal: AbortSignal,
 ): Promise<Result<SiteSearches, Failure>> {
-  const start = await openStartPage(tab, url, filters, signal);
-  if (start.isErr()) {
-    return err(start.error);
+  const { sort, sortsUpToPages, shortcuts, onSearch } = plan;
+  const start = new SearchStart(tab, plan, signal);
+  const { wanted } = start;
+  const view = await start.view();
+  if (view.isErr()) {
+    return err(view.error);
   }
-  const { page } = start.value;
-  const strategies = planPlaceStrategies(page.view, withoutFields(toConditions(filters), ['sort']));
+  const strategies = planPlaceStrategies(view.value, wanted);
   if (strategies.isErr()) {
     return err(strategies.error);
   }
-  const runs = await runUntilResults({ ...options, tab, start: page, signal }, strategies.value);
-  return chooseRun(runs).map((chosen) => ({
-    placeField: chosen.strategy.placeField,
-    searches: chosen.searches.map((search) => withIgnoredParts(search, start.value)),
-    notes: notesOn(chosen, runs, strategies.value.slice(runs.length)),
-    stoppedBy: chosen.stoppedBy,
-  }));
+  const context = { tab, start, signal, sort, sortsUpToPages, shortcuts, onSearch };
+  const planning = { view: view.value, wanted, shortcuts, locator: new PlaceLocator(tab, signal) };
+  const runs = await runUntilResults(context, planning, strategies.value);
+  const chosen = chooseRun(runs);
+  if (chosen.isErr()) {
+    return err(chosen.error);
+  }
+  const run = chosen.value;
+  const searches = plan.explainsEmpty ? await withEmptiedBy(context, run) : run.searches;
+  const views = searches.map(({ page }) => page.view);
+  const spellings = findSpellings(wanted, run.located, views);
+  return ok({
+    placeField: run.strategy.placeField,
+    searches: searches.map((search) => withIgnoredParts(search, start.page)),
+    filters: respellFilters(plan.filters, spellings),
+    notes: [
+      ...notesOn(run, runs, strategies.value.slice(runs.length)),
+      // A watch says how its labels were read when it is made, and not at every check.
+      ...(shortcuts ? [] : spellingNotes(run, spellings)),
+    ],
+    stoppedBy: run.stoppedBy,
+  });
 }

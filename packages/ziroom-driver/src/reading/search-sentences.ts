@@ -3,6 +3,7 @@ import { describeConditions } from '@ziroom/core';
 import type { UnsetValue } from './apply-conditions.ts';
 import type { SortProblem } from './place-strategy.ts';
 import type { PlaceNote } from './run-searches.ts';
+import type { Spelling } from './spellings.ts';
 
 export function describeUnsetValue(unset: UnsetValue): string {
   const { fieldId, value } = unset;
@@ -10,7 +11,9 @@ export function describeUnsetValue(unset: UnsetValue): string {
     case 'no_such_field':
       return `This page has no field ${fieldId}; options lists those it has. Some appear only with a certain rental_type.`;
     case 'no_such_option':
-      return `${fieldId} does not offer ${JSON.stringify(value)} here, or offers it under several parents. Pick from options.`;
+      return unset.isAmbiguous
+        ? `${JSON.stringify(value)} could mean several options of ${fieldId}. Name one of: ${unset.options.join(', ')}.`
+        : `${fieldId} does not offer ${JSON.stringify(value)} here. Pick from options.`;
     case 'url_part_ignored':
       return 'The page shows no sign of this part of the URL. State the condition in filters instead.';
     case 'not_retained':
@@ -20,6 +23,11 @@ export function describeUnsetValue(unset: UnsetValue): string {
 
 export function describeSortProblem(problem: SortProblem): string {
   return problem.kind === 'load_failed' ? problem.failure.message : describeUnsetValue(problem);
+}
+
+function describeSpelling({ fieldId, typed, heldBy, values }: Spelling): string {
+  const field = heldBy === fieldId ? '' : `${heldBy} `;
+  return `${fieldId} ${JSON.stringify(typed)} was read as ${field}${values.join(' and ')}.`;
 }
 
 export function describePlaceNote(note: PlaceNote): string {
@@ -34,7 +42,11 @@ export function describePlaceNote(note: PlaceNote): string {
     case 'not_used':
       return `${placeField} was not used: location, area and metro exclude one another, and ${note.servedBy} had results. Search for it in a call of its own.`;
     case 'searched_as_keyword':
-      return `The page does not show ${JSON.stringify(note.name)} under ${placeField}, so it was searched as a keyword. Name it as parent/child for the exact filter.`;
+      return `${JSON.stringify(note.name)} was not found under ${placeField}, so it was searched as a keyword. Name it as parent/child for the exact filter.`;
+    case 'read_as':
+      return describeSpelling(note);
+    case 'perhaps_partial':
+      return `${JSON.stringify(note.name)} was not looked for in every district. If it reaches into another, add that part as district/name.`;
   }
 }
 

@@ -21,21 +21,25 @@ export interface StartPage {
 }
 
 /** The fields that the filters name as unset, and all places if they name one. */
-function overruledFields(filters: Filters): string[] {
+export function overruledFields(filters: Filters): string[] {
   const named = namedFields(filters);
   const unset = [...named.keys()].filter((id) => valuesOf(named, id).length === 0);
   const namesPlace = PLACE_FIELDS.some((id) => valuesOf(named, id).length > 0);
   return namesPlace ? [...unset, ...PLACE_FIELDS] : unset;
 }
 
-/** Opens a city's list or a pasted search, and takes off what the filters overrule. */
+/**
+ * Opens a city's list or a pasted search, and takes off what the filters overrule. `address` is
+ * `url` with a sort of ours, whose loss is not the URL's.
+ */
 export async function openStartPage(
   tab: ListTab,
   url: string,
   filters: Filters,
   signal: AbortSignal,
+  address = url,
 ): Promise<Result<StartPage, Failure>> {
-  const opened = await tab.open(url, signal);
+  const opened = await tab.open(address, signal);
   if (opened.isErr()) {
     return err(opened.error);
   }

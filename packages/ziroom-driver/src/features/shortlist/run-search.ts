@@ -1,6 +1,7 @@
 // Opens the site searches of a one-call search, and reads as much of them as its answer needs.
 import { narrowRent, rankingFor } from '@ziroom/analysis';
-import { rentOf, type Sort, sortOf } from '@ziroom/core';
+import { type Filters, rentOf, type Sort, sortOf, toConditions } from '@ziroom/core';
+import { namesSort } from '@ziroom/list-parser';
 import { sum } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import type { LongCallOptions } from '../../api/calls.ts';
@@ -36,13 +37,14 @@ function sortAsked({ filters }: ValidRequest, page?: LoadedListPage): Sort | und
   return page && sortOf(page.view.conditions);
 }
 
-/** The default order repeats and skips listings, so a search that can be read whole is sorted. */
-function sortToSet(request: ValidRequest, page: LoadedListPage): Sort | undefined {
+/** The default order repeats and skips listings, so a search with any filter is sorted. */
+function sortToSet(request: ValidRequest, url: string, filters: Filters): Sort | undefined {
   const wanted = rankingFor(request.rank_by, undefined)?.sort ?? sortAsked(request);
-  if (wanted || page.view.conditions.has('sort')) {
+  const keepsUrlSort = namesSort(url) && !filters.sort;
+  if (wanted || keepsUrlSort) {
     return wanted;
   }
-  return page.totalPages > 1 && page.totalPages <= request.max_pages ? 'price_asc' : undefined;
+  return toConditions(filters).size > 0 ? 'price_asc' : undefined;
 }
 
 function selectionFor(call: SearchCall, tab: ListTab, searches: readonly SiteSearch[]): Selection {
@@ -86,10 +88,13 @@ export async function runSearch(
   const { request, signal, onProgress } = call;
   tab.useJournal(call.progress.journal);
   onProgress?.(`Opening the list for ${tab.city.name}`);
+  const filters = narrowRent(request.filters ?? {}, request.rules);
   const plan = {
     url,
-    filters: narrowRent(request.filters ?? {}, request.rules),
-    sortFor: (page: LoadedListPage) => sortToSet(request, page),
+    filters,
+    sort: sortToSet(request, url, filters),
+    sortsUpToPages: request.max_pages,
+    explainsEmpty: true,
     onSearch: async ({ page }: SiteSearch) =>
       onProgress?.(`Filters set: ${page.total ?? 'many'} results`),
   };

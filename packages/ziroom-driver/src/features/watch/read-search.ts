@@ -80,7 +80,7 @@ async function makePass(
   const plan = {
     url,
     filters: narrowRent(filters, rules),
-    sortFor: () => 'price_asc' as const,
+    sort: 'price_asc' as const,
     shortcuts: known,
   };
   const opened = await runSearches(tab, plan, context.signal);
