@@ -3,6 +3,7 @@ export { type Command, checkCommand } from './commands.ts';
 export {
   type Conditions,
   conditionsKey,
+  covers,
   describeConditions,
   describeValue,
   labelsOf,
@@ -12,6 +13,7 @@ export {
   rentOf,
   rentValues,
   sameConditions,
+  sameValues,
   sortOf,
   toConditions,
   toFilters,
@@ -38,7 +40,7 @@ export { isNullText } from './input/fillers.ts';
 export { withNotes } from './input/notes.ts';
 export { settleFilters } from './input/settle-filters.ts';
 export { readCommuteText, readStructure } from './input/structures.ts';
-export { ANY, labelKey, nearest, tidy } from './labels.ts';
+export { ANY, labelKey, nearest, sameLabel, tidy } from './labels.ts';
 export { type GoalOutcome, movesToward } from './moves.ts';
 export { type Goal, inApplyOrder, type Move } from './next-moves.ts';
 export {
@@ -46,12 +48,18 @@ export {
   type Control,
   type Field,
   findField,
+  findOption,
   type Link,
   type Option,
   optionValues,
   type PageView,
 } from './page.ts';
-export { type PlaceStrategy, planPlaceStrategies } from './place-strategies.ts';
+export {
+  type LocatedPlaces,
+  type Place,
+  type PlaceStrategy,
+  planPlaceStrategies,
+} from './place-strategies.ts';
 export { resolveLabel, respellConditions, respellingNotes } from './resolve-label.ts';
 export { goalMissed, noSuchField, type Skip, skipReasonSchema } from './skips.ts';
 export { commit, type SearchState, startState } from './state.ts';

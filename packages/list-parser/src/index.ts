@@ -13,6 +13,24 @@ export {
 } from './cards/card-order.ts';
 export { bedroomsIn, communitiesInTitle, isWholeFlatTitle } from './cards/card-wording.ts';
 export { type Cards, draftCards } from './cards/cards.ts';
+export {
+  type CityIds,
+  cityIdsSchema,
+  type KnownOption,
+  type KnownRow,
+  knownField,
+  knownView,
+  learnIds,
+  NO_CITY_IDS,
+} from './filters/city-ids.ts';
+export {
+  type ComposedAddress,
+  composeAddress,
+  guessConditions,
+  keepsFiltersOf,
+  withKnownSort,
+  withNearestSort,
+} from './filters/compose-address.ts';
 export { droppedParameters, ignoredParts, isSortPart } from './filters/ignored-parts.ts';
 export { initialSortCodes, type SortCodes } from './filters/sort-bar.ts';
 export { LIST_MARKUP } from './list-messages.ts';
@@ -33,6 +51,8 @@ export { listPageKey } from './urls/list-page-key.ts';
 export {
   cityUrl,
   isListPath,
+  isWholeList,
+  namesSort,
   withKeyword,
   withPage,
   withRent,

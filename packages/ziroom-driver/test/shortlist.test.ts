@@ -107,7 +107,7 @@ describe('places', () => {
     );
   });
 
-  test('a bare name that is no place of the site's is a keyword, and the reply says so', async () => {
+  test('a bare name that is no station or business area is a keyword, and the reply says so', async () => {
     const { warnings, search_urls } = await search({ filters: { area: ['海淀区', '花园'] } });
     expect(search_urls.map(decodeURI)).toEqual([
       expect.stringContaining('/z/d1'),

@@ -118,6 +118,11 @@ export function rowsOfType(ids: CityIds, type: string): KnownRow[] | undefined {
   return ids.rowsByType.find((entry) => entry.type === type)?.rows;
 }
 
+/** Until a rental type's own rows have been seen, those of the page with no type stand in. */
+export function rowsFor(ids: CityIds, type: string): KnownRow[] {
+  return [...ids.commonRows, ...(rowsOfType(ids, type) ?? rowsOfType(ids, '') ?? [])];
+}
+
 /** The ids with what `page` shows. What it shows replaces what was known. Pure. */
 export function learnIds(ids: CityIds, page: ShownSearch): CityIds {
   const fields = page.view.fields.filter(({ control }) => ['single', 'multi'].includes(control));
@@ -126,7 +131,7 @@ export function learnIds(ids: CityIds, page: ShownSearch): CityIds {
   }
   const [type = ''] = labelsOf(page.view.conditions, 'rental_type');
   const state = page.echo.length > 0 ? page.echo : readUrlParams(page.url);
-  const before = [...ids.commonRows, ...(rowsOfType(ids, type) ?? [])];
+  const before = rowsFor(ids, type);
   const knownRow = (id: string): KnownRow | undefined => before.find((row) => row.id === id);
   const shown = fields.map((field) => learnRow(field, knownRow(field.id), state));
   const rows = shown.filter(({ id }) => !COMMON_ROWS.includes(id));

@@ -24,7 +24,7 @@ import {
   type UrlParam,
   type UrlParams,
 } from '../urls/url-params.ts';
-import { type CityIds, type KnownRow, knownField, rowsOfType } from './city-ids.ts';
+import { type CityIds, type KnownRow, knownField, rowsFor, rowsOfType } from './city-ids.ts';
 import { initialSortCodes } from './sort-bar.ts';
 
 const FIELDS_WITHOUT_IDS = ['location', 'rent'];
@@ -69,11 +69,6 @@ function placeLabel(row: KnownRow | undefined, label: string): Placement {
     return { kind: 'none' };
   }
   return { kind: 'whole', value: resolved.value, params: [...parent.params, ...child.params] };
-}
-
-/** Until a rental type's own rows have been seen, those of the page with no type stand in. */
-function rowsFor(ids: CityIds, type: string): KnownRow[] {
-  return [...ids.commonRows, ...(rowsOfType(ids, type) ?? rowsOfType(ids, '') ?? [])];
 }
 
 function findRow(rows: readonly KnownRow[], name: string): KnownRow | undefined {
