@@ -52,7 +52,11 @@ test.each([
     { minimum: 1, max: 2000, expected_version: 1 },
     /^invalid_argument: .*"max" \(nearest first: maximum/,
   ],
-  ['set_filter_range', { maximum: '3k', expected_version: 1 }, /^invalid_argument: maximum/],
+  [
+    'set_filter_range',
+    { maximum: '三四千', expected_version: 1 },
+    /^invalid_argument: maximum.*"3k"/,
+  ],
   [
     'search_location',
     { keyword: '　\u200b', expected_version: 1 },
@@ -139,7 +143,7 @@ describe('what models really send', () => {
   test('an unknown label or field is a skip that names the nearest', async () => {
     const { change } = await opened();
     expect(
-      (await change('select_filter_option', { field_id: 'area', option: '滨江区' })).message,
+      (await change('select_filter_option', { field_id: 'area', option: '滨江道' })).message,
     ).toContain('Nearest: 滨江,');
     expect((await change('reset_filter', { field_id: 'orientaton' })).message).toContain(
       'Nearest: orientation,',

@@ -3,6 +3,9 @@ import { distance } from 'fastest-levenshtein';
 /** The page's "any" option. Selecting it resets a field, so it is never a value. */
 export const ANY = '不限';
 
+/** The source of a pattern for the city that people put before a place. */
+export const CITY_PREFIX = '(?:北京|上海|深圳|杭州|南京|成都|武汉|广州|天津|苏州)市?';
+
 /** Typed text without full-width forms, invisible characters or stray spaces. */
 export function tidy(text: string): string {
   return text

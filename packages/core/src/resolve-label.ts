@@ -2,7 +2,7 @@
 import { type Conditions, sameValue, type Value } from './conditions.ts';
 import type { InputNote } from './input/notes.ts';
 import { childMatchers, type Matcher, optionMatchers } from './label-matches.ts';
-import { sameLabel, tidy } from './labels.ts';
+import { CITY_PREFIX, sameLabel, tidy } from './labels.ts';
 import { type Field, findField, findOption, type Option, type PageView } from './page.ts';
 
 export type Resolution =
@@ -10,7 +10,7 @@ export type Resolution =
   | { readonly kind: 'ambiguous'; readonly values: readonly string[] }
   | { readonly kind: 'absent' };
 
-const CITY = /^(?:北京|上海|深圳|杭州|南京|成都|武汉|广州|天津|苏州)市?[\s/>·-]*(?=..)/;
+const CITY = new RegExp(`^${CITY_PREFIX}[ />·-]*(?=..)`);
 const SEPARATORS = /^[\s/>·→:_—–-]+|[\s/>·→:_—–-]+$/g;
 
 /** The option of that name or, for a bare name, each child that has it. */

@@ -97,6 +97,7 @@ test.each([
   ['filters', { area: '海淀 / 上地 朝阳\n昌平' }, { area: ['海淀 / 上地', '朝阳', '昌平'] }],
   ['filters', { metro: '13 号线 昌平线 沙河' }, { metro: ['13 号线', '昌平线 沙河'] }],
   ['filters', { floor_area: '40 - 60 ㎡ 60㎡ 以上' }, { floor_area: ['40 - 60 ㎡', '60㎡ 以上'] }],
+  ['filters', { area: '北京 朝阳' }, { area: ['北京 朝阳'] }],
   ['filters', { layout: '[1居,2居]' }, { layout: ['1居', '2居'] }],
 ])('%s %j is %j, also when read again', (name, typed, clean) => {
   const { value } = read({ [name]: typed });

@@ -1,14 +1,15 @@
 // Lists that arrive as one text. PowerShell turns commas into spaces, so a space may part entries.
-import { tidy } from '../labels.ts';
+import { CITY_PREFIX, tidy } from '../labels.ts';
 
 /** Not inside brackets, a number such as 1,000, or a name such as 安慧里一、二区. */
 const SEPARATOR =
-  /(?:[，;；|\r\n\t]|(?<!\d),|,(?!\d{3}(?!\d))|(?<![一二三四五六七八九])、|、(?![一二三四五六七八九][区期里]))(?![^(（]*[)）])/;
-const SPACES = /\s+(?![^(（]*[)）])/;
+  /(?:[，;；|\r\n\t]|(?<!\d),|,(?!\d{3}(?!\d))|(?<![一二三四五六七八九])、|、(?![一二三四五六七八九][区期里]))(?![^(（]{0,100}[)）])/;
+const SPACES = /\s+(?![^(（]{0,100}[)）])/;
 
-const NEEDS_NEXT_WORD = /^(?:[\d.\-~<=≤]+|地铁|长租|朝|line|.+市)$|[/\-~>·到至]$/i;
+const NEEDS_NEXT_WORD = /^(?:[\d.\-~<=≤]+|地铁|长租|朝|line)$|[/\-~>·到至]$/i;
 const NEEDS_LAST_WORD =
   /^(?:[\d.\-~]+|号线?|线|区|站|地铁站|商圈|居室?\+?|\d*年|个月|元|m2|平方?米?)(?:以[上下内])?$|^(?:[/\-~>·(+]|以[上下内]$|[到至]\d*$)/i;
+const CITY = new RegExp(`^${CITY_PREFIX}$`);
 const NAME_PART = /^[\da-z]|^[一二三四五六七八九东南西北中][区期里院]$/i;
 
 const LINK = String.raw`(?:https?://|(?:\w+\.)?ziroom\.com/)`;
@@ -21,11 +22,12 @@ function isOneLabel(left: string, right: string): boolean {
   return NEEDS_NEXT_WORD.test(left) || NEEDS_LAST_WORD.test(right);
 }
 
-/** A line and its station, or a district and its business area. */
+/** A line and its station, a district and its business area, or a city and either. */
 function isOnePlace(left: string, right: string): boolean {
   const isUnderLine = /线\)?$/.test(left) && !/线|^\d+号?$/.test(right);
   const isUnderDistrict = /^[^/]+区$/.test(left) && !right.endsWith('区');
-  return isOneLabel(left, right) || ((isUnderLine || isUnderDistrict) && !right.includes('/'));
+  const isChild = (isUnderLine || isUnderDistrict) && !right.includes('/');
+  return isChild || CITY.test(left) || isOneLabel(left, right);
 }
 
 function isOneName(left: string, right: string): boolean {
