@@ -124,3 +124,8 @@ test('a reinterpretation is noted, and a change of form is not', () => {
     'max_metro_distance_m 0 was read as no limit.',
   ]);
 });
+
+test('a list is noted only if spaces parted it', () => {
+  expect(read({ filters: { area: '海淀, 朝阳' } }).notes).toEqual([]);
+  expect(read({ filters: { area: '海淀 朝阳' } }).notes).toHaveLength(1);
+});

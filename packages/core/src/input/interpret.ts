@@ -99,7 +99,10 @@ function splitEntries(entries: readonly unknown[], at: Position): unknown[] {
       return [entry];
     }
     const parts = splitEntry(nameAt(at), entry, entries.length === 1);
-    return parts.length > 1 && nameAt(at) !== 'urls' ? noteReading(at, entry, parts) : parts;
+    // Commas plainly make a list. A space might have been part of one name.
+    const withoutSpaces = splitEntry(nameAt(at), entry.replace(/\p{Zs}/gu, ''), true);
+    const isGuess = parts.length > withoutSpaces.length && nameAt(at) !== 'urls';
+    return isGuess ? noteReading(at, entry, parts) : parts;
   });
 }
 
