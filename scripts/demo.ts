@@ -64,22 +64,23 @@ await call<ListingDetail>(
 );
 
 console.log(
-  '\n2. In two calls: a south-facing shared room near 西二旗 under 3500, 12 ㎡ or more, best value first.\n',
+  '\n2. In two calls: a south-facing shared room within 30 minutes of 西二旗, 12 ㎡ or more, for 3500 a month in all.\n',
 );
-const filters = {
-  location: '西二旗',
-  rental_type: ['合租'],
-  orientation: ['南'],
-  rent: { max: 3500 },
-};
+const commute = [{ to: '西二旗', max_minutes: 30 }];
 const best = await call<Shortlist>(
   'search_listings',
-  { city: '北京', filters, rules: { min_area: 12 }, rank_by: 'rent_per_sqm', limit: 3 },
+  {
+    city: '北京',
+    filters: { rental_type: ['合租'], orientation: ['南'] },
+    rules: { min_area: 12, max_monthly_total: 3500 },
+    commute,
+    limit: 3,
+  },
   ({ summary }) => summary,
 );
 await call<Comparison>(
   'compare_listings',
-  { urls: best.items.map((item) => item.url) },
+  { urls: best.items.map((item) => item.url), commute },
   (comparison) => `\n${comparison.report_markdown}`,
 );
 await server.client.close();

@@ -1,8 +1,9 @@
-// pnpm bench [steps] [tasks] [start] [memory]. All sides run in one go on loopback, with pacing
+// pnpm bench [steps] [tasks] [start] [memory] [commute]. All sides run in one go on loopback, with pacing
 // off. Figures are medians.
 import { cpus, totalmem } from 'node:os';
 import { FakeSite } from '@ziroom/driver/fake';
 import { serveOnLoopback } from '@ziroom/driver/testing';
+import { benchCommute } from './commute.ts';
 import { benchMemory, benchStart } from './footprint.ts';
 import { executablePath } from './sides.ts';
 import { benchSteps } from './steps.ts';
@@ -21,6 +22,7 @@ for (const [name, bench] of Object.entries({
   tasks: benchTasks,
   start: benchStart,
   memory: benchMemory,
+  commute: benchCommute,
 })) {
   if (chosen.length === 0 || chosen.includes(name)) {
     await bench(loopback);

@@ -18,7 +18,7 @@ const bruteForce = (site, wanted, score) =>
     )
     .map((room) => room.id);
 
-test('a south-facing shared room near 西二旗 under 3500, 12 ㎡ or more, best value first', async () => {
+test('a south-facing shared room near 西二旗 under 3500, 12 ㎡ or more, lowest rent per ㎡ first', async () => {
   const { site, call } = await inProcess({ unstableOrder: true });
   const progress = [];
   const filters = {

@@ -1,4 +1,10 @@
-export { commuteEntrySchema, toCommuteEntries } from './commute/commute-entries.ts';
+export {
+  type CommuteEntry,
+  commuteEntrySchema,
+  longestCommute,
+  toCommuteEntries,
+} from './commute/commute-entries.ts';
+export { commutesPhrase, destinationPhrase } from './commute/commute-phrases.ts';
 export {
   COMMUTE_NOTE,
   describeEmptyReach,
@@ -10,9 +16,17 @@ export type { MetroNetwork } from './commute/network.ts';
 export { parseMetroNetwork } from './commute/parse-network.ts';
 export {
   type CommuteDestination,
+  type CommuteHome,
   CommutePlanner,
+  type CommuteVerdict,
   createCommutePlanner,
 } from './commute/planner.ts';
+export type { CommuteReach, StationInReach } from './commute/reach.ts';
+export {
+  menuLabelsOfStation,
+  type PlannedStation,
+  planCommuteSearches,
+} from './commute/search-plan.ts';
 export { findStation } from './commute/station-names.ts';
 export { comparisonReport } from './comparison/comparison-report.ts';
 export { compared, comparedSchema } from './comparison/comparison-row.ts';

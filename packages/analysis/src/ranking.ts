@@ -3,7 +3,7 @@ import type { Item } from '@ziroom/detail-parser';
 import { directionOf, isPriceSort, sortKeysOf, spanBetween } from '@ziroom/list-parser';
 import { z } from 'zod';
 
-export const rankBySchema = z.enum(['rent', 'rent_per_sqm', 'area', 'metro_distance']);
+export const rankBySchema = z.enum(['rent', 'rent_per_sqm', 'area', 'metro_distance', 'commute']);
 export type RankBy = z.infer<typeof rankBySchema>;
 
 export interface Ranking {
@@ -26,7 +26,7 @@ function rankingLikeSort(sort: Sort, name: string = sort): Ranking {
   return { name, sort, score };
 }
 
-const RANKINGS: Readonly<Record<RankBy, Ranking>> = {
+const RANKINGS: Readonly<Record<Exclude<RankBy, 'commute'>, Ranking>> = {
   rent: rankingLikeSort('price_asc', 'rent'),
   area: rankingLikeSort('area_desc', 'area'),
   rent_per_sqm: { name: 'rent_per_sqm', score: (card) => card.rent_per_sqm ?? undefined },
@@ -37,7 +37,11 @@ const RANKINGS: Readonly<Record<RankBy, Ranking>> = {
 export function rankingFor(
   rankBy: RankBy | undefined,
   sort: Sort | undefined,
+  longestCommuteOf: Ranking['score'] = () => undefined,
 ): Ranking | undefined {
+  if (rankBy === 'commute') {
+    return { name: rankBy, score: longestCommuteOf };
+  }
   if (rankBy) {
     return RANKINGS[rankBy];
   }

@@ -1,6 +1,7 @@
 // Compares a reading of what a watch covers with what the watch remembers.
 import { itemSchema, listingIdOf } from '@ziroom/detail-parser';
 import { z } from 'zod';
+import { commuteEntrySchema } from './commute/commute-entries.ts';
 
 const factsSchema = z.object({
   rent: z.number().optional(),
@@ -10,7 +11,9 @@ const factsSchema = z.object({
 type Facts = z.infer<typeof factsSchema>;
 
 /** What a message about a change tells of the listing. These are never compared. */
-const descriptionSchema = itemSchema.pick({ area: true, metro: true });
+const descriptionSchema = itemSchema
+  .pick({ area: true, metro: true })
+  .extend({ commutes: z.array(commuteEntrySchema).optional() });
 
 export const changeSchema = z.object({
   kind: z.enum(['new', 'gone', 'returned', 'rent_changed', 'status_changed']),

@@ -15,7 +15,10 @@ export { FakeSite, type SiteOptions } from '@ziroom/fake-site';
  */
 export function createZiroomOn(site: FakeSite, options: ZiroomOptions = {}): Ziroom {
   return assembleZiroom(
-    settingsFrom({ ...options, backend: 'fake' }),
+    settingsFrom(
+      { ...options, backend: 'fake' },
+      { inventedMetro: (city) => site.metroFile(city) },
+    ),
     async () => new MemoryBackend(site),
   );
 }

@@ -36,7 +36,7 @@ test('a cursor of another search, or of none, is refused', async () => {
   const { site, ziroom } = onSite(plainSite(137), LIMIT);
   const { cursor } = await must(withTimeFor(2, site, () => ziroom.searchListings(WISH)));
   const other = await failing(ziroom.searchListings({ cursor, rules: { min_area: 10 } }));
-  expect(other.message).toContain('another rules');
+  expect(other.message).toContain('differs in rules');
   const unknown = await failing(ziroom.searchListings({ cursor: '../watches' }));
   expect(unknown.code).toBe('invalid_argument');
 });

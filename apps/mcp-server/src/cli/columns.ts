@@ -1,4 +1,4 @@
-import { markPhrase, markWithNote } from '@ziroom/analysis';
+import { commutesPhrase, destinationPhrase, markPhrase, markWithNote } from '@ziroom/analysis';
 import { floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from '@ziroom/detail-parser';
 import type { Comparison, Shortlist, Watch } from '@ziroom/driver';
 import type { Column } from './formats.ts';
@@ -26,10 +26,31 @@ const ITEM_TABLE: readonly Column<Item>[] = [
   ['链接', (item) => item.url],
 ];
 
-/** With a column for marks only if an item has one. */
+/** With a column for commutes, and one for marks, only if an item has them. */
 export function itemTable(items: readonly Item[]): Column<Item>[] {
-  const marks: Column<Item>[] = items.some((item) => item.mark) ? [['标记', markWithNote]] : [];
-  return [...ITEM_TABLE, ...marks];
+  const optional: Column<Item>[] = [
+    ['通勤', (item) => commutesPhrase(item.commutes)],
+    ['标记', markWithNote],
+  ];
+  return [...ITEM_TABLE, ...optional.filter(([, cell]) => items.some(cell))];
+}
+
+/** The minutes and the changes of train to each destination. */
+export function commuteCsv(
+  rows: readonly Pick<Item, 'commutes'>[],
+): Column<Pick<Item, 'commutes'>>[] {
+  return (rows[0]?.commutes ?? []).flatMap(
+    (destination, index): Column<Pick<Item, 'commutes'>>[] => [
+      [
+        `${destinationPhrase(destination)}分钟`,
+        (row) => row.commutes?.[index]?.minutes ?? undefined,
+      ],
+      [
+        `${destinationPhrase(destination)}换乘次数`,
+        (row) => row.commutes?.[index]?.changes ?? undefined,
+      ],
+    ],
+  );
 }
 
 function watchStateCell({ failure, pending }: Watch): string {
@@ -122,5 +143,6 @@ export function listingCsv(rows: readonly Compared[]): Column<Compared>[] {
     ['可养宠物', (row) => row.pets_allowed],
     ['标记', (row) => markPhrase(row.mark)],
     ['我的备注', (row) => row.note],
+    ...commuteCsv(rows),
   ];
 }

@@ -38,6 +38,7 @@ Examples:
   compare: {
     command: 'compare 2 to 10 listings side by side',
     links: "the listings' links or ids",
+    commute: 'a station or lng,lat, to add times and routes; give it once for each workplace',
     near: 'a workplace; the system is GCJ-02 (Amap, Tencent), BD-09 (Baidu) or WGS-84 (GPS)',
     example: `
 Example:

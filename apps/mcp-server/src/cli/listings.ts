@@ -11,13 +11,13 @@ import { splitListingLinks } from '@ziroom/list-parser';
 import { type Command, InvalidArgumentError } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { compareListings, getListingDetail, searchListings } from '../tools/listings.ts';
-import { ITEM_CSV, itemTable, listingCsv } from './columns.ts';
+import { commuteCsv, ITEM_CSV, itemTable, listingCsv } from './columns.ts';
 import { csv, table } from './formats.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 import { type OutputFlags, type View, withOutputFlags } from './output.ts';
 import { runCommand } from './runner.ts';
-import { addSearchFlags } from './search-flags.ts';
+import { addCommute, addSearchFlags } from './search-flags.ts';
 
 function shortlistExitCode({ items, unapplied, failures }: Shortlist): number {
   if (unapplied.length > 0 || failures.length > 0) {
@@ -30,7 +30,7 @@ function shortlistView(shortlist: Shortlist): View {
   const { items, summary, unapplied, failures, warnings, search_urls, notice } = shortlist;
   return {
     text: items.length > 0 ? table(itemTable(items), items) : '',
-    csv: csv(ITEM_CSV, items),
+    csv: csv([...ITEM_CSV, ...commuteCsv(items)], items),
     notes: [
       notice,
       summary,
@@ -157,10 +157,11 @@ function addCompareCommand(program: Command, options: ZiroomOptions): void {
     .argument('<links...>', HELP.compare.links)
     .option('--city <city>', HELP.cityOfLink)
     .option('--near <lng,lat,system>', HELP.compare.near, parseCoordinates)
+    .option('--commute <place>', HELP.compare.commute, addCommute)
     .addHelpText('after', HELP.compare.example)
     .action((words: string[], flags) => {
-      const { city, near } = flags;
-      const request = { urls: words.flatMap(splitListingLinks), city, near };
+      const { city, near, commute } = flags;
+      const request = { urls: words.flatMap(splitListingLinks), city, near, commute };
       return runCommand(options, flags, {
         call: (context) => compareListings.call(request, context),
         view: comparisonView,

@@ -50,7 +50,7 @@ export const searchListings: Tool<Shortlist> = defineTool({
 export const compareListings: Tool<Comparison> = defineTool({
   name: 'compare_listings',
   description:
-    'Compare 2 to 10 listings: real monthly cost, deposit, floor, metro, roommates, air test and lease, with a Chinese table for the renter. A bad link goes in failures. For commute times, hand coordinates_gcj02 to a map tool.',
+    'Compare 2 to 10 listings: real monthly cost, deposit, floor, metro, roommates, air test and lease, with a Chinese table for the renter. A bad link goes in failures.',
   annotations: READS,
   input: compareRequestSchema,
   output: comparisonSchema,

@@ -10,7 +10,7 @@ import {
 import { z } from 'zod';
 import { CHANGES, DISCARDS, defineTool, type Tool } from './tool.ts';
 
-const { filters, rules, rank_by, limit, max_pages, url } = watchRequestSchema.shape;
+const { filters, rules, commute, rank_by, limit, max_pages, url } = watchRequestSchema.shape;
 
 export const createWatch: Tool<Watch> = defineTool({
   name: 'create_watch',
@@ -21,6 +21,7 @@ export const createWatch: Tool<Watch> = defineTool({
     url: url.describe('A listing or a search URL, instead of city'),
     filters: filters.describe('As in search_listings'),
     rules: rules.describe('As in search_listings'),
+    commute: commute.describe('As in search_listings'),
     rank_by: rank_by.describe('No effect'),
     limit: limit.unwrap().optional().describe('No effect'),
     max_pages: max_pages.unwrap().optional().describe('No effect'),

@@ -16,6 +16,8 @@ import {
   table,
   yuanPhrase,
 } from '@ziroom/detail-parser';
+import { commuteTimePhrase, destinationPhrase } from '../commute/commute-phrases.ts';
+import { COMMUTE_NOTE } from '../commute/commute-sentences.ts';
 import { markWithNote } from '../mark-sentences.ts';
 import type { Compared } from './comparison-row.ts';
 import {
@@ -97,6 +99,16 @@ function bathroomPhrase(row: Compared): string {
   return isWholeFlat ? '是（整租）' : featurePhrase(row.own_bathroom);
 }
 
+function commuteLines(rows: readonly Compared[]): TableLine[] {
+  return (rows[0]?.commutes ?? []).flatMap((destination, index): TableLine[] => [
+    [
+      `通勤（${destinationPhrase(destination)}）`,
+      (row) => row.commutes?.[index] && commuteTimePhrase(row.commutes[index]),
+    ],
+    [`路线（${destinationPhrase(destination)}）`, (row) => row.commutes?.[index]?.route],
+  ]);
+}
+
 function tableLines(rows: readonly Compared[]): TableLine[] {
   const plans = distinct(rows.flatMap((row) => row.payments.map(({ plan }) => plan)));
   return [
@@ -108,6 +120,7 @@ function tableLines(rows: readonly Compared[]): TableLine[] {
     ['房间', roomPhrase],
     ['楼层', floorPhrase],
     ['地铁', (row) => metroPhrase(row.metro)],
+    ...commuteLines(rows),
     ['到目的地（直线）', (row) => distancePhrase(row.distance_to_near_m)],
     ['室友', roommatesPhrase],
     ['独立卫生间', bathroomPhrase],
@@ -135,7 +148,8 @@ function sideBySide(rows: readonly LetteredRow[]): string {
   const legend = `每月实付是租金加服务费，不含页面未列出的费用。“${ABSENT}”表示页面没有这项信息。`;
   const hasSumDue = rows.some((row) => row.payments.some((payment) => payment.due_at_signing));
   const assumption = hasSumDue ? SIGNING_ASSUMPTION : '';
-  return joinPresent([table(['', ...headings], lines), legend, assumption], '\n\n');
+  const commuteNote = rows.some((row) => row.commutes) ? COMMUTE_NOTE.zh : '';
+  return joinPresent([table(['', ...headings], lines), legend, assumption, commuteNote], '\n\n');
 }
 
 function wordingOf(

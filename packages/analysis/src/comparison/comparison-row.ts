@@ -10,6 +10,7 @@ import {
   roommateSchema,
 } from '@ziroom/detail-parser';
 import { z } from 'zod';
+import { commuteEntrySchema } from '../commute/commute-entries.ts';
 import { distanceBetween } from '../distance.ts';
 
 const FIELDS_FROM_LISTING = {
@@ -54,6 +55,7 @@ export const comparedSchema = listingSchema.pick(FIELDS_FROM_LISTING).extend({
   payments: z.array(paymentSchema.omit({ service_before_discount: true })),
   /** In a straight line, from the community. */
   distance_to_near_m: z.number().optional(),
+  commutes: z.array(commuteEntrySchema).optional(),
   roommates: z.array(roommateSchema.pick({ room: true, occupied: true, gender: true })).optional(),
   first_letting: z.boolean().optional(),
   air_tested_on: z.string().optional(),

@@ -16,7 +16,8 @@ export const commuteSchema = z
       name: z.string().trim().min(1).max(100).optional(),
     }),
   )
-  .max(3);
+  .max(3)
+  .optional();
 
 /** The `commutes` of an item or a compared listing, in the order of `commute`. */
 export const itemCommutesSchema = z.array(commuteEntrySchema);

@@ -3,6 +3,7 @@ import { filtersSchema } from '@ziroom/core';
 import { itemSchema, kindSchema } from '@ziroom/detail-parser';
 import { z } from 'zod';
 import { failureSchema, noticeSchema } from './calls.ts';
+import { commuteSchema, itemCommutesSchema } from './commute.ts';
 import { markFields } from './marks.ts';
 import { startSchema } from './session.ts';
 
@@ -17,6 +18,9 @@ export const searchRequestSchema = startSchema.extend({
     .describe(
       'What the site cannot filter. Areas in ㎡. required_tags is "all of" (有电梯, 独立卫生间, 可养宠物…). Tags, roommate_gender (of every roommate), total, lease and vacancies may need detail pages, which is slower',
     ),
+  commute: commuteSchema.describe(
+    'Workplaces. to: a station or "lng,lat". With no place in filters, stations in reach are searched',
+  ),
   rank_by: rankBySchema.optional().describe('Lowest first; largest for area. Default: by rent'),
   kinds: z
     .array(kindSchema)
@@ -48,7 +52,10 @@ const unappliedSchema = z.object({
 });
 export type Unapplied = z.infer<typeof unappliedSchema>;
 
-const shortlistItemSchema = itemSchema.extend(markFields);
+const shortlistItemSchema = itemSchema.extend({
+  ...markFields,
+  commutes: itemCommutesSchema.optional(),
+});
 export type ShortlistItem = z.infer<typeof shortlistItemSchema>;
 
 export const shortlistSchema = z.object({

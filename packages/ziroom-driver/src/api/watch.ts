@@ -19,7 +19,7 @@ export type WatchRequest = z.input<typeof watchRequestSchema>;
 
 /** What a watch looks at. */
 const targetSchema = searchRequestSchema
-  .pick({ filters: true, rules: true, include_rejected: true })
+  .pick({ filters: true, rules: true, commute: true, include_rejected: true })
   .extend({
     kind: z.enum(['search', 'listing']),
     city: z.string(),

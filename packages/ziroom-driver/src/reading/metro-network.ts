@@ -28,7 +28,17 @@ interface Slot {
   network?: MetroNetwork;
 }
 
-const slots = new Map<string, Slot>();
+const sharedSlots = new Map<string, Slot>();
+const slotsOfOwnSites = new WeakMap<Settings, Map<string, Slot>>();
+
+function slotsFor(settings: Settings): Map<string, Slot> {
+  if (!settings.inventedMetro) {
+    return sharedSlots;
+  }
+  const slots = slotsOfOwnSites.get(settings) ?? new Map<string, Slot>();
+  slotsOfOwnSites.set(settings, slots);
+  return slots;
+}
 
 /** A reader never sees half a file. A data folder that cannot be written costs only a download. */
 async function keep(settings: Settings, path: string, content: Buffer): Promise<void> {
@@ -82,7 +92,7 @@ async function readNetworkText(
 ): Promise<Result<string, Failure>> {
   if (usesInventedMetro(settings)) {
     const { fakeMetroFile } = await import('../backends/memory/invented-metro.ts');
-    return ok(fakeMetroFile(city.name));
+    return ok((settings.inventedMetro ?? fakeMetroFile)(city.name));
   }
   return obtainMetroFile(settings, city, metroFileOf(city), signal);
 }
@@ -94,6 +104,7 @@ export function loadMetroNetwork(
   signal: AbortSignal,
 ): Task<MetroNetwork> {
   const key = usesInventedMetro(settings) ? city.name : dataPath(settings, city.name);
+  const slots = slotsFor(settings);
   const slot = slots.get(key) ?? { turns: new PQueue({ concurrency: 1 }) };
   slots.set(key, slot);
   return enqueue(slot.turns, signal, async () => {

@@ -1,5 +1,6 @@
 // Turns a request into the site searches that it needs, and leaves each on its first page.
 
+import type { CommuteReach } from '@ziroom/analysis';
 import { type Filters, PLACE_FIELDS, type PlaceStrategy, planPlaceStrategies } from '@ziroom/core';
 import { droppedParameters, isSortPart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
@@ -36,11 +37,15 @@ export type PlaceNote = { readonly placeField?: string } & (
   | { readonly kind: 'not_used'; readonly servedBy?: string }
   | { readonly kind: 'searched_as_keyword' | 'perhaps_partial'; readonly name: string }
   | ({ readonly kind: 'read_as' } & Spelling)
+  | { readonly kind: 'not_offered' | 'not_in_network'; readonly names: readonly string[] }
+  | { readonly kind: 'none_in_reach'; readonly reach: Exclude<CommuteReach, { kind: 'stations' }> }
 );
 
 export interface SiteSearches {
   /** Which of location, area and metro the searches are by. */
   readonly placeField?: string;
+  /** Whether the stations in reach of a commute chose them. */
+  readonly isByCommute?: boolean;
   readonly searches: readonly SiteSearch[];
   /** The request's filters, with each label that is in force in the page's spelling. */
   readonly filters: Filters;

@@ -1,8 +1,9 @@
 // The sentences for what went differently in setting up a search. Search and watches share them.
+import { describeEmptyReach } from '@ziroom/analysis';
 import { describeConditions } from '@ziroom/core';
 import type { UnsetValue } from './apply-conditions.ts';
-import type { SortProblem } from './place-strategy.ts';
 import type { PlaceNote } from './run-searches.ts';
+import type { SortProblem } from './site-search.ts';
 import type { Spelling } from './spellings.ts';
 
 export function describeUnsetValue(unset: UnsetValue): string {
@@ -30,9 +31,22 @@ function describeSpelling({ fieldId, typed, heldBy, values }: Spelling): string 
   return `${fieldId} ${JSON.stringify(typed)} was read as ${field}${values.join(' and ')}.`;
 }
 
+const MOST_NAMES = 8;
+
+function someOf(names: readonly string[]): string {
+  const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : '';
+  return names.slice(0, MOST_NAMES).join(', ') + more;
+}
+
 export function describePlaceNote(note: PlaceNote): string {
   const { placeField } = note;
   switch (note.kind) {
+    case 'none_in_reach':
+      return describeEmptyReach(note.reach);
+    case 'not_offered':
+      return `These stations are in reach, but the site's menu does not list them: ${someOf(note.names)}.`;
+    case 'not_in_network':
+      return `The metro data lacks these stations, so their listings are not watched: ${note.names.join(', ')}.`;
     case 'no_results':
       return `${placeField} was tried too, but it gave no results.`;
     case 'failed':

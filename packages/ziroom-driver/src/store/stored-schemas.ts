@@ -120,7 +120,12 @@ export const storedChange = z.object({
   metro: z.object({ line: text, station: z.string(), distance_m: z.number() }).optional(),
   commutes: z
     .array(
-      z.object({ to: z.string(), minutes: z.number().nullable(), changes: z.number().nullable() }),
+      z.object({
+        to: z.string(),
+        name: text,
+        minutes: z.number().nullable(),
+        changes: z.number().nullable(),
+      }),
     )
     .optional(),
 });

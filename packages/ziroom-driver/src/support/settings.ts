@@ -66,6 +66,8 @@ export interface Tuning {
   readonly heartbeatMs: number;
   /** For each host that a metro file is asked of. */
   readonly downloadLimitMs: number;
+  /** The networks of a fake site that has towns of its own, as the text of a city's file. */
+  readonly inventedMetro?: (city: string) => string;
   readonly browserArgs?: readonly string[];
   readonly contextOptions?: BrowserContextOptions;
   readonly onPage?: (asked: string, served: ServedPage, page: PageClassification) => void;

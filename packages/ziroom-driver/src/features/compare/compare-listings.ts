@@ -1,14 +1,19 @@
+import type { CommuteHome } from '@ziroom/analysis';
 import { compared, comparisonReport } from '@ziroom/analysis';
 import type { Listing } from '@ziroom/detail-parser';
+import type { City } from '@ziroom/list-parser';
 import { parseListingLink } from '@ziroom/list-parser';
+import { err, ok, type Result } from 'neverthrow';
 import type { LongCallOptions, Reply } from '../../api/calls.ts';
 import { type CompareRequest, type Comparison, compareRequestSchema } from '../../api/compare.ts';
 import { BlockPolicy } from '../../loading/block-policy.ts';
+import { type CommuteCheck, loadCommuteCheck } from '../../reading/commute-check.ts';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { MarkLookup } from '../../store/mark-lookup.ts';
 import { readMarks } from '../../store/mark-lookup.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
+import type { Failure } from '../../support/failures.ts';
 
 const LONGEST_LINK_SHOWN = 300;
 
@@ -47,16 +52,42 @@ async function readListings(
   return read;
 }
 
+/** The workplaces lie in the city of the first listing that is named. */
+function cityOfFirst({ urls, city }: CompareRequest): City | undefined {
+  const addresses = urls.map((link) => parseListingLink(link, city));
+  return addresses.find((address) => address.isOk())?.value.city;
+}
+
+interface Additions {
+  readonly marks: MarkLookup;
+  readonly commute?: CommuteCheck;
+}
+
+/** Another city may have a station of the same name, so a listing there has no known place. */
+function homeOf(listing: Listing, request: CompareRequest): CommuteHome {
+  return new URL(listing.url ?? '').host === cityOfFirst(request)?.host ? listing : {};
+}
+
+function commuteWarnings(homes: readonly CommuteHome[], { commute }: Additions): string[] {
+  const inCity = homes.filter((home) => 'url' in home);
+  const elsewhere = homes.length - inCity.length;
+  const otherCity = `${elsewhere} are in another city than the first, and have no commute.`;
+  return commute ? [...commute.warningsFor(inCity), ...(elsewhere > 0 ? [otherCity] : [])] : [];
+}
+
 function comparisonOf(
   runtime: Runtime,
   read: ReadListings,
-  { near }: CompareRequest,
-  marks: MarkLookup,
+  request: CompareRequest,
+  additions: Additions,
 ): Comparison {
+  const { marks, commute } = additions;
   const listings = read.listings.map((listing) => ({
-    ...compared(listing, near),
+    ...compared(listing, request.near),
     ...marks.of(listing),
+    ...(commute && { commutes: commute.entriesOf(homeOf(listing, request), { withRoutes: true }) }),
   }));
+  const homes = read.listings.map((listing) => homeOf(listing, request));
   return {
     listings,
     failures: read.failures,
@@ -64,6 +95,7 @@ function comparisonOf(
     warnings: [
       ...read.repeats.map((url) => `${url} was given more than once, and is listed once.`),
       ...marks.warnings,
+      ...commuteWarnings(homes, additions),
     ],
     fetched_at: new Date().toISOString(),
   };
@@ -75,9 +107,16 @@ export function compareListings(
   options: LongCallOptions = {},
 ): Reply<Comparison> {
   const call = { schema: compareRequestSchema, input, signals: [options.signal] };
-  return runtime.answer(call, async (request, signal) => {
+  return runtime.answer(call, async (request, signal): Promise<Result<Comparison, Failure>> => {
+    const city = cityOfFirst(request);
+    const commute = city
+      ? await loadCommuteCheck(runtime.settings, city, request.commute, signal)
+      : ok(undefined);
+    if (commute.isErr()) {
+      return err(commute.error);
+    }
     const read = await readListings(runtime, request, { ...options, signal });
-    const marks = await readMarks(runtime.settings);
-    return checkNotCancelled(signal).map(() => comparisonOf(runtime, read, request, marks));
+    const additions = { marks: await readMarks(runtime.settings), commute: commute.value };
+    return checkNotCancelled(signal).map(() => comparisonOf(runtime, read, request, additions));
   });
 }

@@ -4,8 +4,8 @@ import { narrowRent } from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
 import { countBy, identity, sum, uniqBy } from 'es-toolkit';
 import type { Shortlist, Unapplied } from '../../api/shortlist.ts';
-import type { SiteSearch } from '../../reading/place-strategy.ts';
 import type { SiteSearches } from '../../reading/run-searches.ts';
+import type { SiteSearch } from '../../reading/site-search.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Selection } from './selection.ts';
 import { toUnapplied, toUnappliedSort } from './unapplied.ts';
@@ -94,6 +94,9 @@ function nothingCanBeat(best: readonly Item[], selection: Selection): boolean {
 function valuesBehind(remover: string, { request, rent }: Selection): string[] {
   const values: Record<string, unknown> = {
     ...request.rules,
+    commute: request.commute?.map(({ to, max_minutes }) =>
+      max_minutes ? `${to}:${max_minutes}` : to,
+    ),
     kinds: request.kinds,
     rejected: 'rejected',
     reserved: '已预订',
@@ -113,11 +116,15 @@ function emptiedOnSite({ searches, selection }: SearchRun): Shortlist['emptied_b
 }
 
 function emptiedBy(run: SearchRun, coverage: Shortlist['coverage']): Shortlist['emptied_by'] {
+  if (run.opened.isByCommute && run.searches.length === 0) {
+    return { field_id: 'commute', values: valuesBehind('commute', run.selection) };
+  }
   if (run.searches.every((search) => search.page.empty)) {
     return emptiedOnSite(run);
   }
   const removers = Object.keys(coverage.removed).filter((name) => coverage.removed[name]);
-  const rules = removers.filter((name) => name in (run.selection.request.rules ?? {}));
+  const asked = ['commute', ...Object.keys(run.selection.request.rules ?? {})];
+  const rules = removers.filter((name) => asked.includes(name));
   const [sole, another] = rules.length > 0 ? rules : removers;
   if (coverage.matched > 0 || !coverage.complete || !sole || another) {
     return undefined;

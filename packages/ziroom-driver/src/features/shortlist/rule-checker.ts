@@ -9,6 +9,7 @@ import {
 import { type Item, type Listing, monthlyTotalOf } from '@ziroom/detail-parser';
 import { z } from 'zod';
 import { endsTheCall } from '../../loading/block-policy.ts';
+import type { CommuteCheck } from '../../reading/commute-check.ts';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
@@ -28,8 +29,13 @@ export const detailFindingSchema = z.object({
 });
 export type DetailFinding = z.infer<typeof detailFindingSchema>;
 
+/** A commute counts as one more rule. */
+export type SearchVerdict =
+  Verdict | { readonly kind: 'fail' | 'unknown'; readonly rule: 'commute' };
+
 export interface RuleCheckerOptions {
   readonly rules: Rules;
+  readonly commute?: CommuteCheck;
   /** By the listing's address. It holds those of earlier calls, and is added to. */
   readonly details: Map<string, DetailFinding>;
   onDetailPage(item: Item, passed: number): void;
@@ -41,7 +47,7 @@ export class RuleChecker {
   readonly failures: Failure[] = [];
   private readonly unreadable = new Set<string>();
   private readonly context = { today: todayInChina() };
-  private readonly byCard = new WeakMap<Item, Verdict>();
+  private readonly byCard = new WeakMap<Item, SearchVerdict>();
 
   constructor(
     private readonly runtime: Runtime,
@@ -49,7 +55,7 @@ export class RuleChecker {
   ) {}
 
   /** What is known so far. `needs_detail` is a listing whose detail page has not been opened. */
-  verdictOf(item: Item): Verdict {
+  verdictOf(item: Item): SearchVerdict {
     const verdict = this.options.details.get(item.url)?.verdict ?? this.verdictByCard(item);
     const hasNoDetailPage = item.kind !== 'room' || this.unreadable.has(item.url);
     return verdict.kind === 'needs_detail' && hasNoDetailPage
@@ -83,11 +89,19 @@ export class RuleChecker {
     }
   }
 
-  private verdictByCard(item: Item): Verdict {
-    const verdict =
-      this.byCard.get(item) ?? checkRules(this.options.rules, item, undefined, this.context);
+  private verdictByCard(item: Item): SearchVerdict {
+    const verdict = this.byCard.get(item) ?? this.judgeCard(item);
     this.byCard.set(item, verdict);
     return verdict;
+  }
+
+  private judgeCard(item: Item): SearchVerdict {
+    const byRules = checkRules(this.options.rules, item, undefined, this.context);
+    const byCommute = this.options.commute?.verdictOf(item).kind ?? 'within';
+    if (byRules.kind === 'fail' || byCommute === 'within') {
+      return byRules;
+    }
+    return { kind: byCommute === 'too_long' ? 'fail' : 'unknown', rule: 'commute' };
   }
 
   private async openDetailPage(item: Item, signal: AbortSignal): Promise<void> {

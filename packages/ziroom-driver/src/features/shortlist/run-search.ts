@@ -1,4 +1,5 @@
 // Opens the site searches of a one-call search, and reads as much of them as its answer needs.
+
 import { narrowRent, rankingFor } from '@ziroom/analysis';
 import { type Filters, rentOf, type Sort, sortOf, toConditions } from '@ziroom/core';
 import { namesSort } from '@ziroom/list-parser';
@@ -7,10 +8,12 @@ import { err, ok, type Result } from 'neverthrow';
 import type { LongCallOptions } from '../../api/calls.ts';
 import type { ValidRequest } from '../../api/shortlist.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
+import type { CommuteCheck } from '../../reading/commute-check.ts';
+import type { CommuteChoice } from '../../reading/commute-searches.ts';
+import { runCommuteSearches } from '../../reading/commute-searches.ts';
 import type { ListTab, LoadedListPage } from '../../reading/list-tab.ts';
-import type { SiteSearch } from '../../reading/place-strategy.ts';
 import { ResultsReading } from '../../reading/results-reading.ts';
-import { runSearches } from '../../reading/run-searches.ts';
+import type { SiteSearch } from '../../reading/site-search.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { MarkLookup } from '../../store/mark-lookup.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -26,6 +29,7 @@ export interface SearchCall extends LongCallOptions {
   readonly request: ValidRequest;
   readonly progress: SearchProgress;
   readonly marks: MarkLookup;
+  readonly commute: CommuteCheck | undefined;
   readonly signal: AbortSignal;
 }
 
@@ -48,22 +52,32 @@ function sortToSet(request: ValidRequest, url: string, filters: Filters): Sort |
 }
 
 function selectionFor(call: SearchCall, tab: ListTab, searches: readonly SiteSearch[]): Selection {
-  const { runtime, request, progress, marks, onProgress } = call;
+  const { runtime, request, progress, marks, commute, onProgress } = call;
   const first = searches[0]?.page;
   const checker = new RuleChecker(runtime, {
     rules: request.rules ?? {},
+    commute,
     details: progress.details,
     onDetailPage: (item, passed) =>
       onProgress?.(`Checking ${item.name}`, { done: passed, total: request.limit }),
   });
   return new Selection({
     request,
-    ranking: rankingFor(request.rank_by, sortAsked(request, first)),
+    ranking: rankingFor(request.rank_by, sortAsked(request, first), (card) =>
+      commute?.longestOf(card),
+    ),
     rent: first ? rentOf(first.view.conditions) : {},
     readings: searches.map((search) => new ResultsReading(tab, search.page, { trustCount: true })),
     checker,
     marks,
+    commute,
   });
+}
+
+/** A commute with no limit is only measured, unless the ranking goes by it. */
+function commuteChoice({ commute, request }: SearchCall): CommuteChoice | undefined {
+  const choosesPlaces = commute && (commute.hasLimits || request.rank_by === 'commute');
+  return choosesPlaces ? { planner: commute.planner, searchesUnknownStations: true } : undefined;
 }
 
 function progressOfPages(
@@ -98,7 +112,7 @@ export async function runSearch(
     onSearch: async ({ page }: SiteSearch) =>
       onProgress?.(`Filters set: ${page.total ?? 'many'} results`),
   };
-  const found = await runSearches(tab, plan, signal);
+  const found = await runCommuteSearches(tab, plan, commuteChoice(call), signal);
   if (found.isErr()) {
     return err(found.error);
   }

@@ -1,8 +1,10 @@
 import { resolveRules } from '@ziroom/analysis';
+import { createFailure } from '@ziroom/core';
 import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
 import { type SearchRequest, type Shortlist, searchRequestSchema } from '../../api/shortlist.ts';
+import { loadCommuteCheck } from '../../reading/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { readMarks } from '../../store/mark-lookup.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
@@ -54,8 +56,13 @@ async function replyTo(
   return ok(canGoOn(call, failures) ? withCursor(shortlist, await saveCursor()) : shortlist);
 }
 
+const NOTHING_TO_RANK_BY: Failure = createFailure(
+  'invalid_argument',
+  'rank_by "commute" needs commute, such as [{"to": "西二旗", "max_minutes": 45}].',
+);
+
 async function search(
-  call: Omit<SearchCall, 'request' | 'marks'>,
+  call: Omit<SearchCall, 'request' | 'marks' | 'commute'>,
 ): Promise<Result<Shortlist, Failure>> {
   const { runtime, progress, signal } = call;
   const start = resolveSearchStart(progress.request);
@@ -68,8 +75,16 @@ async function search(
   }
   const { rules, notes } = resolved.value;
   const { city, url } = start.value;
+  const commute = await loadCommuteCheck(runtime.settings, city, progress.request.commute, signal);
+  if (commute.isErr()) {
+    return err(commute.error);
+  }
+  if (progress.request.rank_by === 'commute' && !commute.value) {
+    return err(NOTHING_TO_RANK_BY);
+  }
   const ready = {
     ...call,
+    commute: commute.value,
     request: { ...progress.request, rules },
     marks: await readMarks(runtime.settings),
   };

@@ -19,7 +19,7 @@ const continuationSchema = z.object({
 type Continuation = z.output<typeof continuationSchema>;
 
 /** The arguments that say which search it is. The others may differ from call to call. */
-const CONDITIONS = ['city', 'url', 'filters', 'rules'] as const;
+const CONDITIONS = ['city', 'url', 'filters', 'rules', 'commute'] as const;
 
 export class SearchProgress {
   readonly request: ValidRequest;
@@ -63,7 +63,7 @@ function mergeRequests(earlier: ValidRequest, given: ValidRequest): Result<Valid
   const merged = { ...earlier, ...Object.fromEntries(JSON.parse(JSON.stringify(stated))) };
   const changed = CONDITIONS.find((name) => !isDeepStrictEqual(merged[name], earlier[name]));
   if (changed) {
-    const message = `This cursor is of a search with another ${changed}. Give the same arguments as then, or the cursor alone.`;
+    const message = `This cursor is of a search that differs in ${changed}. Give the same arguments as then, or the cursor alone.`;
     return err(createFailure('invalid_argument', message));
   }
   return ok(merged);

@@ -2,6 +2,7 @@ import { dailyRentFits, type Ranking, rankCards, type Verdict } from '@ziroom/an
 import type { Range } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import type { ValidRequest } from '../../api/shortlist.ts';
+import type { CommuteCheck } from '../../reading/commute-check.ts';
 import { mergeCards, type ResultsReading } from '../../reading/results-reading.ts';
 import type { MarkLookup } from '../../store/mark-lookup.ts';
 import type { RuleChecker } from './rule-checker.ts';
@@ -17,6 +18,7 @@ export interface SelectionParts {
   readonly readings: readonly ResultsReading[];
   readonly checker: RuleChecker;
   readonly marks: MarkLookup;
+  readonly commute: CommuteCheck | undefined;
 }
 
 /** What a one-call search makes of the cards that its readings hold at this moment. */
@@ -27,6 +29,7 @@ export class Selection implements SelectionParts {
   readonly readings: readonly ResultsReading[];
   readonly checker: RuleChecker;
   readonly marks: MarkLookup;
+  readonly commute: CommuteCheck | undefined;
 
   constructor(parts: SelectionParts) {
     this.request = parts.request;
@@ -35,6 +38,7 @@ export class Selection implements SelectionParts {
     this.readings = parts.readings;
     this.checker = parts.checker;
     this.marks = parts.marks;
+    this.commute = parts.commute;
   }
 
   get cards(): Item[] {

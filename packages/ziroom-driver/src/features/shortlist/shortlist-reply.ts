@@ -13,11 +13,12 @@ import {
 
 const MOST_DETAIL_FAILURES = 3;
 
-function toItem(card: Item, { checker, marks }: Selection): ShortlistItem {
+function toItem(card: Item, { checker, marks, commute }: Selection): ShortlistItem {
   const { monthlyTotal } = checker.findingOf(card);
   return {
     ...card,
     ...(monthlyTotal !== undefined && { monthly_total: monthlyTotal }),
+    ...(commute && { commutes: commute.entriesOf(card) }),
     ...marks.of(card),
   };
 }

@@ -80,13 +80,29 @@ function describeMatches(findings: Findings): string {
   return `${coverage.matched} of the ${coverage.cards_read} cards read match${items}.`;
 }
 
+/** What limit would have let something through, if the commute let nothing. */
+function adviseOnCommute({ opened, selection, coverage }: Findings): string {
+  const noneInReach = opened.notes.find((note) => note.kind === 'none_in_reach');
+  if (noneInReach) {
+    return describePlaceNote(noneInReach);
+  }
+  const tooFar = selection.candidates().filter((card) => {
+    const verdict = selection.checker.verdictOf(card);
+    return verdict.kind === 'fail' && verdict.rule === 'commute';
+  });
+  const limit = coverage.matched === 0 && selection.commute?.smallestLimitFor(tooFar);
+  return limit ? `The nearest of those read would need max_minutes of ${limit}.` : '';
+}
+
 export function summarise(findings: Findings): string {
   const { opened, unset, emptiedBy, coverage } = findings;
   const unknown = sum(Object.values(coverage.unknown));
+  const placeSetter = opened.isByCommute ? 'the stations in reach' : opened.placeField;
   const sentences = [
     describeMatches(findings),
-    opened.placeField && unset.length === 0 && `The place was set by ${opened.placeField}.`,
+    opened.placeField && unset.length === 0 && `The place was set by ${placeSetter}.`,
     emptiedBy && `${emptiedBy.field_id} took the results to zero; nothing was relaxed.`,
+    adviseOnCommute(findings),
     coverage.removed.rejected &&
       `${coverage.removed.rejected} that were marked rejected are left out.`,
     unknown > 0 && `${unknown} more lack a fact that a rule needs, and are left out.`,
@@ -174,6 +190,7 @@ export function warningsOf(findings: Findings): string[] {
     ...rankingWarnings(findings),
     ...rentWarnings(findings),
     ...ruleWarnings(findings),
+    ...(selection.commute?.warningsFor(selection.candidates()) ?? []),
     ...selection.marks.warnings,
     ...selection.readings.flatMap(readingWarnings),
   ];

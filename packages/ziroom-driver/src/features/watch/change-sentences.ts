@@ -1,7 +1,7 @@
 // How changes are put to a renter, and in what order.
 
 import type { Change, Marked } from '@ziroom/analysis';
-import { markWithNote } from '@ziroom/analysis';
+import { commutesPhrase, markWithNote } from '@ziroom/analysis';
 import { rentPhrase } from '@ziroom/detail-parser';
 
 /** What a renter must act on soonest comes first. */
@@ -43,7 +43,8 @@ function detailOf({ kind, old, new: now, possibly_missed }: Change): string {
 }
 
 export function describeChange(change: Change & Marked): string {
-  const sentence = `${HEADLINES[topicOf(change)]}：${change.name}（${detailOf(change)}）`;
+  const details = [detailOf(change), commutesPhrase(change.commutes)].filter(Boolean).join('；');
+  const sentence = `${HEADLINES[topicOf(change)]}：${change.name}（${details}）`;
   return change.mark ? `${sentence}【${markWithNote(change)}】` : sentence;
 }
 

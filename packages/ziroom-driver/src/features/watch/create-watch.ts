@@ -29,7 +29,7 @@ import { describeWatch } from './watches.ts';
 type ValidRequest = z.output<typeof watchRequestSchema>;
 
 function targetOf(request: ValidRequest): Result<WatchTarget, Failure> {
-  const { city, url, filters, rules, kinds, include_rejected } = request;
+  const { city, url, filters, rules, commute, kinds, include_rejected } = request;
   if (!url?.trim() || holdsSearchLink(url)) {
     return resolveSearchStart({ city, url }).map((start) => ({
       kind: 'search',
@@ -37,11 +37,12 @@ function targetOf(request: ValidRequest): Result<WatchTarget, Failure> {
       url: start.url,
       filters,
       rules,
+      ...(commute?.length && { commute }),
       kinds,
       ...(include_rejected && { include_rejected }),
     }));
   }
-  if (Object.keys({ ...filters, ...rules }).length > 0) {
+  if (Object.keys({ ...filters, ...rules }).length > 0 || commute?.length) {
     return err(LISTING_WITH_CONDITIONS);
   }
   return parseListingLink(url, city).map((address) => ({

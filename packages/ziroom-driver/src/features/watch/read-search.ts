@@ -5,15 +5,22 @@ import { PLACE_FIELDS } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { MOST_PAGES } from '../../api/watch.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
+import { runCommuteSearches } from '../../reading/commute-searches.ts';
 import type { ListTab } from '../../reading/list-tab.ts';
 import { mergeCards, ResultsReading } from '../../reading/results-reading.ts';
-import { runSearches, type SiteSearches } from '../../reading/run-searches.ts';
+import type { SiteSearches } from '../../reading/run-searches.ts';
 import { describePlaceNote, describeSortProblem } from '../../reading/search-sentences.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { judgeCards } from './sightings.ts';
-import { conditionNotSet, notSorted, SEARCH_CHANGED, tooManyPages } from './watch-errors.ts';
+import {
+  conditionNotSet,
+  notSorted,
+  nowhereInReach,
+  SEARCH_CHANGED,
+  tooManyPages,
+} from './watch-errors.ts';
 import type { EarlierState, ReadingContext, WatchReading } from './watch-reading.ts';
 
 type Searches = WatchReading['searches'];
@@ -25,6 +32,21 @@ interface Pass {
   readonly failure?: Failure;
 }
 
+function checkEach(
+  searches: SiteSearches['searches'],
+  known: Searches | undefined,
+): Result<void, Failure> {
+  for (const { key, page, sortProblem } of searches) {
+    if (sortProblem && page.totalPages > 1) {
+      return err(notSorted(describeSortProblem(sortProblem)));
+    }
+    if (page.view.strays.length > 0 || (known && !(key in known))) {
+      return err(SEARCH_CHANGED);
+    }
+  }
+  return ok();
+}
+
 /** Refuses site searches that are not exactly the watched one, or that cannot be read whole. */
 function checkSearches(
   found: SiteSearches,
@@ -34,6 +56,9 @@ function checkSearches(
   if (stoppedBy) {
     return err(stoppedBy);
   }
+  if (searches.length === 0) {
+    return err(nowhereInReach(found.notes, known !== undefined));
+  }
   const [unset] = searches.flatMap((search) => search.unsetValues);
   if (unset) {
     return err(conditionNotSet(unset, known !== undefined));
@@ -42,15 +67,9 @@ function checkSearches(
   if (pages > MOST_PAGES) {
     return err(tooManyPages(pages));
   }
-  for (const { key, page, sortProblem } of searches) {
-    if (sortProblem && page.totalPages > 1) {
-      return err(notSorted(describeSortProblem(sortProblem)));
-    }
-    if (page.view.strays.length > 0 || (known && !(key in known))) {
-      return err(SEARCH_CHANGED);
-    }
-  }
-  return ok(found);
+  // The stations in reach are chosen anew each time, since the site's menu may gain some.
+  const mustBeKnown = found.isByCommute ? undefined : known;
+  return checkEach(searches, mustBeKnown).map(() => found);
 }
 
 /** A recovery that fails only leaves a gap, unless it was blocked or the call is over. */
@@ -83,7 +102,11 @@ async function makePass(
     sort: 'price_asc' as const,
     shortcuts: known,
   };
-  const opened = await runSearches(tab, plan, context.signal);
+  const { commute, signal } = context;
+  const choice = commute?.hasLimits
+    ? { planner: commute.planner, searchesUnknownStations: false }
+    : undefined;
+  const opened = await runCommuteSearches(tab, plan, choice, signal);
   const checked = opened.andThen((found) => checkSearches(found, known));
   if (checked.isErr()) {
     return err(checked.error);
@@ -165,10 +188,11 @@ function withPlace(target: WatchTarget, served: string | undefined): WatchTarget
 function conditionWarnings(
   { filters, rules }: WatchTarget,
   readings: readonly ResultsReading[],
-  { progress }: ReadingContext,
+  { progress, commute }: ReadingContext,
 ): string[] {
   const tagsSeen = [...mergeCards(readings).flatMap(tagsShownBy), ...progress.tagsSeen];
-  return [...featureWarnings(filters, rules), ...tagWarnings(rules, tagsSeen)];
+  const ofCommute = commute?.warningsFor(mergeCards(readings)) ?? [];
+  return [...featureWarnings(filters, rules), ...tagWarnings(rules, tagsSeen), ...ofCommute];
 }
 
 export async function readSearch(
@@ -185,6 +209,7 @@ export async function readSearch(
   const passAgain = () => makePass(tab, target, searches, context);
   const { readings, failure, ...proof } = await gatherEvidence(first.value, earlier, passAgain);
   const placeNotes = first.value.found.notes.map(describePlaceNote);
+  const laterNotes = first.value.found.isByCommute ? [] : placeNotes;
   const mayLoad = !failure || !endsTheCall(failure, context.signal);
   const judged = await judgeCards(readings, { target, earlier, mayLoad }, context);
   return ok({
@@ -193,7 +218,7 @@ export async function readSearch(
     sightings: judged.sightings,
     searches,
     gaps: gapsOf(first.value),
-    notes: earlier ? placeNotes : [...placeNotes, ...conditionWarnings(target, readings, context)],
+    notes: earlier ? laterNotes : [...placeNotes, ...conditionWarnings(target, readings, context)],
     failure: judged.failure ?? failure,
   });
 }

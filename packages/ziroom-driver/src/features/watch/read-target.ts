@@ -1,5 +1,6 @@
 import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
+import { loadCommuteCheck } from '../../reading/commute-check.ts';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
@@ -59,9 +60,15 @@ export async function readWatchTarget(
   if (start.isErr()) {
     return err(start.error);
   }
-  return context.runtime.withListTab(start.value.city, context.signal, (tab) => {
+  const { runtime, signal } = context;
+  const { city } = start.value;
+  const commute = await loadCommuteCheck(runtime.settings, city, target.commute, signal);
+  if (commute.isErr()) {
+    return err(commute.error);
+  }
+  return runtime.withListTab(city, signal, (tab) => {
     tab.useJournal(context.progress.journal);
-    return readSearch(tab, target, earlier, context);
+    return readSearch(tab, target, earlier, { ...context, commute: commute.value });
   });
 }
 

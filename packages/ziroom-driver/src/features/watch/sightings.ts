@@ -1,5 +1,6 @@
 // Turns the cards that a watch read into sightings: what each shows, and whether it matches.
 
+import type { CommuteVerdict } from '@ziroom/analysis';
 import {
   checkRules,
   dailyRentFits,
@@ -54,7 +55,7 @@ function rentBoundOf(readings: readonly ResultsReading[]): Range | undefined {
   return bounded && rentOf(bounded.first.view.conditions);
 }
 
-function judgeByCard(
+function judgeByRules(
   card: Item,
   rules: Rules,
   rentBound: Range | undefined,
@@ -69,6 +70,16 @@ function judgeByCard(
     }
   }
   return verdict === 'needs_detail' && card.kind !== 'room' ? 'unknown' : verdict;
+}
+
+function withCommute(
+  byRules: DetailVerdict | 'needs_detail',
+  byCommute: CommuteVerdict | undefined,
+): DetailVerdict | 'needs_detail' {
+  if (byRules === 'fail' || !byCommute || byCommute.kind === 'within') {
+    return byRules;
+  }
+  return byCommute.kind === 'too_long' ? 'fail' : 'unknown';
 }
 
 /** A page that cannot be read leaves its listing unjudged. Only what ends the call is an error. */
@@ -134,12 +145,15 @@ export async function judgeCards(
   const cards = mergeCards(readings)
     .filter((card) => kinds.includes(card.kind))
     .map(withoutDoubtfulRent);
-  const undecided = cards.filter((card) => judgeByCard(card, rules, rentBound) === 'needs_detail');
+  const { commute } = context;
+  const judgeByCard = (card: Item): DetailVerdict | 'needs_detail' =>
+    withCommute(judgeByRules(card, rules, rentBound), commute?.verdictOf(card));
+  const undecided = cards.filter((card) => judgeByCard(card) === 'needs_detail');
   const toOpen = mayLoad ? longestUnjudgedFirst(undecided, earlier) : [];
   const opened = await openDetailPages(toOpen, rules, context);
 
   const sightings = cards.map((card): Sighting => {
-    const byCard = judgeByCard(card, rules, rentBound);
+    const byCard = judgeByCard(card);
     const byDetailPage =
       byCard === 'needs_detail' ? context.progress.verdicts.get(card.url) : undefined;
     return {
@@ -147,7 +161,10 @@ export async function judgeCards(
       name: card.name,
       status: card.status,
       ...confirmedRent(card),
-      description: descriptionOf(card),
+      description: {
+        ...descriptionOf(card),
+        ...(commute && { commutes: commute.entriesOf(card) }),
+      },
       matches: MATCHES[byDetailPage ?? byCard],
       inEarlierGap: earlier?.gaps.some((gap) => mayLieIn(card, gap)),
     };

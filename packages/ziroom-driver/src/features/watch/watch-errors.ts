@@ -1,7 +1,8 @@
 import { createFailure, nearest } from '@ziroom/core';
 import { MOST_PAGES, MOST_WATCHES } from '../../api/watch.ts';
 import type { UnsetValue } from '../../reading/apply-conditions.ts';
-import { describeUnsetValue } from '../../reading/search-sentences.ts';
+import type { PlaceNote } from '../../reading/run-searches.ts';
+import { describePlaceNote, describeUnsetValue } from '../../reading/search-sentences.ts';
 import type { Failure } from '../../support/failures.ts';
 
 export const TOO_MANY_WATCHES: Failure = createFailure(
@@ -11,7 +12,7 @@ export const TOO_MANY_WATCHES: Failure = createFailure(
 
 export const LISTING_WITH_CONDITIONS: Failure = createFailure(
   'invalid_argument',
-  "A watch on one listing takes no filters or rules. Give the listing's url alone, or a city to search.",
+  "A watch on one listing takes no filters, rules or commute. Give the listing's url alone, or a city to search.",
 );
 
 export const SEARCH_CHANGED: Failure = createFailure(
@@ -66,5 +67,12 @@ export function notSorted(reason: string): Failure {
   return createFailure(
     'site_unavailable',
     `The results could not be sorted, and the default order skips listings. ${reason}`,
+  );
+}
+
+export function nowhereInReach(notes: readonly PlaceNote[], wasBefore: boolean): Failure {
+  return createFailure(
+    wasBefore ? 'site_unavailable' : 'invalid_argument',
+    `There is no station to watch. ${notes.map(describePlaceNote).join(' ')}`,
   );
 }

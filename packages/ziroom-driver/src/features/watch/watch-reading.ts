@@ -1,6 +1,8 @@
 // What a reading of a watch is, and what it makes of the watch's state.
+
 import { type Change, reconcile, type Sighting } from '@ziroom/analysis';
 import type { Range } from '@ziroom/core';
+import type { CommuteCheck } from '../../reading/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { StoredOutcome, StoredWatch, WatchTarget } from '../../store/stored-schemas.ts';
 import type { WatchState } from '../../store/watch-table.ts';
@@ -20,6 +22,8 @@ export interface ReadingContext {
   readonly signal: AbortSignal;
   readonly progress: ReadingProgress;
   readonly onProgress?: (message: string) => void;
+  /** Set while a search with a commute is read. */
+  readonly commute?: CommuteCheck;
 }
 
 export interface WatchReading {

@@ -1,0 +1,120 @@
+// Lets the stations in reach choose the site searches of a request that names no place.
+import type { CommutePlanner } from '@ziroom/analysis';
+import { type Conditions, PLACE_FIELDS, toConditions } from '@ziroom/core';
+import { isWholeList } from '@ziroom/list-parser';
+import { err, ok, type Result } from 'neverthrow';
+import { endsTheCall } from '../loading/block-policy.ts';
+import type { Failure } from '../support/failures.ts';
+import { findStationsOnSite, type LineToSearch, type StationsOnSite } from './commute-stations.ts';
+import type { ListTab } from './list-tab.ts';
+import { type PlaceNote, runSearches, type SearchPlan, type SiteSearches } from './run-searches.ts';
+import { SearchStart } from './search-start.ts';
+
+export interface CommuteChoice {
+  readonly planner: CommutePlanner;
+  /** Whether to search the stations that the metro data lacks too, or only to name them. */
+  readonly searchesUnknownStations: boolean;
+}
+
+function holdsPlace(conditions: Conditions): boolean {
+  return PLACE_FIELDS.some((id) => conditions.has(id));
+}
+
+async function namesPlace(
+  tab: ListTab,
+  plan: SearchPlan,
+  signal: AbortSignal,
+): Promise<Result<boolean, Failure>> {
+  if (holdsPlace(toConditions(plan.filters))) {
+    return ok(true);
+  }
+  if (isWholeList(plan.url)) {
+    return ok(false);
+  }
+  const start = await new SearchStart(tab, plan, signal).open();
+  return start.map(({ page }) => holdsPlace(page.view.conditions));
+}
+
+function metroValues(
+  { line, inReach, notInNetwork }: LineToSearch,
+  { searchesUnknownStations }: CommuteChoice,
+): string[] {
+  const stations = searchesUnknownStations ? [...inReach, ...notInNetwork] : inReach;
+  return stations.map((station) => `${line}/${station}`);
+}
+
+function stationNotes({ lines, notOffered }: StationsOnSite, choice: CommuteChoice): PlaceNote[] {
+  const notes: PlaceNote[] = [];
+  if (notOffered.length > 0) {
+    notes.push({ kind: 'not_offered', names: notOffered.map(({ station }) => station.name) });
+  }
+  const unknown = [...new Set(lines.flatMap((line) => line.notInNetwork))];
+  if (unknown.length > 0 && !choice.searchesUnknownStations) {
+    notes.push({ kind: 'not_in_network', names: unknown });
+  }
+  return notes;
+}
+
+/** Stops at the first failure, which is an error only if nothing was found before it. */
+async function searchLines(
+  tab: ListTab,
+  plan: SearchPlan,
+  metroOfEach: readonly string[][],
+  signal: AbortSignal,
+): Promise<Result<SiteSearches, Failure>> {
+  let all: SiteSearches = { placeField: 'metro', searches: [], filters: plan.filters, notes: [] };
+  for (const [index, metro] of metroOfEach.entries()) {
+    const isEmptySoFar = all.searches.every(({ page }) => page.empty);
+    const explainsEmpty = plan.explainsEmpty && isEmptySoFar && index === metroOfEach.length - 1;
+    const linePlan = { ...plan, filters: { ...plan.filters, metro }, explainsEmpty };
+    const found = await runSearches(tab, linePlan, signal);
+    if (found.isErr()) {
+      return isEmptySoFar ? found : ok({ ...all, stoppedBy: found.error });
+    }
+    const { searches, notes, stoppedBy, filters } = found.value;
+    const { metro: _, ...otherFilters } = filters;
+    all = {
+      ...all,
+      searches: [...all.searches, ...searches],
+      filters: otherFilters,
+      notes: [...all.notes, ...notes],
+      stoppedBy: stoppedBy ?? all.stoppedBy,
+    };
+    if (stoppedBy && endsTheCall(stoppedBy, signal)) {
+      break;
+    }
+  }
+  return ok(all);
+}
+
+/** As `runSearches` if there is no commute, or if the request names a place. */
+export async function runCommuteSearches(
+  tab: ListTab,
+  plan: SearchPlan,
+  choice: CommuteChoice | undefined,
+  signal: AbortSignal,
+): Promise<Result<SiteSearches, Failure>> {
+  const hasPlace = choice ? await namesPlace(tab, plan, signal) : ok(true);
+  if (hasPlace.isErr()) {
+    return err(hasPlace.error);
+  }
+  if (!choice || hasPlace.value) {
+    return runSearches(tab, plan, signal);
+  }
+  const reach = choice.planner.reach();
+  if (reach.kind !== 'stations') {
+    const notes: PlaceNote[] = [{ kind: 'none_in_reach', reach }];
+    return ok({ searches: [], filters: plan.filters, notes, isByCommute: true });
+  }
+  const onSite = await findStationsOnSite(tab, choice.planner.network, reach.stations, signal);
+  if (onSite.isErr()) {
+    return err(onSite.error);
+  }
+  const metroOfEach = onSite.value.lines.map((line) => metroValues(line, choice));
+  const found = await searchLines(tab, plan, metroOfEach, signal);
+  return found.map((searches) => ({
+    ...searches,
+    notes: [...searches.notes, ...stationNotes(onSite.value, choice)],
+    isByCommute: true,
+  }));
+}

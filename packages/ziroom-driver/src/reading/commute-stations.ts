@@ -1,0 +1,123 @@
+// Finds the stations in reach in the site's menu, under as few of its lines as hold them all.
+import {
+  findStation,
+  type MetroNetwork,
+  menuLabelsOfStation,
+  type PlannedStation,
+  planCommuteSearches,
+  type StationInReach,
+} from '@ziroom/analysis';
+import { createFailure } from '@ziroom/core';
+import { err, ok, type Result } from 'neverthrow';
+import type { Failure } from '../support/failures.ts';
+import type { ListTab } from './list-tab.ts';
+import { childrenOf, parentsOf } from './place-options.ts';
+
+const NO_LINES: Failure = createFailure(
+  'site_unavailable',
+  'The page offers no metro lines to search by. Name a place in filters instead.',
+);
+
+export interface LineToSearch {
+  readonly line: string;
+  /** The labels of its stations that are in reach. */
+  readonly inReach: string[];
+  /** Those that the metro data lacks, which may be in reach or not. */
+  readonly notInNetwork: readonly string[];
+}
+
+export interface StationsOnSite {
+  /** The line with the quickest station comes first. */
+  readonly lines: readonly LineToSearch[];
+  /** The stations in reach that the site lists under no line. */
+  readonly notOffered: readonly StationInReach[];
+}
+
+interface Menu {
+  readonly tab: ListTab;
+  readonly network: MetroNetwork;
+  readonly lineLabels: readonly string[];
+  readonly signal: AbortSignal;
+}
+
+interface Listed {
+  readonly line: string;
+  readonly labels: readonly string[];
+  readonly allLabels: readonly string[];
+}
+
+/** The first of `lines` whose menu lists the station. */
+async function findListed(
+  { tab, network, signal }: Menu,
+  { station }: PlannedStation,
+  lines: readonly string[],
+): Promise<Result<Listed | undefined, Failure>> {
+  for (const line of lines) {
+    const children = await childrenOf(tab, 'metro', line, signal);
+    if (children.isErr()) {
+      return err(children.error);
+    }
+    const labels = menuLabelsOfStation(network, station, children.value);
+    if (labels.length > 0) {
+      return ok({ line, labels, allLabels: children.value });
+    }
+  }
+  return ok(undefined);
+}
+
+async function coverStations(
+  menu: Menu,
+  stations: readonly StationInReach[],
+): Promise<Result<StationsOnSite, Failure>> {
+  const plan = planCommuteSearches(stations, menu.lineLabels);
+  const lines = new Map<string, LineToSearch>();
+  const notOffered = [...plan.unsearchable];
+  const quickestFirst = plan.searches
+    .flatMap(({ line, stations: planned }) => planned.map((station) => ({ line, station })))
+    .sort((a, b) => a.station.longest - b.station.longest);
+  for (const { line: planned, station } of quickestFirst) {
+    const listed = await findListed(menu, station, [planned, ...station.otherLines]);
+    if (listed.isErr()) {
+      return err(listed.error);
+    }
+    if (!listed.value) {
+      notOffered.push(station);
+      continue;
+    }
+    const { line, labels, allLabels } = listed.value;
+    const search = lines.get(line) ?? {
+      line,
+      inReach: [],
+      notInNetwork: allLabels.filter((label) => !findStation(menu.network, label)),
+    };
+    search.inReach.push(...labels);
+    lines.set(line, search);
+  }
+  return ok({ lines: [...lines.values()], notOffered });
+}
+
+export async function findStationsOnSite(
+  tab: ListTab,
+  network: MetroNetwork,
+  stations: readonly StationInReach[],
+  signal: AbortSignal,
+): Promise<Result<StationsOnSite, Failure>> {
+  const lineLabels = await parentsOf(tab, 'metro', signal);
+  if (lineLabels.isErr()) {
+    return err(lineLabels.error);
+  }
+  if (lineLabels.value.length === 0) {
+    return err(NO_LINES);
+  }
+  const menu = { tab, network, lineLabels: lineLabels.value, signal };
+  const first = await coverStations(menu, stations);
+  if (first.isErr()) {
+    return first;
+  }
+  // Fewer lines may do, now that it is known which stations the site does not list.
+  const { notOffered } = first.value;
+  const missing = new Set(notOffered.map(({ station }) => station));
+  const offered = stations.filter(({ station }) => !missing.has(station));
+  const second = await coverStations(menu, offered);
+  return second.map(({ lines }) => ({ lines, notOffered }));
+}
