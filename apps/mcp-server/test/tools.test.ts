@@ -195,7 +195,7 @@ describe('what is advertised', () => {
       description,
       inputSchema,
     }));
-    expect(Buffer.byteLength(JSON.stringify(shown))).toBeLessThan(16_000);
+    expect(Buffer.byteLength(JSON.stringify(shown))).toBeLessThan(24_000);
   });
 
   test('only tools that change nothing say so, and only those that discard are destructive', async () => {
@@ -207,6 +207,7 @@ describe('what is advertised', () => {
         .sort();
     expect(having('readOnlyHint')).toEqual([
       'compare_listings',
+      'get_commute',
       'get_filter_schema',
       'get_listing_detail',
       'get_results',

@@ -8,4 +8,5 @@ export { Catalogue } from './query.ts';
 export { type Random, seeded } from './random.ts';
 export type { Room } from './room.ts';
 export { FakeSite, type Request, type SiteOptions } from './site.ts';
+export { tagsShown } from './tags.ts';
 export { TOWNS, type Town } from './towns.ts';

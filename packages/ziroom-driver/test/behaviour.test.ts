@@ -1,4 +1,4 @@
-import { plansOf } from '@ziroom/fake-site';
+import { plansOf, tagsShown } from '@ziroom/fake-site';
 import { expect, test } from 'vitest';
 import { expectTruthful, failing, must, onEveryBackend, roomUrl } from './harness.ts';
 
@@ -163,7 +163,7 @@ onEveryBackend((start) => {
       area: room.area,
       floor: room.floor,
       status: room.status,
-      tags: room.tags,
+      tags: tagsShown(room, site.switches),
       facilities: ['床', '衣柜', '空调', '洗衣机'],
       metro: { station: room.spot.station, distance_m: room.walk },
       payments: plansOf(room).map(({ plan, rent, fee }) => ({
@@ -172,8 +172,8 @@ onEveryBackend((start) => {
         service: fee,
         monthly_total: rent + fee,
       })),
-      roommates: room.others.map((who) =>
-        who === '空' ? { occupied: false, rent: 2160 } : { gender: who },
+      roommates: room.others.map((who, index) =>
+        who === '空' ? { occupied: false, rent: room.otherRooms[index].rent } : { gender: who },
       ),
     });
     expect(report_markdown).toContain(`每月实付 ${listing.payments[1].monthly_total} 元`);

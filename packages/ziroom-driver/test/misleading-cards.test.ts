@@ -85,7 +85,11 @@ describe('a parameter of a pasted search', () => {
 
   test('is passed over if it only tracks', async () => {
     const query = 'utm_source=a&from=timeline&isappinstalled=0&scene=1&hmsr=b&gclid=c&isOpen=1&c=';
-    const { search, shortlist } = await replies(inMemory({ roomsACity: 20 }).ziroom, query);
+    const { site, ziroom } = inMemory({ roomsACity: 20 });
+    for (const room of site.rooms('杭州')) {
+      room.leaseEndsBy = undefined;
+    }
+    const { search, shortlist } = await replies(ziroom, query);
     expect(search.state.warnings).toBeUndefined();
     expect(shortlist).toMatchObject({ filters_verified: true, unapplied: [], warnings: [] });
   });
