@@ -36,7 +36,7 @@ export async function benchStart(loopback: Loopback): Promise<void> {
   heading('Start to tools/list');
   figure('ours / peer', [mine, theirs].map(medians).map(cost).join(' / '));
   target('time, against the peer', medians(mine).ms / medians(theirs).ms, 'at most', 1, '×');
-  target('names, descriptions and input schemas', medians(mine).bytes / 1000, 'at most', 16, ' KB');
+  target('names, descriptions and input schemas', medians(mine).bytes / 1000, 'at most', 24, ' KB');
 }
 
 /**

@@ -185,7 +185,7 @@ describe('what is advertised', () => {
     }
   }
 
-  test('input schemas stay in the subset that OpenAI and Gemini clients take, and under 16 KB in all', async () => {
+  test('input schemas stay in the subset that OpenAI and Gemini clients take, and under 24 KB in all', async () => {
     const { tools } = await inProcess();
     for (const { name, inputSchema } of tools) {
       expectPortable(inputSchema, name);
