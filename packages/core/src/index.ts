@@ -40,6 +40,7 @@ export { isNullText } from './input/fillers.ts';
 export { withNotes } from './input/notes.ts';
 export { settleFilters } from './input/settle-filters.ts';
 export { readCommuteText, readStructure } from './input/structures.ts';
+export { labelMeaning } from './label-meaning.ts';
 export { ANY, labelKey, nearest, sameLabel, tidy } from './labels.ts';
 export { type GoalOutcome, movesToward } from './moves.ts';
 export { type Goal, inApplyOrder, type Move } from './next-moves.ts';

@@ -156,7 +156,7 @@ describe('nothing is relaxed unasked', () => {
       { field_id: 'heating', reason: 'page_did_not_retain_option' },
     ],
     [
-      { layout: ['1居'] },
+      { rental_type: ['合租'], layout: ['1居'] },
       {},
       { field_id: 'layout', options: expect.arrayContaining(['rental_type']) },
     ],

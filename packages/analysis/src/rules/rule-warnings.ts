@@ -1,8 +1,7 @@
 // Conditions that may not do what the caller meant.
-import { type Filters, nearest } from '@ziroom/core';
+import { type Filters, labelMeaning, nearest } from '@ziroom/core';
 import { describeSeveralFeatures, describeUnseenTag } from './rule-sentences.ts';
 import type { Rules } from './rules-schema.ts';
-import { tagKey } from './tags.ts';
 
 /** `tagsSeen` holds `tagsShownBy` of every card and detail page that was read. */
 export function tagWarnings(rules: Rules | undefined, tagsSeen: Iterable<string>): string[] {
@@ -10,9 +9,9 @@ export function tagWarnings(rules: Rules | undefined, tagsSeen: Iterable<string>
   if (seen.length === 0) {
     return [];
   }
-  const keys = new Set(seen.map(tagKey));
+  const keys = new Set(seen.map(labelMeaning));
   return (['required_tags', 'excluded_tags'] as const).flatMap((rule) => {
-    const unseen = (rules?.[rule] ?? []).filter((tag) => !keys.has(tagKey(tag)));
+    const unseen = (rules?.[rule] ?? []).filter((tag) => !keys.has(labelMeaning(tag)));
     return unseen.map((tag) => describeUnseenTag(rule, tag, nearest(tag, seen)));
   });
 }
@@ -20,8 +19,8 @@ export function tagWarnings(rules: Rules | undefined, tagsSeen: Iterable<string>
 /** Silent when `rules` already requires every one of the features. */
 export function featureWarnings(filters: Filters | undefined, rules?: Rules): string[] {
   const features = filters?.features ?? [];
-  const keys = new Set(features.map(tagKey));
-  const required = new Set(rules?.required_tags?.map(tagKey));
+  const keys = new Set(features.map(labelMeaning));
+  const required = new Set(rules?.required_tags?.map(labelMeaning));
   if (keys.size < 2 || [...keys].every((key) => required.has(key))) {
     return [];
   }

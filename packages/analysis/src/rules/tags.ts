@@ -1,16 +1,9 @@
 // The rules `required_tags` and `excluded_tags`. A fact that the page states counts as a tag.
-import { labelKey } from '@ziroom/core';
+import { labelMeaning } from '@ziroom/core';
 import type { Item, Listing } from '@ziroom/detail-parser';
 import type { Evidence, Outcome } from './evidence.ts';
 
 type Presence = 'present' | 'absent' | 'unknown' | 'needs_detail';
-
-/** The 特色 filter, the tags and the facilities each have their own word for these. */
-const SAME_FEATURE: readonly (readonly [string, ...string[]])[] = [
-  ['离地铁近', '近地铁'],
-  ['独立卫生间', '主卧独卫'],
-  ['智能锁', '智能门锁'],
-];
 
 /** Tags for the yes and the no of a fact. */
 const FACT_TAGS = [
@@ -22,13 +15,6 @@ const FACT_TAGS = [
 
 /** These are never tags, so a page without its list of facilities says nothing of them. */
 const FACILITY = /^(?:.*(?:空调|机|灶|器|柜|桌子?|椅子?)|冰箱|微波炉|浴霸|沙发|床垫?|书架|电视)$/;
-
-/** Equal for all the names of one feature: `有飘窗` and `飘窗`, `独卫` and `独立卫生间`. */
-export function tagKey(tag: string): string {
-  const meaning = labelKey(tag);
-  const names = SAME_FEATURE.find((group) => group.some((name) => labelKey(name) === meaning));
-  return (names ? labelKey(names[0]) : meaning).replace(/^[有带](?=..)/, '');
-}
 
 function factsAsTags(home: Partial<Listing>): string[] {
   const answers = FACT_TAGS.flatMap(([fact, yes, no]) => {
@@ -59,7 +45,9 @@ export function tagsShownBy(home: Item | Listing): string[] {
 
 /** Whether the page has the part that would show this feature. */
 function wouldShow(key: string, detail: Listing): boolean {
-  const fact = FACT_TAGS.find(([, yes, no]) => key === tagKey(yes) || key === tagKey(no))?.[0];
+  const fact = FACT_TAGS.find(
+    ([, yes, no]) => key === labelMeaning(yes) || key === labelMeaning(no),
+  )?.[0];
   if (fact && detail[fact] !== undefined) {
     return true;
   }
@@ -71,9 +59,9 @@ function wouldShow(key: string, detail: Listing): boolean {
 
 /** A card shows only some tags, so only a detail page proves one to be absent. */
 function presenceOf(tag: string, { card, detail }: Evidence): Presence {
-  const key = tagKey(tag);
+  const key = labelMeaning(tag);
   const shown = [...tagsShownBy(card), ...(detail ? tagsShownBy(detail) : [])];
-  if (shown.some((other) => tagKey(other) === key)) {
+  if (shown.some((other) => labelMeaning(other) === key)) {
     return 'present';
   }
   if (!detail) {

@@ -41,14 +41,15 @@ function sortAsked({ filters }: ValidRequest, page?: LoadedListPage): Sort | und
   return page && sortOf(page.view.conditions);
 }
 
-/** The default order repeats and skips listings, so a search with any filter is sorted. */
+/** The default order repeats and skips listings, so any search that is narrowed is sorted. */
 function sortToSet(request: ValidRequest, url: string, filters: Filters): Sort | undefined {
   const wanted = rankingFor(request.rank_by, undefined)?.sort ?? sortAsked(request);
   const keepsUrlSort = namesSort(url) && !filters.sort;
   if (wanted || keepsUrlSort) {
     return wanted;
   }
-  return toConditions(filters).size > 0 ? 'price_asc' : undefined;
+  const isNarrowed = toConditions(filters).size > 0 || Boolean(request.commute?.length);
+  return isNarrowed ? 'price_asc' : undefined;
 }
 
 function selectionFor(call: SearchCall, tab: ListTab, searches: readonly SiteSearch[]): Selection {
