@@ -125,7 +125,7 @@ onEveryBackend((start) => {
   });
 
   test('a sprite that cannot be had costs only the prices, until it is back', async () => {
-    const { site, search, refused = [] } = await inXihu({ altTexts: false });
+    const { site, search, refused = [] } = await inXihu({ altTexts: false, sprites: 'missing' });
     for (const [sprites, cause] of Object.entries({
       missing: '404',
       corrupt: '不完整',
