@@ -38,7 +38,7 @@ function runIn(dataDir, switches = {}, options = {}) {
   };
 }
 
-test('comparing ten listings meets the challenge once, and the fake site writes no file', async () => {
+test('comparing ten listings meets the challenge once, and the fake site stores no cookie', async () => {
   const dataDir = scratchFolder();
   const switches = { gate: 'self_reloading', latencyMs: 30 };
   const { site, ziroom, sent } = runIn(dataDir, switches, { backend: 'fake', minIntervalMs: 50 });
@@ -46,7 +46,8 @@ test('comparing ten listings meets the challenge once, and the fake site writes 
   const urls = rooms.slice(0, 10).map(({ id }) => `https://wh.ziroom.com/x/${id}.html`);
   await must(ziroom.compareListings({ urls }));
   expect(sent()).toEqual(['', ...Array(10).fill(PASS_COOKIE)]);
-  expect(readdirSync(dataDir)).toEqual([]);
+  expect(readdirSync(dataDir)).toEqual(['fake-site']);
+  expect(readdirSync(join(dataDir, 'fake-site'))).toEqual(['pace.json']);
 });
 
 test.each(['closes', 'is killed'])(

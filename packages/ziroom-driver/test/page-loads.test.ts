@@ -177,6 +177,24 @@ describe('a bare name', () => {
     });
   });
 
+  test('in a large city is found by a keyword search, and then from memory', async () => {
+    const { site, run } = searcher(new FakeSite({ largeTown: '北京', roomsACity: 3000 }));
+    const { spot } = site.rooms('北京').findLast((room) => room.spot.lines.length === 1);
+    const station = await run({ metro: [spot.station] });
+    expect([station.filters.metro, station.loads]).toEqual([
+      [`${spot.lines[0]}/${spot.station}`],
+      4,
+    ]);
+    // The keyword search, a listing, the district and the search itself.
+    for (const loads of [4, 1]) {
+      expect(await run({ area: [spot.block] })).toMatchObject({
+        filters: { area: [`${spot.district}/${spot.block}`] },
+        notes: [{ kind: 'read_as' }, { kind: 'perhaps_partial' }],
+        loads,
+      });
+    }
+  });
+
   test('under two districts is searched in both', async () => {
     const site = new FakeSite({ roomsACity: 400 });
     const answer = site.answer.bind(site);
