@@ -92,12 +92,14 @@ export class PageLoader {
       runTask(() => this.loadOnce(tab, link, signal, limitMs)).orTee((failure) =>
         debugFailure(this.settings, `loading ${describeLink(link)}`, failure),
       );
-    return attempt().orElse((failure) => {
-      // A browser that died or froze unnoticed fails the first load. Another attempt replaces it.
+    const retryIfLost = (failure: Failure): Task<LoadedPage> | Result<never, Failure> => {
       const lostBrowser = failure.code === 'browser_unavailable' && failure.retryable;
       const canRetry = lostBrowser && 'url' in link && !signal.aborted;
       return canRetry ? attempt() : err(failure);
-    });
+    };
+    // A browser that died or froze unnoticed fails the first load. That leaves its replacement one
+    // more attempt of its own.
+    return attempt().orElse(retryIfLost).orElse(retryIfLost);
   }
 
   private async loadOnce(
