@@ -210,6 +210,7 @@ describe('what is advertised', () => {
       'get_commute',
       'get_filter_schema',
       'get_listing_detail',
+      'get_market',
       'get_results',
       'list_watches',
       'search_listings',

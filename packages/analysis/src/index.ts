@@ -30,7 +30,28 @@ export {
 export { findStation } from './commute/station-names.ts';
 export { comparisonReport } from './comparison/comparison-report.ts';
 export { compared, comparedSchema } from './comparison/comparison-row.ts';
+export {
+  type Appraisal,
+  comparableSearchFor,
+  estimateFairRents,
+  type FairRent,
+  fairRentSchema,
+} from './fair-rent/estimate.ts';
+export { fairRentSection } from './fair-rent/fair-rent-report.ts';
+export { describeNoEstimate, FAIR_RENT_BASIS } from './fair-rent/fair-rent-sentences.ts';
+export { type AppraisalSubject, toAppraisalSubject } from './fair-rent/home.ts';
 export { type Marked, markPhrase, markWithNote, reportWithMark } from './mark-sentences.ts';
+export {
+  cheapestFirst,
+  countsInMarket,
+  figuresOf,
+  type MarketFigures,
+  marketGroupSchema,
+  marketRents,
+  QUANTILES,
+  quantileIndex,
+} from './market/figures.ts';
+export { groupLabel, MARKET_LEGEND, marketColumns, marketReport } from './market/market-report.ts';
 export {
   type Probe,
   rentsOf,

@@ -3,7 +3,14 @@ import type { Item } from '@ziroom/detail-parser';
 import { directionOf, isPriceSort, sortKeysOf, spanBetween } from '@ziroom/list-parser';
 import { z } from 'zod';
 
-export const rankBySchema = z.enum(['rent', 'rent_per_sqm', 'area', 'metro_distance', 'commute']);
+export const rankBySchema = z.enum([
+  'rent',
+  'rent_per_sqm',
+  'area',
+  'metro_distance',
+  'commute',
+  'value',
+]);
 export type RankBy = z.infer<typeof rankBySchema>;
 
 export interface Ranking {
@@ -26,7 +33,7 @@ function rankingLikeSort(sort: Sort, name: string = sort): Ranking {
   return { name, sort, score };
 }
 
-const RANKINGS: Readonly<Record<Exclude<RankBy, 'commute'>, Ranking>> = {
+const RANKINGS: Readonly<Record<Exclude<RankBy, 'commute' | 'value'>, Ranking>> = {
   rent: rankingLikeSort('price_asc', 'rent'),
   area: rankingLikeSort('area_desc', 'area'),
   rent_per_sqm: { name: 'rent_per_sqm', score: (card) => card.rent_per_sqm ?? undefined },
@@ -37,10 +44,11 @@ const RANKINGS: Readonly<Record<Exclude<RankBy, 'commute'>, Ranking>> = {
 export function rankingFor(
   rankBy: RankBy | undefined,
   sort: Sort | undefined,
-  longestCommuteOf: Ranking['score'] = () => undefined,
+  computedScore: Ranking['score'] = () => undefined,
 ): Ranking | undefined {
-  if (rankBy === 'commute') {
-    return { name: rankBy, score: longestCommuteOf };
+  // A card alone does not tell these two.
+  if (rankBy === 'commute' || rankBy === 'value') {
+    return { name: rankBy, score: computedScore };
   }
   if (rankBy) {
     return RANKINGS[rankBy];

@@ -17,6 +17,7 @@ export type {
   SavedListing,
   SavedListingOptions,
 } from './api/listing.ts';
+export type { Market, MarketRequest } from './api/market.ts';
 export type { MarkedList, MarkedListing, MarkedListRequest, MarkRequest } from './api/marks.ts';
 export type {
   ChangeOptions,

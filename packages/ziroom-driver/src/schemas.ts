@@ -4,6 +4,7 @@
 export { commuteRequestSchema, commutesSchema } from './api/commute.ts';
 export { compareRequestSchema, comparisonSchema } from './api/compare.ts';
 export { detailSchema, listingOptionsSchema } from './api/listing.ts';
+export { marketRequestSchema, marketSchema } from './api/market.ts';
 export {
   MOST_MARKS,
   markedListingSchema,

@@ -7,6 +7,7 @@ import type { Examined } from './features/doctor/run-doctor.ts';
 import { runDoctor } from './features/doctor/run-doctor.ts';
 import { getListing } from './features/listing/get-listing.ts';
 import { readSavedListing } from './features/listing/saved-listing.ts';
+import { getMarket } from './features/market/get-market.ts';
 import { createMarkMethods } from './features/marks/mark-methods.ts';
 import { OpenSearches } from './features/session/open-searches.ts';
 import { searchListings } from './features/shortlist/search-listings.ts';
@@ -52,6 +53,7 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
     runDoctor: (options) => runDoctor(runtime, openForDoctor, options),
     ...createMarkMethods(runtime),
     ...createCommuteMethods(runtime),
+    getMarket: (request, options) => getMarket(runtime, request, options),
     close,
     [Symbol.asyncDispose]: close,
   };

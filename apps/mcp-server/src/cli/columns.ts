@@ -30,6 +30,7 @@ const ITEM_TABLE: readonly Column<Item>[] = [
 export function itemTable(items: readonly Item[]): Column<Item>[] {
   const optional: Column<Item>[] = [
     ['通勤', (item) => commutesPhrase(item.commutes)],
+    ['参考租金', ({ fair_rent: fair }) => fair && `${fair.estimate}（${fair.low}–${fair.high}）`],
     ['标记', markWithNote],
   ];
   return [...ITEM_TABLE, ...optional.filter(([, cell]) => items.some(cell))];
@@ -51,6 +52,17 @@ export function commuteCsv(
       ],
     ],
   );
+}
+
+type Appraised = Pick<Item, 'fair_rent'>;
+
+export function fairRentCsv(rows: readonly Appraised[]): Column<Appraised>[] {
+  const columns: Column<Appraised>[] = [
+    ['参考租金', (row) => row.fair_rent?.estimate],
+    ['参考区间下限', (row) => row.fair_rent?.low],
+    ['参考区间上限', (row) => row.fair_rent?.high],
+  ];
+  return rows.some((row) => row.fair_rent) ? columns : [];
 }
 
 function watchStateCell({ failure, pending }: Watch): string {
@@ -144,5 +156,6 @@ export function listingCsv(rows: readonly Compared[]): Column<Compared>[] {
     ['标记', (row) => markPhrase(row.mark)],
     ['我的备注', (row) => row.note],
     ...commuteCsv(rows),
+    ...fairRentCsv(rows),
   ];
 }

@@ -44,6 +44,16 @@ Examples:
 Example:
   ziroom-mcp compare wh.ziroom.com/x/123456.html wh.ziroom.com/x/654321.html --near 114.40,30.51,GCJ-02`,
   },
+  appraise: 'also estimate a fair rent, from similar listings near the station',
+  market: {
+    command: 'compare rents by district, business area, line or station',
+    groupBy: 'district (the default), area, line or station',
+    budget: 'count the listings within this rent',
+    example: `
+Examples:
+  ziroom-mcp market --city 北京 --budget 2500
+  ziroom-mcp market --city 北京 --type 整租 --layout 1居 --commute 西二旗:45`,
+  },
   cityOfLink: 'the city, for a link or id that names none',
   mark: {
     command: 'save or reject a listing; rejected ones leave searches and watch reports',

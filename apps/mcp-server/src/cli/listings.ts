@@ -11,7 +11,7 @@ import { splitListingLinks } from '@ziroom/list-parser';
 import { type Command, InvalidArgumentError } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { compareListings, getListingDetail, searchListings } from '../tools/listings.ts';
-import { commuteCsv, ITEM_CSV, itemTable, listingCsv } from './columns.ts';
+import { commuteCsv, fairRentCsv, ITEM_CSV, itemTable, listingCsv } from './columns.ts';
 import { csv, table } from './formats.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
@@ -30,7 +30,7 @@ function shortlistView(shortlist: Shortlist): View {
   const { items, summary, unapplied, failures, warnings, search_urls, notice } = shortlist;
   return {
     text: items.length > 0 ? table(itemTable(items), items) : '',
-    csv: csv([...ITEM_CSV, ...commuteCsv(items)], items),
+    csv: csv([...ITEM_CSV, ...commuteCsv(items), ...fairRentCsv(items)], items),
     notes: [
       notice,
       summary,
@@ -49,7 +49,9 @@ function detailView({
   warnings = [],
   notice,
 }: Pick<ListingDetail, 'listing' | 'report_markdown' | 'warnings' | 'notice'>): View {
-  const rows = [{ ...compared(listing), mark: listing.mark, note: listing.note }];
+  const rows = [
+    { ...compared(listing), fair_rent: listing.fair_rent, mark: listing.mark, note: listing.note },
+  ];
   return { text: report_markdown, csv: csv(listingCsv(rows), rows), notes: [notice, ...warnings] };
 }
 
@@ -97,6 +99,7 @@ function addSearchCommand(program: Command, options: ZiroomOptions): void {
 
 interface DetailFlags extends OutputFlags {
   readonly city?: string;
+  readonly appraise?: boolean;
   readonly html?: string;
   readonly sprites?: string;
 }
@@ -118,13 +121,16 @@ function runDetail(
   flags: DetailFlags,
   command: Command,
 ): Promise<never> {
-  const { city, html, sprites } = flags;
+  const { city, appraise, html, sprites } = flags;
   // A shell parts share text, or a file's name, at its spaces.
   const typed = words.join(' ');
   if (Boolean(typed) === Boolean(html)) {
     command.error(MESSAGES.linkOrSavedPage);
   }
   if (html || namesSavedPage(typed)) {
+    if (appraise) {
+      command.error(MESSAGES.appraiseNeedsLink);
+    }
     return runCommand(options, flags, {
       call: ({ ziroom }) => ziroom.readSavedListing(html || typed, { sprites }),
       view: savedDetailView,
@@ -136,7 +142,7 @@ function runDetail(
   return runCommand(options, flags, {
     call(context) {
       context.onProgress?.(MESSAGES.readingListing);
-      return getListingDetail.call({ url: typed, city }, context);
+      return getListingDetail.call({ url: typed, city, appraise }, context);
     },
     view: detailView,
   });
@@ -146,6 +152,7 @@ function addDetailCommand(program: Command, options: ZiroomOptions): void {
   withOutputFlags(program.command('detail').description(HELP.detail.command))
     .argument('[link...]', HELP.detail.link)
     .option('--city <city>', HELP.cityOfLink)
+    .option('--appraise', HELP.appraise)
     .option('--html <file>', HELP.detail.html)
     .option('--sprites <folder>', HELP.detail.sprites)
     .addHelpText('after', HELP.detail.example)
@@ -158,10 +165,11 @@ function addCompareCommand(program: Command, options: ZiroomOptions): void {
     .option('--city <city>', HELP.cityOfLink)
     .option('--near <lng,lat,system>', HELP.compare.near, parseCoordinates)
     .option('--commute <place>', HELP.compare.commute, addCommute)
+    .option('--appraise', HELP.appraise)
     .addHelpText('after', HELP.compare.example)
     .action((words: string[], flags) => {
-      const { city, near, commute } = flags;
-      const request = { urls: words.flatMap(splitListingLinks), city, near, commute };
+      const { city, near, commute, appraise } = flags;
+      const request = { urls: words.flatMap(splitListingLinks), city, near, commute, appraise };
       return runCommand(options, flags, {
         call: (context) => compareListings.call(request, context),
         view: comparisonView,

@@ -6,6 +6,7 @@ export const MESSAGES = {
   badRow: 'Write it as row=label, such as 楼层=高层.',
   badCoordinates: 'Write it as longitude,latitude,system: 114.40,30.51,GCJ-02.',
   givenTwice: 'It takes one value, and was given already.',
+  appraiseNeedsLink: "--appraise reads the site, so it takes the listing's link, not a saved page.",
   linkOrSavedPage: 'Give either a link, or a saved page. --sprites goes with a saved page.',
   savedRentUnread:
     'The site draws its prices with images. To keep them, save the page as a single file ' +

@@ -7,6 +7,7 @@ import { addCommuteCommands } from './commute.ts';
 import { addDoctorCommand } from './doctor.ts';
 import { HELP } from './help.ts';
 import { addListingCommands } from './listings.ts';
+import { addMarketCommand } from './market.ts';
 import { addMarkCommands } from './marks.ts';
 import { print } from './output.ts';
 import { addWatchCommands } from './watches.ts';
@@ -25,6 +26,7 @@ export async function runCommandLine(options: ZiroomOptions): Promise<void> {
   addWatchCommands(program, options);
   addMarkCommands(program, options);
   addCommuteCommands(program, options);
+  addMarketCommand(program, options);
   addDoctorCommand(program, options);
   try {
     await program.parseAsync();

@@ -110,14 +110,25 @@ function setAtPath(request: Request, path: string, value: unknown): void {
   holder[keys.at(-1) ?? ''] = value;
 }
 
+interface FlagChoice {
+  readonly ranking?: boolean;
+  /** Whether to add the flag whose value goes to that path of the request. */
+  readonly only?: (path: string) => boolean;
+}
+
 /**
  * Adds the flags of a search. Returns a function that reads them as a request, whose texts the
  * tool then interprets and checks.
  */
-export function addSearchFlags(command: Command, { ranking = true } = {}): () => Request {
+export function addSearchFlags(
+  command: Command,
+  { ranking = true, only = () => true }: FlagChoice = {},
+): () => Request {
   const groups = (Object.keys(FLAGS) as Group[]).filter((group) => ranking || group !== 'ranking');
   const added = groups.flatMap((group) =>
-    FLAGS[group].map((flag) => ({ option: createOption(flag, group), path: flag[1] })),
+    FLAGS[group]
+      .filter(([, path]) => only(path))
+      .map((flag) => ({ option: createOption(flag, group), path: flag[1] })),
   );
   for (const { option } of added) {
     command.addOption(option);

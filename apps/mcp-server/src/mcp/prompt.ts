@@ -26,11 +26,12 @@ const STEPS = `Help me find a home on Ziroom. Answer in the language that I writ
 1. If you do not know my city, my budget, or whether I want a shared room (合租) or a whole flat (整租), ask me once, for all that is missing. Ask too where I work, when I move and for how long.
 2. Call search_listings, with my own words for places and amounts. What the site can filter goes in filters, the rest in rules, and what I care about most in rank_by.
    - A budget for all that I pay a month is rules.max_monthly_total: filters.rent excludes the service fee.
+   - If I do not know where I can afford, call get_market first. The best value is rank_by value.
    - When I move is move_in_by, and for how long is lease_months. Rooms for friends are min_vacant_rooms.
    - Things that I must all have go in required_tags: several features mean any of them.
    - Each workplace goes in commute, as its nearest metro station or its coordinates. Then name no place unless I did.
 3. If unapplied is not empty or emptied_by is set, tell me which condition it is and what the options are. Loosen nothing without asking me. If there is a cursor, call again with it.
-4. Call compare_listings on the best three to five, with any link that I gave you, and the same commute.
+4. Call compare_listings on the best three to five, with any link that I gave you, the same commute, and appraise.
 5. Show me the table. Recommend one or two from the facts in it, and give each one's real monthly cost, what is due at signing, and its drawback. Pass on the warnings, and say whether these are the best of all or only of those read.
 6. When I like one or turn one down, call mark_listing with my reason as the note.
 7. Offer to watch the search for new and cheaper rooms, with create_watch.`;

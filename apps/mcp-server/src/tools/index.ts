@@ -8,6 +8,7 @@ import {
 } from './changes.ts';
 import { COMMUTE_TOOLS } from './commute.ts';
 import { compareListings, getListingDetail, searchListings } from './listings.ts';
+import { getMarket } from './market.ts';
 import { MARK_TOOLS } from './marks.ts';
 import { closeSearchSession, createSearchSession, getFilterSchema, getResults } from './session.ts';
 import type { Tool } from './tool.ts';
@@ -33,4 +34,5 @@ export const TOOLS: readonly Tool[] = [
   deleteWatch,
   ...MARK_TOOLS,
   ...COMMUTE_TOOLS,
+  getMarket,
 ];

@@ -11,7 +11,7 @@ import {
 import { z } from 'zod';
 import { defineTool, READS, type Tool } from './tool.ts';
 
-const { city, timeoutSeconds, retries, includeReport } = listingOptionsSchema.shape;
+const { city, appraise, timeoutSeconds, retries, includeReport } = listingOptionsSchema.shape;
 
 export const getListingDetail: Tool<ListingDetail> = defineTool({
   name: 'get_listing_detail',
@@ -21,6 +21,7 @@ export const getListingDetail: Tool<ListingDetail> = defineTool({
   input: z.strictObject({
     url: z.string().describe('A ziroom.com/x/<id>.html link, or share text that holds one'),
     city,
+    appraise,
     timeout_seconds: timeoutSeconds.describe('For the whole call'),
     retries: retries.describe('Further attempts after a passing fault'),
     include_report: includeReport.describe('The Chinese report'),
@@ -29,6 +30,7 @@ export const getListingDetail: Tool<ListingDetail> = defineTool({
   run: (input, { ziroom, signal }) =>
     ziroom.getListing(input.url, {
       city: input.city,
+      appraise: input.appraise,
       timeoutSeconds: input.timeout_seconds,
       retries: input.retries,
       includeReport: input.include_report,

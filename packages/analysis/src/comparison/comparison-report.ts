@@ -18,6 +18,8 @@ import {
 } from '@ziroom/detail-parser';
 import { commuteTimePhrase, destinationPhrase } from '../commute/commute-phrases.ts';
 import { COMMUTE_NOTE } from '../commute/commute-sentences.ts';
+import type { Appraisal } from '../fair-rent/estimate.ts';
+import { fairRentComparisonSection } from '../fair-rent/fair-rent-report.ts';
 import { markWithNote } from '../mark-sentences.ts';
 import type { Compared } from './comparison-row.ts';
 import {
@@ -215,6 +217,7 @@ function letterAt(index: number): string {
 export function comparisonReport(
   listings: readonly Compared[],
   failures: readonly { url: string; code: string }[],
+  appraisals: readonly Appraisal[] = [],
 ): string {
   const rows = listings.map((row, index) => ({ ...row, letter: letterAt(index) }));
   const differences = findDifferences(rows).map((found) => describeDifference(found, rows));
@@ -226,6 +229,9 @@ export function comparisonReport(
     '# 房源对比',
     sideBySide(rows),
     section('主要差别', bulletList(differences)),
+    fairRentComparisonSection(
+      appraisals.map((appraisal, index) => ({ label: letterAt(index), appraisal })),
+    ),
     section('未能读出或需要核对', bulletList(doubts)),
   ];
   return joinPresent(blocks, '\n\n');

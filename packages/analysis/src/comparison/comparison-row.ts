@@ -12,6 +12,7 @@ import {
 import { z } from 'zod';
 import { commuteEntrySchema } from '../commute/commute-entries.ts';
 import { distanceBetween } from '../distance.ts';
+import { fairRentSchema } from '../fair-rent/estimate.ts';
 
 const FIELDS_FROM_LISTING = {
   url: true,
@@ -55,6 +56,7 @@ export const comparedSchema = listingSchema.pick(FIELDS_FROM_LISTING).extend({
   payments: z.array(paymentSchema.omit({ service_before_discount: true })),
   /** In a straight line, from the community. */
   distance_to_near_m: z.number().optional(),
+  fair_rent: fairRentSchema.optional(),
   commutes: z.array(commuteEntrySchema).optional(),
   roommates: z.array(roommateSchema.pick({ room: true, occupied: true, gender: true })).optional(),
   first_letting: z.boolean().optional(),

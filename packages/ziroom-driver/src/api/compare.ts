@@ -3,12 +3,14 @@ import { coordinatesSchema, isInChina } from '@ziroom/detail-parser';
 import { z } from 'zod';
 import { failureSchema, noticeSchema } from './calls.ts';
 import { commuteSchema } from './commute.ts';
+import { appraiseSchema } from './listing.ts';
 import { cityOfLinkSchema } from './marks.ts';
 
 export const compareRequestSchema = z.strictObject({
   urls: z.array(z.string()).min(2).max(10).describe('Listing links'),
   city: cityOfLinkSchema,
   commute: commuteSchema.describe('Workplaces, as in search_listings: adds times and routes'),
+  appraise: appraiseSchema,
   near: coordinatesSchema
     .strict()
     .refine(isInChina, 'these coordinates are not in China; check that lng and lat are not swapped')

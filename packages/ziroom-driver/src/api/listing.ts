@@ -1,10 +1,17 @@
+import { fairRentSchema } from '@ziroom/analysis';
 import { type Listing, listingSchema } from '@ziroom/detail-parser';
 import { z } from 'zod';
 import { type CallOptions, noticeSchema } from './calls.ts';
 import { cityOfLinkSchema, markFields } from './marks.ts';
 
+export const appraiseSchema = z
+  .boolean()
+  .optional()
+  .describe('Also estimate fair_rent from listings near the station. Slower');
+
 export const listingOptionsSchema = z.strictObject({
   city: cityOfLinkSchema,
+  appraise: appraiseSchema,
   timeoutSeconds: z.number().positive().max(120).default(30),
   retries: z.number().int().min(0).max(20).default(4),
   includeReport: z.boolean().default(true),
@@ -15,7 +22,7 @@ export const detailSchema = z.object({
   listing_id: z.string(),
   url: z.string(),
   fetched_at: z.string(),
-  listing: listingSchema.extend(markFields),
+  listing: listingSchema.extend({ ...markFields, fair_rent: fairRentSchema.optional() }),
   report_markdown: z.string().optional(),
   /** About the call. Those about the listing are its own. */
   warnings: z.array(z.string()).optional(),

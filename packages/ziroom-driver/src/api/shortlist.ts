@@ -1,4 +1,4 @@
-import { rankBySchema, rulesSchema } from '@ziroom/analysis';
+import { fairRentSchema, rankBySchema, rulesSchema } from '@ziroom/analysis';
 import { filtersSchema } from '@ziroom/core';
 import { itemSchema, kindSchema } from '@ziroom/detail-parser';
 import { z } from 'zod';
@@ -21,7 +21,11 @@ export const searchRequestSchema = startSchema.extend({
   commute: commuteSchema.describe(
     'Workplaces. to: a station or "lng,lat". With no place in filters, stations in reach are searched',
   ),
-  rank_by: rankBySchema.optional().describe('Lowest first; largest for area. Default: by rent'),
+  rank_by: rankBySchema
+    .optional()
+    .describe(
+      'Lowest first; largest for area; value is furthest below fair_rent (slower). Default: by rent',
+    ),
   kinds: z
     .array(kindSchema)
     .min(1)
@@ -54,6 +58,7 @@ export type Unapplied = z.infer<typeof unappliedSchema>;
 
 const shortlistItemSchema = itemSchema.extend({
   ...markFields,
+  fair_rent: fairRentSchema.optional(),
   commutes: itemCommutesSchema.optional(),
 });
 export type ShortlistItem = z.infer<typeof shortlistItemSchema>;

@@ -8,6 +8,7 @@ import type {
   SavedListing,
   SavedListingOptions,
 } from './listing.ts';
+import type { MarketMethods } from './market.ts';
 import type { MarkMethods } from './marks.ts';
 import type { Search, SearchStart } from './session.ts';
 import type { SearchRequest, Shortlist } from './shortlist.ts';
@@ -22,7 +23,7 @@ import type {
 } from './watch.ts';
 
 /** All that the tools do. No method throws: each gives a result, or an error with a code. */
-export interface Ziroom extends MarkMethods, CommuteMethods, AsyncDisposable {
+export interface Ziroom extends MarkMethods, CommuteMethods, MarketMethods, AsyncDisposable {
   openSearch(start: SearchStart & CallOptions, options?: CallOptions): Reply<Search>;
   /** An open search by its id. */
   findSearch(id: string): Search | undefined;

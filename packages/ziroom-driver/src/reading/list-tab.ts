@@ -57,6 +57,8 @@ function isPageNumber(page: LoadedListPage, number: number, first: LoadedListPag
 
 /** A tab on one city's list. It makes the moves that core names, and reads each page once. */
 export class ListTab {
+  /** How many pages it has been asked for, from the site or from a journal. */
+  pagesOpened = 0;
   private readonly tab: Tab;
   private current?: LoadedListPage;
   private journal?: PageJournal;
@@ -90,6 +92,7 @@ export class ListTab {
 
   open(url: string, signal: AbortSignal): Task<LoadedListPage> {
     return runTask(() => {
+      this.pagesOpened += 1;
       const key = listPageKey(url);
       const saved = this.journal?.replay(key);
       return saved

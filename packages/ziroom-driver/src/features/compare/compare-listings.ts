@@ -9,6 +9,7 @@ import { type CompareRequest, type Comparison, compareRequestSchema } from '../.
 import { BlockPolicy } from '../../loading/block-policy.ts';
 import { type CommuteCheck, loadCommuteCheck } from '../../reading/commute-check.ts';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
+import { type Appraised, appraiseListings, fairRentField } from '../../runtime/appraise.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { MarkLookup } from '../../store/mark-lookup.ts';
 import { readMarks } from '../../store/mark-lookup.ts';
@@ -61,6 +62,7 @@ function cityOfFirst({ urls, city }: CompareRequest): City | undefined {
 interface Additions {
   readonly marks: MarkLookup;
   readonly commute?: CommuteCheck;
+  readonly appraised: Appraised;
 }
 
 /** Another city may have a station of the same name, so a listing there has no known place. */
@@ -81,20 +83,24 @@ function comparisonOf(
   request: CompareRequest,
   additions: Additions,
 ): Comparison {
-  const { marks, commute } = additions;
-  const listings = read.listings.map((listing) => ({
+  const { marks, commute, appraised } = additions;
+  const listings = read.listings.map((listing, index) => ({
     ...compared(listing, request.near),
     ...marks.of(listing),
+    ...fairRentField(appraised.appraisals[index]),
     ...(commute && { commutes: commute.entriesOf(homeOf(listing, request), { withRoutes: true }) }),
   }));
   const homes = read.listings.map((listing) => homeOf(listing, request));
   return {
     listings,
     failures: read.failures,
-    report_markdown: runtime.reportWithFakeNotice(comparisonReport(listings, read.failures)),
+    report_markdown: runtime.reportWithFakeNotice(
+      comparisonReport(listings, read.failures, appraised.appraisals),
+    ),
     warnings: [
       ...read.repeats.map((url) => `${url} was given more than once, and is listed once.`),
       ...marks.warnings,
+      ...appraised.warnings,
       ...commuteWarnings(homes, additions),
     ],
     fetched_at: new Date().toISOString(),
@@ -116,7 +122,11 @@ export function compareListings(
       return err(commute.error);
     }
     const read = await readListings(runtime, request, { ...options, signal });
-    const additions = { marks: await readMarks(runtime.settings), commute: commute.value };
+    const additions = {
+      marks: await readMarks(runtime.settings),
+      commute: commute.value,
+      appraised: await appraiseListings(runtime, request.appraise ? read.listings : [], signal),
+    };
     return checkNotCancelled(signal).map(() => comparisonOf(runtime, read, request, additions));
   });
 }

@@ -1,5 +1,5 @@
-import { reportWithMark } from '@ziroom/analysis';
-import { listingReport } from '@ziroom/detail-parser';
+import { fairRentSection, reportWithMark } from '@ziroom/analysis';
+import { joinPresent, listingReport } from '@ziroom/detail-parser';
 import { parseListingLink } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
@@ -9,8 +9,10 @@ import {
   type ListingOptions,
   listingOptionsSchema,
 } from '../../api/listing.ts';
+import { appraiseListings, fairRentField } from '../../runtime/appraise.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { readMarks } from '../../store/mark-lookup.ts';
+import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 
 const requestSchema = listingOptionsSchema.extend({ url: z.string() });
@@ -36,15 +38,23 @@ async function readDetail(
     return err(read.error);
   }
   const marks = await readMarks(runtime.settings);
-  const listing = { ...read.value, ...marks.of(read.value) };
-  const report = reportWithMark(listingReport(listing), listing);
+  const appraised = await appraiseListings(runtime, request.appraise ? [read.value] : [], signal);
+  const wanted = checkNotCancelled(signal);
+  if (wanted.isErr()) {
+    return err(wanted.error);
+  }
+  const [appraisal] = appraised.appraisals;
+  const listing = { ...read.value, ...marks.of(read.value), ...fairRentField(appraisal) };
+  const sections = [listingReport(listing), appraisal && fairRentSection(appraisal)];
+  const report = reportWithMark(joinPresent(sections, '\n\n'), listing);
+  const warnings = [...marks.warnings, ...appraised.warnings];
   return ok({
     listing_id: id,
     url,
     fetched_at: new Date().toISOString(),
     listing,
     ...(request.includeReport && { report_markdown: runtime.reportWithFakeNotice(report) }),
-    ...(marks.warnings.length > 0 && { warnings: [...marks.warnings] }),
+    ...(warnings.length > 0 && { warnings }),
   });
 }
 

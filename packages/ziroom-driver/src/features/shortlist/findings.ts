@@ -77,6 +77,9 @@ function nothingCanBeat(best: readonly Item[], selection: Selection): boolean {
   if (!ranking || hopefuls.some((card) => card.rent === null)) {
     return false;
   }
+  if (selection.fairRents?.coversAllStations === false) {
+    return false;
+  }
   const leaders = selection.withVerdict(['pass', 'needs_detail']).slice(0, request.limit);
   if (leaders.some((card) => checker.verdictOf(card).kind === 'needs_detail')) {
     return false;

@@ -17,6 +17,7 @@ import type { SiteSearch } from '../../reading/site-search.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { MarkLookup } from '../../store/mark-lookup.ts';
 import type { Failure } from '../../support/failures.ts';
+import { FairRents } from './fair-rents.ts';
 import type { SearchRun } from './findings.ts';
 import { type ReadingProgress, readPages, settleBest } from './read-candidates.ts';
 import { RuleChecker } from './rule-checker.ts';
@@ -62,16 +63,18 @@ function selectionFor(call: SearchCall, tab: ListTab, searches: readonly SiteSea
     onDetailPage: (item, passed) =>
       onProgress?.(`Checking ${item.name}`, { done: passed, total: request.limit }),
   });
+  const fairRents = request.rank_by === 'value' ? new FairRents(tab) : undefined;
   return new Selection({
     request,
     ranking: rankingFor(request.rank_by, sortAsked(request, first), (card) =>
-      commute?.longestOf(card),
+      fairRents ? fairRents.scoreOf(card) : commute?.longestOf(card),
     ),
     rent: first ? rentOf(first.view.conditions) : {},
     readings: searches.map((search) => new ResultsReading(tab, search.page, { trustCount: true })),
     checker,
     marks,
     commute,
+    fairRents,
   });
 }
 
@@ -128,7 +131,13 @@ export async function runSearch(
     progress,
     signal,
   );
-  if (!failures.some((failure) => endsTheCall(failure, signal))) {
+  const mayGoOn = (): boolean => !failures.some((failure) => endsTheCall(failure, signal));
+  if (selection.fairRents && mayGoOn()) {
+    onProgress?.('Reading the listings to compare rents with');
+    await selection.fairRents.readFor(selection.withVerdict(['pass', 'needs_detail']), signal);
+    failures.push(...selection.fairRents.failures);
+  }
+  if (mayGoOn()) {
     await settleBest(selection, progress, signal);
   }
   return ok({ opened, searches, selection, failures });

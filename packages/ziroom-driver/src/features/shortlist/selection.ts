@@ -5,6 +5,7 @@ import type { ValidRequest } from '../../api/shortlist.ts';
 import type { CommuteCheck } from '../../reading/commute-check.ts';
 import { mergeCards, type ResultsReading } from '../../reading/results-reading.ts';
 import type { MarkLookup } from '../../store/mark-lookup.ts';
+import type { FairRents } from './fair-rents.ts';
 import type { RuleChecker } from './rule-checker.ts';
 
 /** Why a card is left out before any rule is tried. These are keys of `coverage.removed`. */
@@ -19,6 +20,7 @@ export interface SelectionParts {
   readonly checker: RuleChecker;
   readonly marks: MarkLookup;
   readonly commute: CommuteCheck | undefined;
+  readonly fairRents: FairRents | undefined;
 }
 
 /** What a one-call search makes of the cards that its readings hold at this moment. */
@@ -30,6 +32,7 @@ export class Selection implements SelectionParts {
   readonly checker: RuleChecker;
   readonly marks: MarkLookup;
   readonly commute: CommuteCheck | undefined;
+  readonly fairRents: FairRents | undefined;
 
   constructor(parts: SelectionParts) {
     this.request = parts.request;
@@ -39,6 +42,7 @@ export class Selection implements SelectionParts {
     this.checker = parts.checker;
     this.marks = parts.marks;
     this.commute = parts.commute;
+    this.fairRents = parts.fairRents;
   }
 
   get cards(): Item[] {

@@ -1,5 +1,6 @@
 import type { Item } from '@ziroom/detail-parser';
 import type { Shortlist, ShortlistItem } from '../../api/shortlist.ts';
+import { fairRentField } from '../../runtime/appraise.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Findings } from './findings.ts';
 import type { Selection } from './selection.ts';
@@ -13,12 +14,13 @@ import {
 
 const MOST_DETAIL_FAILURES = 3;
 
-function toItem(card: Item, { checker, marks, commute }: Selection): ShortlistItem {
+function toItem(card: Item, { checker, marks, commute, fairRents }: Selection): ShortlistItem {
   const { monthlyTotal } = checker.findingOf(card);
   return {
     ...card,
     ...(monthlyTotal !== undefined && { monthly_total: monthlyTotal }),
     ...(commute && { commutes: commute.entriesOf(card) }),
+    ...fairRentField(fairRents?.appraisalOf(card)),
     ...marks.of(card),
   };
 }

@@ -191,6 +191,7 @@ export function warningsOf(findings: Findings): string[] {
     ...rentWarnings(findings),
     ...ruleWarnings(findings),
     ...(selection.commute?.warningsFor(selection.candidates()) ?? []),
+    ...(selection.fairRents?.warningsFor(findings.best) ?? []),
     ...selection.marks.warnings,
     ...selection.readings.flatMap(readingWarnings),
   ];

@@ -1,0 +1,63 @@
+import { groupLabel, MARKET_LEGEND, marketColumns } from '@ziroom/analysis';
+import type { Market, ZiroomOptions } from '@ziroom/driver';
+import type { Command } from 'commander';
+import { EXIT, exitCodeFor } from '../exit-codes.ts';
+import { getMarket } from '../tools/market.ts';
+import { type Column, csv, table } from './formats.ts';
+import { HELP } from './help.ts';
+import { MESSAGES } from './messages.ts';
+import { type View, withOutputFlags } from './output.ts';
+import { runCommand } from './runner.ts';
+import { addSearchFlags } from './search-flags.ts';
+
+type Group = Market['groups'][number];
+
+const LONGEST_BAR = 24;
+
+function marketExitCode({ groups, failures }: Market): number {
+  if (failures.some(({ code }) => code === 'access_blocked')) {
+    return exitCodeFor('access_blocked');
+  }
+  if (failures.length > 0) {
+    return EXIT.partial;
+  }
+  return groups.every(({ listings }) => listings === 0) ? EXIT.nothingFound : EXIT.ok;
+}
+
+function marketView(market: Market): View {
+  const { groups, budget, failures, warnings, notice } = market;
+  const figures = marketColumns(groups, budget).map(
+    ([heading, cell]): Column<Group> => [heading, (group) => cell(group) ?? undefined],
+  );
+  const dearest = Math.max(1, ...groups.map(({ median }) => median ?? 0));
+  const bar = ({ median }: Group): string =>
+    '█'.repeat(Math.round(((median ?? 0) / dearest) * LONGEST_BAR));
+  return {
+    text: table<Group>([['地点', groupLabel], ...figures, ['', bar]], groups),
+    csv: csv<Group>(
+      [['地点', ({ name }) => name], ...figures, ['精确', ({ exact }) => exact]],
+      groups,
+    ),
+    notes: [notice, MARKET_LEGEND, ...failures.map(MESSAGES.failure), ...warnings],
+    code: marketExitCode(market),
+  };
+}
+
+function isMarketArgument(path: string): boolean {
+  const isFilter = path.startsWith('filters.') && !/location|sort/.test(path);
+  return isFilter || path === 'city' || path === 'commute';
+}
+
+export function addMarketCommand(program: Command, options: ZiroomOptions): void {
+  const command = withOutputFlags(program.command('market').description(HELP.market.command))
+    .option('--group-by <place>', HELP.market.groupBy)
+    .option('--budget <yuan>', HELP.market.budget);
+  const readRequest = addSearchFlags(command, { only: isMarketArgument });
+  command.addHelpText('after', HELP.market.example).action((flags) => {
+    const request = { ...readRequest(), group_by: flags.groupBy, budget: flags.budget };
+    return runCommand(options, flags, {
+      call: (context) => getMarket.call(request, context),
+      view: marketView,
+    });
+  });
+}

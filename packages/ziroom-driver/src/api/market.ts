@@ -1,0 +1,45 @@
+// What homes cost, place by place.
+import { marketGroupSchema } from '@ziroom/analysis';
+import { filtersSchema } from '@ziroom/core';
+import { z } from 'zod';
+import { failureSchema, noticeSchema, type Reply, type UnhurriedOptions } from './calls.ts';
+import { commuteSchema } from './commute.ts';
+
+const groupBySchema = z.enum(['district', 'area', 'line', 'station']);
+export type GroupBy = z.infer<typeof groupBySchema>;
+
+export const marketRequestSchema = z.strictObject({
+  city: z.string().max(100).optional().describe('Such as 北京. Needed unless there is a cursor'),
+  filters: filtersSchema
+    .optional()
+    .describe('As in search_listings; area or metro limits the groups. Default rental_type: 合租'),
+  commute: commuteSchema.describe('As in search_listings: the groups are the stations in reach'),
+  group_by: groupBySchema
+    .optional()
+    .describe('area is a business area. Default: district, or station with commute or metro'),
+  budget: z.number().positive().optional().describe('Yuan a month: counts the rents within it'),
+  cursor: z.string().max(100).optional().describe('From a reply that was cut short, to go on'),
+});
+export type MarketRequest = z.input<typeof marketRequestSchema>;
+export type ValidMarketRequest = z.output<typeof marketRequestSchema>;
+
+export const marketSchema = z.object({
+  city: z.string(),
+  rental_type: z.string(),
+  group_by: groupBySchema,
+  budget: z.number().optional(),
+  /** Cheapest median first. */
+  groups: z.array(marketGroupSchema),
+  /** Set while groups are unread. Passing it back goes on, and gives all the groups. */
+  cursor: z.string().optional(),
+  report_markdown: z.string(),
+  failures: z.array(failureSchema),
+  warnings: z.array(z.string()),
+  fetched_at: z.string(),
+  notice: noticeSchema,
+});
+export type Market = z.infer<typeof marketSchema>;
+
+export interface MarketMethods {
+  getMarket(request: MarketRequest, options?: UnhurriedOptions): Reply<Market>;
+}

@@ -1,0 +1,82 @@
+import { FakeSite } from '@ziroom/fake-site';
+import { expect, test } from 'vitest';
+import { failing, inMemory, must, scratchFolder } from './harness.ts';
+import { LIMIT, withTimeFor } from './time-limit.ts';
+
+const city = '北京';
+
+function on(options = {}, tuning = {}) {
+  return inMemory({}, { dataDir: scratchFolder() }, tuning, new FakeSite(options));
+}
+
+function bruteForce(site, isIn, budget = 0, type = '合租') {
+  const rooms = site.rooms(city).filter((room) => room.type === type && !room.daily && isIn(room));
+  const rents = rooms.map((room) => room.rent).sort((a, b) => a - b);
+  const [p25, median, p75] = [1, 2, 3].map((n) => rents[Math.ceil((rents.length * n) / 4) - 1]);
+  const within_budget = rents.filter((rent) => rent <= budget).length;
+  return { listings: rents.length, min: rents[0], p25, median, p75, within_budget };
+}
+
+const SITES = [{}, { showsCount: false }, { sortsByPromotion: true, filtersByPromotion: true }];
+
+test.each(SITES)('on %j, the figures are those of the inventory', async (switches) => {
+  const { site, ziroom } = on({ roomsACity: 1200, ...switches });
+  const market = await must(ziroom.getMarket({ city, budget: 3000 }));
+  expect(new Set(market.groups.map((group) => group.exact))).toEqual(new Set([true, false]));
+  for (const group of market.groups) {
+    const truth = bruteForce(site, (room) => room.spot.district === group.name, 3000);
+    if (group.exact) {
+      expect(group).toMatchObject(truth);
+    }
+    for (const figure of ['listings', 'min', 'p25', 'median', 'p75']) {
+      expect(Math.abs(group[figure] / truth[figure] - 1), figure).toBeLessThan(0.03);
+    }
+    expect(Math.abs(group.within_budget - truth.within_budget)).toBeLessThan(truth.listings / 25);
+  }
+  const medians = market.groups.map((group) => group.median);
+  expect(medians).toEqual(medians.toSorted((a, b) => a - b));
+  expect(site.pageLoads().length).toBeLessThan(8 * market.groups.length);
+  expect(market.warnings[0]).toContain('合租');
+  expect(Buffer.byteLength(JSON.stringify(market))).toBeLessThan(5000);
+});
+
+test('a group past 50 pages gives only the figures that are known', async () => {
+  const { site, ziroom } = on({ roomsACity: 9000 });
+  const { groups } = await must(ziroom.getMarket({ city, filters: { area: ['海淀区'] } }));
+  const truth = bruteForce(site, (room) => room.spot.district === '海淀');
+  expect(groups).toMatchObject([{ name: '海淀', min: truth.min, p75: null, exact: false }]);
+});
+
+test('a commute gives the stations in reach with their minutes, by cursor if need be', async () => {
+  const { site, ziroom } = on({ roomsACity: 300 }, LIMIT);
+  const request = {
+    city,
+    commute: [{ to: '西二旗', max_minutes: 30 }],
+    filters: { rental_type: '整租' },
+  };
+  let market = await must(withTimeFor(5, site, () => ziroom.getMarket(request)));
+  expect(market.report_markdown).toContain('没有读到');
+  while (market.cursor) {
+    const { cursor } = market;
+    market = await must(withTimeFor(5, site, () => ziroom.getMarket({ cursor })));
+  }
+  const { stations } = await must(ziroom.getCommute({ city, to: ['西二旗'], max_minutes: 30 }));
+  const minutesAt = new Map(stations.map(({ station, minutes }) => [station, minutes]));
+  const onSite = site.towns[0].spots.filter(({ station }) => minutesAt.has(station));
+  expect(market.groups).toHaveLength(onSite.length);
+  for (const { name, minutes, median } of market.groups) {
+    const truth = bruteForce(site, (room) => room.spot.station === name, 0, '整租');
+    expect([minutes, median]).toEqual([minutesAt.get(name), truth.median]);
+  }
+});
+
+test('types are never pooled, no filter is dropped, and a block is an error', async () => {
+  const { site, ziroom } = on({ roomsACity: 100 });
+  const refusalOf = async (request) =>
+    (await failing(ziroom.getMarket({ city, ...request }))).message;
+  expect(await refusalOf({ filters: { rental_type: ['合租', '整租'] } })).toContain('pooled');
+  expect(await refusalOf({ filters: { location: '望京' } })).toContain('keyword');
+  expect(await refusalOf({ filters: { heating: ['地热'] } })).toContain('could not be set');
+  site.fault = () => 'forbidden';
+  expect((await failing(ziroom.getMarket({ city }))).code).toBe('access_blocked');
+});
