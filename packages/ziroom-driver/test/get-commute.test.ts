@@ -1,7 +1,7 @@
 import { findStation, toCommuteEntries } from '@ziroom/analysis';
 import { CITIES } from '@ziroom/list-parser';
 import { expect, test } from 'vitest';
-import { loadCommutePlanner } from '../src/reading/metro-network.ts';
+import { loadCommutePlanner } from '../src/reading/metro/metro-network.ts';
 import { settingsFrom } from '../src/support/settings.ts';
 import { failing, inMemory, must } from './harness.ts';
 

@@ -7,11 +7,11 @@ import { findCityByName } from '@ziroom/list-parser';
 import { describe, expect, test } from 'vitest';
 import { MemoryBackend } from '../src/backends/memory/memory-backend.ts';
 import { PageLoader } from '../src/loading/page-loader.ts';
-import { applyStepByStep } from '../src/reading/apply-conditions.ts';
 import { ListTab } from '../src/reading/list-tab.ts';
-import { childrenOf, parentsOf } from '../src/reading/place-options.ts';
-import { runSearches } from '../src/reading/run-searches.ts';
-import { openSiteSearch } from '../src/reading/site-search.ts';
+import { applyStepByStep } from '../src/reading/searches/apply-conditions.ts';
+import { childrenOf, parentsOf } from '../src/reading/searches/place-options.ts';
+import { runSearches } from '../src/reading/searches/run-searches.ts';
+import { openSiteSearch } from '../src/reading/searches/site-search.ts';
 import { settingsFrom } from '../src/support/settings.ts';
 import { inMemory, must, scratchFolder } from './harness.ts';
 

@@ -14,7 +14,7 @@ import { endsTheCall } from '../loading/block-policy.ts';
 import { checkNotAborted } from '../support/cancellation.ts';
 import type { Failure } from '../support/failures.ts';
 import type { ListTab, LoadedListPage } from './list-tab.ts';
-import { runSearches } from './run-searches.ts';
+import { runSearches } from './searches/run-searches.ts';
 
 const MOST_LOADS_A_STATION = 4;
 

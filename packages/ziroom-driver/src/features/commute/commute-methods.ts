@@ -9,7 +9,7 @@ import {
   commuteRequestSchema,
   DEFAULT_MAX_MINUTES,
 } from '../../api/commute.ts';
-import { loadCommutePlanner } from '../../reading/metro-network.ts';
+import { loadCommutePlanner } from '../../reading/metro/metro-network.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import { listJourneys } from './list-journeys.ts';

@@ -7,7 +7,7 @@ import { err, ok, type Result } from 'neverthrow';
 import type { LongCallOptions, Reply } from '../../api/calls.ts';
 import { type CompareRequest, type Comparison, compareRequestSchema } from '../../api/compare.ts';
 import { BlockPolicy } from '../../loading/block-policy.ts';
-import { type CommuteCheck, loadCommuteCheck } from '../../reading/commute-check.ts';
+import { type CommuteCheck, loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import { type Appraised, appraiseListings, fairRentField } from '../../runtime/appraise.ts';
 import type { Runtime } from '../../runtime/runtime.ts';

@@ -1,5 +1,5 @@
 import { findCityByName } from '@ziroom/list-parser';
-import { loadMetroNetwork } from '../../reading/metro-network.ts';
+import { loadMetroNetwork } from '../../reading/metro/metro-network.ts';
 import type { Settings } from '../../support/settings.ts';
 import { demandSuccess } from './check.ts';
 

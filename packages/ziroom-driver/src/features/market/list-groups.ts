@@ -6,10 +6,10 @@ import { uniqBy } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
 import type { GroupBy } from '../../api/market.ts';
-import { findStationsOnSite } from '../../reading/commute-stations.ts';
 import type { ListTab } from '../../reading/list-tab.ts';
-import { childrenOf, type PlaceField, parentsOf } from '../../reading/place-options.ts';
-import { runSearches } from '../../reading/run-searches.ts';
+import { findStationsOnSite } from '../../reading/searches/commute-stations.ts';
+import { childrenOf, type PlaceField, parentsOf } from '../../reading/searches/place-options.ts';
+import { runSearches } from '../../reading/searches/run-searches.ts';
 import type { Failure } from '../../support/failures.ts';
 import { filterNotSet, placeNotFound } from './market-sentences.ts';
 

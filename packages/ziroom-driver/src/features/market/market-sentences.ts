@@ -1,8 +1,8 @@
 // The errors and warnings of a market survey.
 import { createFailure } from '@ziroom/core';
 import type { GroupBy } from '../../api/market.ts';
-import type { UnsetValue } from '../../reading/apply-conditions.ts';
-import { describeUnsetValue } from '../../reading/search-sentences.ts';
+import type { UnsetValue } from '../../reading/searches/apply-conditions.ts';
+import { describeUnsetValue } from '../../reading/searches/search-sentences.ts';
 import type { Failure } from '../../support/failures.ts';
 
 function refusal(message: string): Failure {

@@ -4,7 +4,7 @@ import { type Filters, rentOf } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../../loading/block-policy.ts';
 import type { ListTab } from '../../reading/list-tab.ts';
-import { ResultsReading } from '../../reading/results-reading.ts';
+import { ResultsReading } from '../../reading/paging/results-reading.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { SortedList } from './sorted-list.ts';

@@ -5,7 +5,7 @@ import type { Item } from '@ziroom/detail-parser';
 import { cityUrl } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { ListTab, LoadedListPage } from '../../reading/list-tab.ts';
-import { runSearches } from '../../reading/run-searches.ts';
+import { runSearches } from '../../reading/searches/run-searches.ts';
 import type { Failure } from '../../support/failures.ts';
 import { filterNotSet, NOT_SORTED, SEVERAL_SEARCHES } from './market-sentences.ts';
 

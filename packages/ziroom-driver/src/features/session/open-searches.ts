@@ -3,7 +3,7 @@ import { err, ok, type Result } from 'neverthrow';
 import type { CallOptions, Reply } from '../../api/calls.ts';
 import { type Search, type SearchStart, startSchema } from '../../api/session.ts';
 import { ListTab } from '../../reading/list-tab.ts';
-import { openStartPage } from '../../reading/start-page.ts';
+import { openStartPage } from '../../reading/searches/start-page.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';

@@ -13,7 +13,7 @@ import type { Item } from '@ziroom/detail-parser';
 import { droppedParameters, fitsOrder } from '@ziroom/list-parser';
 import type { FilterSchema, State } from '../../api/session.ts';
 import type { LoadedListPage } from '../../reading/list-tab.ts';
-import type { StartPage } from '../../reading/start-page.ts';
+import type { StartPage } from '../../reading/searches/start-page.ts';
 import { describeWarning, type SessionWarning } from './session-sentences.ts';
 
 function stateWarnings(

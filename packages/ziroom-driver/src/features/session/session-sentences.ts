@@ -6,7 +6,7 @@ import {
   type Sort,
   type ZiroomError,
 } from '@ziroom/core';
-import { KEYWORD_WARNING } from '../../reading/search-sentences.ts';
+import { KEYWORD_WARNING } from '../../reading/searches/search-sentences.ts';
 
 export type SessionWarning =
   | { readonly kind: 'url_parts_ignored' | 'url_parts_dropped'; readonly parts: readonly string[] }

@@ -24,7 +24,7 @@ import {
 import { err, ok, type Result } from 'neverthrow';
 import type { FilterSchema, Outcome, Results, State } from '../../api/session.ts';
 import type { ListTab, LoadedListPage } from '../../reading/list-tab.ts';
-import type { StartPage } from '../../reading/start-page.ts';
+import type { StartPage } from '../../reading/searches/start-page.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { fieldReply, resultWarnings, stateReply } from './session-replies.ts';

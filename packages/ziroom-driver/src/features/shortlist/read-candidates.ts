@@ -1,7 +1,7 @@
 // Decides which pages, hidden listings and detail pages a one-call search needs, and reads them.
 import type { Gap } from '@ziroom/analysis';
 import { endsTheCall } from '../../loading/block-policy.ts';
-import type { ResultsReading } from '../../reading/results-reading.ts';
+import type { ResultsReading } from '../../reading/paging/results-reading.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Selection } from './selection.ts';
 

@@ -9,7 +9,7 @@ import {
 import { type Item, type Listing, monthlyTotalOf } from '@ziroom/detail-parser';
 import { z } from 'zod';
 import { endsTheCall } from '../../loading/block-policy.ts';
-import type { CommuteCheck } from '../../reading/commute-check.ts';
+import type { CommuteCheck } from '../../reading/metro/commute-check.ts';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';

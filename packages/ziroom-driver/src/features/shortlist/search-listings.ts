@@ -4,7 +4,7 @@ import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
 import { type SearchRequest, type Shortlist, searchRequestSchema } from '../../api/shortlist.ts';
-import { loadCommuteCheck } from '../../reading/commute-check.ts';
+import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { readMarks } from '../../store/mark-lookup.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';

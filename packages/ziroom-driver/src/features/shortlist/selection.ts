@@ -2,8 +2,8 @@ import { dailyRentFits, type Ranking, rankCards, type Verdict } from '@ziroom/an
 import type { Range } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import type { ValidRequest } from '../../api/shortlist.ts';
-import type { CommuteCheck } from '../../reading/commute-check.ts';
-import { mergeCards, type ResultsReading } from '../../reading/results-reading.ts';
+import type { CommuteCheck } from '../../reading/metro/commute-check.ts';
+import { mergeCards, type ResultsReading } from '../../reading/paging/results-reading.ts';
 import type { MarkLookup } from '../../store/mark-lookup.ts';
 import type { FairRents } from './fair-rents.ts';
 import type { RuleChecker } from './rule-checker.ts';

@@ -3,12 +3,12 @@
 import { featureWarnings, rentFit, tagWarnings } from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
 import { sum } from 'es-toolkit';
-import type { ResultsReading, Shortfall } from '../../reading/results-reading.ts';
+import type { ResultsReading, Shortfall } from '../../reading/paging/results-reading.ts';
 import {
   describePlaceNote,
   describeSortProblem,
   KEYWORD_WARNING,
-} from '../../reading/search-sentences.ts';
+} from '../../reading/searches/search-sentences.ts';
 import type { Findings } from './findings.ts';
 
 export const NOTHING_READ_YET =

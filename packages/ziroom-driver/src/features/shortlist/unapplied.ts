@@ -1,8 +1,11 @@
 // A value that could not be set, as the reply gives it.
 import type { Unapplied } from '../../api/shortlist.ts';
-import type { UnsetValue } from '../../reading/apply-conditions.ts';
-import { describeSortProblem, describeUnsetValue } from '../../reading/search-sentences.ts';
-import type { SortProblem } from '../../reading/site-search.ts';
+import type { UnsetValue } from '../../reading/searches/apply-conditions.ts';
+import {
+  describeSortProblem,
+  describeUnsetValue,
+} from '../../reading/searches/search-sentences.ts';
+import type { SortProblem } from '../../reading/searches/site-search.ts';
 
 const REASONS: Readonly<Record<UnsetValue['kind'], Unapplied['reason']>> = {
   no_such_field: 'option_not_available',

@@ -1,6 +1,6 @@
 import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import { loadCommuteCheck } from '../../reading/commute-check.ts';
+import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';

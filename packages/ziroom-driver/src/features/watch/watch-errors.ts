@@ -1,8 +1,8 @@
 import { createFailure, nearest } from '@ziroom/core';
 import { MOST_PAGES, MOST_WATCHES } from '../../api/watch.ts';
-import type { UnsetValue } from '../../reading/apply-conditions.ts';
-import type { PlaceNote } from '../../reading/run-searches.ts';
-import { describePlaceNote, describeUnsetValue } from '../../reading/search-sentences.ts';
+import type { UnsetValue } from '../../reading/searches/apply-conditions.ts';
+import type { PlaceNote } from '../../reading/searches/run-searches.ts';
+import { describePlaceNote, describeUnsetValue } from '../../reading/searches/search-sentences.ts';
 import type { Failure } from '../../support/failures.ts';
 
 export const TOO_MANY_WATCHES: Failure = createFailure(

@@ -2,7 +2,7 @@
 
 import { type Change, reconcile, type Sighting } from '@ziroom/analysis';
 import type { Range } from '@ziroom/core';
-import type { CommuteCheck } from '../../reading/commute-check.ts';
+import type { CommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { StoredOutcome, StoredWatch, WatchTarget } from '../../store/stored-schemas.ts';
 import type { WatchState } from '../../store/watch-table.ts';

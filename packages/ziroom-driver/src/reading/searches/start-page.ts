@@ -9,8 +9,8 @@ import {
 } from '@ziroom/core';
 import { ignoredParts } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { Failure } from '../support/failures.ts';
-import type { ListTab, LoadedListPage } from './list-tab.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { ListTab, LoadedListPage } from '../list-tab.ts';
 
 export interface StartPage {
   /** As the address gave it, and then with what the filters overrule taken off. */

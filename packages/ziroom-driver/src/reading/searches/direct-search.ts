@@ -8,8 +8,8 @@ import {
   withPage,
 } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { Failure } from '../support/failures.ts';
-import type { ListTab, LoadedListPage } from './list-tab.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { ListTab, LoadedListPage } from '../list-tab.ts';
 
 /** One to learn the rows and parents, and one to learn a parent's children or a type's rows. */
 const MOST_LEARNING_LOADS = 2;

@@ -12,8 +12,8 @@ import {
 } from '@ziroom/analysis';
 import type { City } from '@ziroom/list-parser';
 import { ok, type Result } from 'neverthrow';
-import type { Failure } from '../support/failures.ts';
-import type { Settings } from '../support/settings.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { Settings } from '../../support/settings.ts';
 import { loadCommutePlanner } from './metro-network.ts';
 
 export class CommuteCheck {

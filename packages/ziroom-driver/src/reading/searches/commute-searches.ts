@@ -3,10 +3,10 @@ import type { CommutePlanner } from '@ziroom/analysis';
 import { type Conditions, PLACE_FIELDS, toConditions } from '@ziroom/core';
 import { isWholeList } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import { endsTheCall } from '../loading/block-policy.ts';
-import type { Failure } from '../support/failures.ts';
+import { endsTheCall } from '../../loading/block-policy.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { ListTab } from '../list-tab.ts';
 import { findStationsOnSite, type LineToSearch, type StationsOnSite } from './commute-stations.ts';
-import type { ListTab } from './list-tab.ts';
 import { type PlaceNote, runSearches, type SearchPlan, type SiteSearches } from './run-searches.ts';
 import { SearchStart } from './search-start.ts';
 

@@ -2,8 +2,8 @@ import type { ResultPage } from '@ziroom/analysis';
 import { type Range, rentOf, type Sort, sortOf } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { type SortKeys, sortKeysOf } from '@ziroom/list-parser';
-import type { Failure } from '../support/failures.ts';
-import type { ListTab, LoadedListPage } from './list-tab.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { ListTab, LoadedListPage } from '../list-tab.ts';
 
 export interface PagingOptions {
   /** Asked before each further page is loaded. */

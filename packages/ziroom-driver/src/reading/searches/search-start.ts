@@ -22,9 +22,9 @@ import {
   withKnownSort,
 } from '@ziroom/list-parser';
 import { ok, type Result } from 'neverthrow';
-import type { Failure } from '../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { ListTab } from '../list-tab.ts';
 import type { DirectTarget } from './direct-search.ts';
-import type { ListTab } from './list-tab.ts';
 import { openStartPage, overruledFields, type StartPage } from './start-page.ts';
 
 const NO_ROWS: PageView = { fields: [], conditions: NO_CONDITIONS, strays: [] };

@@ -12,7 +12,7 @@ import {
   withoutFields,
 } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import type { Failure } from '../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import { type Location, otherPlaceField, type PlaceLocator } from './place-locator.ts';
 import { isStoredKeyword, storedPlace } from './place-matches.ts';
 import type { PlaceField } from './place-options.ts';

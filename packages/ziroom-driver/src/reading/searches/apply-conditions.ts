@@ -14,8 +14,8 @@ import {
   withValues,
 } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import type { Failure } from '../support/failures.ts';
-import type { ListTab, LoadedListPage } from './list-tab.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { ListTab, LoadedListPage } from '../list-tab.ts';
 
 /** A value that could not be set, and what the page offers instead. */
 export type UnsetValue = {

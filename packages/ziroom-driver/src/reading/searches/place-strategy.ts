@@ -1,7 +1,7 @@
 // Runs the site searches of one place strategy, and leaves each on its first page.
 import type { PlaceStrategy } from '@ziroom/core';
-import { endsTheCall } from '../loading/block-policy.ts';
-import type { Failure } from '../support/failures.ts';
+import { endsTheCall } from '../../loading/block-policy.ts';
+import type { Failure } from '../../support/failures.ts';
 import { openPlannedSearch, type SearchContext, type SiteSearch } from './site-search.ts';
 
 export type { SiteSearch, SortProblem } from './site-search.ts';

@@ -2,8 +2,8 @@
 import { findField, findOption, labelsOf, resolveLabel } from '@ziroom/core';
 import { cityUrl, type KnownRow, knownField } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { Failure } from '../support/failures.ts';
-import type { ListTab } from './list-tab.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { ListTab } from '../list-tab.ts';
 import { openSiteSearch } from './site-search.ts';
 
 export type PlaceField = 'area' | 'metro';

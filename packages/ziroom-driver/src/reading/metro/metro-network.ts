@@ -12,12 +12,12 @@ import { createFailure } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import PQueue from 'p-queue';
-import { enqueue, getAbortFailure } from '../support/cancellation.ts';
-import { dataPath } from '../support/data-path.ts';
-import { debug } from '../support/debug.ts';
-import { type Failure, firstLine } from '../support/failures.ts';
-import type { Settings } from '../support/settings.ts';
-import type { Task } from '../support/tasks.ts';
+import { enqueue, getAbortFailure } from '../../support/cancellation.ts';
+import { dataPath } from '../../support/data-path.ts';
+import { debug } from '../../support/debug.ts';
+import { type Failure, firstLine } from '../../support/failures.ts';
+import type { Settings } from '../../support/settings.ts';
+import type { Task } from '../../support/tasks.ts';
 import { type MetroFile, metroFileOf } from './metro-files.ts';
 import { describeNoMetroFile, type FailedSource } from './metro-sentences.ts';
 import { listSources, readSource } from './metro-sources.ts';
@@ -91,7 +91,7 @@ async function readNetworkText(
   signal: AbortSignal,
 ): Promise<Result<string, Failure>> {
   if (usesInventedMetro(settings)) {
-    const { fakeMetroFile } = await import('../backends/memory/invented-metro.ts');
+    const { fakeMetroFile } = await import('../../backends/memory/invented-metro.ts');
     return ok((settings.inventedMetro ?? fakeMetroFile)(city.name));
   }
   return obtainMetroFile(settings, city, metroFileOf(city), signal);

@@ -9,7 +9,8 @@ import {
 } from '@ziroom/core';
 import { cityUrl, composeAddress } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { Failure } from '../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { ListTab, LoadedListPage } from '../list-tab.ts';
 import {
   type AppliedConditions,
   applyAtOnce,
@@ -18,7 +19,6 @@ import {
   type UnsetValue,
 } from './apply-conditions.ts';
 import { goDirect } from './direct-search.ts';
-import type { ListTab, LoadedListPage } from './list-tab.ts';
 import { SearchStart } from './search-start.ts';
 import { keyOf, type StoredSearches } from './stored-searches.ts';
 

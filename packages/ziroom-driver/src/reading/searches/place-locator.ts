@@ -3,9 +3,9 @@ import { labelKey, type Place } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { cityUrl, type KnownOption, withKeyword } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import { endsTheCall } from '../loading/block-policy.ts';
-import type { Failure } from '../support/failures.ts';
-import type { ListTab } from './list-tab.ts';
+import { endsTheCall } from '../../loading/block-policy.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { ListTab } from '../list-tab.ts';
 import { matchingChildren, matchingParents, namesChildExactly } from './place-matches.ts';
 import { childrenOf, type PlaceField, rememberedRow } from './place-options.ts';
 

@@ -11,9 +11,9 @@ import {
 } from '@ziroom/core';
 import { withPage, withRent } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import { endsTheCall } from '../loading/block-policy.ts';
-import type { Failure } from '../support/failures.ts';
-import type { ListTab, LoadedListPage } from './list-tab.ts';
+import { endsTheCall } from '../../loading/block-policy.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { ListTab, LoadedListPage } from '../list-tab.ts';
 
 const MOST_FAILURES = 3;
 

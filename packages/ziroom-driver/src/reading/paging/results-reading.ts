@@ -8,10 +8,10 @@ import {
 import type { Range } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { type Span, spanBetween } from '@ziroom/list-parser';
-import type { Failure } from '../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { ListTab, LoadedListPage } from '../list-tab.ts';
 import { GapLedger } from './gap-ledger.ts';
 import { GapRecovery } from './gap-recovery.ts';
-import type { ListTab, LoadedListPage } from './list-tab.ts';
 import { PagedResults, type PagingOptions } from './paged-results.ts';
 import { ExtraLoads } from './search-variants.ts';
 

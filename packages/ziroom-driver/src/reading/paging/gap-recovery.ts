@@ -13,8 +13,8 @@ import {
 } from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
 import { isPriceSort } from '@ziroom/list-parser';
+import type { LoadedListPage } from '../list-tab.ts';
 import { GapLedger } from './gap-ledger.ts';
-import type { LoadedListPage } from './list-tab.ts';
 import { PagedResults } from './paged-results.ts';
 import { type ExtraLoads, openVariant, variantAddress } from './search-variants.ts';
 

@@ -9,8 +9,8 @@ import {
 } from '@ziroom/analysis';
 import { createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import type { Failure } from '../support/failures.ts';
-import type { ListTab } from './list-tab.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { ListTab } from '../list-tab.ts';
 import { childrenOf, parentsOf } from './place-options.ts';
 
 const NO_LINES: Failure = createFailure(

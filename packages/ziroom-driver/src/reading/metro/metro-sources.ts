@@ -2,10 +2,10 @@
 import { createReadStream } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { err, ok, type Result } from 'neverthrow';
-import { onAbort } from '../support/cancellation.ts';
-import { resolveUserPath } from '../support/data-path.ts';
-import { firstLine } from '../support/failures.ts';
-import type { Settings } from '../support/settings.ts';
+import { onAbort } from '../../support/cancellation.ts';
+import { resolveUserPath } from '../../support/data-path.ts';
+import { firstLine } from '../../support/failures.ts';
+import type { Settings } from '../../support/settings.ts';
 import { isIntact, type MetroFile } from './metro-files.ts';
 
 const WEB_ADDRESS = /^https?:\/\//i;
