@@ -7,8 +7,12 @@ import {
   type Origin,
   readOwnAddress,
 } from '@ziroom/detail-parser';
-import type { Element } from '@ziroom/detail-parser/html';
-import { classifyPage, findCityByHost, parseListingLink } from '@ziroom/list-parser';
+import {
+  classifyPage,
+  findCityByHost,
+  type PageClassification,
+  parseListingLink,
+} from '@ziroom/list-parser';
 import { err, ok, Result } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
@@ -20,10 +24,11 @@ import { listSpriteFiles, readSavedSprite } from './saved-sprites.ts';
 import { parseTypedPath } from './typed-path.ts';
 
 const requestSchema = z.strictObject({ file: z.string(), sprites: z.string().optional() });
+type PageRoot = NonNullable<PageClassification['root']>;
 type SavedListingRequest = z.output<typeof requestSchema>;
 
 /** The browser's note comes first, since MHTML drops the script in which a page names itself. */
-function findOrigin(page: SavedPage, root: Element): Origin {
+function findOrigin(page: SavedPage, root: PageRoot): Origin {
   const savedFrom = parseListingLink(page.savedFrom ?? '');
   if (savedFrom.isOk()) {
     const { city, id, url } = savedFrom.value;
@@ -34,7 +39,7 @@ function findOrigin(page: SavedPage, root: Element): Origin {
   return { city: city?.name, url: city && listingId && listingUrl(city.host, listingId) };
 }
 
-function toSavedListing(page: SavedPage, root: Element, files: readonly string[]): SavedListing {
+function toSavedListing(page: SavedPage, root: PageRoot, files: readonly string[]): SavedListing {
   const draft = draftListing(root, findOrigin(page, root));
   const sprites = new Map(
     draft.spriteUrls.map((url) => [url, readSavedSprite(url, page.parts, files)]),
