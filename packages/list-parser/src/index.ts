@@ -52,6 +52,7 @@ export {
   cityUrl,
   isListPath,
   isWholeList,
+  namesRent,
   namesSort,
   withKeyword,
   withPage,

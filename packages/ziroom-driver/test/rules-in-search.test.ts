@@ -12,6 +12,15 @@ test('max_monthly_total narrows the rent, and is confirmed on detail pages', asy
   expect(found.coverage).toMatchObject({ cards_read: 16, removed: { max_monthly_total: 11 } });
 });
 
+test("max_monthly_total never widens a pasted link's range of rents", async () => {
+  const { ziroom } = onSite(plainSite(20));
+  const url = 'https://wh.ziroom.com/z/r0/?cp=1020TO1040';
+  const request = { url, rules: { max_monthly_total: 5000 } };
+  const found = await must(ziroom.searchListings(request));
+  expect(found.items.map((item) => item.rent).sort()).toEqual([1020, 1030, 1040]);
+  expect((await must(ziroom.createWatch({ name: '链接', ...request }))).listings).toBe(3);
+});
+
 test('a watch on the monthly total reports a room that comes within it', async () => {
   const { rooms, ziroom } = onSite(plainSite(20));
   await must(ziroom.createWatch({ name: '预算', ...CITY, rules: { max_monthly_total: 1150 } }));

@@ -89,6 +89,15 @@ export function isWholeList(address: string): boolean {
   return readUrlParams(address).length === 0;
 }
 
+/** Whether an address has a range or a band of rents. */
+export function namesRent(address: string): boolean {
+  const url = new URL(address);
+  return (
+    Boolean(url.searchParams.get('cp')) ||
+    pathTokens(url).some((token) => RENT_BAND_TOKEN.test(token) && token !== NO_RENT_BAND)
+  );
+}
+
 /** `isOpen=1` keeps the folded rows open in the window. */
 export function withRowsOpen(address: string): string {
   return editQuery(address, (key) => key === 'isOpen', ['isOpen=1']);

@@ -1,6 +1,6 @@
 // Opens the site searches of a one-call search, and reads as much of them as its answer needs.
 
-import { narrowRent, rankingFor } from '@ziroom/analysis';
+import { rankingFor } from '@ziroom/analysis';
 import { type Filters, rentOf, type Sort, sortOf, toConditions } from '@ziroom/core';
 import { namesSort } from '@ziroom/list-parser';
 import { sum } from 'es-toolkit';
@@ -13,6 +13,7 @@ import type { CommuteCheck } from '../../reading/metro/commute-check.ts';
 import { ResultsReading } from '../../reading/paging/results-reading.ts';
 import type { CommuteChoice } from '../../reading/searches/commute-searches.ts';
 import { runCommuteSearches } from '../../reading/searches/commute-searches.ts';
+import { filtersForSite } from '../../reading/searches/rent-filter.ts';
 import type { SiteSearch } from '../../reading/searches/site-search.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { MarkLookup } from '../../store/mark-lookup.ts';
@@ -106,7 +107,7 @@ export async function runSearch(
   const { request, signal, onProgress } = call;
   tab.useJournal(call.progress.journal);
   onProgress?.(`Opening the list for ${tab.city.name}`);
-  const filters = narrowRent(request.filters ?? {}, request.rules);
+  const filters = filtersForSite(request, url);
   const plan = {
     url,
     filters,

@@ -1,6 +1,6 @@
 // Reads the search of a watch: all its pages, and all again if an absence needs proof.
 
-import { featureWarnings, narrowRent, tagsShownBy, tagWarnings } from '@ziroom/analysis';
+import { featureWarnings, tagsShownBy, tagWarnings } from '@ziroom/analysis';
 import { PLACE_FIELDS } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { MOST_PAGES } from '../../api/watch.ts';
@@ -8,6 +8,7 @@ import { endsTheCall } from '../../loading/block-policy.ts';
 import type { ListTab } from '../../reading/list-tab.ts';
 import { mergeCards, ResultsReading } from '../../reading/paging/results-reading.ts';
 import { runCommuteSearches } from '../../reading/searches/commute-searches.ts';
+import { filtersForSite } from '../../reading/searches/rent-filter.ts';
 import type { SiteSearches } from '../../reading/searches/run-searches.ts';
 import { describePlaceNote, describeSortProblem } from '../../reading/searches/search-sentences.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
@@ -98,7 +99,7 @@ async function makePass(
 ): Promise<Result<Pass, Failure>> {
   const plan = {
     url,
-    filters: narrowRent(filters, rules),
+    filters: filtersForSite({ filters, rules }, url),
     sort: 'price_asc' as const,
     shortcuts: known,
   };
