@@ -7,11 +7,11 @@ const SLOW_FILES = [
   // They start the built binary, another process or a browser.
   'apps/mcp-server/test/{cli,convention,delivery,http,lifecycle,released,settings}.test.ts',
   'apps/mcp-server/test/{*-commands,commute,typed-input}.test.ts',
-  'packages/ziroom-driver/test/{browser,own-browser,watch-store}.test.ts',
+  'packages/ziroom-driver/test/{browser,own-browser,shared-pace,watch-store}.test.ts',
   // They try many generated cases, or load hundreds of pages.
   'packages/core/test/model.test.ts',
   'packages/ziroom-driver/test/{fuzz,hidden-listings,unknowns,watch-property}.test.ts',
-  'packages/ziroom-driver/test/{doctor,watches}.test.ts',
+  'packages/ziroom-driver/test/{commute-search,doctor,market,page-loads,watches}.test.ts',
 ];
 
 export default defineConfig({

@@ -12,7 +12,7 @@ export const TOO_MANY_WATCHES: Failure = createFailure(
 
 export const LISTING_WITH_CONDITIONS: Failure = createFailure(
   'invalid_argument',
-  "A watch on one listing takes no filters, rules or commute. Give the listing's url alone, or a city to search.",
+  "A watch on one listing takes no filters or rules, and no commute. Give the listing's url alone, or a city to search.",
 );
 
 export const SEARCH_CHANGED: Failure = createFailure(
