@@ -62,12 +62,14 @@ function cityOfFirst({ urls, city }: CompareRequest): City | undefined {
 interface Additions {
   readonly marks: MarkLookup;
   readonly commute?: CommuteCheck;
+  /** Where the workplaces are. */
+  readonly city?: City;
   readonly appraised: Appraised;
 }
 
 /** Another city may have a station of the same name, so a listing there has no known place. */
-function homeOf(listing: Listing, request: CompareRequest): CommuteHome {
-  return new URL(listing.url ?? '').host === cityOfFirst(request)?.host ? listing : {};
+function homeOf(listing: Listing, city: City | undefined): CommuteHome {
+  return new URL(listing.url ?? '').host === city?.host ? listing : {};
 }
 
 function commuteWarnings(homes: readonly CommuteHome[], { commute }: Additions): string[] {
@@ -83,14 +85,14 @@ function comparisonOf(
   request: CompareRequest,
   additions: Additions,
 ): Comparison {
-  const { marks, commute, appraised } = additions;
+  const { marks, commute, city, appraised } = additions;
   const listings = read.listings.map((listing, index) => ({
     ...compared(listing, request.near),
     ...marks.of(listing),
     ...fairRentField(appraised.appraisals[index]),
-    ...(commute && { commutes: commute.entriesOf(homeOf(listing, request), { withRoutes: true }) }),
+    ...(commute && { commutes: commute.entriesOf(homeOf(listing, city), { withRoutes: true }) }),
   }));
-  const homes = read.listings.map((listing) => homeOf(listing, request));
+  const homes = read.listings.map((listing) => homeOf(listing, city));
   return {
     listings,
     failures: read.failures,
@@ -125,6 +127,7 @@ export function compareListings(
     const additions = {
       marks: await readMarks(runtime.settings),
       commute: commute.value,
+      city,
       appraised: await appraiseListings(runtime, request.appraise ? read.listings : [], signal),
     };
     return checkNotCancelled(signal).map(() => comparisonOf(runtime, read, request, additions));

@@ -39,8 +39,11 @@ async function resolvePlaces(
   return found.andThen(({ searches, stoppedBy }) => {
     const [unset] = searches.flatMap((search) => search.unsetValues);
     const labels = searches.map(({ page }) => labelsOf(page.view.conditions, fieldId));
-    if (stoppedBy || unset) {
-      return err(stoppedBy ?? filterNotSet(unset as NonNullable<typeof unset>));
+    if (stoppedBy) {
+      return err(stoppedBy);
+    }
+    if (unset) {
+      return err(filterNotSet(unset));
     }
     return labels.some((own) => own.length === 0) ? err(placeNotFound(fieldId)) : ok(labels.flat());
   });

@@ -48,8 +48,10 @@ export class FairRents {
   /** The rent as a share of its estimate. */
   scoreOf(card: Item): number | undefined {
     const appraisal = this.appraisalOf(card);
-    const isScored = appraisal?.kind === 'estimate' && appraisal.rent !== undefined;
-    return isScored ? (appraisal.rent ?? 0) / appraisal.fair_rent.estimate : undefined;
+    if (appraisal?.kind !== 'estimate' || appraisal.rent === undefined) {
+      return undefined;
+    }
+    return appraisal.rent / appraisal.fair_rent.estimate;
   }
 
   warningsFor(items: readonly Item[]): string[] {
