@@ -1,4 +1,5 @@
 export { parseArguments, type ReadArguments, readArguments } from './arguments.ts';
+export { bilingual, inChinese, joinSentences } from './bilingual.ts';
 export { type Command, checkCommand } from './commands.ts';
 export {
   type Conditions,

@@ -1,0 +1,25 @@
+// Replies are in English whoever asks, since programs read them. The command line shows the same
+// sentences in Chinese, so each is written in both languages, and its Chinese is kept for a while.
+import { LRUCache } from 'lru-cache';
+
+const chineseByEnglish = new LRUCache<string, string>({
+  maxSize: 2_000_000,
+  sizeCalculation: (chinese, english) => chinese.length + english.length + 100,
+});
+
+/** Gives the English, by which `inChinese` then finds the Chinese. */
+export function bilingual(english: string, chinese: string): string {
+  chineseByEnglish.set(english, chinese);
+  return english;
+}
+
+/** Text that `bilingual` did not make, such as a label or a Chinese sentence, comes back as it is. */
+export function inChinese(text: string): string {
+  return chineseByEnglish.get(text) ?? text;
+}
+
+/** One text of several sentences, leaving out those that are empty. */
+export function joinSentences(sentences: readonly (string | undefined)[]): string {
+  const given = sentences.filter((sentence): sentence is string => Boolean(sentence));
+  return bilingual(given.join(' '), given.map(inChinese).join(''));
+}
