@@ -1,8 +1,11 @@
 // How changes are put to a renter, and in what order.
 
-import type { Change, Marked } from '@ziroom/analysis';
-import { commutesPhrase, markWithNote } from '@ziroom/analysis';
 import { rentPhrase } from '@ziroom/detail-parser';
+import { commutesPhrase } from './commute/commute-phrases.ts';
+import { type Marked, markWithNote } from './mark-sentences.ts';
+import type { Change } from './watch-changes.ts';
+
+export const POSSIBLY_MISSED = '也可能早已上架，只是上次没有读到';
 
 /** What a renter must act on soonest comes first. */
 const HEADLINES = {
@@ -17,11 +20,20 @@ const HEADLINES = {
 };
 type Topic = keyof typeof HEADLINES;
 
-function topicOf({ kind, old, new: now }: Change): Topic {
+export function topicOf({ kind, old, new: now }: Change): Topic {
   if (kind === 'rent_changed' && old?.rent_unit === now?.rent_unit) {
     return (now?.rent ?? 0) < (old?.rent ?? 0) ? 'cheaper' : 'dearer';
   }
   return kind === 'status_changed' && now?.status === '可签约' ? 'signable' : kind;
+}
+
+export function headlineOf(change: Change): string {
+  return HEADLINES[topicOf(change)];
+}
+
+/** Lower is more urgent. */
+export function urgencyOf(change: Change): number {
+  return Object.keys(HEADLINES).indexOf(topicOf(change));
 }
 
 function detailOf({ kind, old, new: now, possibly_missed }: Change): string {
@@ -30,7 +42,7 @@ function detailOf({ kind, old, new: now, possibly_missed }: Change): string {
   const facts = [now?.rent ? is : '租金未能读出', now?.status].filter(Boolean).join('，');
   switch (kind) {
     case 'new':
-      return possibly_missed ? `${facts}；也可能早已上架，只是上次没有读到` : facts;
+      return possibly_missed ? `${facts}；${POSSIBLY_MISSED}` : facts;
     case 'returned':
       return old?.rent && now?.rent && was !== is ? `${facts}，此前 ${was}` : facts;
     case 'gone':
@@ -44,15 +56,14 @@ function detailOf({ kind, old, new: now, possibly_missed }: Change): string {
 
 export function describeChange(change: Change & Marked): string {
   const details = [detailOf(change), commutesPhrase(change.commutes)].filter(Boolean).join('；');
-  const sentence = `${HEADLINES[topicOf(change)]}：${change.name}（${details}）`;
+  const sentence = `${headlineOf(change)}：${change.name}（${details}）`;
   return change.mark ? `${sentence}【${markWithNote(change)}】` : sentence;
 }
 
 /** Changes from different checks stay in the order in which they happened. */
 export function byUrgency(changes: readonly Change[]): Change[] {
-  const rank = (change: Change): number => Object.keys(HEADLINES).indexOf(topicOf(change));
   return changes.toSorted(
-    (a, b) => a.detected_at.localeCompare(b.detected_at) || rank(a) - rank(b),
+    (a, b) => a.detected_at.localeCompare(b.detected_at) || urgencyOf(a) - urgencyOf(b),
   );
 }
 

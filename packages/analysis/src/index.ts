@@ -1,3 +1,14 @@
+export { composeDigest, testMessage, type WatchedChange } from './alerts/digest.ts';
+export { EVERY_WATCH } from './alerts/health-sentences.ts';
+export {
+  cutToLength,
+  firstLink,
+  type PushMessage,
+  toMarkdown,
+  toPlainText,
+} from './alerts/message.ts';
+export { type Checkup, healthNews, troublesAfter } from './alerts/troubles.ts';
+export { byUrgency, countChanges, describeChange } from './change-sentences.ts';
 export {
   type CommuteEntry,
   commuteEntrySchema,

@@ -1,12 +1,11 @@
 // Makes a watch's entry in a report, from how its check ended and from its events.
 
-import type { Change } from '@ziroom/analysis';
+import { byUrgency, type Change, countChanges, describeChange } from '@ziroom/analysis';
 import type { CheckedWatch } from '../../api/watch.ts';
 import type { LoggedEvent } from '../../store/event-log.ts';
 import type { Mark, MarkLookup } from '../../store/mark-lookup.ts';
 import type { StoredFailure, StoredOutcome } from '../../store/stored-schemas.ts';
 import type { WatchRow } from '../../store/watch-table.ts';
-import { byUrgency, countChanges, describeChange } from './change-sentences.ts';
 import type { CheckOutcome } from './check-one.ts';
 import type { Problem } from './watch-reading.ts';
 import * as say from './watch-sentences.ts';
