@@ -1,6 +1,7 @@
 // What is promised to programs. Everything else in this package may change.
 export type { ErrorCode, Filters, Range, Sort, ZiroomError } from '@ziroom/core';
 export type { Item, Listing } from '@ziroom/detail-parser';
+export type { Alerts, Channel, ChannelRequest, Delivery, WatchRun } from './api/alerts.ts';
 export type {
   CallOptions,
   LongCallOptions,
@@ -30,6 +31,7 @@ export type {
   State,
 } from './api/session.ts';
 export type { SearchRequest, Shortlist } from './api/shortlist.ts';
+export type { TimetableRequest } from './api/timetable.ts';
 export type {
   CheckOptions,
   CheckReport,

@@ -1,6 +1,7 @@
 // The Zod schemas of requests, replies and options, for a program that offers the library as tools.
 // Unlike the root entry, this one may change in any release.
 
+export { alertsSchema, CHANNEL_KINDS, channelRequestSchema } from './api/alerts.ts';
 export { commuteRequestSchema, commutesSchema } from './api/commute.ts';
 export { compareRequestSchema, comparisonSchema } from './api/compare.ts';
 export { detailSchema, listingOptionsSchema } from './api/listing.ts';
@@ -23,6 +24,16 @@ export {
   wordsSchema,
 } from './api/session.ts';
 export { searchRequestSchema, shortlistSchema } from './api/shortlist.ts';
+export {
+  clockTime,
+  everyMinutesSchema,
+  jitterMinutes,
+  minutesInForce,
+  nextSlot,
+  slotsOf,
+  type Timetable,
+  timetableSchema,
+} from './api/timetable.ts';
 export {
   checkReportSchema,
   checkRequestSchema,

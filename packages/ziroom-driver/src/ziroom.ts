@@ -1,5 +1,6 @@
 import type { Ziroom } from './api/ziroom.ts';
 import type { Backend } from './backends/backend.ts';
+import { createAlertMethods } from './features/alerts/alert-methods.ts';
 import { createCommuteMethods } from './features/commute/commute-methods.ts';
 import { compareListings } from './features/compare/compare-listings.ts';
 import type { CaptureHooks } from './features/doctor/capture.ts';
@@ -17,6 +18,7 @@ import { acknowledgeChanges } from './features/watch/delivery.ts';
 import { deleteWatch, listWatches } from './features/watch/watches.ts';
 import type { BackendLoader } from './runtime/runtime.ts';
 import { Runtime } from './runtime/runtime.ts';
+import { dataPath } from './support/data-path.ts';
 import { type Settings, settingsFrom, type ZiroomOptions } from './support/settings.ts';
 
 /** Playwright and the fake site are large, so each is loaded only when it is used. */
@@ -38,7 +40,10 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
     const own = new Runtime({ ...runtime.settings, ...hooks }, backend);
     return { ziroom: offerFeatures(own, backend), describeBrowser: () => own.describeBrowser() };
   };
+  const check: Ziroom['checkWatches'] = (request, options) =>
+    checkWatches(runtime, request, options);
   return {
+    dataFolder: dataPath(runtime.settings),
     openSearch: (start, options) => searches.open(start, options),
     findSearch: (id) => searches.find(id),
     getListing: (url, options) => getListing(runtime, url, options),
@@ -46,11 +51,12 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
     searchListings: (request, options) => searchListings(runtime, request, options),
     compareListings: (request, options) => compareListings(runtime, request, options),
     createWatch: (request, options) => createWatch(runtime, request, options),
-    checkWatches: (request, options) => checkWatches(runtime, request, options),
+    checkWatches: check,
     acknowledgeChanges: (report) => acknowledgeChanges(runtime, report),
     listWatches: (options) => listWatches(runtime, options),
     deleteWatch: (name, options) => deleteWatch(runtime, name, options),
     runDoctor: (options) => runDoctor(runtime, openForDoctor, options),
+    ...createAlertMethods(runtime, check),
     ...createMarkMethods(runtime),
     ...createCommuteMethods(runtime),
     getMarket: (request, options) => getMarket(runtime, request, options),

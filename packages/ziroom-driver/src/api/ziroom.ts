@@ -1,3 +1,4 @@
+import type { AlertMethods } from './alerts.ts';
 import type { CallOptions, LongCallOptions, Reply, UnhurriedOptions } from './calls.ts';
 import type { CommuteMethods } from './commute.ts';
 import type { CompareRequest, Comparison } from './compare.ts';
@@ -23,7 +24,14 @@ import type {
 } from './watch.ts';
 
 /** All that the tools do. No method throws: each gives a result, or an error with a code. */
-export interface Ziroom extends MarkMethods, CommuteMethods, MarketMethods, AsyncDisposable {
+export interface Ziroom
+  extends MarkMethods,
+    CommuteMethods,
+    MarketMethods,
+    AlertMethods,
+    AsyncDisposable {
+  /** Where watches, marks, channels and pages are kept, as an absolute path. */
+  readonly dataFolder: string;
   openSearch(start: SearchStart & CallOptions, options?: CallOptions): Reply<Search>;
   /** An open search by its id. */
   findSearch(id: string): Search | undefined;

@@ -52,6 +52,8 @@ export interface Tab {
   fetch(url: string, signal: AbortSignal): Task<FetchedFile>;
   /** Whether the tab has closed, crashed or gone elsewhere since the last document that it gave. */
   readonly moved: boolean;
+  /** Puts its window before the user, if it was minimised. */
+  reveal(): Promise<void>;
   /** Undefined if they cannot be read now. */
   cookies(): Promise<readonly Cookie[] | undefined>;
   /** One that has expired removes its namesake. */

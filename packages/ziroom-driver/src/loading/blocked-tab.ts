@@ -22,6 +22,7 @@ export class BlockedTab {
     this.held ??= { tab, saving: this.keepSaving(tab), closeOnRelease: false };
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.release(), this.holdMs).unref();
+    await this.held.tab.reveal();
   }
 
   holds(tab: Tab): boolean {

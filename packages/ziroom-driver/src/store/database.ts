@@ -50,6 +50,13 @@ export function pathExists(path: string): boolean {
   return false;
 }
 
+/** Opens any SQLite file, and makes its folder if need be. */
+export async function connect(file: string): Promise<Database> {
+  const { default: Sqlite } = await import('libsql');
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  return new Sqlite(file);
+}
+
 /**
  * Opens the file, checks it, and brings it to the latest format. It keeps SQLite's rollback
  * journal: switching to WAL would write to a file that is then refused, and would leave watches
@@ -59,9 +66,7 @@ export async function openDatabase(
   file: string,
   migrations: readonly string[] = MIGRATIONS,
 ): Promise<Database> {
-  const { default: Sqlite } = await import('libsql');
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  const db = new Sqlite(file);
+  const db = await connect(file);
   try {
     db.exec('PRAGMA busy_timeout = 3000');
     const format = formatOf(db, migrations.length);

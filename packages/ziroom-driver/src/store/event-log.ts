@@ -8,6 +8,10 @@ const changeColumn = json(storedChange);
 /** The consumer that stands for whoever asks for a check. */
 export const CHECKS = 'checks';
 
+export function channelConsumer(channelId: string): string {
+  return `channel:${channelId}`;
+}
+
 export interface LoggedEvent {
   readonly id: number;
   /** Missing if the row cannot be read. */
@@ -22,6 +26,17 @@ export class EventLog {
   subscribe(consumer: string, watchId: number): void {
     const sql = 'INSERT OR IGNORE INTO cursors SELECT ?, ?, coalesce(max(id), 0) FROM events';
     this.db.prepare(sql).run(consumer, watchId);
+  }
+
+  /** Starts a cursor, unless there is one, after the events that were recorded before `moment`. */
+  subscribeFrom(moment: string, consumer: string, watchId: number): void {
+    const sql = `INSERT OR IGNORE INTO cursors
+      SELECT ?, ?, coalesce(max(id), 0) FROM events WHERE watch_id = ? AND at < ?`;
+    this.db.prepare(sql).run(consumer, watchId, watchId, moment);
+  }
+
+  unsubscribe(consumer: string): void {
+    this.db.prepare('DELETE FROM cursors WHERE consumer = ?').run(consumer);
   }
 
   append(watchId: number, changes: readonly Change[]): LoggedEvent[] {
@@ -44,9 +59,12 @@ export class EventLog {
 
   /** Moves a cursor on to `eventId`, and never back. */
   markDelivered(consumer: string, watchId: number, eventId: number): void {
-    const stamp = `UPDATE events SET delivered_at = ?
-      WHERE watch_id = ? AND id <= ? AND delivered_at IS NULL`;
-    this.db.prepare(stamp).run(new Date().toISOString(), watchId, eventId);
+    // `since` repeats what a check delivered, which a push says nothing of.
+    if (consumer === CHECKS) {
+      const stamp = `UPDATE events SET delivered_at = ?
+        WHERE watch_id = ? AND id <= ? AND delivered_at IS NULL`;
+      this.db.prepare(stamp).run(new Date().toISOString(), watchId, eventId);
+    }
     const move = `INSERT INTO cursors SELECT ?, id, ? FROM watches WHERE id = ?
       ON CONFLICT DO UPDATE SET event_id = max(event_id, excluded.event_id)`;
     this.db.prepare(move).run(consumer, eventId, watchId);

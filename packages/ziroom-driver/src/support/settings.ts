@@ -21,6 +21,8 @@ export const optionsSchema = z.strictObject({
   /** `fake` is an invented site in memory, for tests and demos. */
   backend: z.enum(['playwright', 'fake']).default('playwright'),
   headless: z.boolean().default(false),
+  /** Keeps the browser's windows minimised, but for one that shows a check for the user. */
+  minimized: z.boolean().default(false),
   chromePath: z.string().optional(),
   cdpUrl: optionalUrlSchema(['http', 'https', 'ws', 'wss']),
   proxy: optionalUrlSchema(['http', 'https', 'socks5']),
@@ -66,6 +68,8 @@ export interface Tuning {
   readonly heartbeatMs: number;
   /** For each host that a metro file is asked of. */
   readonly downloadLimitMs: number;
+  /** For one message to a phone. */
+  readonly sendLimitMs: number;
   /** The networks of a fake site that has towns of its own, as the text of a city's file. */
   readonly inventedMetro?: (city: string) => string;
   readonly browserArgs?: readonly string[];
@@ -91,6 +95,7 @@ export function settingsFrom(options: ZiroomOptions, tuning: Partial<Tuning> = {
     idleBrowserMs: 60_000,
     heartbeatMs: 1000,
     downloadLimitMs: 15_000,
+    sendLimitMs: 20_000,
     ...tuning,
     ...parsed.value,
     // The invented site has nobody to be polite to.

@@ -97,6 +97,10 @@ export class MemoryTab implements Tab {
     }));
   }
 
+  async reveal(): Promise<void> {
+    // It has no window.
+  }
+
   async cookies(): Promise<readonly Cookie[]> {
     return [...this.jar.values()];
   }

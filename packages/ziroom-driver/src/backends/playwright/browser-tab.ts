@@ -96,6 +96,12 @@ export class BrowserTab implements Tab {
       });
   }
 
+  async reveal(): Promise<void> {
+    if (this.settings.minimized) {
+      await this.window?.setState('normal');
+    }
+  }
+
   async cookies(): Promise<readonly Cookie[] | undefined> {
     // Until `ensureOpen` has told of a new context, its lack of cookies would be taken for their
     // removal.
@@ -153,13 +159,21 @@ export class BrowserTab implements Tab {
         return ok(window);
       }
       await window?.close();
-      return ok(await BrowserWindow.open(context.value));
+      return ok(await this.openWindow(context.value));
     });
     if (usable.isErr()) {
       return err(usable.error);
     }
     this.window = usable.value;
     return ok();
+  }
+
+  private async openWindow(context: BrowserContext): Promise<BrowserWindow> {
+    const window = await BrowserWindow.open(context);
+    if (this.settings.minimized) {
+      await window.setState('minimized');
+    }
+    return window;
   }
 
   private async newContext(): Promise<Result<BrowserContext, Failure>> {

@@ -136,6 +136,18 @@ export class BrowserWindow {
     });
   }
 
+  /** A window that cannot be minimised or restored still loads pages, so this never fails. */
+  async setState(windowState: 'minimized' | 'normal'): Promise<void> {
+    const set = async (): Promise<void> => {
+      const { windowId } = await this.cdp.send('Browser.getWindowForTarget');
+      await this.cdp.send('Browser.setWindowBounds', { windowId, bounds: { windowState } });
+      if (windowState === 'normal') {
+        await this.page.bringToFront();
+      }
+    };
+    await waitAtMost(SCRIPTS_MS, set());
+  }
+
   /** Gives up a load that nobody waits for any more. */
   stop(): void {
     this.returnedNavigation = undefined;

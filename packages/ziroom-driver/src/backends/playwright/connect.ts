@@ -7,10 +7,10 @@ import { err, ok, type Result } from 'neverthrow';
 import type { Browser, BrowserType } from 'playwright';
 import { z } from 'zod';
 import type { Failure } from '../../support/failures.ts';
+import { isLoopbackHost } from '../../support/web-request.ts';
 
 /** Short enough for a call that has waited out a frozen browser to say so within its own limit. */
 const CONNECT_LIMIT_MS = 15_000;
-const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 
 const versionSchema = z.object({ webSocketDebuggerUrl: z.string() });
 
@@ -20,7 +20,7 @@ const versionSchema = z.object({ webSocketDebuggerUrl: z.string() });
  */
 async function resolveEndpoint(cdpUrl: string): Promise<string> {
   const url = new URL(cdpUrl);
-  if (!url.protocol.startsWith('http') || !LOOPBACK.test(url.hostname)) {
+  if (!url.protocol.startsWith('http') || !isLoopbackHost(url.hostname)) {
     return cdpUrl;
   }
   url.pathname = url.pathname.replace(/\/?$/, '/json/version/');

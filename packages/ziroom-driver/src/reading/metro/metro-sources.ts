@@ -4,12 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { err, ok, type Result } from 'neverthrow';
 import { onAbort } from '../../support/cancellation.ts';
 import { resolveUserPath } from '../../support/data-path.ts';
-import { firstLine } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
+import { describeFetchError, readUpTo, withResponse } from '../../support/web-request.ts';
 import { isIntact, type MetroFile } from './metro-files.ts';
 
 const WEB_ADDRESS = /^https?:\/\//i;
-const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 export type SourceProblem =
   | { readonly kind: 'status'; readonly status: number }
@@ -35,45 +34,27 @@ export function listSources(settings: Settings, file: MetroFile): readonly strin
   return [resolveUserPath(settings, folder, file.name)];
 }
 
-/** Stops as soon as there is more than the file should hold. */
-async function collect(file: MetroFile, body: AsyncIterable<Uint8Array>): Promise<Reading> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > file.bytes) {
-      break;
-    }
-  }
-  const content = Buffer.concat(chunks);
+async function collect(file: MetroFile, body: AsyncIterable<Uint8Array> | null): Promise<Reading> {
+  const content = await readUpTo(body, file.bytes);
   return isIntact(file, content) ? ok(content) : err({ kind: 'wrong_content' });
 }
 
-async function download(
-  { proxy }: Settings,
+function download(
+  settings: Settings,
   file: MetroFile,
   url: string,
   signal: AbortSignal,
 ): Promise<Reading> {
-  const { Agent, fetch, ProxyAgent } = await import('undici');
-  const isLocal = LOOPBACK_HOST.test(new URL(url).hostname);
-  const dispatcher = proxy && !isLocal ? new ProxyAgent(proxy) : new Agent();
-  try {
-    const { status, body } = await fetch(url, { dispatcher, signal });
-    return status === 200 && body ? await collect(file, body) : err({ kind: 'status', status });
-  } finally {
-    await dispatcher.destroy();
-  }
+  return withResponse(settings, url, { signal }, async ({ status, body }) =>
+    status === 200 ? collect(file, body) : err({ kind: 'status', status }),
+  );
 }
 
 function toProblem(error: unknown): SourceProblem {
   if (error instanceof Error && 'code' in error && error.code === 'ENOENT') {
     return { kind: 'missing' };
   }
-  // What fetch throws says only "fetch failed".
-  const cause = error instanceof Error && error.cause ? error.cause : error;
-  return { kind: 'error', reason: firstLine(cause) || firstLine(error) };
+  return { kind: 'error', reason: describeFetchError(error) };
 }
 
 export async function readSource(
@@ -83,7 +64,6 @@ export async function readSource(
   callSignal: AbortSignal,
 ): Promise<Reading> {
   const limitMs = settings.downloadLimitMs;
-  // Not `createAbortController`: on Node 20, fetch throws at a signal with no limit of listeners.
   const controller = new AbortController();
   const { signal } = controller;
   const timer = setTimeout(() => controller.abort(), limitMs);

@@ -1,0 +1,209 @@
+// Adding, testing, listing and removing channels.
+import { randomUUID } from 'node:crypto';
+import { type PushMessage, testMessage } from '@ziroom/analysis';
+import { sameLabel } from '@ziroom/core';
+import { omit } from 'es-toolkit';
+import { err, ok, type Result } from 'neverthrow';
+import {
+  type Alerts,
+  type Channel,
+  type ChannelRequest,
+  type Delivery,
+  MOST_CHANNELS,
+} from '../../api/alerts.ts';
+import {
+  CHANNEL_FILE,
+  readChannels,
+  type StoredChannel,
+  updateChannels,
+} from '../../store/channel-file.ts';
+import { channelConsumer } from '../../store/event-log.ts';
+import { isLockHeld } from '../../store/process-lock.ts';
+import { withStore } from '../../store/store.ts';
+import { storeFile } from '../../store/store-file.ts';
+import { checkNotAborted } from '../../support/cancellation.ts';
+import { dataPath } from '../../support/data-path.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { Settings } from '../../support/settings.ts';
+import * as say from './alert-sentences.ts';
+import { readPastedChannel } from './pasted-channel.ts';
+import {
+  readRunRecord,
+  recordOfChannel,
+  runFile,
+  updateChannelRecord,
+  updateRunRecord,
+} from './run-record.ts';
+import { maskedAddress } from './secrets.ts';
+import { send } from './send.ts';
+import { recordAfter, sendAndRecord } from './send-and-record.ts';
+import type { Target } from './services/service.ts';
+
+type Outcome<T> = Promise<Result<T, Failure>>;
+
+export function listChannels(settings: Settings): Result<StoredChannel[], Failure> {
+  return readChannels(dataPath(settings, CHANNEL_FILE));
+}
+
+function describeChannel(settings: Settings, channel: StoredChannel): Channel {
+  const { id, name, kind, added_at } = channel;
+  const { sent, failure } = recordOfChannel(readRunRecord(settings), id);
+  const last_sent_at = sent.at(-1);
+  return {
+    name,
+    kind,
+    address: maskedAddress(channel),
+    added_at,
+    ...(last_sent_at && { last_sent_at }),
+    ...(failure && { failure }),
+  };
+}
+
+function newTestMessage(): PushMessage {
+  return testMessage(new Date().toLocaleString('sv'));
+}
+
+/** Every PushPlus channel has one address, and differs by its token. */
+function isSameChannel(a: Target, b: Target): boolean {
+  const sameToken = a.kind !== 'pushplus' || a.secret === b.secret;
+  return a.kind === b.kind && a.address === b.address && sameToken;
+}
+
+/** The kind, and then `bark-2`, `bark-3` and so on. */
+function freeName(kind: string, channels: readonly StoredChannel[]): string {
+  let name = kind;
+  for (let number = 2; channels.some((channel) => channel.name === name); number++) {
+    name = `${kind}-${number}`;
+  }
+  return name;
+}
+
+/** A channel that is added again keeps its place in the event log. It comes last. */
+function withChannel(
+  channels: readonly StoredChannel[],
+  target: Target,
+  dailyLimit: number | undefined,
+): Result<StoredChannel[], Failure> {
+  const known = channels.find((channel) => isSameChannel(channel, target));
+  const others = channels.filter((channel) => channel !== known);
+  if (others.length >= MOST_CHANNELS) {
+    return err(say.TOO_MANY_CHANNELS);
+  }
+  const identity = known ?? {
+    id: randomUUID(),
+    name: freeName(target.kind, others),
+    added_at: new Date().toISOString(),
+  };
+  return ok([...others, { ...identity, ...target, daily_limit: dailyLimit ?? known?.daily_limit }]);
+}
+
+function readTarget(request: ChannelRequest, servicesOnly: boolean): Result<Target, Failure> {
+  if (
+    servicesOnly &&
+    (request.kind || /^[^/]*@|smtps?:/i.test(request.address.normalize('NFKC')))
+  ) {
+    return err(say.MAIL_IS_FOR_THE_TERMINAL);
+  }
+  return readPastedChannel(request).andThen((target) =>
+    servicesOnly && target.kind === 'email' ? err(say.MAIL_IS_FOR_THE_TERMINAL) : ok(target),
+  );
+}
+
+export async function addChannel(
+  settings: Settings,
+  request: ChannelRequest,
+  { servicesOnly = false, signal }: { servicesOnly?: boolean; signal: AbortSignal },
+): Outcome<Channel> {
+  const target = readTarget(request, servicesOnly);
+  if (target.isErr()) {
+    return err(target.error);
+  }
+  const add = (channels: StoredChannel[]) =>
+    withChannel(channels, target.value, request.daily_limit);
+  const hasRoom = listChannels(settings).andThen(add);
+  if (hasRoom.isErr()) {
+    return err(hasRoom.error);
+  }
+  const verdict = await send(settings, target.value, newTestMessage(), signal);
+  if (verdict.kind === 'refused') {
+    const refusal = say.testRefused(target.value.kind, verdict.reason);
+    return checkNotAborted(signal).andThen(() => err(refusal));
+  }
+  const saved = await updateChannels(dataPath(settings, CHANNEL_FILE), add);
+  return saved.asyncMap(async (channels) => {
+    const added = channels.at(-1) as StoredChannel;
+    await updateChannelRecord(settings, added.id, (record) => recordAfter(added, record, verdict));
+    return describeChannel(settings, added);
+  });
+}
+
+/** By its name; or else by its kind or its address, if only one has that. */
+function findChannel(
+  channels: readonly StoredChannel[],
+  typed: string,
+): Result<StoredChannel, Failure> {
+  const isMeant = (channel: StoredChannel): boolean => {
+    const pasted = readPastedChannel({
+      address: typed,
+      kind: channel.kind,
+      secret: channel.secret,
+    });
+    const hasAddress = pasted.isOk() && isSameChannel(channel, pasted.value);
+    return hasAddress || sameLabel(channel.kind, typed) || maskedAddress(channel) === typed;
+  };
+  const named = channels.find(({ name }) => sameLabel(name, typed));
+  const [found, ...others] = named ? [named] : channels.filter(isMeant);
+  if (!found || others.length > 0) {
+    return err(say.noSuchChannel(channels.map(({ name }) => name)));
+  }
+  return ok(found);
+}
+
+export async function removeChannel(settings: Settings, typed: string): Outcome<Channel> {
+  const found = listChannels(settings).andThen((channels) => findChannel(channels, typed));
+  if (found.isErr()) {
+    return err(found.error);
+  }
+  const { id } = found.value;
+  const removed = describeChannel(settings, found.value);
+  const saved = await updateChannels(dataPath(settings, CHANNEL_FILE), (channels) =>
+    ok(channels.filter((channel) => channel.id !== id)),
+  );
+  return saved.asyncMap(async () => {
+    await updateRunRecord(settings, ({ channels }) => ({ channels: omit(channels, [id]) }));
+    // If this fails, the cursors only keep old events from being dropped.
+    await withStore(storeFile(settings), (store) =>
+      store.write(() => store.events.unsubscribe(channelConsumer(id))),
+    );
+    return removed;
+  });
+}
+
+export async function testChannels(
+  settings: Settings,
+  typed: string | undefined,
+  signal: AbortSignal,
+): Outcome<Delivery[]> {
+  const chosen = listChannels(settings).andThen((channels) =>
+    typed === undefined ? ok(channels) : findChannel(channels, typed).map((found) => [found]),
+  );
+  const test = async (channel: StoredChannel): Promise<Delivery> => {
+    const verdict = await sendAndRecord(settings, channel, newTestMessage(), signal);
+    const about = { channel: channel.name, changes: 0 };
+    return verdict.kind === 'accepted'
+      ? { ...about, status: 'sent' }
+      : { ...about, status: 'failed', message: say.notSent(channel.kind, verdict.reason) };
+  };
+  return chosen.asyncMap((channels) => Promise.all(channels.map(test)));
+}
+
+export async function getAlerts(settings: Settings): Outcome<Alerts> {
+  const { last_run, next_run_at } = readRunRecord(settings);
+  // A process that was killed leaves its next run on record.
+  const isWatching = next_run_at !== undefined && (await isLockHeld(runFile(settings, 'lock')));
+  return listChannels(settings).map((channels) => ({
+    channels: channels.map((channel) => describeChannel(settings, channel)),
+    ...(last_run && { last_run }),
+    ...(isWatching && { next_run_at }),
+  }));
+}

@@ -1,0 +1,51 @@
+import type { PushMessage } from '@ziroom/analysis';
+import type { StoredChannel } from '../../store/channel-file.ts';
+import { sleep } from '../../support/cancellation.ts';
+import type { Settings } from '../../support/settings.ts';
+import { notSent } from './alert-sentences.ts';
+import { endOfRest, waitForRateMs, withSend } from './quota.ts';
+import {
+  type ChannelRecord,
+  readRunRecord,
+  recordOfChannel,
+  updateChannelRecord,
+} from './run-record.ts';
+import { send } from './send.ts';
+import type { Verdict } from './services/service.ts';
+
+export function recordAfter(
+  { kind }: StoredChannel,
+  { sent, told, failure }: ChannelRecord,
+  verdict: Verdict,
+): ChannelRecord {
+  const now = Date.now();
+  if (verdict.kind === 'accepted') {
+    return { sent: withSend(sent, now), told };
+  }
+  const since = failure?.since ?? new Date(now).toISOString();
+  return {
+    sent,
+    told,
+    failure: { since, message: notSent(kind, verdict.reason) },
+    rest_until: verdict.rest && new Date(endOfRest(verdict.rest, now)).toISOString(),
+  };
+}
+
+/** Sends within the service's rate, and remembers how that went. */
+export async function sendAndRecord(
+  settings: Settings,
+  channel: StoredChannel,
+  message: PushMessage,
+  signal: AbortSignal,
+): Promise<Verdict> {
+  const before = recordOfChannel(readRunRecord(settings), channel.id);
+  await sleep(waitForRateMs(channel, before, Date.now()), signal);
+  const verdict = await send(settings, channel, message, signal);
+  // A send that the user cut short is no fault of the channel's.
+  if (verdict.kind === 'accepted' || !signal.aborted) {
+    await updateChannelRecord(settings, channel.id, (record) =>
+      recordAfter(channel, record, verdict),
+    );
+  }
+  return verdict;
+}

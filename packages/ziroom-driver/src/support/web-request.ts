@@ -1,0 +1,62 @@
+// Requests that do not go through the browser: metro files, and messages to a phone.
+import { onAbort } from './cancellation.ts';
+import { firstLine } from './failures.ts';
+import type { Settings } from './settings.ts';
+
+export function isLoopbackHost(hostname: string): boolean {
+  return /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname);
+}
+
+/** What `fetch` throws says only "fetch failed". */
+export function describeFetchError(error: unknown): string {
+  const cause = error instanceof Error && error.cause ? error.cause : error;
+  return firstLine(cause) || firstLine(error);
+}
+
+type Init = Pick<RequestInit, 'method' | 'redirect'> & {
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly body?: string;
+  readonly signal: AbortSignal;
+};
+
+/** Makes one request, through the proxy of the settings unless it is for this machine. */
+export async function withResponse<T>(
+  { proxy }: Settings,
+  url: string,
+  init: Init,
+  read: (response: Pick<Response, 'status' | 'body'>) => Promise<T>,
+): Promise<T> {
+  // On Node 20, fetch throws at a signal with no limit of listeners, as ours have.
+  const controller = new AbortController();
+  const stopListening = onAbort(init.signal, () => controller.abort());
+  const request = { ...init, signal: controller.signal };
+  try {
+    if (!proxy || isLoopbackHost(new URL(url).hostname)) {
+      return await read(await fetch(url, request));
+    }
+    const undici = await import('undici');
+    const dispatcher = new undici.ProxyAgent(proxy);
+    onAbort(controller.signal, () => void dispatcher.destroy());
+    return await read(await undici.fetch(url, { ...request, dispatcher }));
+  } finally {
+    stopListening();
+    controller.abort();
+  }
+}
+
+/** Reads no further once it has more than `maxBytes`. */
+export async function readUpTo(
+  body: AsyncIterable<Uint8Array> | null,
+  maxBytes: number,
+): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > maxBytes) {
+      break;
+    }
+  }
+  return Buffer.concat(chunks);
+}
