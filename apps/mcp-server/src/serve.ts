@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { createZiroom } from '@ziroom/driver';
 import { firstLine } from './errors.ts';
 import { EXIT } from './exit-codes.ts';
+import { thisHost } from './host.ts';
 import { log } from './log.ts';
 import { Deliveries } from './mcp/deliveries.ts';
 import { serveOnStdio } from './mcp/stdio.ts';
@@ -26,9 +27,10 @@ export async function serve({ http, ziroom: options }: Settings): Promise<void> 
     log.warn('ZIROOM_BACKEND=fake: every listing is invented');
   }
 
+  const services = { ziroom, deliveries, host: thisHost() };
   if (http) {
     const { listen } = await import('./http/listen.ts');
-    await listen({ ziroom, deliveries }, http).catch((error) => {
+    await listen({ ...services, isOverHttp: true }, http).catch((error) => {
       log.error(
         `Cannot listen on ZIROOM_HOST=${http.host}, ZIROOM_PORT=${http.port}: ${firstLine(error)}`,
       );
@@ -36,5 +38,5 @@ export async function serve({ http, ziroom: options }: Settings): Promise<void> 
     });
     return;
   }
-  await serveOnStdio({ ziroom, deliveries }, exit);
+  await serveOnStdio(services, exit);
 }

@@ -1,8 +1,11 @@
 import { BlockList, isIPv6 } from 'node:net';
+import { bilingual } from '@ziroom/core';
 import type { ZiroomOptions } from '@ziroom/driver';
 import { optionsSchema } from '@ziroom/driver/schemas';
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
+import type { Environment } from './host.ts';
+import { readLanguage } from './language.ts';
 
 export interface HttpSettings {
   readonly host: string;
@@ -49,6 +52,10 @@ const variables = z.object({
   ZIROOM_SESSION_TTL_SECONDS: numeric(shape.sessionTtlSeconds),
   ZIROOM_DATA_DIR: shape.dataDir,
   ZIROOM_METRO_URL: shape.metroUrl,
+  ZIROOM_LANG: z
+    .string()
+    .refine(readLanguage, bilingual('expected zh or en', '应为 zh 或 en'))
+    .optional(),
   ZIROOM_LOG_LEVEL: lower(z.enum(LOG_LEVELS).default('info')),
 });
 
@@ -61,16 +68,37 @@ export function isLoopback(host: string): boolean {
   return bare.toLowerCase() === 'localhost' || loopback.check(bare, isIPv6(bare) ? 'ipv6' : 'ipv4');
 }
 
-/**
- * The settings, or a message that names the bad one. A blank variable is unset; cmd.exe's spaces
- * and quotes are dropped.
- */
-export function readSettings(environment: NodeJS.ProcessEnv): Result<Settings, string> {
+const SERVER_ONLY = /^ZIROOM_(TRANSPORT|HOST|PORT|BEHIND_PROXY|AUTH_TOKEN|TOOLS)$/;
+
+/** A blank variable is unset; cmd.exe's spaces and quotes are dropped. */
+function settingsIn(environment: Environment): Record<string, string> {
   const given = Object.keys(variables.shape).map((name) => [
     name,
-    environment[name]?.trim().replace(/^"(.*)"$/, '$1') || undefined,
+    environment[name]?.trim().replace(/^"(.*)"$/, '$1'),
   ]);
-  const parsed = variables.safeParse(Object.fromEntries(given));
+  return Object.fromEntries(given.filter(([, value]) => value));
+}
+
+/** The variables that are set, and that a command heeds. */
+export function librarySettingsIn(environment: Environment): Record<string, string> {
+  const given = Object.entries(settingsIn(environment));
+  return Object.fromEntries(given.filter(([name]) => !SERVER_ONLY.test(name)));
+}
+
+/** Sets the level of the log, and has the library write its debug lines there. */
+export async function withLog(settings: Settings): Promise<Settings> {
+  const { log } = await import('./log.ts');
+  log.level = settings.logLevel;
+  if (settings.logLevel !== 'debug') {
+    return settings;
+  }
+  return { ...settings, ziroom: { ...settings.ziroom, onDebug: (line) => log.debug(line) } };
+}
+
+/** The settings, or a message that names the bad one. */
+export function readSettings(environment: Environment): Result<Settings, string> {
+  const unset = Object.keys(variables.shape).map((name) => [name, undefined]);
+  const parsed = variables.safeParse({ ...Object.fromEntries(unset), ...settingsIn(environment) });
   if (!parsed.success) {
     return err(
       parsed.error.issues.map(({ path, message }) => `${path.join()}: ${message}`).join('\n'),

@@ -8,6 +8,7 @@ export const cleanEnvironment = (settings) => ({
   ...Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !name.startsWith('ZIROOM_')),
   ),
+  ZIROOM_LANG: 'en',
   ...settings,
 });
 

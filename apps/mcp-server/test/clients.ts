@@ -11,6 +11,7 @@ import { Deliveries } from '../src/mcp/deliveries.ts';
 import { connectMcpServer } from '../src/mcp/server.ts';
 import { TOOLS } from '../src/tools/index.ts';
 import { BINARY, cleanEnvironment } from './binary.ts';
+import { pretendHost } from './host.ts';
 
 export const noBrowser = lacks('a browser');
 
@@ -43,12 +44,12 @@ async function connected(transport) {
   return { client, tools, call };
 }
 
-export async function inProcess(switches = {}, options = {}) {
+export async function inProcess(switches = {}, options = {}, host = pretendHost()) {
   const site = new FakeSite(switches);
   const ziroom = createZiroomOn(site, options);
   onTestFinished(() => ziroom.close());
   const [near, far] = InMemoryTransport.createLinkedPair();
-  await connectMcpServer({ ziroom, deliveries: new Deliveries() }, far);
+  await connectMcpServer({ ziroom, host, deliveries: new Deliveries() }, far);
   return { site, ziroom, ...(await connected(near)) };
 }
 

@@ -215,7 +215,11 @@ describe('what is advertised', () => {
       'list_watches',
       'search_listings',
     ]);
-    expect(having('destructiveHint')).toEqual(['close_search_session', 'delete_watch']);
+    expect(having('destructiveHint')).toEqual([
+      'close_search_session',
+      'delete_watch',
+      'set_alerts',
+    ]);
   });
 
   test('the instructions teach all nine steps', async () => {

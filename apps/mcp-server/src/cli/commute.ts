@@ -1,6 +1,6 @@
 import { COMMUTE_NOTE } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
-import type { Commutes, ZiroomOptions } from '@ziroom/driver';
+import type { Commutes } from '@ziroom/driver';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { getCommute } from '../tools/commute.ts';
@@ -98,7 +98,7 @@ function readPlaces(words: readonly string[] = []): string[] {
   return joinCoordinates(words).flatMap(splitPlaces);
 }
 
-export function addCommuteCommands(program: Command, options: ZiroomOptions): void {
+export function addCommuteCommands(program: Command): void {
   withOutputFlags(program.command('commute').description(COMMUTE_HELP.command))
     .requiredOption('--city <name>', COMMUTE_HELP.city)
     .requiredOption('--to <places...>', COMMUTE_HELP.to)
@@ -112,7 +112,7 @@ export function addCommuteCommands(program: Command, options: ZiroomOptions): vo
         from: readPlaces(flags.from),
         max_minutes: flags.maxMinutes?.replace(/分钟?$|min$/, ''),
       };
-      return runCommand(options, flags, {
+      return runCommand(flags, {
         call: (context) => getCommute.call(request, context),
         view: (commutes) => (commutes.journeys ? journeysView(commutes) : stationsView(commutes)),
       });

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import type { Finding } from '@ziroom/driver';
-import { createZiroom, type ZiroomOptions } from '@ziroom/driver';
+import { createZiroom } from '@ziroom/driver';
 import type { Command } from 'commander';
 import { firstLine } from '../errors.ts';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
@@ -8,6 +8,7 @@ import { prepareExit } from '../shutdown.ts';
 import { printable } from './formats.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
+import { loadOptions } from './options.ts';
 import { print } from './output.ts';
 import { say, userCompletesCheck } from './terminal.ts';
 
@@ -28,10 +29,8 @@ function doctorExitCode(failed: readonly Finding[]): number {
   return failed.length > 0 ? EXIT.site : EXIT.ok;
 }
 
-async function runDoctorCommand(
-  options: ZiroomOptions,
-  { city, save }: DoctorFlags,
-): Promise<never> {
+async function runDoctorCommand({ city, save }: DoctorFlags): Promise<never> {
+  const options = await loadOptions();
   if (options.backend === 'fake') {
     say(MESSAGES.doctorOnFakeSite);
   }
@@ -81,7 +80,7 @@ function createFolder(folder: string, command: Command): void {
   }
 }
 
-export function addDoctorCommand(program: Command, options: ZiroomOptions): void {
+export function addDoctorCommand(program: Command): void {
   program
     .command('doctor')
     .description(HELP.doctor.command)
@@ -91,6 +90,6 @@ export function addDoctorCommand(program: Command, options: ZiroomOptions): void
       if (flags.save) {
         createFolder(flags.save, command);
       }
-      return runDoctorCommand(options, flags);
+      return runDoctorCommand(flags);
     });
 }

@@ -1,12 +1,6 @@
 import { compared } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
-import type {
-  Comparison,
-  ListingDetail,
-  SavedListing,
-  Shortlist,
-  ZiroomOptions,
-} from '@ziroom/driver';
+import type { Comparison, ListingDetail, SavedListing, Shortlist } from '@ziroom/driver';
 import { splitListingLinks } from '@ziroom/list-parser';
 import { type Command, InvalidArgumentError } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
@@ -86,11 +80,11 @@ function parseCoordinates(text: string): { lng: string; lat: string; system: str
   return { lng, lat, system };
 }
 
-function addSearchCommand(program: Command, options: ZiroomOptions): void {
+function addSearchCommand(program: Command): void {
   const command = withOutputFlags(program.command('search').description(HELP.search.command));
   const readRequest = addSearchFlags(command);
   command.addHelpText('after', HELP.search.example).action((flags) =>
-    runCommand(options, flags, {
+    runCommand(flags, {
       call: (context) => searchListings.call(readRequest(), context),
       view: shortlistView,
     }),
@@ -115,12 +109,7 @@ function namesSavedPage(typed: string): boolean {
   return /\.(html?|mht(ml)?)$/i.test(text) && (startsAsPath || !holdsLink);
 }
 
-function runDetail(
-  options: ZiroomOptions,
-  words: readonly string[],
-  flags: DetailFlags,
-  command: Command,
-): Promise<never> {
+function runDetail(words: readonly string[], flags: DetailFlags, command: Command): Promise<never> {
   const { city, appraise, html, sprites } = flags;
   // A shell parts share text, or a file's name, at its spaces.
   const typed = words.join(' ');
@@ -131,7 +120,7 @@ function runDetail(
     if (appraise) {
       command.error(MESSAGES.appraiseNeedsLink);
     }
-    return runCommand(options, flags, {
+    return runCommand(flags, {
       call: ({ ziroom }) => ziroom.readSavedListing(html || typed, { sprites }),
       view: savedDetailView,
     });
@@ -139,7 +128,7 @@ function runDetail(
   if (sprites) {
     command.error(MESSAGES.linkOrSavedPage);
   }
-  return runCommand(options, flags, {
+  return runCommand(flags, {
     call(context) {
       context.onProgress?.(MESSAGES.readingListing);
       return getListingDetail.call({ url: typed, city, appraise }, context);
@@ -148,7 +137,7 @@ function runDetail(
   });
 }
 
-function addDetailCommand(program: Command, options: ZiroomOptions): void {
+function addDetailCommand(program: Command): void {
   withOutputFlags(program.command('detail').description(HELP.detail.command))
     .argument('[link...]', HELP.detail.link)
     .option('--city <city>', HELP.cityOfLink)
@@ -156,10 +145,10 @@ function addDetailCommand(program: Command, options: ZiroomOptions): void {
     .option('--html <file>', HELP.detail.html)
     .option('--sprites <folder>', HELP.detail.sprites)
     .addHelpText('after', HELP.detail.example)
-    .action((words, flags, command) => runDetail(options, words, flags, command));
+    .action((words, flags, command) => runDetail(words, flags, command));
 }
 
-function addCompareCommand(program: Command, options: ZiroomOptions): void {
+function addCompareCommand(program: Command): void {
   withOutputFlags(program.command('compare').description(HELP.compare.command))
     .argument('<links...>', HELP.compare.links)
     .option('--city <city>', HELP.cityOfLink)
@@ -170,15 +159,15 @@ function addCompareCommand(program: Command, options: ZiroomOptions): void {
     .action((words: string[], flags) => {
       const { city, near, commute, appraise } = flags;
       const request = { urls: words.flatMap(splitListingLinks), city, near, commute, appraise };
-      return runCommand(options, flags, {
+      return runCommand(flags, {
         call: (context) => compareListings.call(request, context),
         view: comparisonView,
       });
     });
 }
 
-export function addListingCommands(program: Command, options: ZiroomOptions): void {
-  addSearchCommand(program, options);
-  addDetailCommand(program, options);
-  addCompareCommand(program, options);
+export function addListingCommands(program: Command): void {
+  addSearchCommand(program);
+  addDetailCommand(program);
+  addCompareCommand(program);
 }

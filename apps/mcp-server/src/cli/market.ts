@@ -1,5 +1,5 @@
 import { groupLabel, MARKET_LEGEND, marketColumns } from '@ziroom/analysis';
-import type { Market, ZiroomOptions } from '@ziroom/driver';
+import type { Market } from '@ziroom/driver';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { getMarket } from '../tools/market.ts';
@@ -48,14 +48,14 @@ function isMarketArgument(path: string): boolean {
   return isFilter || path === 'city' || path === 'commute';
 }
 
-export function addMarketCommand(program: Command, options: ZiroomOptions): void {
+export function addMarketCommand(program: Command): void {
   const command = withOutputFlags(program.command('market').description(HELP.market.command))
     .option('--group-by <place>', HELP.market.groupBy)
     .option('--budget <yuan>', HELP.market.budget);
   const readRequest = addSearchFlags(command, { only: isMarketArgument });
   command.addHelpText('after', HELP.market.example).action((flags) => {
     const request = { ...readRequest(), group_by: flags.groupBy, budget: flags.budget };
-    return runCommand(options, flags, {
+    return runCommand(flags, {
       call: (context) => getMarket.call(request, context),
       view: marketView,
     });

@@ -1,6 +1,6 @@
 import { markPhrase } from '@ziroom/analysis';
 import { rentPhrase } from '@ziroom/detail-parser';
-import type { MarkedList, MarkedListing, ZiroomOptions } from '@ziroom/driver';
+import type { MarkedList, MarkedListing } from '@ziroom/driver';
 import { MOST_MARKS } from '@ziroom/driver/schemas';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
@@ -57,7 +57,7 @@ function listView(list: MarkedList): View {
   };
 }
 
-export function addMarkCommands(program: Command, options: ZiroomOptions): void {
+export function addMarkCommands(program: Command): void {
   withOutputFlags(program.command('mark').description(HELP.mark.command), { csv: false })
     .argument('<link>', HELP.mark.link)
     .argument('[mark]', HELP.mark.mark)
@@ -72,7 +72,7 @@ export function addMarkCommands(program: Command, options: ZiroomOptions): void 
         note: flags.note,
         city: flags.city,
       };
-      return runCommand(options, flags, {
+      return runCommand(flags, {
         call: (context) => markListing.call(request, context),
         view: markedView,
       });
@@ -84,7 +84,7 @@ export function addMarkCommands(program: Command, options: ZiroomOptions): void 
     .option('--refresh', HELP.marks.refresh)
     .action((word: string | undefined, flags) => {
       const request = { mark: word ?? flags.mark, refresh: flags.refresh, limit: MOST_MARKS };
-      return runCommand(options, flags, {
+      return runCommand(flags, {
         call: (context) => listMarkedListings.call(request, context),
         view: listView,
       });

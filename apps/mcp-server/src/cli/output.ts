@@ -41,6 +41,11 @@ export function withOutputFlags(command: Command, { csv = true } = {}): Command 
     .option('-q, --quiet', HELP.output.quiet);
 }
 
+/** A subcommand whose result is text or JSON. */
+export function addPlainCommand(parent: Command, usage: string, description: string): Command {
+  return withOutputFlags(parent.command(usage).description(description), { csv: false });
+}
+
 function renderText(view: View): string {
   return view.text === '' ? '' : `${printable(view.text)}\n`;
 }

@@ -1,8 +1,8 @@
-import type { ZiroomOptions } from '@ziroom/driver';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { EXIT } from '../exit-codes.ts';
 import { ignoreStreamErrorEvents } from '../stdout.ts';
+import { addAlertCommands } from './alerts.ts';
 import { addCommuteCommands } from './commute.ts';
 import { addDoctorCommand } from './doctor.ts';
 import { HELP } from './help.ts';
@@ -12,7 +12,7 @@ import { addMarkCommands } from './marks.ts';
 import { print } from './output.ts';
 import { addWatchCommands } from './watches.ts';
 
-export async function runCommandLine(options: ZiroomOptions): Promise<void> {
+export async function runCommandLine(): Promise<void> {
   ignoreStreamErrorEvents();
   // Commander would exit without learning whether its help or version was written.
   const helpTexts: string[] = [];
@@ -22,12 +22,13 @@ export async function runCommandLine(options: ZiroomOptions): Promise<void> {
     .addHelpText('afterAll', HELP.exitCodes)
     .configureOutput({ writeOut: (text) => helpTexts.push(text) })
     .exitOverride();
-  addListingCommands(program, options);
-  addWatchCommands(program, options);
-  addMarkCommands(program, options);
-  addCommuteCommands(program, options);
-  addMarketCommand(program, options);
-  addDoctorCommand(program, options);
+  addListingCommands(program);
+  addWatchCommands(program);
+  addAlertCommands(program);
+  addMarkCommands(program);
+  addCommuteCommands(program);
+  addMarketCommand(program);
+  addDoctorCommand(program);
   try {
     await program.parseAsync();
   } catch (error) {

@@ -2,20 +2,26 @@
 // result.
 import { createZiroom, type Reply, type ZiroomOptions } from '@ziroom/driver';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
+import { thisHost } from '../host.ts';
 import { prepareExit } from '../shutdown.ts';
 import { type DeliveryAction, runDeliveryActions } from '../tools/delivery.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import { MESSAGES } from './messages.ts';
+import { loadOptions } from './options.ts';
 import { type OutputFlags, type View, writeResult } from './output.ts';
 import { createProgressDisplay, type ProgressDisplay } from './progress.ts';
-import { say, userCompletesCheck } from './terminal.ts';
+import { say, sayNotes, userCompletesCheck } from './terminal.ts';
 
 /** What a command does, and how its result is shown. */
 export interface Action<Result> {
+  /** In place of the user's settings. */
+  readonly options?: ZiroomOptions;
   call(context: ToolContext): Reply<Result>;
   view(result: Result): View;
   /** Joins the results of a blocked attempt and its retry. Without it, the retry's stands. */
   merge?(earlier: Result, later: Result): Result;
+  /** Whether to try again after a block. Without it, the person at the terminal is asked. */
+  retriesBlock?(options: ZiroomOptions): Promise<boolean>;
 }
 
 interface CommandContext extends ToolContext {
@@ -45,11 +51,7 @@ async function attempt<Result>(
   }
   const result = earlier && action.merge ? action.merge(earlier, reply.value) : reply.value;
   const { notes = [], code = EXIT.ok } = action.view(result);
-  for (const note of notes) {
-    if (note) {
-      say(note);
-    }
-  }
+  sayNotes(notes);
   return { code, result };
 }
 
@@ -58,10 +60,10 @@ async function attempt<Result>(
  * the last attempt, so that a retry neither overwrites a file nor prints a second JSON document.
  */
 export async function runCommand<Result extends object>(
-  options: ZiroomOptions,
   flags: OutputFlags,
   action: Action<Result>,
 ): Promise<never> {
+  const options = { ...(await loadOptions()), ...action.options };
   const ziroom = createZiroom(options);
   const exiting = new AbortController();
   let recordingDelivery = Promise.resolve();
@@ -75,6 +77,7 @@ export async function runCommand<Result extends object>(
   const context: CommandContext = {
     progress,
     ziroom,
+    host: thisHost(),
     signal: exiting.signal,
     unhurried: true,
     onProgress: progress?.show,
@@ -82,7 +85,8 @@ export async function runCommand<Result extends object>(
   };
 
   let outcome = await attempt(action, context);
-  while (outcome.code === EXIT.blocked && (await userCompletesCheck(options))) {
+  const retriesBlock = action.retriesBlock ?? userCompletesCheck;
+  while (outcome.code === EXIT.blocked && (await retriesBlock(options))) {
     outcome = await attempt(action, context, outcome.result);
   }
   if (!outcome.result || exiting.signal.aborted) {

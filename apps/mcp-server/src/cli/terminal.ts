@@ -1,11 +1,20 @@
 // Talking to the person who runs a command, on standard error.
 import { createInterface } from 'node:readline/promises';
 import type { ZiroomOptions } from '@ziroom/driver';
+import { localise } from '../language.ts';
 import { printable } from './formats.ts';
 import { MESSAGES } from './messages.ts';
 
 export function say(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
+  process.stderr.write(`${printable(localise(message))}\n`);
+}
+
+export function sayNotes(notes: readonly (string | undefined)[] = []): void {
+  for (const note of notes) {
+    if (note) {
+      say(note);
+    }
+  }
 }
 
 /**

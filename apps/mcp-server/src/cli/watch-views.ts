@@ -1,6 +1,8 @@
 // What the watch commands print, and the codes that they exit with.
-import type { CheckReport, Watch, WatchList } from '@ziroom/driver';
+import type { CheckReport, Watch } from '@ziroom/driver';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
+import type { WatchListWithAlerts } from '../tools/watches.ts';
+import { alertStateView } from './alert-views.ts';
 import { WATCH_TABLE } from './columns.ts';
 import { table } from './formats.ts';
 import { MESSAGES } from './messages.ts';
@@ -76,8 +78,12 @@ export function mergeReports(earlier: CheckReport, later: CheckReport): CheckRep
   return { ...later, watches, not_reached, started_at: earlier.started_at };
 }
 
-export function listView({ watches }: WatchList): View {
-  return { text: watches.length > 0 ? table(WATCH_TABLE, watches) : MESSAGES.noWatches };
+export function listView({ watches, alerts }: WatchListWithAlerts): View {
+  if (watches.length === 0) {
+    return { text: MESSAGES.noWatches };
+  }
+  const state = alertStateView(alerts);
+  return { text: table(WATCH_TABLE, watches), notes: [state.text, ...(state.notes ?? [])] };
 }
 
 export function removedView(name: string, deleted: boolean): View {

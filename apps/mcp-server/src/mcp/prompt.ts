@@ -34,7 +34,7 @@ const STEPS = `Help me find a home on Ziroom. Answer in the language that I writ
 4. Call compare_listings on the best three to five, with any link that I gave you, the same commute, and appraise.
 5. Show me the table. Recommend one or two from the facts in it, and give each one's real monthly cost, what is due at signing, and its drawback. Pass on the warnings, and say whether these are the best of all or only of those read.
 6. When I like one or turn one down, call mark_listing with my reason as the note.
-7. Offer to watch the search for new and cheaper rooms, with create_watch.`;
+7. Offer to watch the search for new and cheaper rooms, with create_watch, and to have them sent to my phone, with set_alerts.`;
 
 export function promptFor({
   name,

@@ -11,7 +11,7 @@ import {
   type ListToolsResult,
 } from '@modelcontextprotocol/sdk/types.js';
 import { createFailure, nearest } from '@ziroom/core';
-import type { Reply, Ziroom, ZiroomError } from '@ziroom/driver';
+import type { Reply, ZiroomError } from '@ziroom/driver';
 import { errAsync } from 'neverthrow';
 import manifest from '../../package.json' with { type: 'json' };
 import { catchingBugs } from '../errors.ts';
@@ -53,8 +53,7 @@ function toResult(tool: string, reply: Reply<object>): Promise<CallToolResult> {
 }
 
 /** What all the connections of a process share. */
-export interface Services {
-  readonly ziroom: Ziroom;
+export interface Services extends Pick<ToolContext, 'ziroom' | 'host' | 'isOverHttp'> {
   readonly deliveries: Deliveries;
 }
 
@@ -66,7 +65,7 @@ export interface Connection {
 
 /** The one place for dispatch, logging and the form of errors. */
 export async function connectMcpServer(
-  { ziroom, deliveries }: Services,
+  { deliveries, ...shared }: Services,
   transport: Transport,
 ): Promise<Connection> {
   const server = new Server(
@@ -93,7 +92,7 @@ export async function connectMcpServer(
         }).catch(() => undefined);
       };
       const context: ToolContext = {
-        ziroom,
+        ...shared,
         signal,
         onProgress,
         afterDelivery: (action) => deliveries.add(transport, requestId, action),

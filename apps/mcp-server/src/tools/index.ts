@@ -1,3 +1,4 @@
+import { setAlerts } from './alerts.ts';
 import {
   resetFilter,
   restoreCheckpoint,
@@ -32,6 +33,7 @@ export const TOOLS: readonly Tool[] = [
   checkWatches,
   listWatches,
   deleteWatch,
+  setAlerts,
   ...MARK_TOOLS,
   ...COMMUTE_TOOLS,
   getMarket,

@@ -1,6 +1,7 @@
 import { readArguments, withNotes } from '@ziroom/core';
 import type { LongCallOptions, Reply, Ziroom } from '@ziroom/driver';
 import { z } from 'zod';
+import type { Host } from '../host.ts';
 import { type InputSchema, toInputSchema } from '../mcp/input-schema.ts';
 import type { DeliveryAction } from './delivery.ts';
 
@@ -23,6 +24,9 @@ interface ListedTool {
 
 export interface ToolContext {
   readonly ziroom: Ziroom;
+  readonly host: Host;
+  /** The caller may be on another computer, and is not known to be this one's user. */
+  readonly isOverHttp?: boolean;
   readonly signal?: AbortSignal;
   readonly onProgress?: LongCallOptions['onProgress'];
   /** No MCP client is waiting, so a call may take as long as they need. */

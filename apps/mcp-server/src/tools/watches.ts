@@ -8,14 +8,27 @@ import {
   watchSchema,
 } from '@ziroom/driver/schemas';
 import { z } from 'zod';
-import { CHANGES, DISCARDS, defineTool, type Tool } from './tool.ts';
+import { type AlertState, alertStateSchema, readAlertState } from './alert-state.ts';
+import { CHANGES, DISCARDS, defineTool, type Tool, type ToolContext } from './tool.ts';
 
 const { filters, rules, commute, rank_by, limit, max_pages, url } = watchRequestSchema.shape;
+
+export interface WatchListWithAlerts extends WatchList {
+  readonly alerts: Partial<AlertState>;
+}
+
+/** Alerts that cannot be read must not keep the watches from the user. */
+async function alertsOrWarning(
+  context: ToolContext,
+): Promise<Partial<AlertState> & Pick<AlertState, 'warnings'>> {
+  const state = await readAlertState(context);
+  return state.isOk() ? state.value : { warnings: [state.error.message] };
+}
 
 export const createWatch: Tool<Watch> = defineTool({
   name: 'create_watch',
   description:
-    'Remember a search (the arguments of search_listings) or one listing (its url alone), so that check_watches can tell what changes. It reads the whole search, so one of over ten pages is refused. If pending is true, call check_watches to finish. Tell the user of problems. Nothing runs in the background.',
+    'Remember a search (the arguments of search_listings) or one listing (its url alone), so that check_watches can tell what changes. It reads the whole search, so one of over ten pages is refused. If pending is true, call check_watches to finish. Tell the user of problems. set_alerts makes it run by itself.',
   annotations: CHANGES,
   input: watchRequestSchema.extend({
     url: url.describe('A listing or a search URL, instead of city'),
@@ -27,8 +40,11 @@ export const createWatch: Tool<Watch> = defineTool({
     max_pages: max_pages.unwrap().optional().describe('No effect'),
   }),
   output: watchSchema,
-  run: (request, { ziroom, signal, onProgress, unhurried }) =>
-    ziroom.createWatch(request, { signal, onProgress, unhurried }),
+  run: (request, context) =>
+    context.ziroom.createWatch(request, context).map(async (watch) => ({
+      ...watch,
+      warnings: [...(watch.warnings ?? []), ...(await alertsOrWarning(context)).warnings],
+    })),
 });
 
 export const checkWatches: Tool<CheckReport> = defineTool({
@@ -44,13 +60,16 @@ export const checkWatches: Tool<CheckReport> = defineTool({
       .andTee((report) => afterDelivery(() => ziroom.acknowledgeChanges(report))),
 });
 
-export const listWatches: Tool<WatchList> = defineTool({
+export const listWatches: Tool<WatchListWithAlerts> = defineTool({
   name: 'list_watches',
-  description: 'List the watches, and when each was last checked.',
+  description: 'List the watches, when each was last checked, and the state of the alerts.',
   annotations: { readOnlyHint: true, openWorldHint: false },
   input: checkRequestSchema.pick({ name: true }),
-  output: watchListSchema,
-  run: ({ name }, { ziroom, signal }) => ziroom.listWatches({ name, signal }),
+  output: watchListSchema.extend({ alerts: alertStateSchema.partial() }),
+  run: ({ name }, context) =>
+    context.ziroom
+      .listWatches({ name, signal: context.signal })
+      .map(async (list) => ({ ...list, alerts: await alertsOrWarning(context) })),
 });
 
 export const deleteWatch: Tool<{ deleted: boolean }> = defineTool({

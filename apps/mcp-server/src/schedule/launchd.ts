@@ -1,0 +1,50 @@
+// macOS. Unlike an interval, a calendar makes up for a run that was missed in sleep.
+import { join } from 'node:path';
+import { jitterMinutes, slotsOf } from '@ziroom/driver/schemas';
+import type { Host } from '../host.ts';
+import { escapeXml, type Job, type Registration } from './scheduler.ts';
+
+function calendarEntry(minutes: number): string {
+  const hour = `<key>Hour</key><integer>${Math.floor(minutes / 60) % 24}</integer>`;
+  return `    <dict>${hour}<key>Minute</key><integer>${minutes % 60}</integer></dict>`;
+}
+
+function plist({ name, command, timetable }: Job): string {
+  // launchd has no jitter, so the whole timetable is put off by a few minutes.
+  const delay = 1 + Math.floor(Math.random() * jitterMinutes(timetable));
+  const entries = slotsOf(timetable).map((slot) => calendarEntry(slot + delay));
+  const words = command.map((word) => `    <string>${escapeXml(word)}</string>`);
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
+<plist version="1.0">
+<dict>
+  <key>Label</key>
+  <string>${name}</string>
+  <key>ProgramArguments</key>
+  <array>
+${words.join('\n')}
+  </array>
+  <key>StartCalendarInterval</key>
+  <array>
+${entries.join('\n')}
+  </array>
+</dict>
+</plist>
+`;
+}
+
+export function inLaunchd(job: Job, { home, userId }: Host): Registration {
+  const path = join(home, 'Library', 'LaunchAgents', `${job.name}.plist`);
+  const domain = `gui/${userId}`;
+  const bootOut = ['/bin/launchctl', 'bootout', `${domain}/${job.name}`];
+  return {
+    scheduler: 'launchd',
+    files: [{ path, text: plist(job) }],
+    register: [
+      { words: bootOut, mayFail: true },
+      { words: ['/bin/launchctl', 'bootstrap', domain, path] },
+    ],
+    query: { words: ['/bin/launchctl', 'print', `${domain}/${job.name}`] },
+    remove: { words: bootOut },
+  };
+}
