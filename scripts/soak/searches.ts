@@ -1,5 +1,4 @@
-// Ten searches at once through Chromium on loopback, with faults and a browser that is killed: pnpm
-// soak [calls]
+// Ten searches at once through Chromium on loopback, with faults and a browser that is killed.
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -20,11 +19,11 @@ import {
   endingOf,
   expectedEnding,
   fieldsOf,
-} from '../packages/ziroom-driver/testing/change-model.ts';
-import { connect } from './lib/mcp.ts';
-import { residentMb } from './lib/memory.ts';
+} from '../../packages/ziroom-driver/testing/change-model.ts';
+import { connect } from '../lib/mcp.ts';
+import { residentMb } from '../lib/memory.ts';
 
-const CALLS = Number(process.argv[2] ?? 2000);
+const CALLS = Number(process.argv.find((word) => /^\d+$/.test(word)) ?? 2000);
 const KILLS = 5;
 const deadline = Date.now() + 40 * 60_000;
 
@@ -276,7 +275,11 @@ const chaos = seeded('faults');
 const kinds = [...Object.keys(FAULTS), 'broken_off'].flatMap((kind) =>
   Array<FaultKind>(kind === 'hang' ? 1 : 4).fill(kind as FaultKind),
 );
-site.fault = () => {
+site.fault = (url) => {
+  // A loop that ended after one hop would be a site that drops the filters, which is no error.
+  if (url.search === '?again') {
+    return 'loop';
+  }
   counts.loads += 1;
   if (!chaos.chance(0.1)) {
     return undefined;
@@ -322,4 +325,4 @@ if (!readsRents) {
   console.log('More than a tenth of the detail pages had no rent.');
 }
 const ranInFull = counts.calls >= CALLS && contextsAtStart === TOWNS.length;
-process.exitCode = flaws === 0 && didWork && readsRents && ranInFull ? 0 : 1;
+process.exitCode ||= flaws === 0 && didWork && readsRents && ranInFull ? 0 : 1;
