@@ -15,15 +15,15 @@ export {
   longestCommute,
   toCommuteEntries,
 } from './commute/commute-entries.ts';
-export { commutesPhrase, destinationPhrase } from './commute/commute-phrases.ts';
+export { commutesPhrase, commuteTimePhrase, destinationPhrase } from './commute/commute-phrases.ts';
 export {
   COMMUTE_NOTE,
   describeEmptyReach,
   describeJourneyProblem,
   describeRoute,
 } from './commute/commute-sentences.ts';
-export type { JourneyResult } from './commute/journeys.ts';
-export type { MetroNetwork } from './commute/network.ts';
+export type { JourneyLeg, JourneyResult } from './commute/journeys.ts';
+export type { MetroNetwork, Point, Route, Station } from './commute/network.ts';
 export { parseMetroNetwork } from './commute/parse-network.ts';
 export {
   type CommuteDestination,
@@ -39,8 +39,14 @@ export {
   planCommuteSearches,
 } from './commute/search-plan.ts';
 export { findStation } from './commute/station-names.ts';
+export {
+  distancePhrase,
+  roommatesPhrase,
+  roomPhrase,
+  traitPhrases,
+} from './comparison/comparison-phrases.ts';
 export { comparisonReport } from './comparison/comparison-report.ts';
-export { compared, comparedSchema } from './comparison/comparison-row.ts';
+export { type Compared, compared, comparedSchema } from './comparison/comparison-row.ts';
 export {
   type Appraisal,
   comparableSearchFor,
@@ -48,7 +54,7 @@ export {
   type FairRent,
   fairRentSchema,
 } from './fair-rent/estimate.ts';
-export { fairRentSection } from './fair-rent/fair-rent-report.ts';
+export { FAIR_RENT_NOTE, fairRentSection, noEstimatePhrase } from './fair-rent/fair-rent-report.ts';
 export { describeNoEstimate, FAIR_RENT_BASIS } from './fair-rent/fair-rent-sentences.ts';
 export { type AppraisalSubject, toAppraisalSubject } from './fair-rent/home.ts';
 export { type Marked, markPhrase, markWithNote, reportWithMark } from './mark-sentences.ts';
@@ -57,12 +63,19 @@ export {
   countsInMarket,
   figuresOf,
   type MarketFigures,
+  type MarketGroup,
   marketGroupSchema,
   marketRents,
   QUANTILES,
   quantileIndex,
 } from './market/figures.ts';
-export { groupLabel, MARKET_LEGEND, marketColumns, marketReport } from './market/market-report.ts';
+export {
+  groupLabel,
+  MARKET_LEGEND,
+  type MarketReportFacts,
+  marketColumns,
+  marketReport,
+} from './market/market-report.ts';
 export {
   type Probe,
   rentsOf,

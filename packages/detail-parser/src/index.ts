@@ -16,9 +16,11 @@ export {
 } from './listing-url.ts';
 export { missingFacts } from './missing-facts.ts';
 export { type Amount, perSquareMetre, roundToFen } from './money.ts';
+export { coverPhotoOf } from './photos.ts';
 export { type Draft, PriceReader, type Sprites } from './price.ts';
+export { amapMarkerUrl, amapRouteUrl, MOST_AMAP_MARKERS } from './report/amap.ts';
 export { listingReport } from './report/listing-report.ts';
-export { bulletList, escapeMarkdown, link, section, table } from './report/markdown.ts';
+export { bulletList, escapeMarkdown, link, picture, section, table } from './report/markdown.ts';
 export {
   ABSENT,
   areaPhrase,

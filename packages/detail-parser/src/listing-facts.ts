@@ -21,7 +21,7 @@ import {
   valueFor,
 } from './labelled-values.ts';
 import { findTitle, readOwnAddress } from './listing-page.ts';
-import { readPhotos } from './photos.ts';
+import { readFloorPlan, readPhotos } from './photos.ts';
 import { type Listing, omitBlanks } from './schemas.ts';
 import { areaIn, floorsIn, metroIn, orientationIn, placeInCrumb, statusOf } from './wording.ts';
 
@@ -173,6 +173,7 @@ export function readListingFacts(root: Element, base: string): ListingFacts {
     community_info: unlessEmpty(Object.fromEntries([...community].toReversed())),
     ...readCoordinates(config.resblockPosition),
     photos: unlessEmpty(readPhotos(root, base)),
+    floor_plan: readFloorPlan(root, base),
     steward: unlessEmpty(readSteward(root)),
   };
 }

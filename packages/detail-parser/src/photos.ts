@@ -1,6 +1,9 @@
 import { all, attribute, type Element, one, webUrl } from './html.ts';
+import type { Listing } from './schemas.ts';
 
 const PHOTO = 'li.Z_slider:not([data-type=video], [data-type=vr]) img';
+const FLOOR_PLAN = 'li.Z_slider[data-t*=户型] img, li.Z_slider img[alt$=户型图]';
+const OWN_HOST = /(^|\.)ziroom\.com$/;
 /** An image that loads late has its address in one of the last two. */
 const ADDRESS_ATTRIBUTES = ['src', 'data-src', 'data-original'];
 /**
@@ -19,4 +22,18 @@ function findAddress(image: Element, base: string): string | undefined {
 export function readPhotos(root: Element, base: string): string[] {
   const images = all(one(root, '#Z_swiper_box'), PHOTO);
   return [...new Set(images.flatMap((image) => findAddress(image, base) ?? []))];
+}
+
+export function readFloorPlan(root: Element, base: string): string | undefined {
+  const images = all(one(root, '#Z_swiper_box'), FLOOR_PLAN);
+  return images.flatMap((image) => findAddress(image, base) ?? [])[0];
+}
+
+/** The photo for a report, which its reader's program will fetch. So it must be the site's own. */
+export function coverPhotoOf({
+  photos = [],
+  floor_plan,
+}: Pick<Listing, 'photos' | 'floor_plan'>): string | undefined {
+  const own = photos.filter((url) => OWN_HOST.test(URL.parse(url)?.hostname ?? ''));
+  return own.find((url) => url !== floor_plan) ?? own[0];
 }

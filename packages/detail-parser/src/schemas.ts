@@ -112,6 +112,8 @@ export const listingSchema = z.object({
   coordinates: coordinatesSchema.optional(),
   coordinates_gcj02: coordinatesSchema.optional(),
   photos: z.array(z.string()).optional(),
+  /** The one of `photos` that is a floor plan. */
+  floor_plan: optionalText,
   steward: z.object({ name: optionalText, phone: optionalText }).optional(),
   payments: z.array(paymentSchema),
   warnings: z.array(z.string()),

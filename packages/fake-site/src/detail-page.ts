@@ -73,7 +73,8 @@ function infoRows(facts: Facts): string {
 
 function gallery(room: Room): string {
   return `<div id="Z_swiper_box"><ul><li class="Z_slider" data-type="vr"><img src="//img.ziroom.com/vr.jpg"></li>
-${each([1, 2, 3], (n) => `<li class="Z_slider" data-type="image"><img src="//img.ziroom.com/${room.id}-${n}.jpg"></li>`)}</ul></div>`;
+${each([1, 2, 3], (n) => `<li class="Z_slider" data-type="image"><img src="//img.ziroom.com/${room.id}-${n}.jpg"></li>`)}
+<li class="Z_slider" data-type="image" data-t="户型"><img src="//img.ziroom.com/${room.id}-plan.jpg"></li></ul></div>`;
 }
 
 function description({ id, community }: Room): string {

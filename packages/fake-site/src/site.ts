@@ -13,6 +13,7 @@ import { enlarged, ROOMS_OF_A_LARGE_TOWN } from './large-town.ts';
 import { listPage } from './list-page.ts';
 import { SPRITE_SIZES, type SpriteKind, spriteOrder } from './markup.ts';
 import { fakeMetroFile } from './metro/metro-file.ts';
+import { drawPhoto } from './photos.ts';
 import { Catalogue } from './query.ts';
 import type { Room } from './room.ts';
 import { drawSprite } from './sprites.ts';
@@ -165,7 +166,7 @@ export class FakeSite {
       /^\/price\/(list|red|grey|detail|fee)(?:-(\d+))?\.png$/.exec(pathname) ?? [];
     const headers = { 'content-type': 'image/png' };
     if (!kind) {
-      return { status: 200, headers, body: sprite('grey', 0), delayMs: switches.imageDelayMs };
+      return { status: 200, headers, body: drawPhoto(pathname), delayMs: switches.imageDelayMs };
     }
     const body = sprite(kind as SpriteKind, Number(seed));
     const answers: Record<Switches['sprites'], () => Answer> = {

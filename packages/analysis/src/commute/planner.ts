@@ -8,7 +8,7 @@ import {
   type JourneyProblem,
   type JourneyResult,
 } from './journeys.ts';
-import type { MetroNetwork, Station } from './network.ts';
+import type { MetroNetwork, Point, Station } from './network.ts';
 import { type MetroPlace, placeAtCoordinates, placeAtStation, readMetroPlace } from './places.ts';
 import type { CommuteReach, StationInReach } from './reach.ts';
 import { findRidesTo } from './rides.ts';
@@ -40,6 +40,11 @@ export class CommutePlanner {
     readonly destinations: readonly CommuteDestination[],
     private readonly ends: readonly JourneyEnd[],
   ) {}
+
+  /** Where the destinations are. */
+  get points(): Point[] {
+    return this.ends.map(({ place }) => place.point);
+  }
 
   /**
    * Goes by the station and the walk to it wherever they are given, so that a listing's card and

@@ -1,6 +1,6 @@
 import {
   ABSENT,
-  areaPhrase,
+  amapMarkerUrl,
   bulletList,
   dueAtSigningPhrase,
   escapeMarkdown,
@@ -8,8 +8,7 @@ import {
   joinPresent,
   link,
   metroPhrase,
-  occupantPhrase,
-  orientationPhrase,
+  picture,
   rentPhrase,
   SIGNING_ASSUMPTION,
   section,
@@ -21,6 +20,7 @@ import { COMMUTE_NOTE } from '../commute/commute-sentences.ts';
 import type { Appraisal } from '../fair-rent/estimate.ts';
 import { fairRentComparisonSection } from '../fair-rent/fair-rent-report.ts';
 import { markWithNote } from '../mark-sentences.ts';
+import { distancePhrase, roommatesPhrase, roomPhrase, TRAIT_NAMES } from './comparison-phrases.ts';
 import type { Compared } from './comparison-row.ts';
 import {
   type Difference,
@@ -29,52 +29,15 @@ import {
   type Lead,
   type LetteredRow,
   type Measure,
-  type Trait,
 } from './differences.ts';
 
 type TableLine = readonly [label: string, cell: (row: Compared) => string | undefined];
-
-const TRAIT_NAMES: Readonly<Record<Trait, string>> = {
-  daily_rent: '按天计租，不能与月租直接相比',
-  top_floor: '在顶层',
-  ground_floor: '在一层或地下',
-  high_walk_up: '四层以上且无电梯',
-  first_letting: '首次出租',
-  early_end: '租约有最晚到期日，到期后可能需要搬家',
-  no_roommates_yet: '还没有室友，以后入住的人性别未知',
-};
-
-function distancePhrase(metres: number | undefined): string {
-  if (metres === undefined) {
-    return '';
-  }
-  return metres < 1000 ? `${metres} 米` : `${(metres / 1000).toFixed(1)} 公里`;
-}
 
 function yesOrNoPhrase(answer: boolean | undefined): string {
   if (answer === undefined) {
     return '';
   }
   return answer ? '是' : '否';
-}
-
-function roomPhrase(row: Compared): string {
-  return joinPresent([
-    row.rental_mode,
-    row.layout,
-    areaPhrase(row.area),
-    orientationPhrase(row.orientation),
-  ]);
-}
-
-/** Such as `女 2，空房 1`. */
-function roommatesPhrase(row: Compared): string {
-  if (!row.roommates) {
-    return row.rental_mode === '整租' ? '无（整租）' : '';
-  }
-  const occupants = row.roommates.map(occupantPhrase);
-  const countOf = (kind: string): number => occupants.filter((other) => other === kind).length;
-  return joinPresent(distinct(occupants).map((kind) => `${kind} ${countOf(kind)}`));
 }
 
 function monthlyTotalLine(plan: string): TableLine {
@@ -137,8 +100,15 @@ function tableLines(rows: readonly Compared[]): TableLine[] {
   ];
 }
 
+function mapLink(rows: readonly LetteredRow[]): string {
+  const places = rows.flatMap(({ letter, community, title, coordinates_gcj02: position }) =>
+    position ? { ...position, name: `${letter} ${community ?? title}` } : [],
+  );
+  return places.length > 0 ? link('在高德地图查看位置', amapMarkerUrl(places)) : '';
+}
+
 /** The table and its legend. A line that no listing has a value for is left out. */
-function sideBySide(rows: readonly LetteredRow[]): string {
+function sideBySide(rows: readonly LetteredRow[], photos: readonly (string | undefined)[]): string {
   if (rows.length === 0) {
     return '';
   }
@@ -147,11 +117,23 @@ function sideBySide(rows: readonly LetteredRow[]): string {
     const cells = rows.map((row) => escapeMarkdown(cellOf(row) || ABSENT));
     return cells.every((cell) => cell === ABSENT) ? [] : [[escapeMarkdown(label), ...cells]];
   });
+  const pictures = photos.some(Boolean)
+    ? [['照片', ...photos.map((url) => picture('照片', url) || ABSENT)]]
+    : [];
   const legend = `每月实付是租金加服务费，不含页面未列出的费用。“${ABSENT}”表示页面没有这项信息。`;
   const hasSumDue = rows.some((row) => row.payments.some((payment) => payment.due_at_signing));
   const assumption = hasSumDue ? SIGNING_ASSUMPTION : '';
   const commuteNote = rows.some((row) => row.commutes) ? COMMUTE_NOTE.zh : '';
-  return joinPresent([table(['', ...headings], lines), legend, assumption, commuteNote], '\n\n');
+  return joinPresent(
+    [
+      table(['', ...headings], [...pictures, ...lines]),
+      mapLink(rows),
+      legend,
+      assumption,
+      commuteNote,
+    ],
+    '\n\n',
+  );
 }
 
 function wordingOf(
@@ -218,6 +200,7 @@ export function comparisonReport(
   listings: readonly Compared[],
   failures: readonly { url: string; code: string }[],
   appraisals: readonly Appraisal[] = [],
+  photos: readonly (string | undefined)[] = [],
 ): string {
   const rows = listings.map((row, index) => ({ ...row, letter: letterAt(index) }));
   const differences = findDifferences(rows).map((found) => describeDifference(found, rows));
@@ -227,7 +210,7 @@ export function comparisonReport(
   ];
   const blocks = [
     '# 房源对比',
-    sideBySide(rows),
+    sideBySide(rows, photos),
     section('主要差别', bulletList(differences)),
     fairRentComparisonSection(
       appraisals.map((appraisal, index) => ({ label: letterAt(index), appraisal })),

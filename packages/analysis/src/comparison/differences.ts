@@ -61,6 +61,10 @@ export function distinct<T>(values: readonly (T | null | undefined)[]): T[] {
   return [...new Set(values)].filter((value) => value !== undefined && value !== null);
 }
 
+export function traitsOf(row: Compared): Trait[] {
+  return (Object.keys(TRAITS) as Trait[]).filter((trait) => TRAITS[trait](row));
+}
+
 function lettersWhere(rows: readonly LetteredRow[], test: (row: Compared) => boolean): string[] {
   return rows.filter(test).map((row) => row.letter);
 }

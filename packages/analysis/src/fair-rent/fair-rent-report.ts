@@ -10,7 +10,7 @@ export interface LabelledAppraisal {
 }
 
 const HEADING = '租金是否合理';
-const BASIS =
+export const FAIR_RENT_NOTE: string =
   '这是根据自如自己的挂牌价做的估算，不是成交价，也不代表其他平台的行情；不含服务费和优惠。' +
   '条件相近的房源约八成落在参考区间内。装修、采光、噪音等列表上看不出的差别没有计入。';
 const POSITIONS = { below: '低于参考区间', within: '在参考区间内', above: '高于参考区间' };
@@ -31,6 +31,10 @@ function reasonPhrase(reason: NoEstimate): string {
     case 'not_read':
       return '未能从自如读到附近的房源，请稍后再试';
   }
+}
+
+export function noEstimatePhrase(reason: NoEstimate): string {
+  return `无法估价：${reasonPhrase(reason)}`;
 }
 
 function contrastPhrase(contrast: Contrast): string {
@@ -74,7 +78,7 @@ function positionSentence({ position, rent, fair_rent }: RentEstimate): string {
 
 function verdictOf(appraisal: Appraisal): string {
   if (appraisal.kind !== 'estimate') {
-    return `无法估价：${reasonPhrase(appraisal)}。`;
+    return `${noEstimatePhrase(appraisal)}。`;
   }
   const { estimate, low, high, comparables } = appraisal.fair_rent;
   const station = escapeMarkdown(appraisal.station);
@@ -93,7 +97,11 @@ function blocksOf(appraisal: Appraisal): string[] {
 
 /** The section of a listing's report. */
 export function fairRentSection(appraisal: Appraisal): string {
-  return section(HEADING, ...blocksOf(appraisal), appraisal.kind === 'estimate' ? BASIS : '');
+  return section(
+    HEADING,
+    ...blocksOf(appraisal),
+    appraisal.kind === 'estimate' ? FAIR_RENT_NOTE : '',
+  );
 }
 
 /** The section of a comparison. An empty string when there are no appraisals. */
@@ -102,5 +110,5 @@ export function fairRentComparisonSection(appraisals: readonly LabelledAppraisal
     ({ label, appraisal }) => `**${escapeMarkdown(label)}**：${blocksOf(appraisal).join('\n\n')}`,
   );
   const hasEstimate = appraisals.some(({ appraisal }) => appraisal.kind === 'estimate');
-  return section(HEADING, ...blocks, hasEstimate ? BASIS : '');
+  return section(HEADING, ...blocks, hasEstimate ? FAIR_RENT_NOTE : '');
 }

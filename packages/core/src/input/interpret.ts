@@ -77,7 +77,8 @@ function interpretScalar(schema: z.ZodType, given: unknown, at: Position): unkno
   if (schema instanceof z.ZodNumber) {
     return interpretNumber(schema, given, at);
   }
-  if (typeof given !== 'string' && typeof given !== 'number') {
+  const isYes = schema instanceof z.ZodEnum && given === true;
+  if (typeof given !== 'string' && typeof given !== 'number' && !isYes) {
     return given;
   }
   const text = String(given);

@@ -1,8 +1,11 @@
 import { chooseHeadlinePlan } from '../headline-plan.ts';
 import { leaseTermsOf } from '../lease-terms.ts';
+import { coverPhotoOf } from '../photos.ts';
 import { hasNoRoommatesYet } from '../roommates.ts';
 import type { Listing, Payment, Roommate } from '../schemas.ts';
-import { bulletList, escapeMarkdown, factList, link, section, table } from './markdown.ts';
+import { amapMarkerUrl } from './amap.ts';
+import { gistOf } from './description.ts';
+import { bulletList, escapeMarkdown, factList, link, picture, section, table } from './markdown.ts';
 import {
   areaPhrase,
   dueAtSigningPhrase,
@@ -89,17 +92,19 @@ function roomSection(listing: Listing): string {
     ['标签', joinPresent(listing.tags, '、')],
     ['配置', joinPresent(listing.facilities, '、')],
   ]);
-  const quote = listing.description && `> 页面介绍：${escapeMarkdown(listing.description)}`;
+  const gist = gistOf(listing.description ?? '');
+  const quote = gist && `> 页面介绍（节选）：${escapeMarkdown(gist)}`;
   return section('房间', facts, quote);
 }
 
 function transportSection(listing: Listing): string {
   const position = listing.coordinates_gcj02;
-  const facts = factList([
-    ['地铁', metroPhrase(listing.metro)],
-    ['小区坐标（GCJ-02）', position && `${position.lng}, ${position.lat}`],
-  ]);
-  return section('交通', facts);
+  const name = listing.community ?? listing.title;
+  const map = position && `- ${link('在高德地图查看位置', amapMarkerUrl([{ ...position, name }]))}`;
+  return section(
+    '交通',
+    joinPresent([factList([['地铁', metroPhrase(listing.metro)]]), map], '\n'),
+  );
 }
 
 function roommatePhrase(room: Roommate): string {
@@ -159,6 +164,7 @@ export function listingReport(listing: Listing): string {
     costLine(listing),
     placeLine(listing),
     earlyEndLine(listing),
+    picture('房间照片', coverPhotoOf(listing)),
     costSection(listing),
     roomSection(listing),
     transportSection(listing),

@@ -23,6 +23,10 @@ export function link(label: string, url: string | undefined): string {
   return `[${escapeMarkdown(label)}](${url.replace(/[()<>|\\\s]/g, percentEncode)})`;
 }
 
+export function picture(label: string, url: string | undefined): string {
+  return url ? `!${link(label, url)}` : '';
+}
+
 /** The cells are Markdown already. */
 export function table(headings: Cells, rows: readonly Cells[]): string {
   const rule = headings.map(() => '---');
