@@ -1,0 +1,152 @@
+// The page as an MCP App. A host caches this template, so it holds no data. It finds a page's id
+// in the text of the tool's result, which every host passes on, and fetches the page by tool calls.
+import { toDocument } from './document.ts';
+import { html } from './markup.ts';
+import { ENLIVEN } from './page-script.ts';
+
+/** JSON-RPC with the host, by `postMessage`. */
+const BRIDGE = `
+const waiting = new Map();
+let lastId = 0;
+const post = (message) => parent.postMessage({ jsonrpc: '2.0', ...message }, '*');
+
+function request(method, params) {
+  return new Promise((resolve, reject) => {
+    waiting.set(++lastId, { resolve, reject });
+    post({ id: lastId, method, params });
+  });
+}
+
+function readResult({ content = [], isError }) {
+  const text = content.find((part) => part.type === 'text')?.text ?? '';
+  if (isError) {
+    throw new Error(text);
+  }
+  return JSON.parse(text);
+}
+
+async function callTool(name, input) {
+  return readResult(await request('tools/call', { name, arguments: input }));
+}
+
+addEventListener('message', ({ source, data }) => {
+  if (source !== parent || data?.jsonrpc !== '2.0') {
+    return;
+  }
+  if (!data.method) {
+    const caller = waiting.get(data.id);
+    waiting.delete(data.id);
+    data.error ? caller?.reject(new Error(data.error.message)) : caller?.resolve(data.result);
+  } else if (data.id !== undefined) {
+    const isKnown = ['ping', 'ui/resource-teardown'].includes(data.method);
+    const unknown = { code: -32601, message: 'Method not found' };
+    post(isKnown ? { id: data.id, result: {} } : { id: data.id, error: unknown });
+  } else {
+    NOTIFICATIONS[data.method]?.(data.params);
+  }
+});
+`;
+
+const VIEW = `
+const MARK_WORDS = { saved: '已收藏', rejected: '已排除', none: '' };
+const TALLEST = 760;
+
+function showStatus(text) {
+  document.getElementById('status').textContent = text;
+}
+
+function useTheme(context) {
+  if (context?.theme) {
+    document.documentElement.dataset.theme = context.theme;
+  }
+}
+
+function showMark(card, mark) {
+  const line = card.querySelector('.mark');
+  line.dataset.mark = mark;
+  line.querySelector('b').textContent = MARK_WORDS[mark];
+  if (mark === 'none') {
+    line.querySelector('span').textContent = '';
+  }
+  for (const button of card.querySelectorAll('button')) {
+    button.setAttribute('aria-pressed', String(button.value === mark));
+  }
+}
+
+async function toggleMark(card, button) {
+  const mark = button.getAttribute('aria-pressed') === 'true' ? 'none' : button.value;
+  const failure = card.querySelector('.actions [role=status]');
+  failure.textContent = '';
+  try {
+    await callTool('mark_listing', { url: card.dataset.url, mark });
+    showMark(card, mark);
+  } catch (error) {
+    failure.textContent = '没有记下：' + error.message;
+  }
+}
+
+function addMarkButtons(card) {
+  const actions = card.querySelector('.actions');
+  for (const [value, textContent] of [['saved', '收藏'], ['rejected', '排除']]) {
+    const button = Object.assign(document.createElement('button'), { value, textContent });
+    button.addEventListener('click', () => toggleMark(card, button));
+    actions.append(button);
+  }
+  const failure = Object.assign(document.createElement('span'), { className: 'dear' });
+  failure.setAttribute('role', 'status');
+  actions.append(failure);
+  showMark(card, card.querySelector('.mark').dataset.mark);
+}
+
+async function fetchPage(page_id) {
+  let source = '';
+  for (let part = 0, parts = 1; part < parts; part++) {
+    const reply = await callTool(PAGE_TOOL, { page_id, part, view_key: VIEW_KEY });
+    source += reply.html;
+    parts = reply.parts;
+  }
+  return new DOMParser().parseFromString(source, 'text/html');
+}
+
+async function showResult(result) {
+  const page = await fetchPage(readResult(result).page_id);
+  page.querySelector('script')?.remove();
+  document.getElementById('page').replaceChildren(...page.body.childNodes);
+  showStatus('');
+  enliven();
+  every('.card').forEach(addMarkButtons);
+  for (const link of every('a[target]')) {
+    link.addEventListener('click', (event) => {
+      event.preventDefault();
+      request('ui/open-link', { url: link.href }).catch(() => undefined);
+    });
+  }
+}
+
+const NOTIFICATIONS = {
+  'ui/notifications/tool-result': (result) =>
+    showResult(result).catch((error) => showStatus('页面没能显示：' + error.message)),
+  'ui/notifications/tool-cancelled': () => showStatus('已取消。'),
+  'ui/notifications/host-context-changed': useTheme,
+};
+
+request('ui/initialize', {
+  appInfo: { name: 'ziroom-mcp', version: '1' },
+  appCapabilities: {},
+  protocolVersion: '2026-01-26',
+}).then(({ hostContext }) => {
+  useTheme(hostContext);
+  post({ method: 'ui/notifications/initialized', params: {} });
+  new ResizeObserver(() => {
+    const height = Math.min(TALLEST, Math.ceil(document.body.getBoundingClientRect().height));
+    post({ method: 'ui/notifications/size-changed', params: { height } });
+  }).observe(document.body);
+});
+`;
+
+/** `pageTool` gives a page's parts, to a caller that knows `viewKey`. */
+export function appTemplate(pageTool: string, viewKey: string): string {
+  const names = `const PAGE_TOOL = ${JSON.stringify(pageTool)}, VIEW_KEY = ${JSON.stringify(viewKey)};`;
+  const body = html`<p id="status" role="status" class="quiet">正在读取房源……</p><div id="page"></div>`;
+  return toDocument('自如房源', body, names + ENLIVEN + BRIDGE + VIEW);
+}

@@ -1,0 +1,37 @@
+// The figures by which homes are sorted, and the best are found.
+import { longestCommute } from '@ziroom/analysis';
+import type { NumberedHome, ShownHome } from './page-facts.ts';
+
+/** Lower is better. Nothing if the home lacks the figure. */
+export type Score = (home: ShownHome) => number | null | undefined;
+
+export const COST: Score = (home) => home.monthly_total;
+export const AREA: Score = (home) => home.area && -home.area;
+export const COMMUTE: Score = (home) => longestCommute(home.commutes ?? []);
+export const COST_PER_SQM: Score = (home) => home.cost_per_sqm;
+
+/** The list rent as a share of the fair rent. */
+export const RENT_SHARE: Score = ({ rent, rent_unit, fair_rent }) =>
+  rent && fair_rent && rent_unit === 'month' ? rent / fair_rent.estimate : undefined;
+
+export function isKnown(score: ReturnType<Score>): score is number {
+  return typeof score === 'number';
+}
+
+/** By the fair rent where there is one, and otherwise by the cost of a square metre. */
+export function valueScoreFor(homes: readonly ShownHome[]): Score {
+  return homes.map(RENT_SHARE).some(isKnown) ? RENT_SHARE : COST_PER_SQM;
+}
+
+/** Empty unless the homes differ, since the best of equals tells nothing. */
+export function bestOf(homes: readonly NumberedHome[], score: Score): NumberedHome[] {
+  const scores = new Set(homes.map(score).filter(isKnown));
+  const best = Math.min(...scores);
+  return scores.size < 2 ? [] : homes.filter((home) => score(home) === best);
+}
+
+/** Those that lack the figure come last. */
+export function sortedBy(homes: readonly NumberedHome[], score: Score): NumberedHome[] {
+  const keyOf = (home: ShownHome): number => score(home) ?? Number.MAX_VALUE;
+  return homes.toSorted((a, b) => keyOf(a) - keyOf(b));
+}

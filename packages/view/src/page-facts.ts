@@ -1,0 +1,58 @@
+// What a page is made from.
+import type { Compared, JourneyResult, MetroNetwork, Point } from '@ziroom/analysis';
+
+export interface Photo {
+  readonly kind: 'room' | 'floor_plan';
+  readonly type: 'image/jpeg' | 'image/png';
+  readonly base64: string;
+}
+
+/** A row of a comparison holds nothing of a steward, and of a roommate only the gender. */
+export interface ShownHome extends Compared {
+  /** Such as 北京 · 海淀. */
+  readonly district: string;
+  readonly tags: readonly string[];
+  /** A 自如寓, whose rent is only a starting price. */
+  readonly isApartment: boolean;
+  readonly photos: readonly Photo[];
+  /** One for each workplace. Empty if they could not be worked out. */
+  readonly journeys: readonly JourneyResult[];
+  /** Whether it is in the city of the diagram. */
+  readonly isInCity: boolean;
+}
+
+export interface Workplace {
+  readonly label: string;
+  readonly point?: Point;
+}
+
+export interface Provenance {
+  /** In China's time, such as 2026-12-25 08:00. */
+  readonly readAt: string;
+  readonly isInvented: boolean;
+}
+
+export interface PageFacts extends Provenance {
+  readonly homes: readonly ShownHome[];
+  readonly workplaces: readonly Workplace[];
+  /** A place that straight-line distances are measured to. */
+  readonly near?: Point;
+  readonly network?: MetroNetwork;
+  /** The links that were asked for and could not be read, with their error codes. */
+  readonly unread: readonly { readonly url?: string; readonly code: string }[];
+  /** In Chinese: what the reader must know of the page as a whole. */
+  readonly notes: readonly string[];
+}
+
+/** A home with the number that stands for it all over the page. */
+export interface NumberedHome extends ShownHome {
+  readonly number: number;
+}
+
+export function nameOf(home: ShownHome): string {
+  return home.community || home.title || '未命名房源';
+}
+
+export function cardIdOf({ number }: NumberedHome): string {
+  return `home-${number}`;
+}

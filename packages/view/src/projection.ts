@@ -1,0 +1,35 @@
+// A flat map that holds some points, which is exact enough within a city.
+import type { Point } from '@ziroom/analysis';
+import { HEIGHT, type Spot, WIDTH } from './canvas.ts';
+
+const KM_PER_DEGREE = 111.195;
+const LEAST_SPAN_KM = 4;
+const MARGIN = 38;
+
+export interface Projection {
+  readonly unitsPerKm: number;
+  spotOf(point: Point): Spot;
+}
+
+function extentOf(values: readonly number[]): { middle: number; span: number } {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  return { middle: (low + high) / 2, span: high - low };
+}
+
+/** There must be a point. */
+export function projectionFor(points: readonly Point[]): Projection {
+  const east = extentOf(points.map(({ lng }) => lng));
+  const north = extentOf(points.map(({ lat }) => lat));
+  const kmPerDegreeEast = KM_PER_DEGREE * Math.cos((north.middle * Math.PI) / 180);
+  const unitsPerKm = Math.min(
+    (WIDTH - 2 * MARGIN) / Math.max(LEAST_SPAN_KM, east.span * kmPerDegreeEast),
+    (HEIGHT - 2 * MARGIN) / Math.max(LEAST_SPAN_KM, north.span * KM_PER_DEGREE),
+  );
+  return {
+    unitsPerKm,
+    spotOf: ({ lng, lat }) => ({
+      x: WIDTH / 2 + (lng - east.middle) * kmPerDegreeEast * unitsPerKm,
+      y: HEIGHT / 2 - (lat - north.middle) * KM_PER_DEGREE * unitsPerKm,
+    }),
+  };
+}
