@@ -20,6 +20,7 @@ export type {
 } from './api/listing.ts';
 export type { Market, MarketRequest } from './api/market.ts';
 export type { MarkedList, MarkedListing, MarkedListRequest, MarkRequest } from './api/marks.ts';
+export type { ListingsPage, PageOptions, PageRequest, ShownPage } from './api/pages.ts';
 export type {
   ChangeOptions,
   FilterSchema,

@@ -13,6 +13,7 @@ export {
   markedListSchema,
   markRequestSchema,
 } from './api/marks.ts';
+export { MOST_SHOWN, pageRequestSchema, shownPageSchema } from './api/pages.ts';
 export {
   filterSchemaSchema,
   limitSchema,

@@ -10,6 +10,7 @@ import { getListing } from './features/listing/get-listing.ts';
 import { readSavedListing } from './features/listing/saved-listing.ts';
 import { getMarket } from './features/market/get-market.ts';
 import { createMarkMethods } from './features/marks/mark-methods.ts';
+import { createPageMethods } from './features/pages/page-methods.ts';
 import { OpenSearches } from './features/session/open-searches.ts';
 import { searchListings } from './features/shortlist/search-listings.ts';
 import { checkWatches } from './features/watch/check-watches.ts';
@@ -57,6 +58,7 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
     deleteWatch: (name, options) => deleteWatch(runtime, name, options),
     runDoctor: (options) => runDoctor(runtime, openForDoctor, options),
     ...createAlertMethods(runtime, check),
+    ...createPageMethods(runtime),
     ...createMarkMethods(runtime),
     ...createCommuteMethods(runtime),
     getMarket: (request, options) => getMarket(runtime, request, options),

@@ -86,7 +86,10 @@ test('a complete page has its sprites beside it, and no photo gets an invented l
     .replace(photo(2), `./看房 1_files/2.jpg" data-src="${photo(2)}`);
   expect(await must(read(save('看房 1.html', markup, folder)))).toMatchObject({
     url: ROOM,
-    listing: { rent: room.rent, photos: [`https:${photo(2)}`, `https:${photo(3)}`] },
+    listing: {
+      rent: room.rent,
+      photos: [`https:${photo(2)}`, `https:${photo(3)}`, `https:${photo('plan')}`],
+    },
   });
 });
 

@@ -11,6 +11,7 @@ import type {
 } from './listing.ts';
 import type { MarketMethods } from './market.ts';
 import type { MarkMethods } from './marks.ts';
+import type { PageMethods } from './pages.ts';
 import type { Search, SearchStart } from './session.ts';
 import type { SearchRequest, Shortlist } from './shortlist.ts';
 import type {
@@ -29,6 +30,7 @@ export interface Ziroom
     CommuteMethods,
     MarketMethods,
     AlertMethods,
+    PageMethods,
     AsyncDisposable {
   /** Where watches, marks, channels and pages are kept, as an absolute path. */
   readonly dataFolder: string;

@@ -21,6 +21,12 @@ export interface FetchedFile {
   readonly bytes: Uint8Array;
 }
 
+/** `width` bounds both sides of the picture, in pixels. */
+export interface ThumbnailSize {
+  readonly width: number;
+  readonly maxBytes: number;
+}
+
 export interface Cookie {
   readonly name: string;
   readonly value: string;
@@ -48,8 +54,11 @@ export interface Tab {
    * scripts left it.
    */
   waitForNextDocument(ms: number, signal: AbortSignal): Task<LoadedDocument>;
-  /** By the same route as pages, with their cookies, and without following redirects. */
-  fetch(url: string, signal: AbortSignal): Task<FetchedFile>;
+  /**
+   * By the same route as pages, with their cookies, and without following redirects. With
+   * `thumbnail` the file is a photo, and is shrunk if the backend can do that.
+   */
+  fetch(url: string, signal: AbortSignal, thumbnail?: ThumbnailSize): Task<FetchedFile>;
   /** Whether the tab has closed, crashed or gone elsewhere since the last document that it gave. */
   readonly moved: boolean;
   /** Puts its window before the user, if it was minimised. */

@@ -3,7 +3,7 @@ import { decodeSprite, type Sprites } from '@ziroom/detail-parser';
 import { LRUCache } from 'lru-cache';
 import { err, type Result } from 'neverthrow';
 import type { Tab } from '../backends/backend.ts';
-import { downloadSprite } from './sprite-download.ts';
+import { downloadImage } from './image-download.ts';
 
 const MAX_SPRITES_PER_PAGE = 30;
 /** Even a name that looks like a hash is not known to be one, so it is checked now and then. */
@@ -51,7 +51,7 @@ export class SpriteStore {
 
   /** Not `LRUCache.fetch`: it would share one tab's download, and its abort, with other calls. */
   private async fetchDigits(tab: Tab, url: string, signal: AbortSignal): Promise<Digits> {
-    const downloaded = await downloadSprite(tab, url, signal);
+    const downloaded = await downloadImage(tab, url, signal);
     const digits = downloaded.andThen((bytes) => this.decode(url, bytes));
     if (digits.isOk() && isNamedByContent(url)) {
       this.byName.set(url, digits);

@@ -36,20 +36,40 @@ export function readListing(
   policy: RetryPolicy,
   signal: AbortSignal,
 ): Task<Listing> {
+  const reading = readListingAndMore(source, address, policy, signal, async () => undefined);
+  return reading.map(({ listing }) => listing);
+}
+
+/** `readMore` is lent the tab while the prices are read, and gets the listing without them. */
+export function readListingAndMore<More>(
+  source: ListingSource,
+  address: ListingAddress,
+  policy: RetryPolicy,
+  signal: AbortSignal,
+  readMore: (tab: Tab, unpriced: Listing) => Promise<More>,
+): Task<{ listing: Listing; more: More }> {
   const { loader, settings } = source;
-  const reading = enqueue<Listing>(loader.listingSlots, signal, async () => {
-    const tab = loader.backend.newTab();
-    try {
-      const draft = await loadDraft(source, tab, address, policy, signal);
-      if (draft.isErr()) {
-        return err(draft.error);
+  const reading = enqueue<{ listing: Listing; more: More }>(
+    loader.listingSlots,
+    signal,
+    async () => {
+      const tab = loader.backend.newTab();
+      try {
+        const draft = await loadDraft(source, tab, address, policy, signal);
+        if (draft.isErr()) {
+          return err(draft.error);
+        }
+        const { spriteUrls, finish } = draft.value;
+        const [sprites, more] = await Promise.all([
+          loader.sprites.read(tab, spriteUrls, signal),
+          readMore(tab, finish(new Map())),
+        ]);
+        return ok({ listing: finish(sprites, todayInChina()), more });
+      } finally {
+        void loader.release(tab);
       }
-      const sprites = await loader.sprites.read(tab, draft.value.spriteUrls, signal);
-      return ok(draft.value.finish(sprites, todayInChina()));
-    } finally {
-      void loader.release(tab);
-    }
-  });
+    },
+  );
   return reading.orTee((error) => debugFailure(settings, `reading ${address.url}`, error));
 }
 

@@ -1,9 +1,14 @@
 const CHINA_OFFSET_MS = 8 * 60 * 60_000;
 const DAY_MS = 24 * 60 * 60_000;
 
-/** Today as an ISO date in China, which has one time zone and no summer time. */
+/** Such as 2026-12-25 08:00. China has one time zone and no summer time. */
+export function timeInChina(moment: Date): string {
+  return new Date(moment.getTime() + CHINA_OFFSET_MS).toISOString().slice(0, 16).replace('T', ' ');
+}
+
+/** As an ISO date. */
 export function todayInChina(): string {
-  return new Date(Date.now() + CHINA_OFFSET_MS).toISOString().slice(0, 10);
+  return timeInChina(new Date()).slice(0, 10);
 }
 
 /** The latest midnight in China. Both times are in milliseconds since 1970. */

@@ -8,7 +8,7 @@ import { debug, debugFailure } from '../../support/debug.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 import type { Task } from '../../support/tasks.ts';
-import type { Cookie, FetchedFile, LoadedDocument, Tab } from '../backend.ts';
+import type { Cookie, FetchedFile, LoadedDocument, Tab, ThumbnailSize } from '../backend.ts';
 import { BROWSER_FROZEN_FAILURE, browserLostFailure } from './browser-failures.ts';
 import { BrowserWindow } from './browser-window.ts';
 import type { RunningBrowser } from './running-browser.ts';
@@ -72,7 +72,7 @@ export class BrowserTab implements Tab {
     return this.runInWindow(signal, (window) => window.waitForNextDocument(ms));
   }
 
-  fetch(url: string, signal: AbortSignal): Task<FetchedFile> {
+  fetch(url: string, signal: AbortSignal, thumbnail?: ThumbnailSize): Task<FetchedFile> {
     const { browser, liveContext, window } = this;
     if (!browser || !liveContext || !window) {
       return errAsync(browserLostFailure());
@@ -85,7 +85,7 @@ export class BrowserTab implements Tab {
     }
     const { batch } = this;
     batch.pending += 1;
-    return this.runInBrowser(signal, async () => (await batch.sprites).fetch(url))
+    return this.runInBrowser(signal, async () => (await batch.sprites).fetch(url, thumbnail))
       .andTee(({ status, bytes }) => {
         this.leaveBatch(batch);
         debug(this.settings, `fetched ${url}: HTTP ${status}, ${bytes.length} bytes`);

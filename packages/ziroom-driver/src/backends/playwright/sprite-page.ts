@@ -2,13 +2,21 @@ import { MAX_SPRITE_BYTES } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { CDPSession, Page } from 'playwright';
 import type { Failure } from '../../support/failures.ts';
-import type { FetchedFile } from '../backend.ts';
+import type { FetchedFile, ThumbnailSize } from '../backend.ts';
 import { browserLostFailure, unreachableFailure } from './browser-failures.ts';
 import { abortRequest, getHeader, type PausedRequest, readBody } from './paused-request.ts';
+import { shrinkImage } from './shrink-image.ts';
 
+type CacheMode = 'default' | 'no-store';
 type Outcome = Result<FetchedFile, Failure>;
 
 const NO_BYTES = new Uint8Array();
+const MAX_PHOTO_BYTES = 5_000_000;
+
+interface WaitingFetch {
+  readonly maxBytes: number;
+  readonly finish: (outcome: Outcome) => void;
+}
 
 /**
  * An empty page of our own at the site's origin, from which the browser fetches sprites with the
@@ -20,7 +28,7 @@ const NO_BYTES = new Uint8Array();
  */
 export class SpritePage {
   /** By the fragment that marks each request. A fragment is not sent to the site. */
-  private readonly waiting = new Map<string, (outcome: Outcome) => void>();
+  private readonly waiting = new Map<string, WaitingFetch>();
 
   private constructor(
     private readonly page: Page,
@@ -38,13 +46,25 @@ export class SpritePage {
     return sprites;
   }
 
-  fetch(address: string): Promise<Outcome> {
+  async fetch(address: string, thumbnail?: ThumbnailSize): Promise<Outcome> {
+    // A photo may come from the cache. A sprite's name may have been given new digits.
+    if (!thumbnail) {
+      return this.download(address, MAX_SPRITE_BYTES, 'no-store');
+    }
+    const photo = await this.download(address, MAX_PHOTO_BYTES, 'default');
+    if (photo.isErr() || photo.value.status !== 200) {
+      return photo;
+    }
+    return ok({ status: 200, bytes: await shrinkImage(this.page, photo.value.bytes, thumbnail) });
+  }
+
+  private download(address: string, maxBytes: number, cache: CacheMode): Promise<Outcome> {
     const url = new URL(address);
     url.hash = String(this.waiting.size);
     return new Promise((resolve) => {
-      this.waiting.set(url.hash, resolve);
+      this.waiting.set(url.hash, { maxBytes, finish: resolve });
       // The page's fetch always fails, and counts only if no response was taken before that.
-      this.page.evaluate(fetchInPage, url.href).then(
+      this.page.evaluate(fetchInPage, { url: url.href, cache }).then(
         (reason) => resolve(err(unreachableFailure(address, reason))),
         (error) => resolve(err(browserLostFailure(error))),
       );
@@ -53,21 +73,21 @@ export class SpritePage {
 
   private async onPaused(paused: PausedRequest): Promise<void> {
     const { requestId, request, resourceType } = paused;
-    const finish = this.waiting.get(request.urlFragment ?? '');
+    const waiting = this.waiting.get(request.urlFragment ?? '');
     const isAnswered = paused.responseStatusCode ?? paused.responseErrorReason;
     if (resourceType === 'Document') {
       const responseHeaders = [{ name: 'content-type', value: 'text/html' }];
       const page = { requestId, responseCode: 200, responseHeaders, body: '' };
       await this.cdp.send('Fetch.fulfillRequest', page);
-    } else if (finish && !isAnswered) {
+    } else if (waiting && !isAnswered) {
       await this.cdp.send('Fetch.continueRequest', { requestId });
     } else {
-      finish?.(await this.read(paused));
+      waiting?.finish(await this.read(paused, waiting.maxBytes));
       await abortRequest(this.cdp, paused);
     }
   }
 
-  private async read(paused: PausedRequest): Promise<Outcome> {
+  private async read(paused: PausedRequest, maxBytes: number): Promise<Outcome> {
     const { request, responseStatusCode: status, responseErrorReason = 'no response' } = paused;
     if (status === undefined) {
       return err(unreachableFailure(request.url, responseErrorReason));
@@ -76,7 +96,7 @@ export class SpritePage {
       return ok({ status, location: getHeader(paused, 'location'), bytes: NO_BYTES });
     }
     try {
-      const bytes = await readBody(this.cdp, paused, MAX_SPRITE_BYTES);
+      const bytes = await readBody(this.cdp, paused, maxBytes);
       return ok(bytes === 'too_large' ? { status: 413, bytes: NO_BYTES } : { status, bytes });
     } catch (error) {
       return err(unreachableFailure(request.url, 'the response broke off', error));
@@ -84,8 +104,8 @@ export class SpritePage {
   }
 }
 
-/** Runs in the page, and gives the reason why it ended. A name may get new digits, so no cache. */
-function fetchInPage(url: string): Promise<string> {
-  const options = { mode: 'no-cors', credentials: 'include', cache: 'no-store' } as const;
+/** Runs in the page, and gives the reason why it ended. */
+function fetchInPage({ url, cache }: { url: string; cache: CacheMode }): Promise<string> {
+  const options = { mode: 'no-cors', credentials: 'include', cache } as const;
   return fetch(url, options).then(() => 'the response was not seen', String);
 }

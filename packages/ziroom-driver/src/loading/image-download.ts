@@ -1,7 +1,12 @@
 import { MAX_SPRITE_BYTES, SPRITE_TOO_LARGE } from '@ziroom/detail-parser';
 import { isZiroomUrl, toHttps } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import { type FetchedFile, MAX_REDIRECTS, type Tab } from '../backends/backend.ts';
+import {
+  type FetchedFile,
+  MAX_REDIRECTS,
+  type Tab,
+  type ThumbnailSize,
+} from '../backends/backend.ts';
 import { withDeadline } from '../support/deadlines.ts';
 import type { Failure } from '../support/failures.ts';
 import type { Task } from '../support/tasks.ts';
@@ -25,18 +30,19 @@ function readImage({ status, bytes }: FetchedFile): Result<Uint8Array, string> {
 }
 
 /**
- * A sprite's bytes, or the reason for having none, as a listing's warnings give it. Redirects are
+ * A sprite's or a thumbnail's bytes, or the reason for having none, as a listing's warnings give it. Redirects are
  * followed within Ziroom's hosts, and one request of the chain may be retried.
  */
-export async function downloadSprite(
+export async function downloadImage(
   tab: Tab,
   address: string,
   signal: AbortSignal,
+  thumbnail?: ThumbnailSize,
 ): Promise<Result<Uint8Array, string>> {
   let url = toHttps(address);
   let hasRetried = false;
   const fetchOnce = (): Task<FetchedFile> =>
-    withDeadline(FETCH_LIMIT_MS, [signal], (deadline) => tab.fetch(url, deadline));
+    withDeadline(FETCH_LIMIT_MS, [signal], (deadline) => tab.fetch(url, deadline, thumbnail));
 
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     if (!isZiroomUrl(url)) {

@@ -1,0 +1,49 @@
+// Which listings a page is to show.
+import { err, ok, type Result } from 'neverthrow';
+import { MOST_SHOWN, type PageRequest } from '../../api/pages.ts';
+import { type PastedLinks, parseLinks } from '../../runtime/read-links.ts';
+import { withStore } from '../../store/store.ts';
+import { storeFile } from '../../store/store-file.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { Settings } from '../../support/settings.ts';
+import { NOTHING_TO_SHOW } from './page-sentences.ts';
+
+export interface ChosenLinks extends PastedLinks {
+  /** How many marked listings there was no room for. */
+  readonly overflow: number;
+}
+
+/** Newest first. */
+function markedUrls(
+  settings: Settings,
+  wanted: NonNullable<PageRequest['marked']>,
+): Promise<Result<string[], Failure>> {
+  return withStore(storeFile(settings), (store) =>
+    store.read(() => {
+      const { marks } = store.marks.all();
+      return marks.filter(({ mark }) => wanted === 'all' || mark === wanted).map(({ url }) => url);
+    }),
+  );
+}
+
+export async function chooseLinks(
+  settings: Settings,
+  { urls = [], marked, city }: PageRequest,
+): Promise<Result<ChosenLinks, Failure>> {
+  const wanted = marked ?? (urls.length === 0 ? 'saved' : undefined);
+  const stored = wanted ? await markedUrls(settings, wanted) : ok([]);
+  if (stored.isErr()) {
+    return err(stored.error);
+  }
+  const { links, city: first } = parseLinks([...urls, ...stored.value], city);
+  if (links.length === 0) {
+    return err(NOTHING_TO_SHOW);
+  }
+  return ok({
+    links: links.slice(0, MOST_SHOWN),
+    city: first,
+    // A link that is also marked was not given twice.
+    warnings: parseLinks(urls, city).warnings,
+    overflow: Math.max(0, links.length - MOST_SHOWN),
+  });
+}

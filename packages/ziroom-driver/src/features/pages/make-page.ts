@@ -1,0 +1,122 @@
+import { type Appraisal, type Compared, noEstimatePhrase } from '@ziroom/analysis';
+import { inChinese } from '@ziroom/core';
+import { joinPresent, toGcj02 } from '@ziroom/detail-parser';
+import type { City } from '@ziroom/list-parser';
+import { listingsPage, type PageFacts, type ShownHome } from '@ziroom/view';
+import { sumBy } from 'es-toolkit';
+import { err, ok, type Result } from 'neverthrow';
+import type { z } from 'zod';
+import type { ListingsPage, PageOptions, pageRequestSchema } from '../../api/pages.ts';
+import { commuteHomeOf, isInCity, toComparedRows } from '../../runtime/compared-rows.ts';
+import { failuresOf, type PastedLink } from '../../runtime/read-links.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { checkNotCancelled } from '../../support/cancellation.ts';
+import type { Failure } from '../../support/failures.ts';
+import { timeInChina } from '../../support/today.ts';
+import { chooseLinks } from './choose-listings.ts';
+import { loadPageMetro, type PageMetro } from './page-metro.ts';
+import { pageSummary, photosMissed, tooManyMarked } from './page-sentences.ts';
+import { type ReadShown, readShown, type ShownListing } from './read-shown.ts';
+
+type Request = z.output<typeof pageRequestSchema>;
+
+function toShownHome(
+  { listing, photos }: ShownListing,
+  row: Compared,
+  appraisal: Appraisal | undefined,
+  { commute, city }: PageMetro & { readonly city?: City },
+): ShownHome {
+  const unappraised =
+    appraisal && appraisal.kind !== 'estimate' ? [noEstimatePhrase(appraisal)] : [];
+  return {
+    ...row,
+    warnings: [...row.warnings, ...unappraised],
+    district: joinPresent([listing.city, listing.district], ' '),
+    tags: listing.tags,
+    isApartment: listing.kind === 'apartment',
+    photos,
+    journeys: commute?.planner.fromHome(commuteHomeOf(listing, city)) ?? [],
+    isInCity: isInCity(listing, city),
+  };
+}
+
+/** What was pasted may be anything, so only an address that was understood goes on the page. */
+function unreadOf(links: readonly PastedLink[], { withCards }: ReadShown): PageFacts['unread'] {
+  return withCards.flatMap((result, index) => {
+    const url = links[index]?.address.unwrapOr(undefined)?.url;
+    return result.isErr() ? { url, code: result.error.code } : [];
+  });
+}
+
+/** If no listing can be shown, the call fails as its first did, or as a block if there was one. */
+function checkAnyShown({ withCards }: ReadShown): Result<void, Failure> {
+  const errors = withCards.flatMap((result) => (result.isErr() ? result.error : []));
+  const [first] = errors;
+  if (!first || errors.length < withCards.length) {
+    return ok();
+  }
+  return err(errors.find(({ code }) => code === 'access_blocked') ?? first);
+}
+
+/** When time runs out, it makes the page of what it has. */
+export async function makePage(
+  runtime: Runtime,
+  request: Request,
+  options: PageOptions,
+  signal: AbortSignal,
+): Promise<Result<ListingsPage, Failure>> {
+  const { settings } = runtime;
+  const chosen = await chooseLinks(settings, request);
+  if (chosen.isErr()) {
+    return err(chosen.error);
+  }
+  const { links, city, overflow } = chosen.value;
+  const metro = await loadPageMetro(settings, city, request.commute ?? [], signal);
+  if (metro.isErr()) {
+    return err(metro.error);
+  }
+  const read = await readShown(runtime, links, options, signal);
+  const shown = read.withCards.flatMap((result) => result.unwrapOr([]));
+  const listings = shown.map(({ listing }) => listing);
+  const rowRequest = { ...request, commute: metro.value.commute, city };
+  const { rows, appraisals, warnings } = await toComparedRows(
+    runtime,
+    listings,
+    rowRequest,
+    signal,
+  );
+  const isWanted = checkNotCancelled(signal).andThen(() => checkAnyShown(read));
+  if (isWanted.isErr()) {
+    return err(isWanted.error);
+  }
+
+  const now = new Date();
+  const leftOut = overflow > 0 ? [tooManyMarked(overflow)] : [];
+  const missed = sumBy(shown, (listing) => listing.missed);
+  const html = listingsPage({
+    homes: shown.map((listing, index) =>
+      toShownHome(listing, rows[index] as Compared, appraisals[index], { ...metro.value, city }),
+    ),
+    workplaces: metro.value.workplaces,
+    near: request.near && toGcj02(request.near),
+    network: metro.value.network,
+    unread: unreadOf(links, read),
+    notes: [...(options.notes ?? []), ...leftOut.map(inChinese)],
+    readAt: timeInChina(now),
+    isInvented: settings.backend === 'fake',
+  });
+  return ok({
+    html,
+    summary: pageSummary(shown.length, links.length - shown.length, html),
+    urls: listings.map(({ url = '' }) => url),
+    failures: failuresOf(links, read.results),
+    warnings: [
+      ...chosen.value.warnings,
+      ...leftOut,
+      ...metro.value.warnings,
+      ...warnings,
+      ...(missed > 0 ? [photosMissed(missed)] : []),
+    ],
+    fetched_at: now.toISOString(),
+  });
+}

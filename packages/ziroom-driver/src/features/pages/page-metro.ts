@@ -1,0 +1,47 @@
+// The metro behind a page's diagram and commutes. A page is made without it if need be.
+import { type CommuteDestination, createCommutePlanner, type MetroNetwork } from '@ziroom/analysis';
+import type { City } from '@ziroom/list-parser';
+import type { Workplace } from '@ziroom/view';
+import { ok, type Result } from 'neverthrow';
+import { CommuteCheck } from '../../reading/metro/commute-check.ts';
+import { loadMetroNetwork } from '../../reading/metro/metro-network.ts';
+import { withDeadline } from '../../support/deadlines.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { Settings } from '../../support/settings.ts';
+import { withoutMetro } from './page-sentences.ts';
+
+/** For the lines of the diagram alone, which are not worth a long wait. */
+const LINES_LIMIT_MS = 8000;
+
+export interface PageMetro {
+  readonly network?: MetroNetwork;
+  readonly commute?: CommuteCheck;
+  readonly workplaces: readonly Workplace[];
+  readonly warnings: readonly string[];
+}
+
+/** Fails only for a workplace that is no place. */
+export async function loadPageMetro(
+  settings: Settings,
+  city: City | undefined,
+  destinations: readonly CommuteDestination[],
+  signal: AbortSignal,
+): Promise<Result<PageMetro, Failure>> {
+  const labelled = destinations.map(({ to, name }) => ({ label: name ?? to }));
+  if (!city) {
+    return ok({ workplaces: labelled, warnings: [] });
+  }
+  const limitMs = destinations.length > 0 ? Infinity : LINES_LIMIT_MS;
+  const network = await withDeadline(limitMs, [signal], (at) =>
+    loadMetroNetwork(settings, city, at),
+  );
+  if (network.isErr()) {
+    return ok({ workplaces: labelled, warnings: [withoutMetro(network.error)] });
+  }
+  return createCommutePlanner(network.value, destinations).map((planner) => ({
+    network: network.value,
+    commute: destinations.length > 0 ? new CommuteCheck(planner) : undefined,
+    workplaces: labelled.map((place, index) => ({ ...place, point: planner.points[index] })),
+    warnings: [],
+  }));
+}

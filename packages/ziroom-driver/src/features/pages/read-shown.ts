@@ -1,0 +1,61 @@
+// Reads a page's listings, with their photos.
+import type { Item, Listing } from '@ziroom/detail-parser';
+import { ok, type Result } from 'neverthrow';
+import type { PageOptions } from '../../api/pages.ts';
+import { type PhotoPlan, readThumbnails, type Thumbnails } from '../../loading/thumbnails.ts';
+import { QUICK_RETRY, readListingAndMore } from '../../reading/read-listing.ts';
+import { type PastedLink, readLinks } from '../../runtime/read-links.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { Failure } from '../../support/failures.ts';
+import { DOUBTFUL_RENT, SHOWN_BY_CARD } from './page-sentences.ts';
+
+/** All of a page's photos. As Base64 they are a third larger, which keeps a page under 3 MB. */
+const PHOTO_BUDGET_BYTES = 1_900_000;
+const LARGEST_PHOTO_BYTES = 60_000;
+
+export interface ShownListing extends Thumbnails {
+  readonly listing: Listing;
+}
+
+/** The more listings, the fewer and smaller their photos. */
+export function photoPlanFor(listings: number): PhotoPlan {
+  const [count, width] = listings <= 10 ? [5, 640] : [3, 480];
+  const share = Math.floor(PHOTO_BUDGET_BYTES / (count * listings));
+  return { count, width, maxBytes: Math.min(LARGEST_PHOTO_BYTES, share) };
+}
+
+function fromCard({ name, rent_doubt, ...facts }: Item): ShownListing {
+  const warnings = [SHOWN_BY_CARD, ...(rent_doubt ? [DOUBTFUL_RENT] : [])];
+  return { listing: { ...facts, title: name, payments: [], warnings }, photos: [], missed: 0 };
+}
+
+export interface ReadShown {
+  /** One for each link. */
+  readonly results: readonly Result<ShownListing, Failure>[];
+  /** The same, with a search's card in place of a page that is there but could not be read. */
+  readonly withCards: readonly Result<ShownListing, Failure>[];
+}
+
+export async function readShown(
+  runtime: Runtime,
+  links: readonly PastedLink[],
+  { cards = [], onProgress }: PageOptions,
+  signal: AbortSignal,
+): Promise<ReadShown> {
+  const source = { loader: await runtime.pageLoader(), settings: runtime.settings };
+  const plan = photoPlanFor(links.length);
+  const results = await readLinks(
+    links,
+    (address) =>
+      readListingAndMore(source, address, QUICK_RETRY, signal, (tab, listing) =>
+        readThumbnails(tab, listing, plan, signal),
+      ).map(({ listing, more }) => ({ listing, ...more })),
+    onProgress,
+  );
+  const withCards = results.map((result, index) => {
+    const card = cards.find(({ url }) => url === links[index]?.typed);
+    const standsIn = card && result.isErr() && result.error.code !== 'listing_not_found';
+    return standsIn ? ok(fromCard(card)) : result;
+  });
+  return { results, withCards };
+}

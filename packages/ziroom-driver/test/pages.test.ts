@@ -1,0 +1,143 @@
+import { randomFillSync } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import UPNG from 'upng-js/UPNG.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { settingsFrom } from '../src/support/settings.ts';
+import { assembleZiroom } from '../src/ziroom.ts';
+import { serveOnLoopback } from '../testing/index.ts';
+import {
+  browserOptions,
+  failing,
+  IN_BROWSER,
+  inMemory,
+  must,
+  noBrowser,
+  scratchFolder,
+} from './harness.ts';
+import { plainSite } from './watch-harness.ts';
+
+const linksOf = (site, count) =>
+  site
+    .rooms('武汉')
+    .slice(0, count)
+    .map(({ id }) => `https://wh.ziroom.com/x/${id}.html`);
+
+function withoutBrowser(options = {}, tuning = {}, switches = {}) {
+  const dataDir = scratchFolder();
+  const own = { dataDir, chromePath: join(dataDir, 'none'), ...options };
+  return { dataDir, ...inMemory({}, own, tuning, plainSite(40, switches)) };
+}
+
+test("a page has each room's real cost, photos and plan, and nothing of a steward or a roommate's life", async () => {
+  const { site, ziroom } = withoutBrowser();
+  const { html, urls } = await must(
+    ziroom.makePage({ urls: linksOf(site, 2), commute: ['街道口'] }),
+  );
+  expect([urls, html.match(/(?<=<strong>)\d+/g)]).toEqual([linksOf(site, 2), ['1100', '1111']]);
+  expect([html.match(/<img /g).length, html.match(/alt="户型图"/g).length]).toEqual([8, 2]);
+  expect(html).toMatch(/虚构[\s\S]*女 1[\s\S]*到街道口[\s\S]*OpenStreetMap/);
+  expect(html).not.toMatch(/管家|4000000000|天秤座|设计|入住\d+个月/);
+});
+
+test('with no browser there is still a page, and old files are cleared', async () => {
+  const { dataDir, site, ziroom } = withoutBrowser();
+  const folder = join(dataDir, 'pages');
+  mkdirSync(folder);
+  for (const name of ['ziroom-20260101-0800-0123abcd.png', 'mine.html']) {
+    writeFileSync(join(folder, name), '');
+    utimesSync(join(folder, name), 1, 1);
+  }
+  const shown = await must(ziroom.showListings({ urls: linksOf(site, 1) }));
+  expect([shown.image, shown.warnings]).toEqual([
+    undefined,
+    [expect.stringMatching(/no image.*No browser/)],
+  ]);
+  expect(readdirSync(folder).sort()).toEqual(['mine.html', `${shown.page_id}.html`]);
+  expect(await must(ziroom.readSavedPage(shown.page_id))).toBe(readFileSync(shown.file, 'utf8'));
+  expect((await failing(ziroom.readSavedPage('mine'))).code).toBe('invalid_argument');
+});
+
+test('marked listings are shown with their notes, the newest thirty of them', async () => {
+  const { site, ziroom } = withoutBrowser();
+  expect((await failing(ziroom.makePage())).message).toContain('nothing to show');
+  const links = linksOf(site, 33);
+  for (const [index, url] of links.entries()) {
+    await must(
+      ziroom.markListing({ url, mark: index === 32 ? 'rejected' : 'saved', note: `第${index}条` }),
+    );
+  }
+  const page = await must(ziroom.makePage({ marked: true }));
+  expect(page.urls).toEqual(links.slice(2, 32).reverse());
+  expect(page.html).toMatch(/最早标记的 2 套没有列入[\s\S]*已收藏<\/b> <span>第31条/);
+  expect((await must(ziroom.makePage({ marked: 'rejected' }))).urls).toEqual([links[32]]);
+  expect((await failing(ziroom.makePage({ urls: links }))).message).toMatch(/urls.*30/);
+});
+
+test('without the metro file the page is made, and a wrong station is refused before any load', async () => {
+  const { site, ziroom } = withoutBrowser({ metroUrl: scratchFolder() });
+  const page = await must(ziroom.makePage({ urls: linksOf(site, 2), commute: ['街道口'] }));
+  expect(page.html).toMatch(/到街道口 <b>未能估算[\s\S]*class="pin"[\s\S]*没有地铁数据/);
+  expect(page.warnings).toEqual([expect.stringContaining('no metro lines')]);
+
+  const other = withoutBrowser();
+  const refusal = await failing(
+    other.ziroom.makePage({ urls: linksOf(site, 2), commute: ['火星'] }),
+  );
+  expect([refusal.code, other.site.pageLoads()]).toEqual(['invalid_argument', []]);
+});
+
+test("a block is an error, unless a search's cards can stand in", async () => {
+  const { site, ziroom } = withoutBrowser({ headless: true });
+  const { items } = await must(ziroom.searchListings({ city: '武汉', limit: 4 }));
+  const urls = items.map(({ url }) => url);
+  site.fault = () => 'forbidden';
+  site.log.length = 0;
+  expect((await failing(ziroom.makePage({ urls }))).code).toBe('access_blocked');
+  expect(site.pageLoads()).toHaveLength(2);
+  const page = await must(ziroom.makePage({ urls }, { cards: items }));
+  expect([page.failures.length, page.html.match(/详情页未能读取/g).length]).toEqual([4, 4]);
+});
+
+test('when time runs out, the page has what was read and names the rest', async () => {
+  const { site, ziroom } = withoutBrowser({ minIntervalMs: 400 }, { callLimitMs: 3000 });
+  const shown = await must(ziroom.showListings({ urls: linksOf(site, 30) }));
+  expect(shown.urls.length + shown.failures.length).toBe(30);
+  expect(readFileSync(shown.file, 'utf8').match(/没来得及读取/g)).toHaveLength(
+    shown.failures.length,
+  );
+});
+
+test.skipIf(noBrowser)(
+  'photos of noise are shrunk to the budget, and what is no photo is left out',
+  async () => {
+    const site = plainSite(10);
+    const opaque = randomFillSync(new Uint8Array(700 * 500 * 4)).map((byte, index) =>
+      index % 4 === 3 ? 255 : byte,
+    );
+    const noise = new Uint8Array(UPNG.encode([opaque.buffer], 700, 500, 0));
+    const loopback = await serveOnLoopback({
+      answer(request) {
+        if (request.url.endsWith('-3.jpg')) {
+          return { status: 200, body: '<svg onload="alert(1)"/>' };
+        }
+        return request.url.endsWith('.jpg') ? { status: 200, body: noise } : site.answer(request);
+      },
+    });
+    const ziroom = assembleZiroom(settingsFrom(browserOptions(loopback), IN_BROWSER));
+    onTestFinished(() => ziroom.close().then(loopback.close));
+    const shown = await must(ziroom.showListings({ urls: linksOf(site, 10) }, { unhurried: true }));
+    const html = readFileSync(shown.file, 'utf8');
+    expect(html.match(/(?<=src="data:)[^;]+/g)).toEqual(Array(30).fill('image/jpeg'));
+    expect(Buffer.byteLength(html)).toBeLessThan(3_000_000 * (30 / 50));
+    expect(shown.warnings).toContain('10 photos could not be fetched.');
+    expect([existsSync(shown.image), html.includes('虚构，仅供演示')]).toEqual([true, false]);
+  },
+);
