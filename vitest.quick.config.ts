@@ -6,8 +6,8 @@ import shared from './vitest.config.ts';
 const SLOW_FILES = [
   // They start the built binary, another process or a browser.
   'apps/mcp-server/test/{cli,convention,delivery,http,lifecycle,released,settings}.test.ts',
-  'apps/mcp-server/test/{*-commands,commute,typed-input}.test.ts',
-  'packages/ziroom-driver/test/{browser,own-browser,shared-pace,watch-store}.test.ts',
+  'apps/mcp-server/test/{*-commands,commute,page-app,page-in-browser,typed-input}.test.ts',
+  'packages/ziroom-driver/test/{browser,minimised-window,own-browser,shared-pace,watch-store}.test.ts',
   // They try many generated cases, or load hundreds of pages.
   'packages/core/test/model.test.ts',
   'packages/ziroom-driver/test/{fuzz,hidden-listings,unknowns,watch-property}.test.ts',

@@ -6,6 +6,7 @@ import type {
   Outcome,
   Results,
   Shortlist,
+  ShownPage,
 } from '@ziroom/driver';
 import { connect } from './lib/mcp.ts';
 
@@ -82,5 +83,12 @@ await call<Comparison>(
   'compare_listings',
   { urls: best.items.map((item) => item.url), commute },
   (comparison) => `\n${comparison.report_markdown}`,
+);
+
+console.log('\n3. The same three, as a page to look at and a picture to send.\n');
+await call<ShownPage>(
+  'show_listings',
+  { urls: best.items.map((item) => item.url), commute, appraise: true },
+  ({ file, image = 'No browser was found to draw the picture.' }) => `${file}\n  ${image}`,
 );
 await server.client.close();

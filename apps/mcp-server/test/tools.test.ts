@@ -213,6 +213,7 @@ describe('what is advertised', () => {
       'get_market',
       'get_results',
       'list_watches',
+      'read_page_part',
       'search_listings',
     ]);
     expect(having('destructiveHint')).toEqual([

@@ -16,6 +16,7 @@ Exit codes:
     json: "print the tool's result as JSON",
     csv: 'print CSV that Excel opens',
     file: "write to a file; .csv or .json sets the format (PowerShell's > can garble Chinese)",
+    open: 'make a page with photos, and open it; -o x.html or -o x.png keeps it',
     quiet: 'print no progress',
   },
   search: {
@@ -68,6 +69,7 @@ Example:
   marks: {
     command: 'list the saved and rejected listings',
     mark: 'only saved, or only rejected',
+    commute: 'a workplace, for the page; give it once for each',
     refresh: 'read each again, and tell what has changed or gone',
   },
   watch: {

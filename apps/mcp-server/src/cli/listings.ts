@@ -1,41 +1,18 @@
 import { compared } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
-import type { Comparison, ListingDetail, SavedListing, Shortlist } from '@ziroom/driver';
+import type { Comparison, ListingDetail, SavedListing } from '@ziroom/driver';
 import { splitListingLinks } from '@ziroom/list-parser';
 import { type Command, InvalidArgumentError } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
-import { compareListings, getListingDetail, searchListings } from '../tools/listings.ts';
-import { commuteCsv, fairRentCsv, ITEM_CSV, itemTable, listingCsv } from './columns.ts';
-import { csv, table } from './formats.ts';
+import { compareListings, getListingDetail } from '../tools/listings.ts';
+import { listingCsv } from './columns.ts';
+import { csv } from './formats.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 import { type OutputFlags, type View, withOutputFlags } from './output.ts';
+import { runPageCommand, toMadePage, wantsPage, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
-import { addCommute, addSearchFlags } from './search-flags.ts';
-
-function shortlistExitCode({ items, unapplied, failures }: Shortlist): number {
-  if (unapplied.length > 0 || failures.length > 0) {
-    return EXIT.partial;
-  }
-  return items.length > 0 ? EXIT.ok : EXIT.nothingFound;
-}
-
-function shortlistView(shortlist: Shortlist): View {
-  const { items, summary, unapplied, failures, warnings, search_urls, notice } = shortlist;
-  return {
-    text: items.length > 0 ? table(itemTable(items), items) : '',
-    csv: csv([...ITEM_CSV, ...commuteCsv(items), ...fairRentCsv(items)], items),
-    notes: [
-      notice,
-      summary,
-      ...unapplied.map(MESSAGES.notApplied),
-      ...failures.map(MESSAGES.failure),
-      ...warnings,
-      ...search_urls,
-    ],
-    code: shortlistExitCode(shortlist),
-  };
-}
+import { addCommute } from './search-flags.ts';
 
 function detailView({
   listing,
@@ -46,7 +23,12 @@ function detailView({
   const rows = [
     { ...compared(listing), fair_rent: listing.fair_rent, mark: listing.mark, note: listing.note },
   ];
-  return { text: report_markdown, csv: csv(listingCsv(rows), rows), notes: [notice, ...warnings] };
+  return {
+    text: report_markdown,
+    isMarkdown: true,
+    csv: csv(listingCsv(rows), rows),
+    notes: [notice, ...warnings],
+  };
 }
 
 function savedDetailView(saved: SavedListing): View {
@@ -66,6 +48,7 @@ function comparisonView(comparison: Comparison): View {
   const { listings, failures, warnings, report_markdown, notice } = comparison;
   return {
     text: report_markdown,
+    isMarkdown: true,
     csv: csv(listingCsv(listings), listings),
     notes: [notice, ...failures.map(MESSAGES.failure), ...warnings],
     code: comparisonExitCode(comparison),
@@ -78,17 +61,6 @@ function parseCoordinates(text: string): { lng: string; lat: string; system: str
     throw new InvalidArgumentError(MESSAGES.badCoordinates);
   }
   return { lng, lat, system };
-}
-
-function addSearchCommand(program: Command): void {
-  const command = withOutputFlags(program.command('search').description(HELP.search.command));
-  const readRequest = addSearchFlags(command);
-  command.addHelpText('after', HELP.search.example).action((flags) =>
-    runCommand(flags, {
-      call: (context) => searchListings.call(readRequest(), context),
-      view: shortlistView,
-    }),
-  );
 }
 
 interface DetailFlags extends OutputFlags {
@@ -149,7 +121,7 @@ function addDetailCommand(program: Command): void {
 }
 
 function addCompareCommand(program: Command): void {
-  withOutputFlags(program.command('compare').description(HELP.compare.command))
+  withOpenFlag(withOutputFlags(program.command('compare').description(HELP.compare.command)))
     .argument('<links...>', HELP.compare.links)
     .option('--city <city>', HELP.cityOfLink)
     .option('--near <lng,lat,system>', HELP.compare.near, parseCoordinates)
@@ -159,6 +131,11 @@ function addCompareCommand(program: Command): void {
     .action((words: string[], flags) => {
       const { city, near, commute, appraise } = flags;
       const request = { urls: words.flatMap(splitListingLinks), city, near, commute, appraise };
+      if (wantsPage(flags)) {
+        return runPageCommand(flags, (context) =>
+          context.ziroom.makePage(request, context).map((page) => toMadePage(page)),
+        );
+      }
       return runCommand(flags, {
         call: (context) => compareListings.call(request, context),
         view: comparisonView,
@@ -167,7 +144,6 @@ function addCompareCommand(program: Command): void {
 }
 
 export function addListingCommands(program: Command): void {
-  addSearchCommand(program);
   addDetailCommand(program);
   addCompareCommand(program);
 }

@@ -7,6 +7,7 @@ import { type Column, csv, table } from './formats.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 import { type View, withOutputFlags } from './output.ts';
+import { runPageCommand, wantsPage, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
 import { addSearchFlags } from './search-flags.ts';
 
@@ -49,12 +50,22 @@ function isMarketArgument(path: string): boolean {
 }
 
 export function addMarketCommand(program: Command): void {
-  const command = withOutputFlags(program.command('market').description(HELP.market.command))
+  const command = withOpenFlag(
+    withOutputFlags(program.command('market').description(HELP.market.command)),
+  )
     .option('--group-by <place>', HELP.market.groupBy)
     .option('--budget <yuan>', HELP.market.budget);
   const readRequest = addSearchFlags(command, { only: isMarketArgument });
   command.addHelpText('after', HELP.market.example).action((flags) => {
     const request = { ...readRequest(), group_by: flags.groupBy, budget: flags.budget };
+    if (wantsPage(flags)) {
+      return runPageCommand(flags, (context) =>
+        getMarket.call(request, context).map((market) => ({
+          ...marketView(market),
+          html: context.ziroom.makeMarketPage(market),
+        })),
+      );
+    }
     return runCommand(flags, {
       call: (context) => getMarket.call(request, context),
       view: marketView,

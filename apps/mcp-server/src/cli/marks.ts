@@ -9,7 +9,9 @@ import { type Column, csv, table } from './formats.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 import { type View, withOutputFlags } from './output.ts';
+import { runPageCommand, toMadePage, wantsPage, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
+import { addCommute } from './search-flags.ts';
 
 type Entry = MarkedList['listings'][number];
 
@@ -78,11 +80,21 @@ export function addMarkCommands(program: Command): void {
       });
     });
 
-  withOutputFlags(program.command('marks').description(HELP.marks.command))
+  withOpenFlag(withOutputFlags(program.command('marks').description(HELP.marks.command)))
     .argument('[mark]', HELP.marks.mark)
     .option('--mark <mark>', HELP.mark.markFlag)
     .option('--refresh', HELP.marks.refresh)
-    .action((word: string | undefined, flags) => {
+    .option('--commute <place>', HELP.marks.commute, addCommute)
+    .action((word: string | undefined, flags, command: Command) => {
+      if (wantsPage(flags)) {
+        const shown = { marked: word ?? flags.mark ?? 'all', commute: flags.commute };
+        return runPageCommand(flags, (context) =>
+          context.ziroom.makePage(shown, context).map((page) => toMadePage(page)),
+        );
+      }
+      if (flags.commute) {
+        command.error(MESSAGES.commuteNeedsPage);
+      }
       const request = { mark: word ?? flags.mark, refresh: flags.refresh, limit: MOST_MARKS };
       return runCommand(flags, {
         call: (context) => listMarkedListings.call(request, context),

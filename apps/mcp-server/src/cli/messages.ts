@@ -17,6 +17,12 @@ export const MESSAGES = {
   outputFileFailed: (file: string, reason: string): string =>
     `${file} cannot be written, so the result follows here: ${reason}`,
 
+  openNeedsPage: '--open shows a page, so -o must end in .html or .png.',
+  pageInPlaceOfPicture: 'There is no picture, so the page was kept in its place.',
+  commuteNeedsPage: '--commute goes with a page: add --open, or -o x.html.',
+  notOpened: 'The file could not be opened from here. Open it yourself, by its path.',
+  onlyFirstShown: (count: number): string => `A page holds the first ${count} listings.`,
+
   completeCheck:
     'Complete the check in the browser window, then press Enter (or type q to give up): ',
   noTimeForCheck:

@@ -9,6 +9,7 @@ import { printable } from './formats.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 import { say } from './terminal.ts';
+import { forTerminal } from './terminal-report.ts';
 
 export interface OutputFlags {
   readonly json?: boolean;
@@ -20,6 +21,8 @@ export interface OutputFlags {
 /** A result as a person sees it. */
 export interface View {
   readonly text: string;
+  /** A terminal is shown such text without its markup. A file or a pipe gets the Markdown. */
+  readonly isMarkdown?: boolean;
   readonly csv?: string;
   /** For standard error, in every format. */
   readonly notes?: readonly (string | undefined)[];
@@ -46,8 +49,10 @@ export function addPlainCommand(parent: Command, usage: string, description: str
   return withOutputFlags(parent.command(usage).description(description), { csv: false });
 }
 
-function renderText(view: View): string {
-  return view.text === '' ? '' : `${printable(view.text)}\n`;
+function renderText(view: View, { output }: OutputFlags): string {
+  const isForTerminal = view.isMarkdown && !output && process.stdout.isTTY;
+  const text = isForTerminal ? forTerminal(view.text) : view.text;
+  return text === '' ? '' : `${printable(text)}\n`;
 }
 
 interface Format {
@@ -73,7 +78,7 @@ function render(result: object, view: View, flags: OutputFlags): string {
   const format =
     FORMATS.find(({ flag }) => flags[flag]) ??
     FORMATS.find(({ extension }) => extension === fileExtension);
-  return format?.render(view, result) ?? renderText(view);
+  return format?.render(view, result) ?? renderText(view, flags);
 }
 
 /** Writes to standard output, or says on standard error why it could not. */

@@ -10,6 +10,7 @@ import { addListingCommands } from './listings.ts';
 import { addMarketCommand } from './market.ts';
 import { addMarkCommands } from './marks.ts';
 import { print } from './output.ts';
+import { addSearchCommand } from './search.ts';
 import { addWatchCommands } from './watches.ts';
 
 export async function runCommandLine(): Promise<void> {
@@ -22,6 +23,7 @@ export async function runCommandLine(): Promise<void> {
     .addHelpText('afterAll', HELP.exitCodes)
     .configureOutput({ writeOut: (text) => helpTexts.push(text) })
     .exitOverride();
+  addSearchCommand(program);
   addListingCommands(program);
   addWatchCommands(program);
   addAlertCommands(program);

@@ -32,7 +32,7 @@ const STEPS = `Help me find a home on Ziroom. Answer in the language that I writ
    - Each workplace goes in commute, as its nearest metro station or its coordinates. Then name no place unless I did.
 3. If unapplied is not empty or emptied_by is set, tell me which condition it is and what the options are. Loosen nothing without asking me. If there is a cursor, call again with it.
 4. Call compare_listings on the best three to five, with any link that I gave you, the same commute, and appraise.
-5. Show me the table. Recommend one or two from the facts in it, and give each one's real monthly cost, what is due at signing, and its drawback. Pass on the warnings, and say whether these are the best of all or only of those read.
+5. Show me the table. Recommend one or two from the facts in it, and give each one's real monthly cost, what is due at signing, and its drawback. Pass on the warnings, and say whether these are the best of all or only of those read. Offer a page with photos to look at and share, by show_listings.
 6. When I like one or turn one down, call mark_listing with my reason as the note.
 7. Offer to watch the search for new and cheaper rooms, with create_watch, and to have them sent to my phone, with set_alerts.`;
 

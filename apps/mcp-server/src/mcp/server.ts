@@ -7,8 +7,11 @@ import {
   CompleteRequestSchema,
   GetPromptRequestSchema,
   ListPromptsRequestSchema,
+  ListResourcesRequestSchema,
+  ListResourceTemplatesRequestSchema,
   ListToolsRequestSchema,
   type ListToolsResult,
+  ReadResourceRequestSchema,
 } from '@modelcontextprotocol/sdk/types.js';
 import { createFailure, nearest } from '@ziroom/core';
 import type { Reply, ZiroomError } from '@ziroom/driver';
@@ -18,6 +21,7 @@ import { catchingBugs } from '../errors.ts';
 import { log } from '../log.ts';
 import { TOOLS } from '../tools/index.ts';
 import type { ToolContext } from '../tools/tool.ts';
+import { APP_RESOURCE, readResource } from './app-resource.ts';
 import type { Deliveries } from './deliveries.ts';
 import { INSTRUCTIONS } from './instructions.ts';
 import { acceptLooseArguments } from './loose-arguments.ts';
@@ -70,7 +74,10 @@ export async function connectMcpServer(
 ): Promise<Connection> {
   const server = new Server(
     { name: 'ziroom-mcp', version: manifest.version },
-    { capabilities: { tools: {}, prompts: {}, completions: {} }, instructions: INSTRUCTIONS },
+    {
+      capabilities: { tools: {}, prompts: {}, resources: {}, completions: {} },
+      instructions: INSTRUCTIONS,
+    },
   );
   const running = new Set<Promise<unknown>>();
   server.setRequestHandler(
@@ -114,6 +121,9 @@ export async function connectMcpServer(
   server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: [FIND_A_HOME] }));
   server.setRequestHandler(GetPromptRequestSchema, ({ params }) => promptFor(params));
   server.setRequestHandler(CompleteRequestSchema, ({ params }) => completionFor(params));
+  server.setRequestHandler(ListResourcesRequestSchema, () => ({ resources: [APP_RESOURCE] }));
+  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [] }));
+  server.setRequestHandler(ReadResourceRequestSchema, ({ params }) => readResource(params));
   const idle = async (): Promise<void> => {
     await setImmediate();
     await Promise.all(running);

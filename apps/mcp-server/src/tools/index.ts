@@ -11,6 +11,7 @@ import { COMMUTE_TOOLS } from './commute.ts';
 import { compareListings, getListingDetail, searchListings } from './listings.ts';
 import { getMarket } from './market.ts';
 import { MARK_TOOLS } from './marks.ts';
+import { readPagePart, showListings } from './pages.ts';
 import { closeSearchSession, createSearchSession, getFilterSchema, getResults } from './session.ts';
 import type { Tool } from './tool.ts';
 import { checkWatches, createWatch, deleteWatch, listWatches } from './watches.ts';
@@ -37,4 +38,6 @@ export const TOOLS: readonly Tool[] = [
   ...MARK_TOOLS,
   ...COMMUTE_TOOLS,
   getMarket,
+  showListings,
+  readPagePart,
 ];

@@ -20,6 +20,7 @@ interface ListedTool {
   readonly inputSchema: InputSchema;
   readonly outputSchema: Record<string, unknown>;
   readonly annotations: ToolAnnotations;
+  readonly _meta?: object;
 }
 
 export interface ToolContext {
@@ -47,6 +48,8 @@ interface Definition<Input extends z.ZodObject, Output> {
   readonly name: string;
   readonly description: string;
   readonly annotations: ToolAnnotations;
+  /** For MCP's extensions, such as the address of an App. */
+  readonly meta?: object;
   readonly input: Input;
   readonly output: z.ZodObject;
   /** Arguments that clients send out of habit, and that mean nothing to this tool. */
@@ -97,7 +100,7 @@ function withoutArguments(sent: unknown, ignored: readonly string[]): object {
 export function defineTool<Input extends z.ZodObject, Output extends object>(
   definition: Definition<Input, Output>,
 ): Tool<Output> {
-  const { name, description, annotations, input, output, ignores = [], run } = definition;
+  const { name, description, annotations, meta, input, output, ignores = [], run } = definition;
   let shape: InputSchema | undefined;
   const inputSchema = (): InputSchema => (shape ??= toInputSchema(input));
   const call = (sent: unknown, context: ToolContext): Reply<Output> =>
@@ -115,6 +118,7 @@ export function defineTool<Input extends z.ZodObject, Output extends object>(
       inputSchema: inputSchema(),
       outputSchema: outputSchema(output),
       annotations,
+      ...(meta && { _meta: meta }),
     }),
     call,
   };

@@ -1,0 +1,120 @@
+// `-o x.html`, `-o x.png` and `--open`: a command's result as a page.
+import { writeFile } from 'node:fs/promises';
+import { extname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { createFailure } from '@ziroom/core';
+import type { ListingsPage, Reply, ZiroomError } from '@ziroom/driver';
+import { type Command, Option } from 'commander';
+import { okAsync, type Result, ResultAsync } from 'neverthrow';
+import { firstLine } from '../errors.ts';
+import { EXIT } from '../exit-codes.ts';
+import type { ToolContext } from '../tools/tool.ts';
+import { HELP } from './help.ts';
+import { MESSAGES } from './messages.ts';
+import { openInApplication } from './open.ts';
+import type { OutputFlags, View } from './output.ts';
+import { runCommand } from './runner.ts';
+
+export interface PageFlags extends OutputFlags {
+  readonly open?: boolean;
+}
+
+/** What a command has made. Without `html` there was nothing to show, and no file is written. */
+export interface MadePage extends Pick<View, 'notes' | 'code'> {
+  readonly html?: string;
+}
+
+function extensionOf({ output = '' }: OutputFlags): string {
+  return extname(output).toLowerCase();
+}
+
+function namesPage(flags: OutputFlags): boolean {
+  return ['.html', '.htm', '.png'].includes(extensionOf(flags));
+}
+
+/** `--json` and `--csv` decide the format, whatever the file is called. */
+export function wantsPage(flags: PageFlags): boolean {
+  return !flags.json && !flags.csv && (Boolean(flags.open) || namesPage(flags));
+}
+
+export function withOpenFlag(command: Command): Command {
+  return command
+    .addOption(new Option('--open', HELP.output.open).conflicts(['json', 'csv']))
+    .hook('preAction', () => {
+      const flags: PageFlags = command.opts();
+      if (flags.open && flags.output && !namesPage(flags)) {
+        command.error(MESSAGES.openNeedsPage);
+      }
+    });
+}
+
+/** `earlier` is what the search or the refresh before it had to say. */
+export function toMadePage(page: ListingsPage, earlier: MadePage = {}): MadePage {
+  const { html, summary, failures, warnings, notice } = page;
+  const notes = [...(earlier.notes ?? []), notice, ...failures.map(MESSAGES.failure), ...warnings];
+  return {
+    html,
+    notes: [...new Set([...notes, summary])],
+    code: failures.length > 0 ? EXIT.partial : earlier.code,
+  };
+}
+
+function writeOutput(path: string, content: string | Uint8Array): Reply<string> {
+  const toFailure = (error: unknown): ZiroomError =>
+    createFailure('invalid_argument', MESSAGES.folderFailed(path, firstLine(error)));
+  return ResultAsync.fromPromise(writeFile(path, content), toFailure).map(() => resolve(path));
+}
+
+/** With no browser to draw it, the page goes to the data folder in the picture's place. */
+async function writePicture(
+  path: string,
+  html: string,
+  { ziroom, signal }: ToolContext,
+): Promise<Result<View, ZiroomError>> {
+  const picture = await ziroom.drawPage(html, { signal });
+  if (picture.isOk()) {
+    return writeOutput(path, picture.value).map((text) => ({ text }));
+  }
+  const notes = [MESSAGES.failure(picture.error), MESSAGES.pageInPlaceOfPicture];
+  return ziroom.savePage(html).map(({ file }) => ({ text: file, notes, code: EXIT.partial }));
+}
+
+/** The view's text is the file's path. */
+function writePage(html: string, flags: PageFlags, context: ToolContext): Reply<View> {
+  if (!flags.output) {
+    return context.ziroom.savePage(html).map(({ file }) => ({ text: file }));
+  }
+  if (extensionOf(flags) === '.png') {
+    return new ResultAsync(writePicture(flags.output, html, context));
+  }
+  return writeOutput(flags.output, html).map((text) => ({ text }));
+}
+
+function deliver({ html, ...made }: MadePage, flags: PageFlags, context: ToolContext): Reply<View> {
+  if (!html) {
+    return okAsync({ ...made, text: '' });
+  }
+  return writePage(html, flags, context).map(async (written) => {
+    const isShut = flags.open && !(await openInApplication(pathToFileURL(written.text).href));
+    const notes = [
+      ...(made.notes ?? []),
+      ...(written.notes ?? []),
+      isShut ? MESSAGES.notOpened : '',
+    ];
+    return { text: written.text, notes, code: written.code ?? made.code };
+  });
+}
+
+/** Writes the page, prints its path, and ends the process. */
+export function runPageCommand(
+  flags: PageFlags,
+  make: (context: ToolContext) => Reply<MadePage>,
+): Promise<never> {
+  return runCommand(
+    { quiet: flags.quiet },
+    {
+      call: (context) => make(context).andThen((made) => deliver(made, flags, context)),
+      view: (view) => view,
+    },
+  );
+}

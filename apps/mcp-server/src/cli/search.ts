@@ -1,0 +1,80 @@
+import type { PageRequest, Reply, Shortlist } from '@ziroom/driver';
+import { MOST_SHOWN } from '@ziroom/driver/schemas';
+import type { Command } from 'commander';
+import { okAsync } from 'neverthrow';
+import { EXIT } from '../exit-codes.ts';
+import { searchListings } from '../tools/listings.ts';
+import type { ToolContext } from '../tools/tool.ts';
+import { commuteCsv, fairRentCsv, ITEM_CSV, itemTable } from './columns.ts';
+import { csv, table } from './formats.ts';
+import { HELP } from './help.ts';
+import { MESSAGES } from './messages.ts';
+import { type View, withOutputFlags } from './output.ts';
+import { type MadePage, runPageCommand, toMadePage, wantsPage, withOpenFlag } from './pages.ts';
+import { runCommand } from './runner.ts';
+import { addSearchFlags } from './search-flags.ts';
+
+function shortlistExitCode({ items, unapplied, failures }: Shortlist): number {
+  if (unapplied.length > 0 || failures.length > 0) {
+    return EXIT.partial;
+  }
+  return items.length > 0 ? EXIT.ok : EXIT.nothingFound;
+}
+
+function shortlistView(shortlist: Shortlist): View {
+  const { items, summary, unapplied, failures, warnings, search_urls, notice } = shortlist;
+  return {
+    text: items.length > 0 ? table(itemTable(items), items) : '',
+    csv: csv([...ITEM_CSV, ...commuteCsv(items), ...fairRentCsv(items)], items),
+    notes: [
+      notice,
+      summary,
+      ...unapplied.map(MESSAGES.notApplied),
+      ...failures.map(MESSAGES.failure),
+      ...warnings,
+      ...search_urls,
+    ],
+    code: shortlistExitCode(shortlist),
+  };
+}
+
+/** Whoever is sent the page does not see what the command printed. */
+function pageNotes({ unapplied, failures }: Shortlist): string[] {
+  const unset = unapplied.map(({ value }) => `条件“${value}”未能应用，这些房源不一定符合它。`);
+  return [...unset, ...(failures.length > 0 ? ['搜索中途出了错，可能漏掉了更合适的房源。'] : [])];
+}
+
+function pageOf(
+  shortlist: Shortlist,
+  commute: PageRequest['commute'],
+  context: ToolContext,
+): Reply<MadePage> {
+  const { notes = [], code } = shortlistView(shortlist);
+  const cards = shortlist.items.slice(0, MOST_SHOWN);
+  if (cards.length === 0) {
+    return okAsync({ notes, code });
+  }
+  const cut = shortlist.items.length > MOST_SHOWN ? MESSAGES.onlyFirstShown(MOST_SHOWN) : '';
+  const urls = cards.map(({ url }) => url);
+  const appraise = cards.some(({ fair_rent }) => fair_rent);
+  return context.ziroom
+    .makePage({ urls, commute, appraise }, { ...context, cards, notes: pageNotes(shortlist) })
+    .map((page) => toMadePage(page, { notes: [...notes, cut], code }));
+}
+
+export function addSearchCommand(program: Command): void {
+  const command = withOpenFlag(
+    withOutputFlags(program.command('search').description(HELP.search.command)),
+  );
+  const readRequest = addSearchFlags(command);
+  const search = (context: ToolContext): Reply<Shortlist> =>
+    searchListings.call(readRequest(), context);
+  command.addHelpText('after', HELP.search.example).action((flags) => {
+    if (!wantsPage(flags)) {
+      return runCommand(flags, { call: search, view: shortlistView });
+    }
+    return runPageCommand(flags, (context) =>
+      search(context).andThen((shortlist) => pageOf(shortlist, flags.commute, context)),
+    );
+  });
+}

@@ -1,0 +1,58 @@
+import { createFailure } from '@ziroom/core';
+import type { ShownPage } from '@ziroom/driver';
+import { pageRequestSchema, shownPageSchema } from '@ziroom/driver/schemas';
+import { errAsync } from 'neverthrow';
+import { z } from 'zod';
+import { CHANGES, defineTool, type Tool } from './tool.ts';
+
+/** The address of the MCP App. Hosts cache it, so a template that changes needs a new one. */
+export const VIEW_URI = 'ui://ziroom/listings-1.html';
+
+/**
+ * The view has this in its script, and the model has not. It is no secret: it only keeps a page out
+ * of the model's context, in clients that offer the model every tool.
+ */
+export const VIEW_KEY = 'sent-by-the-view';
+
+/** In characters. A reply holds it twice, and hosts refuse one of over a megabyte. */
+const PART_LENGTH = 250_000;
+
+export const showListings: Tool<ShownPage> = defineTool({
+  name: 'show_listings',
+  description:
+    'Make a Chinese page of listings, with photos, costs, a table and a diagram, and a long image of it to send in a chat app. Give the user both paths. Do not read the files: they are large.',
+  annotations: CHANGES,
+  meta: { ui: { resourceUri: VIEW_URI }, 'ui/resourceUri': VIEW_URI },
+  input: pageRequestSchema.omit({ near: true }),
+  output: shownPageSchema,
+  run: (request, { ziroom, signal, onProgress }) =>
+    ziroom.showListings(request, { signal, onProgress }),
+});
+
+const NOT_FOR_A_MODEL = createFailure(
+  'invalid_argument',
+  "This tool is for show_listings' own view. To read listings, call compare_listings.",
+);
+
+export const readPagePart: Tool<{ html: string; parts: number }> = defineTool({
+  name: 'read_page_part',
+  description: "For show_listings' own view. Never call it.",
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  meta: { ui: { visibility: ['app'] } },
+  input: z.strictObject({
+    page_id: z.string().max(100).describe('The page'),
+    part: z.number().int().min(0).default(0).describe('From 0'),
+    view_key: z.string().max(100).optional().describe('The view has it'),
+  }),
+  output: z.object({ html: z.string(), parts: z.number() }),
+  run({ page_id, part, view_key }, { ziroom }) {
+    if (view_key !== VIEW_KEY) {
+      return errAsync(NOT_FOR_A_MODEL);
+    }
+    return ziroom.readSavedPage(page_id).map((html) => {
+      // By whole characters, since a host may not pass on half of one.
+      const parts = html.match(new RegExp(`.{1,${PART_LENGTH}}`, 'gsu')) ?? [];
+      return { html: parts[part] ?? '', parts: parts.length };
+    });
+  },
+});
