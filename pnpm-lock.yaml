@@ -11,9 +11,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
       nodemailer:
         specifier: ^10.6.7
         version: 10.6.7
@@ -120,15 +117,16 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    optionalDependencies:
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
 
   apps/mcp-server:
     dependencies:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
       nodemailer:
         specifier: ^10.6.7
         version: 10.6.7
@@ -205,6 +203,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    optionalDependencies:
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
 
   packages/analysis:
     dependencies:
@@ -322,9 +324,6 @@ importers:
       json5:
         specifier: ^2.2.3
         version: 2.2.3
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
@@ -383,6 +382,10 @@ importers:
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0
+    optionalDependencies:
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
 
   scripts:
     devDependencies:
@@ -3119,7 +3122,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@neon-rs/load@0.0.4': {}
+  '@neon-rs/load@0.0.4':
+    optional: true
 
   '@noble/hashes@1.8.0': {}
 
@@ -3678,7 +3682,8 @@ snapshots:
       tsconfig-paths-webpack-plugin: 4.2.0
       watskeburt: 5.0.3
 
-  detect-libc@2.0.2: {}
+  detect-libc@2.0.2:
+    optional: true
 
   detect-libc@2.1.2: {}
 
@@ -4082,6 +4087,7 @@ snapshots:
       '@libsql/linux-x64-gnu': 0.5.29
       '@libsql/linux-x64-musl': 0.5.29
       '@libsql/win32-x64-msvc': 0.5.29
+    optional: true
 
   lightningcss-android-arm64@1.33.0:
     optional: true

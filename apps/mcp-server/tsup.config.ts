@@ -15,5 +15,6 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   noExternal: [/^@ziroom\//],
+  external: ['libsql'],
   clean: true,
 });

@@ -6,5 +6,6 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   dts: { banner: '/// <reference lib="esnext.disposable" />' },
+  external: ['libsql'],
   clean: true,
 });

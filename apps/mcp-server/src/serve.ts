@@ -6,6 +6,7 @@ import { thisHost } from './host.ts';
 import { log } from './log.ts';
 import { Deliveries } from './mcp/deliveries.ts';
 import { serveOnStdio } from './mcp/stdio.ts';
+import { followMovedSchedule } from './schedule/follow-move.ts';
 import type { Settings } from './settings.ts';
 import { prepareExit } from './shutdown.ts';
 import { ignoreStreamErrorEvents } from './stdout.ts';
@@ -28,6 +29,9 @@ export async function serve({ http, ziroom: options }: Settings): Promise<void> 
   }
 
   const services = { ziroom, deliveries, host: thisHost() };
+  void followMovedSchedule(ziroom, services.host).then((followed) =>
+    followed.orTee(({ message }) => log.warn(message)),
+  );
   if (http) {
     const { listen } = await import('./http/listen.ts');
     await listen({ ...services, isOverHttp: true }, http).catch((error) => {

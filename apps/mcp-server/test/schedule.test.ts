@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { timetableSchema } from '@ziroom/driver/schemas';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
@@ -164,4 +164,26 @@ test('a refusal leaves the schedule as it was, and one that has gone is noticed'
 test('with no Node to run, it says so', async () => {
   const { schedule } = scheduleOn('darwin', { node: undefined });
   expect((await schedule.turnOn(USUAL))._unsafeUnwrapErr().message).toContain('nodejs.org');
+});
+
+test('a schedule that came along with a moved folder is registered again, once, with its settings', async () => {
+  const environment = { ZIROOM_HEADLESS: '1' };
+  const old = scheduleOn('win32', { environment });
+  await old.schedule.turnOn({ ...USUAL, every_minutes: 45 });
+  const { host, dataFolder, file, schedule } = scheduleOn('win32');
+  cpSync(old.dataFolder, dataFolder, { recursive: true });
+
+  host.refuses = (words) => words.includes('/Create');
+  expect((await schedule.followMove()).isErr()).toBe(true);
+  expect(await schedule.problemsOf(schedule.record())).toHaveLength(1);
+  Object.assign(host, { ran: [], refuses: () => false });
+  await schedule.followMove();
+  await schedule.followMove();
+  expect(host.ran.map((words) => words.slice(1, 4))).toEqual([['/Create', '/TN', 'ziroom-mcp']]);
+  const { command, settings, timetable } = schedule.record();
+  expect([command.at(-1), settings, timetable.every_minutes]).toEqual([
+    file,
+    { ...environment, ZIROOM_DATA_DIR: dataFolder },
+    45,
+  ]);
 });

@@ -210,7 +210,7 @@ test("the default folder is the platform's", () => {
     folder('darwin', '/Users/a'),
     folder('linux', '/home/a'),
   ]).toEqual([
-    'C:\\Users\\a\\AppData\\Local\\ziroom-mcp',
+    'C:\\Users\\a\\.ziroom-mcp',
     '/Users/a/Library/Application Support/ziroom-mcp',
     '/home/a/.local/share/ziroom-mcp',
   ]);

@@ -3,6 +3,7 @@
 import { createZiroom, type Reply, type ZiroomOptions } from '@ziroom/driver';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { thisHost } from '../host.ts';
+import { followMovedSchedule } from '../schedule/follow-move.ts';
 import { prepareExit } from '../shutdown.ts';
 import { type DeliveryAction, runDeliveryActions } from '../tools/delivery.ts';
 import type { ToolContext } from '../tools/tool.ts';
@@ -84,6 +85,8 @@ export async function runCommand<Result extends object>(
     afterDelivery: (deliveryAction) => deliveryActions.push(deliveryAction),
   };
 
+  const followed = await followMovedSchedule(ziroom, context.host);
+  followed.orTee((error) => say(MESSAGES.failure(error)));
   let outcome = await attempt(action, context);
   const retriesBlock = action.retriesBlock ?? userCompletesCheck;
   while (outcome.code === EXIT.blocked && (await retriesBlock(options))) {

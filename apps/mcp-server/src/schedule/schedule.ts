@@ -1,7 +1,7 @@
 // Registers the watches' timetable with the system's scheduler, for this user.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, relative } from 'node:path';
 import type { ZiroomError } from '@ziroom/driver';
 import type { Timetable } from '@ziroom/driver/schemas';
 import { err, ok, type Result } from 'neverthrow';
@@ -58,7 +58,8 @@ export class Schedule {
   /** Why a schedule that is on will not run. Empty if it will. */
   async problemsOf(record: ScheduleRecord): Promise<string[]> {
     const missing = record.command.slice(0, 2).filter((path) => !existsSync(path));
-    const isRegistered = await this.isRegistered(this.registrationOf(record));
+    const isRegistered =
+      this.isAtHome(record) && (await this.isRegistered(this.registrationOf(record)));
     return isRegistered ? missing.map(say.programMoved) : [say.NOT_REGISTERED];
   }
 
@@ -86,13 +87,15 @@ export class Schedule {
     return record.isErr() ? err(record.error) : this.register(record.value, earlier);
   }
 
-  /** Registers a record again, after the folder that held it has moved to this one. */
-  async takeOver(moved: ScheduleRecord): Outcome {
+  /** Registers the schedule again, if its record has come here from another folder. */
+  async followMove(): Outcome {
+    const moved = this.record();
+    if (!moved || this.isAtHome(moved)) {
+      return ok();
+    }
     const settings = { ...moved.settings, ZIROOM_DATA_DIR: this.dataFolder };
     const record = this.recordFor(moved.timetable);
-    return record.isErr()
-      ? err(record.error)
-      : this.register({ ...record.value, name: moved.name, settings }, this.record());
+    return record.isErr() ? err(record.error) : this.register({ ...record.value, settings }, moved);
   }
 
   async turnOff(): Outcome {
@@ -106,6 +109,11 @@ export class Schedule {
       return removed;
     }
     return this.replaceFiles(record, undefined);
+  }
+
+  /** Whether its runs use this folder. Names on Windows are not case-sensitive. */
+  private isAtHome({ settings }: ScheduleRecord): boolean {
+    return relative(settings.ZIROOM_DATA_DIR ?? '', this.dataFolder) === '';
   }
 
   private async register(record: ScheduleRecord, earlier: ScheduleRecord | undefined): Outcome {

@@ -9,6 +9,7 @@ import type { Backend } from '../backends/backend.ts';
 import { PageLoader } from '../loading/page-loader.ts';
 import { ListTab } from '../reading/list-tab.ts';
 import { type RetryPolicy, readListing } from '../reading/read-listing.ts';
+import { bringFormerData } from '../store/moving/move-data.ts';
 import { AbortReason, createAbortController, enqueue } from '../support/cancellation.ts';
 import { withDeadline } from '../support/deadlines.ts';
 import { debugFailure } from '../support/debug.ts';
@@ -50,6 +51,7 @@ export class Runtime {
   /** However many calls come at once, only so many one-call searches are open. */
   private readonly listSlots = new PQueue({ concurrency: 10 });
   private readonly closing = createAbortController();
+  private bringing?: Promise<unknown>;
   private loading?: Promise<PageLoader>;
 
   constructor(
@@ -99,7 +101,12 @@ export class Runtime {
         const usualLimitMs = call.unhurried ? Infinity : this.settings.callLimitMs;
         const limitMs = call.limitMs?.(request.value) ?? usualLimitMs;
         const signals = [this.closing.signal, ...call.signals];
-        return withDeadline(limitMs, signals, (signal) => job(request, signal));
+        return withDeadline(limitMs, signals, async (signal) => {
+          // A call that needs the store tries again, and reports a failure.
+          this.bringing ??= bringFormerData(this.settings);
+          await this.bringing;
+          return job(request, signal);
+        });
       })
       .mapErr((failure) => {
         debugFailure(this.settings, 'the call', failure);

@@ -25,6 +25,14 @@ const storedChannel = z.object({
 });
 export type StoredChannel = z.output<typeof storedChannel>;
 
+type Recipient = Pick<StoredChannel, 'kind' | 'address' | 'secret'>;
+
+/** Every PushPlus channel has one address, and differs by its token. */
+export function isSameChannel(a: Recipient, b: Recipient): boolean {
+  const sameToken = a.kind !== 'pushplus' || a.secret === b.secret;
+  return a.kind === b.kind && a.address === b.address && sameToken;
+}
+
 const fileSchema = json(z.object({ format: z.literal(1), channels: z.array(storedChannel) }));
 
 /** It gives no cause, since a parser's message quotes the file. */

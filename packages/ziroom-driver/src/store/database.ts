@@ -1,27 +1,17 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type Libsql from 'libsql';
 import { MIGRATIONS } from './migrations.ts';
+import { column, connect, type Database, inTransaction } from './sqlite.ts';
 import { UnusableFile } from './store-errors.ts';
-
-export type Database = Libsql.Database;
 
 /** "ZIRM", in the file's header. */
 const APPLICATION_ID = 0x5a49524d;
 
-/** Holds the write lock from the start, so that what `job` reads is still true when it writes. */
-export function inTransaction<T>(db: Database, job: () => T): T {
-  return db.transaction(job).immediate();
-}
-
-function firstRow(db: Database, sql: string): unknown[] {
-  return (db.prepare(sql).raw().all() as unknown[][])[0] ?? [];
-}
-
 function formatOf(db: Database, latest: number): number {
   const header = `SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
     FROM pragma_user_version, pragma_application_id`;
-  const [format = 0, application, tables] = firstRow(db, header) as number[];
+  const [row = {}] = db.prepare(header).all();
+  const [format = 0, application, tables] = Object.values(row).map(Number);
   if (format > latest) {
     throw new UnusableFile({ kind: 'newer', format, latest });
   }
@@ -50,13 +40,6 @@ export function pathExists(path: string): boolean {
   return false;
 }
 
-/** Opens any SQLite file, and makes its folder if need be. */
-export async function connect(file: string): Promise<Database> {
-  const { default: Sqlite } = await import('libsql');
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  return new Sqlite(file);
-}
-
 /**
  * Opens the file, checks it, and brings it to the latest format. It keeps SQLite's rollback
  * journal: switching to WAL would write to a file that is then refused, and would leave watches
@@ -70,11 +53,11 @@ export async function openDatabase(
   try {
     db.exec('PRAGMA busy_timeout = 3000');
     const format = formatOf(db, migrations.length);
-    if (firstRow(db, 'PRAGMA quick_check')[0] !== 'ok') {
+    if (column(db, 'PRAGMA quick_check')[0] !== 'ok') {
       throw new UnusableFile({ kind: 'damaged' });
     }
     if (format < migrations.length) {
-      inTransaction(db, () => migrate(db, migrations));
+      inTransaction(db, 'IMMEDIATE', () => migrate(db, migrations));
     }
     return db;
   } catch (error) {

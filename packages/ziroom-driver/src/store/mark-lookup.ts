@@ -2,6 +2,7 @@
 import { ok } from 'neverthrow';
 import type { Settings } from '../support/settings.ts';
 import { pathExists } from './database.ts';
+import { foldersToBring } from './moving/move-data.ts';
 import { type Store, withStore } from './store.ts';
 import { storeFile } from './store-file.ts';
 
@@ -46,9 +47,9 @@ export function lookUpMarks(store: Store): MarkLookup {
 }
 
 /** A folder that is barred counts as holding a store, so that opening it reports the cause. */
-function mayHaveStore(file: string): boolean {
+function mayHaveStore(settings: Settings): boolean {
   try {
-    return pathExists(file);
+    return pathExists(storeFile(settings)) || foldersToBring(settings).length > 0;
   } catch {
     return true;
   }
@@ -56,10 +57,9 @@ function mayHaveStore(file: string): boolean {
 
 /** With no store, this does not even load SQLite. */
 export async function readMarks(settings: Settings): Promise<MarkLookup> {
-  const file = storeFile(settings);
-  if (!mayHaveStore(file)) {
+  if (!mayHaveStore(settings)) {
     return withoutMarks();
   }
-  const read = await withStore(file, (store) => ok(lookUpMarks(store)));
+  const read = await withStore(settings, (store) => ok(lookUpMarks(store)));
   return read.isOk() ? read.value : withoutMarks(read.error.message);
 }

@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import { column, type Database } from './sqlite.ts';
 import { type StoredMark, storedMark } from './stored-schemas.ts';
 
 /** A refresh this soon after one that was cut short goes on with it. */
@@ -24,7 +24,7 @@ export class MarkTable {
   }
 
   count(): number {
-    return Number(this.db.prepare('SELECT count(*) FROM marks').raw().all().flat()[0]);
+    return Number(column(this.db, 'SELECT count(*) FROM marks')[0]);
   }
 
   save({ key, url, mark, note, marked_at, facts, latest }: StoredMark): void {
@@ -47,7 +47,7 @@ export class MarkTable {
   unreached(): Set<string> {
     const since = new Date(Date.now() - REFRESH_KEPT_MS).toISOString();
     const sql = 'SELECT key FROM marks WHERE unreached_at >= ?';
-    return new Set(this.db.prepare(sql).raw().all(since).flat().map(String));
+    return new Set(column(this.db, sql, since).map(String));
   }
 
   setUnreached(keys: readonly string[]): void {

@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database } from './sqlite.ts';
 import { json, type StoredOutcome, storedOutcome } from './stored-schemas.ts';
 
 /** A call this soon after one that ran out of time goes on with its round. */
@@ -13,12 +13,11 @@ export class OpenRound {
     const now = Date.now();
     const period = [now - ROUND_KEPT_MS, now].map((time) => new Date(time).toISOString());
     const sql = 'SELECT watch_id, outcome FROM open_round WHERE at BETWEEN ? AND ?';
-    const rows = this.db.prepare(sql).raw().all(period) as [number, unknown][];
     const outcomes = new Map<number, StoredOutcome>();
-    for (const [watchId, column] of rows) {
-      const outcome = json(storedOutcome).safeParse(column);
+    for (const row of this.db.prepare(sql).all(...period)) {
+      const outcome = json(storedOutcome).safeParse(row.outcome);
       if (outcome.success) {
-        outcomes.set(watchId, outcome.data);
+        outcomes.set(Number(row.watch_id), outcome.data);
       }
     }
     return outcomes;

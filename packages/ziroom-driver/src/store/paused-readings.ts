@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import { column, type Database } from './sqlite.ts';
 import { json, type StoredProgress, storedProgress } from './stored-schemas.ts';
 
 /** Pages older than this say too little of what the site has now. */
@@ -14,14 +14,14 @@ export class PausedReadings {
 
   watchIds(): Set<number> {
     const sql = 'SELECT watch_id FROM paused_readings WHERE started_at >= ?';
-    return new Set(this.db.prepare(sql).raw().all(oldestKept()).flat().map(Number));
+    return new Set(column(this.db, sql, oldestKept()).map(Number));
   }
 
   /** Progress that is too old or cannot be read counts as none, and the reading starts again. */
   find(watchId: number): StoredProgress | undefined {
     const sql = 'SELECT progress FROM paused_readings WHERE watch_id = ? AND started_at >= ?';
-    const [column] = this.db.prepare(sql).raw().all(watchId, oldestKept()).flat();
-    return json(storedProgress).safeParse(column).data;
+    const [progress] = column(this.db, sql, watchId, oldestKept());
+    return json(storedProgress).safeParse(progress).data;
   }
 
   /** Progress is as old as its first page. */

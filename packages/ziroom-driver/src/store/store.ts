@@ -1,11 +1,15 @@
 import { err, ok, type Result } from 'neverthrow';
 import type { Failure } from '../support/failures.ts';
-import { type Database, inTransaction, openDatabase, pathExists } from './database.ts';
+import type { Settings } from '../support/settings.ts';
+import { openDatabase, pathExists } from './database.ts';
 import { EventLog } from './event-log.ts';
 import { MarkTable } from './mark-table.ts';
+import { bringFormerData } from './moving/move-data.ts';
 import { OpenRound } from './open-round.ts';
 import { PausedReadings } from './paused-readings.ts';
+import { type Database, inTransaction } from './sqlite.ts';
 import { storeFailure } from './store-errors.ts';
+import { storeFile } from './store-file.ts';
 import { WatchTable } from './watch-table.ts';
 
 /** The tables of one open database. Outside `read` and `write`, they throw what SQLite throws. */
@@ -29,12 +33,12 @@ export class Store {
 
   /** Runs `job` on one state of the file. */
   read<T>(job: () => T): Result<T, Failure> {
-    return this.attempt(() => this.db.transaction(job).deferred());
+    return this.attempt(() => inTransaction(this.db, 'DEFERRED', job));
   }
 
   /** Writes all that `job` writes, or nothing. */
   write<T>(job: () => T): Result<T, Failure> {
-    return this.attempt(() => inTransaction(this.db, job));
+    return this.attempt(() => inTransaction(this.db, 'IMMEDIATE', job));
   }
 
   private attempt<T>(job: () => T): Result<T, Failure> {
@@ -53,10 +57,16 @@ export type StoreJob<T> = (store: Store) => Result<T, Failure> | Promise<Result<
  * file that does not exist reads as empty, and is not made.
  */
 export async function withStore<T>(
-  file: string,
+  settings: Settings,
   job: StoreJob<T>,
   { create = false }: { readonly create?: boolean } = {},
 ): Promise<Result<T, Failure>> {
+  // Watches that could not be brought along must not pass for no watches.
+  const brought = await bringFormerData(settings);
+  if (brought.isErr()) {
+    return err(brought.error);
+  }
+  const file = storeFile(settings);
   let db: Database;
   try {
     db = await openDatabase(pathExists(file) || create ? file : ':memory:');

@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import { column, type Database, type Row } from './sqlite.ts';
 import {
   type StoredFailure,
   type StoredWatch,
@@ -24,7 +24,7 @@ export type WatchState = Pick<StoredWatch, 'target' | 'searches' | 'snapshot' | 
 /** The tables whose rows belong to one watch. */
 const DEPENDENT_TABLES = ['events', 'cursors', 'paused_readings', 'open_round'];
 
-function readRow(row: Record<string, unknown>): WatchRow {
+function readRow(row: Row): WatchRow {
   const parsed = storedWatch.safeParse(row);
   if (parsed.success) {
     return { kind: 'sound', ...parsed.data };
@@ -49,11 +49,11 @@ export class WatchTable {
   /** The one tried longest ago comes first, so that one that keeps failing starves no other. */
   all(): WatchRow[] {
     const rows = this.db.prepare('SELECT * FROM watches ORDER BY attempted_at, id').all();
-    return (rows as Record<string, unknown>[]).map(readRow);
+    return rows.map(readRow);
   }
 
   names(): string[] {
-    return this.db.prepare('SELECT name FROM watches').raw().all().flat().map(String);
+    return column(this.db, 'SELECT name FROM watches').map(String);
   }
 
   add(name: string, state: WatchState, pending: boolean, at: string): StoredWatch {
@@ -97,8 +97,8 @@ export class WatchTable {
   }
 
   saveAttempt(id: number, failure: StoredFailure | undefined, at: string): void {
-    const column = failure ? JSON.stringify(failure, ['code', 'message']) : null;
+    const stored = failure ? JSON.stringify(failure, ['code', 'message']) : null;
     const sql = 'UPDATE watches SET attempted_at = ?, failure = ? WHERE id = ?';
-    this.db.prepare(sql).run(at, column, id);
+    this.db.prepare(sql).run(at, stored, id);
   }
 }

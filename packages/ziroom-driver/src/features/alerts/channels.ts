@@ -13,14 +13,15 @@ import {
 } from '../../api/alerts.ts';
 import {
   CHANNEL_FILE,
+  isSameChannel,
   readChannels,
   type StoredChannel,
   updateChannels,
 } from '../../store/channel-file.ts';
 import { channelConsumer } from '../../store/event-log.ts';
+import { freeName } from '../../store/free-name.ts';
 import { isLockHeld } from '../../store/process-lock.ts';
 import { withStore } from '../../store/store.ts';
-import { storeFile } from '../../store/store-file.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import { dataPath } from '../../support/data-path.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -63,21 +64,6 @@ function newTestMessage(): PushMessage {
   return testMessage(new Date().toLocaleString('sv'));
 }
 
-/** Every PushPlus channel has one address, and differs by its token. */
-function isSameChannel(a: Target, b: Target): boolean {
-  const sameToken = a.kind !== 'pushplus' || a.secret === b.secret;
-  return a.kind === b.kind && a.address === b.address && sameToken;
-}
-
-/** The kind, and then `bark-2`, `bark-3` and so on. */
-function freeName(kind: string, channels: readonly StoredChannel[]): string {
-  let name = kind;
-  for (let number = 2; channels.some((channel) => channel.name === name); number++) {
-    name = `${kind}-${number}`;
-  }
-  return name;
-}
-
 /** A channel that is added again keeps its place in the event log. It comes last. */
 function withChannel(
   channels: readonly StoredChannel[],
@@ -91,7 +77,10 @@ function withChannel(
   }
   const identity = known ?? {
     id: randomUUID(),
-    name: freeName(target.kind, others),
+    name: freeName(
+      target.kind,
+      others.map(({ name }) => name),
+    ),
     added_at: new Date().toISOString(),
   };
   return ok([...others, { ...identity, ...target, daily_limit: dailyLimit ?? known?.daily_limit }]);
@@ -172,7 +161,7 @@ export async function removeChannel(settings: Settings, typed: string): Outcome<
   return saved.asyncMap(async () => {
     await updateRunRecord(settings, ({ channels }) => ({ channels: omit(channels, [id]) }));
     // If this fails, the cursors only keep old events from being dropped.
-    await withStore(storeFile(settings), (store) =>
+    await withStore(settings, (store) =>
       store.write(() => store.events.unsubscribe(channelConsumer(id))),
     );
     return removed;

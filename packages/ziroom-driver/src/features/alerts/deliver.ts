@@ -4,7 +4,6 @@ import { err, ok, type Result } from 'neverthrow';
 import type { Delivery } from '../../api/alerts.ts';
 import type { StoredChannel } from '../../store/channel-file.ts';
 import { withStore } from '../../store/store.ts';
-import { storeFile } from '../../store/store-file.ts';
 import { debugFailure } from '../../support/debug.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
@@ -44,7 +43,7 @@ async function moveCursors(
   if (backlog.lastEvents.size === 0) {
     return;
   }
-  const moved = await withStore(storeFile(settings), (store) =>
+  const moved = await withStore(settings, (store) =>
     store.write(() => markBacklogDelivered(store, channel, backlog)),
   );
   if (moved.isErr()) {
@@ -94,7 +93,7 @@ export async function deliver(context: DeliveryContext): Promise<Result<Delivere
   if (channels.isErr()) {
     return err(channels.error);
   }
-  const backlogs = await withStore(storeFile(context.settings), (store) =>
+  const backlogs = await withStore(context.settings, (store) =>
     readBacklogs(store, channels.value),
   );
   const deliveries = await Promise.all(

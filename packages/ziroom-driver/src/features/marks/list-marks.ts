@@ -9,7 +9,6 @@ import {
 } from '../../api/marks.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { type Store, withStore } from '../../store/store.ts';
-import { storeFile } from '../../store/store-file.ts';
 import type { StoredMark } from '../../store/stored-schemas.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -98,6 +97,6 @@ export function listMarks(
   };
   const call = { schema: markedListRequestSchema, input, signals: [cancel], unhurried };
   return runtime.answer(call, (request, signal) =>
-    withStore(storeFile(runtime.settings), (store) => list(store, request, signal)),
+    withStore(runtime.settings, (store) => list(store, request, signal)),
   );
 }

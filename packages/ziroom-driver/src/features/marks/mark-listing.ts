@@ -12,7 +12,6 @@ import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { markKey } from '../../store/mark-lookup.ts';
 import { type Store, withStore } from '../../store/store.ts';
-import { storeFile } from '../../store/store-file.ts';
 import type { StoredMark } from '../../store/stored-schemas.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -118,7 +117,7 @@ export function markListing(
   input: MarkRequest,
   options: CallOptions = {},
 ): Reply<MarkedListing> {
-  const file = storeFile(runtime.settings);
+  const { settings } = runtime;
   const call = { schema: markRequestSchema, input, signals: [options.signal] };
   return runtime.answer(call, async (request, signal): Promise<Result<MarkedListing, Failure>> => {
     const target = targetOf(request);
@@ -128,10 +127,14 @@ export function markListing(
     const { mark, note } = request;
     const key = markKey(target.value);
     if (mark === 'none') {
-      const removed = await withStore(file, (store) => store.write(() => store.marks.remove(key)));
+      const removed = await withStore(settings, (store) =>
+        store.write(() => store.marks.remove(key)),
+      );
       return removed.map(() => ({ ...target.value, mark, warnings: [] }));
     }
     const wanted = { target: target.value, mark, note };
-    return withStore(file, (store) => saveMark(runtime, store, wanted, signal), { create: true });
+    return withStore(settings, (store) => saveMark(runtime, store, wanted, signal), {
+      create: true,
+    });
   });
 }

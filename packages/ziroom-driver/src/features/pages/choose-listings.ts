@@ -3,7 +3,6 @@ import { err, ok, type Result } from 'neverthrow';
 import { MOST_SHOWN, type PageRequest } from '../../api/pages.ts';
 import { type PastedLinks, parseLinks } from '../../runtime/read-links.ts';
 import { withStore } from '../../store/store.ts';
-import { storeFile } from '../../store/store-file.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 import { NOTHING_TO_SHOW } from './page-sentences.ts';
@@ -18,7 +17,7 @@ function markedUrls(
   settings: Settings,
   wanted: NonNullable<PageRequest['marked']>,
 ): Promise<Result<string[], Failure>> {
-  return withStore(storeFile(settings), (store) =>
+  return withStore(settings, (store) =>
     store.read(() => {
       const { marks } = store.marks.all();
       return marks.filter(({ mark }) => wanted === 'all' || mark === wanted).map(({ url }) => url);

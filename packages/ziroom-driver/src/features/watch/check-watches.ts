@@ -12,7 +12,6 @@ import type { LoggedEvent } from '../../store/event-log.ts';
 import type { MarkLookup } from '../../store/mark-lookup.ts';
 import { lookUpMarks } from '../../store/mark-lookup.ts';
 import { withStore } from '../../store/store.ts';
-import { storeFile } from '../../store/store-file.ts';
 import { checkNotAborted, checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { CheckContext } from './check-one.ts';
@@ -120,7 +119,7 @@ export function checkWatches(
   };
   return runtime.answer(call, (request, signal) => {
     const context = { runtime, signal, onProgress, resumes: !unhurried };
-    return withStore(storeFile(runtime.settings), (store) =>
+    return withStore(runtime.settings, (store) =>
       checkAndReport(request, options, { ...context, store }),
     );
   });

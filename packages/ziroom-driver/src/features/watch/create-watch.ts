@@ -13,7 +13,6 @@ import {
 import type { Runtime } from '../../runtime/runtime.ts';
 import { CHECKS } from '../../store/event-log.ts';
 import { type Store, withStore } from '../../store/store.ts';
-import { storeFile } from '../../store/store-file.ts';
 import type { StoredWatch, WatchTarget } from '../../store/stored-schemas.ts';
 import type { WatchState } from '../../store/watch-table.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
@@ -154,7 +153,7 @@ export function createWatch(
     }
     const context = { runtime, signal, onProgress, progress: new ReadingProgress() };
     const job = (store: Store) => readAndAdd(store, request, target.value, context);
-    const watch = await withStore(storeFile(runtime.settings), job, { create: true });
+    const watch = await withStore(runtime.settings, job, { create: true });
     return watch.map((added) => ({ ...added, warnings: [...notes, ...(added.warnings ?? [])] }));
   });
 }

@@ -8,7 +8,6 @@ import { NO_INPUT } from '../../runtime/runtime.ts';
 import { CHECKS } from '../../store/event-log.ts';
 import type { Store } from '../../store/store.ts';
 import { withStore } from '../../store/store.ts';
-import { storeFile } from '../../store/store-file.ts';
 import type { Failure } from '../../support/failures.ts';
 import { UNKNOWN_REPORT } from './watch-errors.ts';
 
@@ -42,6 +41,6 @@ export function acknowledgeChanges(runtime: Runtime, report: CheckReport): Reply
     return okAsync();
   }
   return runtime.run(NO_INPUT, () =>
-    withStore(storeFile(runtime.settings), (store) => markDelivered(store, kept.receipt)),
+    withStore(runtime.settings, (store) => markDelivered(store, kept.receipt)),
   );
 }

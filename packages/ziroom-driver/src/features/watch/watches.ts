@@ -3,7 +3,6 @@ import type { CallOptions, Reply } from '../../api/calls.ts';
 import { nameSchema, type Watch, type WatchList } from '../../api/watch.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { type Store, withStore } from '../../store/store.ts';
-import { storeFile } from '../../store/store-file.ts';
 import type { StoredWatch } from '../../store/stored-schemas.ts';
 import type { DamagedWatch, WatchRow } from '../../store/watch-table.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -63,7 +62,7 @@ export function listWatches(
 ): Reply<WatchList> {
   return runtime.answer(
     { schema: nameSchema.optional(), input: name, signals: [signal] },
-    (validName) => withStore(storeFile(runtime.settings), (store) => listOf(store, validName)),
+    (validName) => withStore(runtime.settings, (store) => listOf(store, validName)),
   );
 }
 
@@ -73,7 +72,7 @@ export function deleteWatch(
   { signal }: CallOptions = {},
 ): Reply<{ deleted: boolean }> {
   return runtime.run({ schema: nameSchema, input: name, signals: [signal] }, (validName) =>
-    withStore(storeFile(runtime.settings), (store) =>
+    withStore(runtime.settings, (store) =>
       store.write(() => ({ deleted: store.watches.remove(validName) })),
     ),
   );

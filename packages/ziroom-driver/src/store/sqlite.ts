@@ -1,0 +1,80 @@
+// SQLite, from Node itself where it has one (22.13 and later), and otherwise from libsql.
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { UnusableFile } from './store-errors.ts';
+
+export type Value = string | number | null;
+export type Row = Record<string, unknown>;
+
+interface Statement {
+  all(...values: Value[]): Row[];
+  run(...values: Value[]): { readonly changes: number; readonly lastInsertRowid: number };
+}
+
+/** What the two have in common. */
+export interface Database {
+  exec(sql: string): void;
+  prepare(sql: string): Statement;
+  close(): void;
+}
+
+type DatabaseClass = new (file: string) => Database;
+
+/** Node warns once that its SQLite is experimental, which a renter can do nothing about. */
+function loadNodeSqlite(): DatabaseClass | undefined {
+  const { emitWarning } = process;
+  process.emitWarning = () => undefined;
+  try {
+    const sqlite = process.getBuiltinModule('node:sqlite');
+    return (sqlite as { DatabaseSync: DatabaseClass } | undefined)?.DatabaseSync;
+  } finally {
+    process.emitWarning = emitWarning;
+  }
+}
+
+async function loadLibsql(): Promise<DatabaseClass> {
+  try {
+    return (await import('libsql')).default as unknown as DatabaseClass;
+  } catch (cause) {
+    throw new UnusableFile({ kind: 'no_sqlite' }, { cause });
+  }
+}
+
+/** Opens any SQLite file, and makes its folder if need be. */
+export async function connect(file: string): Promise<Database> {
+  const Sqlite = loadNodeSqlite() ?? (await loadLibsql());
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  return new Sqlite(file);
+}
+
+/** The values of a query of one column. */
+export function column(db: Database, sql: string, ...values: Value[]): unknown[] {
+  return db
+    .prepare(sql)
+    .all(...values)
+    .map((row) => Object.values(row)[0]);
+}
+
+function rollBack(db: Database): void {
+  try {
+    db.exec('ROLLBACK');
+  } catch {
+    // After some errors, such as a full disk, SQLite has rolled back by itself.
+  }
+}
+
+/**
+ * `IMMEDIATE` holds the write lock from the start, so that what `job` reads is still true when it
+ * writes.
+ */
+export function inTransaction<T>(db: Database, mode: 'DEFERRED' | 'IMMEDIATE', job: () => T): T {
+  db.exec(`BEGIN ${mode}`);
+  try {
+    const result = job();
+    db.exec('COMMIT');
+    return result;
+  } catch (error) {
+    rollBack(db);
+    throw error;
+  }
+}
