@@ -4,40 +4,30 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Shortlist, Watch } from '@ziroom/driver';
-import { execa } from 'execa';
+import { type Checks, runChecks } from './lib/checks.ts';
 import { connect, ROOT } from './lib/mcp.ts';
+import { NOTICES_FILE } from './lib/notices.ts';
+import { asUserIn, inCheckout, USER_ENVIRONMENT } from './lib/outside.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'ziroom-install-'));
-// pnpm hands its settings and the checkout's programs down to a script, and a user's npm has
-// neither.
-const outside = Object.entries(process.env).filter(
-  ([name]) => !/^(npm_|pnpm_|node_path$)/i.test(name),
-);
-const env = Object.fromEntries(
-  outside.map(([name, value = '']) => [
-    name,
-    /^path$/i.test(name)
-      ? value
-          .split(delimiter)
-          .filter((folder) => !folder.startsWith(ROOT))
-          .join(delimiter)
-      : value,
-  ]),
-);
-const inCheckout = execa({ cwd: ROOT, preferLocal: true, localDir: join(ROOT, 'scripts') });
+const $checkout = inCheckout();
 
 function emptyProject(name: string) {
   const cwd = join(scratch, name);
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{ "private": true, "type": "module" }');
-  return { cwd, $: execa({ cwd, env, extendEnv: false }) };
+  return { cwd, $: asUserIn(cwd) };
 }
 
 async function serves(cwd: string, ...command: string[]): Promise<void> {
-  const settings = { ...env, ZIROOM_BACKEND: 'fake', ZIROOM_DATA_DIR: join(cwd, 'data') };
+  const settings = {
+    ...USER_ENVIRONMENT,
+    ZIROOM_BACKEND: 'fake',
+    ZIROOM_DATA_DIR: join(cwd, 'data'),
+  };
   const server = await connect(settings, command, cwd);
   const request = { city: '武汉', filters: { area: ['洪山/光谷'], rental_type: ['整租'] } };
   const { items, filters_verified } = (await server.call<Shortlist>('search_listings', request))
@@ -62,17 +52,24 @@ async function serves(cwd: string, ...command: string[]): Promise<void> {
   await real.client.close();
 }
 
+function carriesNoticesAndSkill(folder: string): void {
+  const read = (name: string): string => readFileSync(join(folder, 'dist', name), 'utf8');
+  assert.match(read(NOTICES_FILE), /== @modelcontextprotocol\/sdk .*Permission.*== zod /s);
+  assert.match(read('skills/ziroom/SKILL.md'), /^---\nname: ziroom\n/);
+}
+
 async function packed(folder: string, name: string): Promise<string> {
   const tarball = join(scratch, name);
-  await inCheckout`pnpm -C ${folder} pack --out ${tarball}`;
+  await $checkout`pnpm -C ${folder} pack --out ${tarball}`;
   return tarball;
 }
 
 const server = await packed('apps/mcp-server', 'server.tgz');
-const checks: Record<string, () => Promise<void>> = {
+const checks: Checks = {
   async 'the tarball, with npm i'() {
     const { cwd, $ } = emptyProject('npm-i');
     await $`npm i ${server}`;
+    carriesNoticesAndSkill(join(cwd, 'node_modules', '@ziroom', 'mcp-server'));
     await serves(cwd, join(cwd, 'node_modules', '.bin', 'ziroom-mcp'));
   },
   async 'the tarball, with npx'() {
@@ -80,9 +77,27 @@ const checks: Record<string, () => Promise<void>> = {
     await $`npx -y --package ${server} ziroom-mcp --version`;
     await serves(cwd, 'npx', '-y', '--package', server, 'ziroom-mcp');
   },
-  async "the README's one line, into a scratch prefix"() {
+  async 'the bundle, unpacked elsewhere'() {
+    const file = join(scratch, 'ziroom-mcp.mcpb');
+    const cwd = join(scratch, '解 压');
+    await $checkout`pnpm bundle ${file}`;
+    await $checkout`mcpb unpack ${file} ${cwd}`;
+    await $checkout`mcpb validate ${join(cwd, 'manifest.json')}`;
+    carriesNoticesAndSkill(cwd);
+    const manifest = JSON.parse(readFileSync(join(cwd, 'manifest.json'), 'utf8'));
+    const { command, args } = manifest.server.mcp_config;
+    await serves(scratch, command, args[0].replace(/\$\{__dirname\}/, cwd));
+  },
+  async "the README's set-up, into a scratch home"() {
+    const { cwd } = emptyProject('home');
+    const home = { HOME: cwd, USERPROFILE: cwd };
+    await inCheckout(home)`pnpm run setup cursor --yes`;
+    const settings = JSON.parse(readFileSync(join(cwd, '.cursor', 'mcp.json'), 'utf8'));
+    await serves(cwd, settings.mcpServers.ziroom.command, ...settings.mcpServers.ziroom.args);
+  },
+  async 'a global install, into a scratch prefix'() {
     const { cwd } = emptyProject('global');
-    await inCheckout({ env: { npm_config_prefix: cwd } })`pnpm run global`;
+    await inCheckout({ npm_config_prefix: cwd })`pnpm run global`;
     await serves(cwd, join(cwd, process.platform === 'win32' ? '' : 'bin', 'ziroom-mcp'));
   },
   async 'a git URL'() {
@@ -92,28 +107,20 @@ const checks: Record<string, () => Promise<void>> = {
   },
   async "the library, by the docs' example"() {
     const driver = await packed('packages/ziroom-driver', 'driver.tgz');
-    await inCheckout`publint run ${driver} --strict`;
-    await inCheckout`attw ${driver} --profile esm-only`;
+    await $checkout`publint run ${driver} --strict`;
+    await $checkout`attw ${driver} --profile esm-only`;
     const { cwd, $ } = emptyProject('library');
-    const example = /```ts\n(.*?)```/s.exec(
+    const example = /```js\n(.*?)```/s.exec(
       readFileSync(join(ROOT, 'docs', 'library.md'), 'utf8'),
     )?.[1];
     assert.ok(example, 'docs/library.md has an example');
     writeFileSync(join(cwd, 'example.ts'), example);
+    writeFileSync(join(cwd, 'example.mjs'), example);
     await $`npm i ${driver} typescript@5.9 @types/node@20`;
-    await $`npx tsc --strict --module nodenext --target es2022 example.ts`;
-    assert.match((await $`node example.js`).stdout, /verified: true.*每月实付 \d+ 元/s);
+    await $`npx tsc --strict --noEmit --module nodenext --target es2022 example.ts`;
+    assert.match((await $`node example.mjs`).stdout, /verified: true.*每月实付 \d+ 元/s);
   },
 };
 
-let failed = 0;
-for (const [name, check] of Object.entries(checks)) {
-  const flaw = await check().catch((error: Error) => error.message);
-  if (flaw) {
-    failed += 1;
-  }
-  console.log(flaw ? `FAIL  ${name}\n${flaw}` : `ok    ${name}`);
-}
+await runChecks(checks);
 rmSync(scratch, { recursive: true, force: true });
-console.log(`${Object.keys(checks).length - failed} passed, ${failed} failed`);
-process.exitCode = failed > 0 ? 1 : 0;

@@ -55,7 +55,7 @@ The prompt \`${FIND_A_HOME.name}\` (${code((FIND_A_HOME.arguments ?? []).map(({ 
 
 ## What the server tells an agent
 
-${INSTRUCTIONS.replace(/^/gm, '> ').replace(/ $/gm, '')}
+${INSTRUCTIONS.all.replace(/^/gm, '> ').replace(/ $/gm, '')}
 
 ${sections.join('\n\n')}
 `;

@@ -1,5 +1,7 @@
+import { cp } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsup';
+import { noticesPlugin } from '../../scripts/lib/notices.ts';
 
 const here = (path: string): string =>
   fileURLToPath(new URL(path, import.meta.url)).replaceAll('\\', '/');
@@ -16,5 +18,7 @@ export default defineConfig({
   target: 'node20',
   noExternal: [/^@ziroom\//],
   external: ['libsql'],
+  esbuildPlugins: [noticesPlugin(here('dist'))],
+  onSuccess: () => cp(here('../../skills'), here('dist/skills'), { recursive: true }),
   clean: true,
 });

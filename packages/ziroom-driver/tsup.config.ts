@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { noticesPlugin } from '../../scripts/lib/notices.ts';
 
 // The sibling packages are bundled, code and types, so that npm never looks for them in a registry.
 export default defineConfig({
@@ -7,5 +8,6 @@ export default defineConfig({
   target: 'node20',
   dts: { banner: '/// <reference lib="esnext.disposable" />' },
   external: ['libsql'],
+  esbuildPlugins: [noticesPlugin('dist')],
   clean: true,
 });

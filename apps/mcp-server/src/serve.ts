@@ -12,7 +12,7 @@ import { prepareExit } from './shutdown.ts';
 import { ignoreStreamErrorEvents } from './stdout.ts';
 
 /** Serves MCP until a signal comes or, on stdio, the input ends. */
-export async function serve({ http, ziroom: options }: Settings): Promise<void> {
+export async function serve({ http, toolSet, ziroom: options }: Settings): Promise<void> {
   // Every page leaves a parsed document behind, and on a large machine V8 lets such garbage
   // grow to four times the heap.
   setFlagsFromString('--heap-growing-percent=30 --semi-space-growth-factor=1');
@@ -28,7 +28,7 @@ export async function serve({ http, ziroom: options }: Settings): Promise<void> 
     log.warn('ZIROOM_BACKEND=fake: every listing is invented');
   }
 
-  const services = { ziroom, deliveries, host: thisHost() };
+  const services = { ziroom, deliveries, toolSet, host: thisHost() };
   void followMovedSchedule(ziroom, services.host).then((followed) =>
     followed.orTee(({ message }) => log.warn(message)),
   );

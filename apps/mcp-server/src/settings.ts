@@ -6,6 +6,7 @@ import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
 import type { Environment } from './host.ts';
 import { readLanguage } from './language.ts';
+import { TOOL_SET_NAMES, type ToolSetName } from './tools/tool-sets.ts';
 
 export interface HttpSettings {
   readonly host: string;
@@ -18,6 +19,7 @@ const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 export interface Settings {
   readonly logLevel: (typeof LOG_LEVELS)[number];
+  readonly toolSet: ToolSetName;
   /** Absent on stdio. */
   readonly http?: HttpSettings;
   readonly ziroom: ZiroomOptions;
@@ -39,6 +41,7 @@ const variables = z.object({
     .string()
     .regex(/^[!-~]+$/, 'expected ASCII characters without spaces')
     .optional(),
+  ZIROOM_TOOLS: lower(z.enum(TOOL_SET_NAMES).default('all')),
   ZIROOM_HEADLESS: flag,
   ZIROOM_CHROME_PATH: shape.chromePath,
   ZIROOM_CDP_URL: shape.cdpUrl,
@@ -118,9 +121,9 @@ export function readSettings(environment: Environment): Result<Settings, string>
     metroUrl: set.ZIROOM_METRO_URL,
     environment,
   };
-  const logLevel = set.ZIROOM_LOG_LEVEL;
+  const common = { logLevel: set.ZIROOM_LOG_LEVEL, toolSet: set.ZIROOM_TOOLS, ziroom };
   if (set.ZIROOM_TRANSPORT === 'stdio') {
-    return ok({ logLevel, ziroom });
+    return ok(common);
   }
 
   const http = {
@@ -137,5 +140,5 @@ export function readSettings(environment: Environment): Result<Settings, string>
   if (!isLoopback(http.host) && !http.token) {
     return err(`ZIROOM_HOST=${http.host} can be reached by others, so it needs ZIROOM_AUTH_TOKEN.`);
   }
-  return ok({ logLevel, http, ziroom });
+  return ok({ ...common, http });
 }

@@ -12,13 +12,13 @@ export const cleanEnvironment = (settings) => ({
   ...settings,
 });
 
-export const run = (args: string[], settings = {}) =>
+export const run = (args: string[], settings = {}, input = '') =>
   new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
     const env = cleanEnvironment({ ZIROOM_BACKEND: 'fake', ...settings });
     const child = execFile(process.execPath, [BINARY, ...args], { env }, (_, stdout, stderr) =>
       resolve({ code: child.exitCode, stdout, stderr }),
     );
-    child.stdin.end();
+    child.stdin.end(input || undefined);
   });
 
 export { scratchFolder } from '../../../packages/ziroom-driver/test/scratch.ts';

@@ -44,12 +44,17 @@ async function connected(transport) {
   return { client, tools, call };
 }
 
-export async function inProcess(switches = {}, options = {}, host = pretendHost()) {
+export async function inProcess(
+  switches = {},
+  options = {},
+  host = pretendHost(),
+  toolSet = 'all',
+) {
   const site = new FakeSite(switches);
   const ziroom = createZiroomOn(site, options);
   onTestFinished(() => ziroom.close());
   const [near, far] = InMemoryTransport.createLinkedPair();
-  await connectMcpServer({ ziroom, host, deliveries: new Deliveries() }, far);
+  await connectMcpServer({ ziroom, host, toolSet, deliveries: new Deliveries() }, far);
   return { site, ziroom, ...(await connected(near)) };
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { TOOLS } from '../src/tools/index.ts';
 import { inProcess, searchWith } from './clients.ts';
 
 const opened = async (switches = {}, options = {}) => {
@@ -185,17 +186,37 @@ describe('what is advertised', () => {
     }
   }
 
-  test('input schemas stay in the subset that OpenAI and Gemini clients take, and under 24 KB in all', async () => {
-    const { tools } = await inProcess();
-    for (const { name, inputSchema } of tools) {
-      expectPortable(inputSchema, name);
-    }
-    const shown = tools.map(({ name, description, inputSchema }) => ({
-      name,
-      description,
-      inputSchema,
-    }));
-    expect(Buffer.byteLength(JSON.stringify(shown))).toBeLessThan(24_000);
+  test.each([
+    ['all', 24, 24_000],
+    ['renter', 14, 18_000],
+    ['original', 11, 9000],
+  ])(
+    '%s is %i tools under %i bytes, portable and described, and speaks of no other tool',
+    async (toolSet, count, budget) => {
+      const { client, tools } = await inProcess({}, {}, undefined, toolSet);
+      const shown = tools.map(({ name, description, inputSchema }) => ({
+        name,
+        description,
+        inputSchema,
+      }));
+      expect(shown).toHaveLength(count);
+      expect(Buffer.byteLength(JSON.stringify(shown))).toBeLessThan(budget);
+      for (const { name, inputSchema } of tools) {
+        expectPortable(inputSchema, name);
+        for (const [argument, { description }] of Object.entries(inputSchema.properties)) {
+          expect(description, `${name}.${argument}`).toBeTruthy();
+        }
+      }
+      const told = JSON.stringify([shown, client.getInstructions()]);
+      const named = TOOLS.filter(({ name }) => told.includes(name));
+      expect(named).toHaveLength(count);
+    },
+  );
+
+  test('a tool that the set leaves out cannot be called, and the reply says why', async () => {
+    const { call, client } = await inProcess({}, {}, undefined, 'original');
+    await expect(call('list_watches')).rejects.toThrow('ZIROOM_TOOLS=original');
+    expect(client.getServerCapabilities()).toEqual({ tools: {} });
   });
 
   test('only tools that change nothing say so, and only those that discard are destructive', async () => {

@@ -18,7 +18,7 @@ import { createWatch } from './features/watch/create-watch.ts';
 import { acknowledgeChanges } from './features/watch/delivery.ts';
 import { deleteWatch, listWatches } from './features/watch/watches.ts';
 import type { BackendLoader } from './runtime/runtime.ts';
-import { Runtime } from './runtime/runtime.ts';
+import { NO_INPUT, Runtime } from './runtime/runtime.ts';
 import { dataPath } from './support/data-path.ts';
 import { type Settings, settingsFrom, type ZiroomOptions } from './support/settings.ts';
 
@@ -57,6 +57,11 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
     listWatches: (options) => listWatches(runtime, options),
     deleteWatch: (name, options) => deleteWatch(runtime, name, options),
     runDoctor: (options) => runDoctor(runtime, openForDoctor, options),
+    findBrowser: () =>
+      runtime.run(NO_INPUT, async () => {
+        const { findBrowser } = await import('./backends/playwright/launch.ts');
+        return findBrowser(runtime.settings);
+      }),
     ...createAlertMethods(runtime, check),
     ...createPageMethods(runtime),
     ...createMarkMethods(runtime),

@@ -1,5 +1,5 @@
-import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { connect } from '../src/store/sqlite.ts';
 import { failing, must } from './harness.ts';
 import { changesIn, onSite, plainSite, query } from './watch-harness.ts';
 
@@ -52,7 +52,7 @@ test('a cancelled call delivers nothing, and the next one has it all', async () 
 
 test('a file that is locked at the second watch fails that one, and loses nothing', async () => {
   const { file, ziroom, cuts } = await twoPriceCuts();
-  const other = new Database(file);
+  const other = await connect(file);
   const lock = () => other.exec('BEGIN IMMEDIATE');
   const report = await must(ziroom.checkWatches({}, onReaching('乙', lock)));
   other.exec('ROLLBACK');

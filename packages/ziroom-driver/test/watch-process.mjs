@@ -1,6 +1,5 @@
 // A process of its own that checks the watches in a folder, on the built package: node
 // watch-process.mjs FOLDER MODE
-import Database from 'libsql';
 import { createZiroomOn, FakeSite } from '../dist/fake.js';
 
 const [dataDir, mode] = process.argv.slice(2);
@@ -11,6 +10,8 @@ for (const room of site.rooms('武汉')) {
 
 if (mode === 'die') {
   // Dies with the new snapshot written to the file but not committed.
+  const Database =
+    process.getBuiltinModule('node:sqlite')?.DatabaseSync ?? (await import('libsql')).default;
   const { prepare } = Database.prototype;
   Database.prototype.prepare = function (sql) {
     if (sql.startsWith('UPDATE')) {

@@ -149,7 +149,10 @@ test('a migration keeps the watches, and one that fails changes nothing', async 
     "ALTER TABLE watches ADD note TEXT DEFAULT 'x'",
   ]);
   expect(
-    db.prepare('SELECT name, note, user_version FROM watches, pragma_user_version').raw().all(),
+    db
+      .prepare('SELECT name, note, user_version FROM watches, pragma_user_version')
+      .all()
+      .map(Object.values),
   ).toEqual([['光谷', 'x', MIGRATIONS.length + 1]]);
   db.close();
 });

@@ -11,6 +11,7 @@ import { addMarketCommand } from './market.ts';
 import { addMarkCommands } from './marks.ts';
 import { print } from './output.ts';
 import { addSearchCommand } from './search.ts';
+import { addSetupCommand } from './setup.ts';
 import { addWatchCommands } from './watches.ts';
 
 export async function runCommandLine(): Promise<void> {
@@ -23,6 +24,7 @@ export async function runCommandLine(): Promise<void> {
     .addHelpText('afterAll', HELP.exitCodes)
     .configureOutput({ writeOut: (text) => helpTexts.push(text) })
     .exitOverride();
+  addSetupCommand(program);
   addSearchCommand(program);
   addListingCommands(program);
   addWatchCommands(program);

@@ -17,6 +17,18 @@ export function sayNotes(notes: readonly (string | undefined)[] = []): void {
   }
 }
 
+/** A line is the answer. If the input ends instead, there is none. */
+export async function ask(question: string): Promise<string | undefined> {
+  const terminal = createInterface({ input: process.stdin, terminal: false });
+  process.stderr.write(question);
+  for await (const answer of terminal) {
+    terminal.close();
+    return answer.normalize('NFKC').trim();
+  }
+  process.stderr.write('\n');
+  return undefined;
+}
+
 /**
  * The window closes when the command ends, so a person at the terminal is given the time to
  * complete the site's check. Returns whether they did.
@@ -29,12 +41,6 @@ export async function userCompletesCheck({ headless }: ZiroomOptions): Promise<b
     say(MESSAGES.noTimeForCheck);
     return false;
   }
-  const terminal = createInterface({ input: process.stdin, terminal: false });
-  // A line is the answer. If the input ends instead, the user has given up.
-  process.stderr.write(MESSAGES.completeCheck);
-  for await (const answer of terminal) {
-    terminal.close();
-    return !/^q/i.test(answer.trim());
-  }
-  return false;
+  const answer = await ask(MESSAGES.completeCheck);
+  return answer !== undefined && !/^q/i.test(answer);
 }

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import {
+  type CallToolRequest,
   CallToolRequestSchema,
   type CallToolResult,
   CompleteRequestSchema,
@@ -19,8 +20,9 @@ import { errAsync } from 'neverthrow';
 import manifest from '../../package.json' with { type: 'json' };
 import { catchingBugs } from '../errors.ts';
 import { log } from '../log.ts';
-import { TOOLS } from '../tools/index.ts';
+import { TOOL_SETS } from '../tools/index.ts';
 import type { ToolContext } from '../tools/tool.ts';
+import type { ToolSetName } from '../tools/tool-sets.ts';
 import { APP_RESOURCE, readResource } from './app-resource.ts';
 import type { Deliveries } from './deliveries.ts';
 import { INSTRUCTIONS } from './instructions.ts';
@@ -30,15 +32,35 @@ import { completionFor, FIND_A_HOME, promptFor } from './prompt.ts';
 /** Faults that whoever runs the server may want to see. The others are the caller's. */
 const LOGGED_CODES = ['access_blocked', 'parse_error', 'browser_unavailable', 'internal_error'];
 
-function unknownTool(name: string): ZiroomError {
-  const names = TOOLS.map((tool) => tool.name);
+function unknownTool(name: string, toolSet: ToolSetName): ZiroomError {
+  if (TOOL_SETS.all.some((tool) => tool.name === name)) {
+    return createFailure('invalid_argument', `ZIROOM_TOOLS=${toolSet} leaves this tool out.`);
+  }
+  const names = TOOL_SETS[toolSet].map((tool) => tool.name);
   const suggestions = nearest(name.slice(0, 100), names, 3).join(', ');
   return createFailure('invalid_argument', `There is no such tool. Nearest: ${suggestions}.`);
 }
 
-function callTool(name: string, input: unknown, context: ToolContext): Reply<object> {
-  const tool = TOOLS.find((candidate) => candidate.name === name);
-  return catchingBugs(() => (tool ? tool.call(input, context) : errAsync(unknownTool(name))));
+function callTool(
+  { name, arguments: input = {} }: CallToolRequest['params'],
+  toolSet: ToolSetName,
+  context: ToolContext,
+): Reply<object> {
+  const tool = TOOL_SETS[toolSet].find((candidate) => candidate.name === name);
+  return catchingBugs(() =>
+    tool ? tool.call(input, context) : errAsync(unknownTool(name, toolSet)),
+  );
+}
+
+/** The prompt and the App both need tools that the original eleven lack. */
+function offerPromptAndApp(server: Server): void {
+  server.registerCapabilities({ prompts: {}, resources: {}, completions: {} });
+  server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: [FIND_A_HOME] }));
+  server.setRequestHandler(GetPromptRequestSchema, ({ params }) => promptFor(params));
+  server.setRequestHandler(CompleteRequestSchema, ({ params }) => completionFor(params));
+  server.setRequestHandler(ListResourcesRequestSchema, () => ({ resources: [APP_RESOURCE] }));
+  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [] }));
+  server.setRequestHandler(ReadResourceRequestSchema, ({ params }) => readResource(params));
 }
 
 function toResult(tool: string, reply: Reply<object>): Promise<CallToolResult> {
@@ -59,6 +81,7 @@ function toResult(tool: string, reply: Reply<object>): Promise<CallToolResult> {
 /** What all the connections of a process share. */
 export interface Services extends Pick<ToolContext, 'ziroom' | 'host' | 'isOverHttp'> {
   readonly deliveries: Deliveries;
+  readonly toolSet?: ToolSetName;
 }
 
 export interface Connection {
@@ -69,20 +92,17 @@ export interface Connection {
 
 /** The one place for dispatch, logging and the form of errors. */
 export async function connectMcpServer(
-  { deliveries, ...shared }: Services,
+  { deliveries, toolSet = 'all', ...shared }: Services,
   transport: Transport,
 ): Promise<Connection> {
   const server = new Server(
     { name: 'ziroom-mcp', version: manifest.version },
-    {
-      capabilities: { tools: {}, prompts: {}, resources: {}, completions: {} },
-      instructions: INSTRUCTIONS,
-    },
+    { capabilities: { tools: {} }, instructions: INSTRUCTIONS[toolSet] },
   );
   const running = new Set<Promise<unknown>>();
   server.setRequestHandler(
     ListToolsRequestSchema,
-    () => ({ tools: TOOLS.map((tool) => tool.listed()) }) as ListToolsResult,
+    () => ({ tools: TOOL_SETS[toolSet].map((tool) => tool.listed()) }) as ListToolsResult,
   );
   server.setRequestHandler(
     CallToolRequestSchema,
@@ -107,7 +127,7 @@ export async function connectMcpServer(
       const reply = async (): Promise<CallToolResult> => {
         // A call straight after a reply must find that reply recorded as delivered.
         await deliveries.settle();
-        return toResult(params.name, callTool(params.name, params.arguments ?? {}, context));
+        return toResult(params.name, callTool(params, toolSet, context));
       };
       const result = reply();
       running.add(result);
@@ -118,12 +138,9 @@ export async function connectMcpServer(
       }
     },
   );
-  server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: [FIND_A_HOME] }));
-  server.setRequestHandler(GetPromptRequestSchema, ({ params }) => promptFor(params));
-  server.setRequestHandler(CompleteRequestSchema, ({ params }) => completionFor(params));
-  server.setRequestHandler(ListResourcesRequestSchema, () => ({ resources: [APP_RESOURCE] }));
-  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [] }));
-  server.setRequestHandler(ReadResourceRequestSchema, ({ params }) => readResource(params));
+  if (toolSet !== 'original') {
+    offerPromptAndApp(server);
+  }
   const idle = async (): Promise<void> => {
     await setImmediate();
     await Promise.all(running);

@@ -5,11 +5,13 @@ import type { ChangeOptions, Outcome, Reply, Search } from '@ziroom/driver';
 import { outcomeSchema, wordsSchema } from '@ziroom/driver/schemas';
 import { errAsync } from 'neverthrow';
 import { z } from 'zod';
-import { withSearch } from './session.ts';
+import { sessionId, withSearch } from './session.ts';
 import { CHANGES, defineTool, type Tool } from './tool.ts';
 
+const fieldId = wordsSchema.describe('From the schema');
+
 const changeArguments = z.strictObject({
-  session_id: wordsSchema,
+  session_id: sessionId,
   expected_version: z.number().int().optional().describe('Required: the last state_version'),
   state_version: z.number().int().optional().describe('Same as expected_version'),
 });
@@ -55,17 +57,19 @@ function defineChangeTool<Shape extends z.ZodRawShape>(
 
 export const searchLocation: Tool<Outcome> = defineChangeTool(
   'search_location',
-  'Search by keyword: a community, business area or station. It matches fuzzily, and replaces an earlier keyword. location, area and metro exclude one another: try them in that order.',
-  { keyword: wordsSchema },
+  'Search by keyword. It matches fuzzily, and replaces an earlier keyword. location, area and metro exclude one another: try them in that order.',
+  { keyword: wordsSchema.describe('A community, business area or station') },
   (search, { keyword }, options) => search.locate(keyword, options),
 );
 
 export const selectFilterOption: Tool<Outcome> = defineChangeTool(
   'select_filter_option',
-  'Select an option, keeping all other filters. Name a child as parent/child (西湖/翠苑), even before it shows; 不限 resets the field. After any change: if has_results is false, restore its checkpoint; if skipped is true, nothing changed, so follow its message and do not restore; tell the user of dropped_filters.',
+  'Select an option, keeping all other filters. After any change: if has_results is false, restore its checkpoint; if skipped is true, nothing changed, so follow its message and do not restore; tell the user of dropped_filters.',
   {
-    field_id: wordsSchema,
-    option: wordsSchema,
+    field_id: fieldId,
+    option: wordsSchema.describe(
+      'A label. Name a child as parent/child (西湖/翠苑), even before it shows; 不限 resets the field',
+    ),
     selected: z.boolean().default(true).describe('false removes this option'),
   },
   (search, { field_id, option, selected }, options) =>
@@ -76,9 +80,9 @@ export const setFilterRange: Tool<Outcome> = defineChangeTool(
   'set_filter_range',
   'Set the rent range, in yuan a month. Give minimum, maximum or both.',
   {
-    field_id: wordsSchema.default('rent'),
-    minimum: yuanSchema.optional(),
-    maximum: yuanSchema.optional(),
+    field_id: wordsSchema.default('rent').describe('Only rent'),
+    minimum: yuanSchema.optional().describe('Default: 0'),
+    maximum: yuanSchema.optional().describe('Default: none'),
   },
   (search, { field_id, minimum, maximum }, options) =>
     search.setRange({ min: minimum, max: maximum }, { ...options, field: field_id }),
@@ -87,20 +91,23 @@ export const setFilterRange: Tool<Outcome> = defineChangeTool(
 export const setSort: Tool<Outcome> = defineChangeTool(
   'set_sort',
   'Set the order of the results. Do so before reading several pages: the default order repeats listings.',
-  { sort: sortSchema },
+  { sort: sortSchema.describe('The order') },
   (search, { sort }, options) => search.sort(sort, options),
 );
 
 export const resetFilter: Tool<Outcome> = defineChangeTool(
   'reset_filter',
   'Clear one field, keeping the others.',
-  { field_id: wordsSchema },
+  { field_id: fieldId },
   (search, { field_id }, options) => search.reset(field_id, options),
 );
 
 export const restoreCheckpoint: Tool<Outcome> = defineChangeTool(
   'restore_checkpoint',
   'Go back to the whole state before the change that returned this checkpoint. Use it when has_results is false, never after a skip.',
-  { checkpoint: wordsSchema, reason: z.string().optional().describe('Such as empty_results') },
+  {
+    checkpoint: wordsSchema.describe('From a change'),
+    reason: z.string().optional().describe('Such as empty_results'),
+  },
   (search, { checkpoint }, options) => search.restore(checkpoint, options),
 );

@@ -14,12 +14,10 @@ import { MARK_TOOLS } from './marks.ts';
 import { readPagePart, showListings } from './pages.ts';
 import { closeSearchSession, createSearchSession, getFilterSchema, getResults } from './session.ts';
 import type { Tool } from './tool.ts';
+import type { ToolSetName } from './tool-sets.ts';
 import { checkWatches, createWatch, deleteWatch, listWatches } from './watches.ts';
 
-export const TOOLS: readonly Tool[] = [
-  searchListings,
-  compareListings,
-  getListingDetail,
+const STEP_TOOLS: readonly Tool[] = [
   createSearchSession,
   getFilterSchema,
   searchLocation,
@@ -30,6 +28,13 @@ export const TOOLS: readonly Tool[] = [
   restoreCheckpoint,
   getResults,
   closeSearchSession,
+];
+
+export const TOOLS: readonly Tool[] = [
+  searchListings,
+  compareListings,
+  getListingDetail,
+  ...STEP_TOOLS,
   createWatch,
   checkWatches,
   listWatches,
@@ -41,3 +46,9 @@ export const TOOLS: readonly Tool[] = [
   showListings,
   readPagePart,
 ];
+
+export const TOOL_SETS: Readonly<Record<ToolSetName, readonly Tool[]>> = {
+  all: TOOLS,
+  renter: TOOLS.filter((tool) => !STEP_TOOLS.includes(tool)),
+  original: [...STEP_TOOLS, getListingDetail],
+};

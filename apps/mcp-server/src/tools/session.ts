@@ -17,6 +17,8 @@ import { CHANGES, DISCARDS, defineTool, READS, type Tool, type ToolContext } fro
 
 const VERSIONS = ['expected_version', 'state_version'];
 
+export const sessionId: z.ZodString = wordsSchema.describe('The search');
+
 export function withSearch<T>(
   id: string,
   { ziroom }: ToolContext,
@@ -45,7 +47,7 @@ export const getFilterSchema: Tool<FilterSchema> = defineTool({
     "List the page's fields with their options and selections. Choose only from these. Business areas and stations show once their district or line is selected; more rows may show once rental_type is set.",
   annotations: READS,
   input: z.strictObject({
-    session_id: wordsSchema,
+    session_id: sessionId,
     field_id: wordsSchema.optional().describe('Only this field'),
   }),
   output: filterSchemaSchema,
@@ -62,14 +64,14 @@ export const getResults: Tool<Results> = defineTool({
     'Read a page of listings, and verify the filters against the page. If filters_verified is false, see mismatches before using the items. rent is the list rent, without the service fee; promo_rent is an advertised best case; kind "apartment" (自如寓) has a "from" price and no detail.',
   annotations: READS,
   input: z.strictObject({
-    session_id: wordsSchema,
+    session_id: sessionId,
     expected_filters: filtersSchema
       .optional()
       .describe(
         'Shaped like current_filters; each field named must match exactly. Default: all that you applied',
       ),
-    limit: limitSchema.default(30),
-    page: limitSchema.default(1),
+    limit: limitSchema.default(30).describe('Items to return'),
+    page: limitSchema.default(1).describe("The site's page"),
   }),
   output: resultsSchema,
   ignores: VERSIONS,
@@ -84,7 +86,7 @@ export const closeSearchSession: Tool<{ closed: boolean }> = defineTool({
   description:
     'Close a search, with its tab and checkpoints. Always do this last. closed is false if it was already gone.',
   annotations: DISCARDS,
-  input: z.strictObject({ session_id: wordsSchema }),
+  input: z.strictObject({ session_id: sessionId }),
   output: z.object({ closed: z.boolean() }),
   ignores: VERSIONS,
   run: ({ session_id }, { ziroom }) =>

@@ -76,7 +76,7 @@ export const deleteWatch: Tool<{ deleted: boolean }> = defineTool({
   name: 'delete_watch',
   description: 'Delete a watch and its history, for good.',
   annotations: DISCARDS,
-  input: z.strictObject({ name: nameSchema }),
+  input: z.strictObject({ name: nameSchema.describe('The watch') }),
   output: z.object({ deleted: z.boolean() }),
   run: ({ name }, { ziroom, signal }) => ziroom.deleteWatch(name, { signal }),
 });

@@ -12,7 +12,7 @@ export const MOST_PAGES = 10;
 export const nameSchema = z.string().max(100).overwrite(tidy).min(1);
 
 export const watchRequestSchema = z.strictObject({
-  name: nameSchema,
+  name: nameSchema.describe('A new name'),
   ...searchRequestSchema.omit({ cursor: true }).shape,
 });
 export type WatchRequest = z.input<typeof watchRequestSchema>;

@@ -53,6 +53,8 @@ export interface Ziroom
   readSavedListing(file: string, options?: SavedListingOptions): Reply<SavedListing>;
   /** Checks the browser, and each thing that we assume about the site. */
   runDoctor(options: DoctorOptions): Reply<Finding[]>;
+  /** The path of the browser that would be used, or the origin of `cdpUrl`. It starts nothing. */
+  findBrowser(): Reply<string>;
   /** Stops every call, and closes every search and the browser. */
   close(): Promise<void>;
 }

@@ -52,11 +52,24 @@ export async function launch(settings: Settings): Promise<Result<LaunchedBrowser
     const connected = await connect(chromium, settings.cdpUrl);
     return connected.map((browser) => ({ browser, source: origin }));
   }
-  if (settings.chromePath) {
-    return startFirstBrowser(chromium, [settings.chromePath], settings);
+  return startFirstBrowser(chromium, listCandidates(chromium, settings), settings);
+}
+
+function listCandidates(chromium: BrowserType, { chromePath, environment }: Settings): string[] {
+  if (chromePath) {
+    return [chromePath];
   }
-  const installed = listBrowserPaths(thisMachine(settings.environment));
-  return startFirstBrowser(chromium, [...installed, chromium.executablePath()], settings);
+  return [...listBrowserPaths(thisMachine(environment)), chromium.executablePath()];
+}
+
+/** The browser that `launch` would try first. */
+export async function findBrowser(settings: Settings): Promise<Result<string, Failure>> {
+  if (settings.cdpUrl) {
+    return ok(new URL(settings.cdpUrl).origin);
+  }
+  const paths = listCandidates((await import('playwright')).chromium, settings);
+  const found = paths.find((path) => existsSync(path));
+  return found ? ok(found) : err(noBrowserFailure(paths, []));
 }
 
 async function startFirstBrowser(

@@ -1,0 +1,93 @@
+// JSON with comments and trailing commas, as editors allow it.
+// The package's default entry does not survive bundling.
+import {
+  applyEdits,
+  findNodeAtLocation,
+  type JSONPath,
+  modify,
+  type Node,
+  type ParseError,
+  parse,
+  parseTree,
+  visit,
+} from 'jsonc-parser/lib/esm/main.js';
+import { err, ok } from 'neverthrow';
+import { type ConfigFormat, lineEndOf, SERVER_NAME } from './config-format.ts';
+
+const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
+
+const parseJson: ConfigFormat['parse'] = (text) => {
+  const errors: ParseError[] = [];
+  const value = parse(text, errors, LENIENT);
+  if (!errors[0]) {
+    return ok(value === undefined ? {} : value);
+  }
+  const lines = text.slice(0, errors[0].offset).split('\n');
+  return err({ line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
+};
+
+function nodeAt(text: string, path: JSONPath): Node | undefined {
+  const root = parseTree(text, [], LENIENT);
+  return root && findNodeAtLocation(root, path);
+}
+
+/** A new key goes first, since at the end it would come between the last one and its comment. */
+function withValue(text: string, path: JSONPath, value: unknown): string {
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = {
+    insertSpaces: !indent.startsWith('\t'),
+    tabSize: indent.length,
+    eol: lineEndOf(text),
+  };
+  const options = { formattingOptions, getInsertionIndex: () => 0 };
+  return applyEdits(text, modify(text, path, value, options));
+}
+
+/** Where the commas between an object's own properties are. */
+function commasOf(text: string, { offset, length, children = [] }: Node): number[] {
+  const isWithin = (at: number, node: Pick<Node, 'offset' | 'length'>): boolean =>
+    at >= node.offset && at < node.offset + node.length;
+  const commas: number[] = [];
+  visit(text, { onSeparator: (sign, at) => void (sign === ',' && commas.push(at)) }, LENIENT);
+  return commas.filter(
+    (at) => isWithin(at, { offset, length }) && !children.some((child) => isWithin(at, child)),
+  );
+}
+
+/** Takes out the property and one comma. The library's own removal takes neighbouring comments too. */
+function withoutProperty(text: string, path: JSONPath): string {
+  const property = nodeAt(text, path)?.parent;
+  if (!property?.parent) {
+    return text;
+  }
+  const commas = commasOf(text, property.parent);
+  const comma = commas.find((at) => at > property.offset) ?? commas.at(-1);
+  const before = text.slice(0, property.offset);
+  const after = text.slice(property.offset + property.length);
+  const hasOwnLines = /^[ \t]*,?[ \t]*\r?\n/.test(after);
+  const indent = hasOwnLines ? (/\r?\n[ \t]*$/.exec(before)?.[0].length ?? 0) : 0;
+  return applyEdits(text, [
+    { offset: property.offset - indent, length: property.length + indent, content: '' },
+    ...(comma === undefined ? [] : [{ offset: comma, length: 1, content: '' }]),
+  ]);
+}
+
+export function jsonConfig(serversKey: string): ConfigFormat {
+  const path = [serversKey, SERVER_NAME];
+  return {
+    serversKey,
+    parse: parseJson,
+    withValues(text, values) {
+      const end = lineEndOf(text);
+      let edited = nodeAt(text, []) ? text : `${text.trim() && text + end}{}${end}`;
+      if (!nodeAt(edited, path)) {
+        return withValue(edited, path, values);
+      }
+      for (const [key, value] of Object.entries(values)) {
+        edited = withValue(edited, [...path, key], value);
+      }
+      return edited;
+    },
+    withoutEntry: (text) => withoutProperty(text, path),
+  };
+}
