@@ -237,6 +237,9 @@ importers:
 
   packages/core:
     dependencies:
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -258,6 +261,9 @@ importers:
 
   packages/detail-parser:
     dependencies:
+      '@ziroom/core':
+        specifier: workspace:*
+        version: link:../core
       css-select:
         specifier: ^6.0.0
         version: 6.0.0

@@ -1,4 +1,4 @@
-import { createFailure } from '@ziroom/core';
+import { bilingual, createFailure } from '@ziroom/core';
 import type { Reply } from '@ziroom/driver';
 import { err, ResultAsync } from 'neverthrow';
 
@@ -13,7 +13,10 @@ export function catchingBugs<T>(job: () => Reply<T>): Reply<T> {
     try {
       return await job();
     } catch (error) {
-      const message = `${firstLine(error)}. This is a fault in ziroom-mcp: please report it.`;
+      const message = bilingual(
+        `${firstLine(error)}. This is a fault in ziroom-mcp: please report it.`,
+        `${firstLine(error)}。这是 ziroom-mcp 自身的问题，请向我们反馈。`,
+      );
       return err(createFailure('internal_error', message, error));
     }
   };

@@ -1,5 +1,5 @@
 import { BlockList, isIPv6 } from 'node:net';
-import { bilingual } from '@ziroom/core';
+import { bilingual, inChinese, issueMessage, joinBilingual } from '@ziroom/core';
 import type { ZiroomOptions } from '@ziroom/driver';
 import { optionsSchema } from '@ziroom/driver/schemas';
 import { err, ok, type Result } from 'neverthrow';
@@ -26,7 +26,7 @@ export interface Settings {
 }
 
 const { shape } = optionsSchema;
-const flag = z.stringbool({ error: 'expected 1 or 0' }).default(false);
+const flag = z.stringbool({ error: bilingual('expected 1 or 0', '应为 1 或 0') }).default(false);
 const numeric = <S extends z.ZodType>(schema: S) =>
   z.preprocess((text) => (text === undefined ? text : Number(text)), schema);
 const lower = <S extends z.ZodType>(schema: S) =>
@@ -39,7 +39,10 @@ const variables = z.object({
   ZIROOM_BEHIND_PROXY: flag,
   ZIROOM_AUTH_TOKEN: z
     .string()
-    .regex(/^[!-~]+$/, 'expected ASCII characters without spaces')
+    .regex(
+      /^[!-~]+$/,
+      bilingual('expected ASCII characters without spaces', '只能是不含空格的英文字符'),
+    )
     .optional(),
   ZIROOM_TOOLS: lower(z.enum(TOOL_SET_NAMES).default('all')),
   ZIROOM_HEADLESS: flag,
@@ -103,9 +106,11 @@ export function readSettings(environment: Environment): Result<Settings, string>
   const unset = Object.keys(variables.shape).map((name) => [name, undefined]);
   const parsed = variables.safeParse({ ...Object.fromEntries(unset), ...settingsIn(environment) });
   if (!parsed.success) {
-    return err(
-      parsed.error.issues.map(({ path, message }) => `${path.join()}: ${message}`).join('\n'),
-    );
+    const lines = parsed.error.issues.map((issue) => {
+      const [name, message] = [issue.path.join(), issueMessage(issue)];
+      return bilingual(`${name}: ${message}`, `设置 ${name} 有误：${inChinese(message)}`);
+    });
+    return err(joinBilingual(lines, '\n', '\n'));
   }
   const set = parsed.data;
   const ziroom = {
@@ -134,11 +139,19 @@ export function readSettings(environment: Environment): Result<Settings, string>
   };
   if (http.behindProxy && http.host !== '127.0.0.1') {
     return err(
-      'ZIROOM_BEHIND_PROXY=1 demands ZIROOM_HOST=127.0.0.1, so that only the proxy can reach the server.',
+      bilingual(
+        'ZIROOM_BEHIND_PROXY=1 demands ZIROOM_HOST=127.0.0.1, so that only the proxy can reach the server.',
+        'ZIROOM_BEHIND_PROXY=1 时，ZIROOM_HOST 必须是 127.0.0.1，这样只有代理能访问本服务。',
+      ),
     );
   }
   if (!isLoopback(http.host) && !http.token) {
-    return err(`ZIROOM_HOST=${http.host} can be reached by others, so it needs ZIROOM_AUTH_TOKEN.`);
+    return err(
+      bilingual(
+        `ZIROOM_HOST=${http.host} can be reached by others, so it needs ZIROOM_AUTH_TOKEN.`,
+        `ZIROOM_HOST=${http.host} 别人也能访问，所以必须设置 ZIROOM_AUTH_TOKEN。`,
+      ),
+    );
   }
   return ok({ ...common, http });
 }

@@ -1,8 +1,11 @@
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
+import { bilingual, inChinese, joinBilingual } from './bilingual.ts';
+import { nameInChinese } from './chinese-names.ts';
 import { createFailure, type ZiroomError } from './errors.ts';
 import { interpret } from './input/interpret.ts';
 import { amountAdvice, type InputNote, RANGE_ADVICE } from './input/notes.ts';
+import { issueMessage } from './issue-sentences.ts';
 import { nearest } from './labels.ts';
 
 /** A runaway input must not make a runaway message. */
@@ -33,17 +36,20 @@ function describeUnknownKeys(schema: z.ZodType, issue: z.core.$ZodIssueUnrecogni
     const key = sent.slice(0, MOST_NAMED.keyLength);
     return `${JSON.stringify(key)} (nearest first: ${nearest(key, known, known.length).join(', ')})`;
   });
-  return `${where ? `${where} has no field` : 'There is no argument'} ${hints.join(', ')}`;
+  return bilingual(
+    `${where ? `${where} has no field` : 'There is no argument'} ${hints.join(', ')}`,
+    `没有 ${issue.keys[0]?.slice(0, MOST_NAMED.keyLength)} 这个参数`,
+  );
 }
 
 function adviceOn(schema: z.ZodType, issue: z.core.$ZodIssue): string {
   if (issue.code !== 'invalid_type') {
-    return issue.message;
+    return issueMessage(issue);
   }
   if (issue.expected === 'number') {
     return amountAdvice(String(issue.path.at(-1)));
   }
-  return keysAt(schema, issue.path).join() === 'min,max' ? RANGE_ADVICE : issue.message;
+  return keysAt(schema, issue.path).join() === 'min,max' ? RANGE_ADVICE : issueMessage(issue);
 }
 
 function describeIssue(schema: z.ZodType, issue: z.core.$ZodIssue): string {
@@ -52,10 +58,12 @@ function describeIssue(schema: z.ZodType, issue: z.core.$ZodIssue): string {
   }
   const where = issue.path.join('.');
   if (issue.input === undefined && issue.code !== 'custom') {
-    return `${where} is required`;
+    return bilingual(`${where} is required`, `缺少${nameInChinese(where)}`);
   }
   const advice = adviceOn(schema, issue);
-  return where ? `${where}: ${advice}` : advice;
+  return where
+    ? bilingual(`${where}: ${advice}`, `${nameInChinese(where)}：${inChinese(advice)}`)
+    : advice;
 }
 
 /** Checks a caller's input. An unknown key is refused, since ignoring it could lose a condition. */
@@ -70,7 +78,12 @@ export function parseArguments<S extends z.ZodType>(
   const issues = parsed.error.issues
     .slice(0, MOST_NAMED.issues)
     .map((issue) => describeIssue(schema, issue));
-  return err(createFailure('invalid_argument', `${issues.join('; ')}. Correct it and call again.`));
+  const faults = joinBilingual(issues, '; ', '；');
+  const message = bilingual(
+    `${faults}. Correct it and call again.`,
+    `${inChinese(faults)}。请改正后重试。`,
+  );
+  return err(createFailure('invalid_argument', message));
 }
 
 export interface ReadArguments<Value> {

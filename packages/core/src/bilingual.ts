@@ -1,5 +1,6 @@
 // Replies are in English whoever asks, since programs read them. The command line shows the same
 // sentences in Chinese, so each is written in both languages, and its Chinese is kept for a while.
+import { compact } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 
 const chineseByEnglish = new LRUCache<string, string>({
@@ -18,8 +19,11 @@ export function inChinese(text: string): string {
   return chineseByEnglish.get(text) ?? text;
 }
 
-/** One text of several sentences, leaving out those that are empty. */
-export function joinSentences(sentences: readonly (string | undefined)[]): string {
-  const given = sentences.filter((sentence): sentence is string => Boolean(sentence));
-  return bilingual(given.join(' '), given.map(inChinese).join(''));
+export function joinBilingual(parts: readonly string[], english: string, chinese: string): string {
+  return bilingual(parts.join(english), parts.map(inChinese).join(chinese));
+}
+
+/** One text of several sentences, leaving out those that are not there. */
+export function joinSentences(sentences: readonly (string | false | 0 | undefined)[]): string {
+  return joinBilingual(compact(sentences), ' ', '');
 }

@@ -1,4 +1,5 @@
 import { err, ok, type Result } from 'neverthrow';
+import { bilingual } from './bilingual.ts';
 import { createFailure, type ZiroomError } from './errors.ts';
 import { OPEN_TOP, type Range, type Sort } from './filters.ts';
 import { sameLabel, tidy } from './labels.ts';
@@ -37,13 +38,28 @@ function refuse(message: string): Result<never, ZiroomError> {
 
 function checkRange({ min, max }: Range): Result<void, ZiroomError> {
   if (min === undefined && max === undefined) {
-    return refuse('Give a minimum, a maximum or both. To lift the range, reset it.');
+    return refuse(
+      bilingual(
+        'Give a minimum, a maximum or both. To lift the range, reset it.',
+        '请给出最低价或最高价。',
+      ),
+    );
   }
   if (min !== undefined && max !== undefined && min > max) {
-    return refuse(`The minimum ${min} is above the maximum ${max}. Swap them.`);
+    return refuse(
+      bilingual(
+        `The minimum ${min} is above the maximum ${max}. Swap them.`,
+        `最低价 ${min} 比最高价 ${max} 还高，请对调。`,
+      ),
+    );
   }
   if (min !== undefined && min >= OPEN_TOP) {
-    return refuse(`The minimum must be below ${OPEN_TOP}, where the site's scale ends.`);
+    return refuse(
+      bilingual(
+        `The minimum must be below ${OPEN_TOP}, where the site's scale ends.`,
+        `最低价必须低于 ${OPEN_TOP}，这是网站的上限。`,
+      ),
+    );
   }
   return ok();
 }
@@ -51,7 +67,10 @@ function checkRange({ min, max }: Range): Result<void, ZiroomError> {
 function checkArguments(command: Command): Result<void, ZiroomError> {
   if (command.kind === 'locate' && !tidy(command.keyword)) {
     return refuse(
-      'The keyword is empty. Give a community, business area or station, or reset the field location.',
+      bilingual(
+        'The keyword is empty. Give a community, business area or station, or reset the field location.',
+        '关键词是空的。请填小区、商圈或地铁站。',
+      ),
     );
   }
   if (command.kind === 'select' && sameLabel(command.field, 'location')) {

@@ -1,5 +1,6 @@
 // Filters as callers state them and as replies give them.
 import { z } from 'zod';
+import { bilingual } from './bilingual.ts';
 import { labelKey, tidy } from './labels.ts';
 
 export const SORTS = ['price_asc', 'price_desc', 'area_asc', 'area_desc'] as const;
@@ -17,7 +18,10 @@ const rowLabel = z
   .max(100)
   .refine(
     (id): boolean => !KNOWN_FIELDS.includes(tidy(id)),
-    'this field has a key of its own, and does not go under other',
+    bilingual(
+      'this field has a key of its own, and does not go under other',
+      '这一项有自己的参数，不要写在 --other 里',
+    ),
   );
 export const yuanSchema = z.number().int().min(0);
 export const sortSchema = z.enum([...SORTS, 'default']);
@@ -29,7 +33,10 @@ export const filtersSchema = z.strictObject({
   rental_type: labels,
   rent: z
     .strictObject({ min: yuanSchema.optional(), max: yuanSchema.optional() })
-    .refine(({ min = 0, max = Infinity }) => min <= max, 'the minimum is above the maximum')
+    .refine(
+      ({ min = 0, max = Infinity }) => min <= max,
+      bilingual('the minimum is above the maximum', '最低价比最高价还高'),
+    )
     .optional(),
   layout: labels,
   floor_area: labels,

@@ -1,5 +1,6 @@
 export { parseArguments, type ReadArguments, readArguments } from './arguments.ts';
-export { bilingual, inChinese, joinSentences } from './bilingual.ts';
+export { bilingual, inChinese, joinBilingual, joinSentences } from './bilingual.ts';
+export { nameInChinese } from './chinese-names.ts';
 export { type Command, checkCommand } from './commands.ts';
 export {
   type Conditions,
@@ -41,6 +42,7 @@ export { isNullText } from './input/fillers.ts';
 export { withNotes } from './input/notes.ts';
 export { settleFilters } from './input/settle-filters.ts';
 export { readCommuteText, readStructure } from './input/structures.ts';
+export { issueMessage } from './issue-sentences.ts';
 export { labelMeaning } from './label-meaning.ts';
 export { ANY, labelKey, nearest, sameLabel, tidy } from './labels.ts';
 export { type GoalOutcome, movesToward } from './moves.ts';

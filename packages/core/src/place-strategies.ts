@@ -1,5 +1,6 @@
 // Splits a request into the site searches that it needs: the site holds one district at a time.
 import { err, ok, type Result } from 'neverthrow';
+import { bilingual } from './bilingual.ts';
 import {
   type Conditions,
   describeValue,
@@ -117,6 +118,9 @@ export function planPlaceStrategies(
   if (strategies.every(({ searches }) => searches.length <= MOST_SITE_SEARCHES)) {
     return ok(strategies);
   }
-  const message = `These filters take more than ${MOST_SITE_SEARCHES} site searches, which is the limit: the site holds one district, line, rental type or status at a time. Name fewer.`;
+  const message = bilingual(
+    `These filters take more than ${MOST_SITE_SEARCHES} site searches, which is the limit: the site holds one district, line, rental type or status at a time. Name fewer.`,
+    `网站一次只能选一个区、一条线、一种出租方式或状态，这些条件需要搜索 ${MOST_SITE_SEARCHES} 次以上，超过了上限。请少选几个。`,
+  );
   return err(createFailure('invalid_argument', message));
 }

@@ -1,3 +1,4 @@
+import { bilingual } from '@ziroom/core';
 import { compile, selectAll, selectOne } from 'css-select';
 import { err, ok, type Result } from 'neverthrow';
 import { parse, serialize } from 'parse5';
@@ -7,7 +8,10 @@ export type Element = Htmlparser2TreeAdapterMap['element'];
 export type HtmlNode = Htmlparser2TreeAdapterMap['node'];
 
 export const MAX_PAGE_BYTES = 5 * 1024 * 1024;
-export const PAGE_TOO_LARGE = 'the page is over the limit of 5 MB';
+export const PAGE_TOO_LARGE = bilingual(
+  'the page is over the limit of 5 MB',
+  '页面超过了 5 MB 的上限',
+);
 // Parsing and selecting slow down with the square of the depth. The site nests about 15 deep.
 const MAX_DEPTH = 200;
 // A node takes about 1 KB, and the site's pages have about 1,500.
@@ -20,7 +24,12 @@ function createLimitedAdapter(): typeof adapter {
   function countNode<T>(node: T): T {
     nodeCount += 1;
     if (nodeCount > MAX_NODES) {
-      throw new RangeError(`the page has more than ${MAX_NODES} elements`);
+      throw new RangeError(
+        bilingual(
+          `the page has more than ${MAX_NODES} elements`,
+          `页面的元素超过了 ${MAX_NODES} 个`,
+        ),
+      );
     }
     return node;
   }
@@ -31,7 +40,12 @@ function createLimitedAdapter(): typeof adapter {
     onItemPush() {
       depth += 1;
       if (depth > MAX_DEPTH) {
-        throw new RangeError(`the page nests elements more than ${MAX_DEPTH} deep`);
+        throw new RangeError(
+          bilingual(
+            `the page nests elements more than ${MAX_DEPTH} deep`,
+            `页面的元素嵌套超过了 ${MAX_DEPTH} 层`,
+          ),
+        );
       }
     },
     onItemPop() {
@@ -48,7 +62,7 @@ export function parseHtml(html: string): Result<Element, string> {
   try {
     const document = parse(html, { treeAdapter: createLimitedAdapter() });
     const root = document.children.find(adapter.isElementNode);
-    return root ? ok(root) : err('the page has no elements');
+    return root ? ok(root) : err(bilingual('the page has no elements', '页面是空的'));
   } catch (error) {
     return err((error as Error).message);
   }

@@ -2,6 +2,7 @@
 import type { Delivery } from '@ziroom/driver';
 import { CHANNEL_KINDS, type Timetable } from '@ziroom/driver/schemas';
 import { inLanguage, localise } from '../language.ts';
+import { examples } from './help.ts';
 
 export const ALERT_HELP = {
   command: inLanguage("send a watch's changes to your phone", '把关注的变化发到手机上'),
@@ -25,11 +26,11 @@ export const ALERT_HELP = {
     "messages a day, in place of the service's free quota",
     '每天最多发几条；不填则按该服务的免费额度',
   ),
-  addExample: `
-${inLanguage('Examples:', '示例：')}
-  ziroom-mcp alerts add SCT123456TAbCdEfGhIjKlMn
-  ziroom-mcp alerts add "https://oapi.dingtalk.com/robot/send?access_token=TOKEN" --secret SEC123
-  ziroom-mcp alerts add someone@qq.com --secret abcdefghijklmnop`,
+  addExample: examples(
+    'alerts add SCT123456TAbCdEfGhIjKlMn',
+    'alerts add "https://oapi.dingtalk.com/robot/send?access_token=TOKEN" --secret SEC123',
+    'alerts add someone@qq.com --secret abcdefghijklmnop',
+  ),
   list: inLanguage('list the channels, with their secrets masked', '列出通知渠道（不显示密钥）'),
   test: inLanguage(
     'send a test message to each channel, or to one',

@@ -4,8 +4,8 @@ import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import type { Preview } from '../schedule/schedule.ts';
 import type { AlertState } from '../tools/alert-state.ts';
 import { localTime, ALERT_MESSAGES as SAY } from './alert-sentences.ts';
+import { failureLine } from './failure-line.ts';
 import { type Column, table } from './formats.ts';
-import { MESSAGES } from './messages.ts';
 import type { View } from './output.ts';
 
 const CHANNEL_TABLE: readonly Column<Channel>[] = [
@@ -57,13 +57,13 @@ export function runView(run: WatchRun): View {
     return { text: '' };
   }
   const failures = watches.flatMap((watch) =>
-    watch.failure ? `「${watch.name}」${MESSAGES.failure(watch.failure)}` : [],
+    watch.failure ? `「${watch.name}」${failureLine(watch.failure)}` : [],
   );
   const pushed = deliveriesView(run);
   return {
     text: [SAY.checked(watches.length, failures.length), pushed.text].filter(Boolean).join('\n'),
     notes: failure
-      ? [MESSAGES.failure(failure), ...run.deliveries.filter(hasFailed).map(SAY.delivery)]
+      ? [failureLine(failure), ...run.deliveries.filter(hasFailed).map(SAY.delivery)]
       : [notice, watches.length === 0 ? SAY.noWatches : '', ...failures, ...(pushed.notes ?? [])],
     code: runExitCode(run),
   };
@@ -79,7 +79,7 @@ export function alertStateView(state: Partial<AlertState>): View {
   ];
   return {
     text: lines.filter(Boolean).join('\n'),
-    notes: [last_run?.failure && MESSAGES.failure(last_run.failure), ...warnings],
+    notes: [last_run?.failure && failureLine(last_run.failure), ...warnings],
   };
 }
 

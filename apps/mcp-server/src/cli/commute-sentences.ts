@@ -1,15 +1,24 @@
 // The help and the messages of `ziroom-mcp commute`.
+import { inLanguage } from '../language.ts';
 
 export const COMMUTE_HELP = {
-  command: 'estimate metro journeys, or list the stations in reach',
-  city: 'the city, such as 北京',
-  to: 'up to 3 stations, or lng,lat with an optional ,BD-09 or ,WGS-84',
-  from: "up to 100 places or listings' links; without it, the stations in reach",
-  maxMinutes: 'the limit, door to door (for stations, 45 if left out)',
-  example: `
-Examples:
-  ziroom-mcp commute --city 北京 --from 龙泽 --to 望京
-  ziroom-mcp commute --city 北京 --to 西二旗 --to "116.46,39.91" --max-minutes 40`,
+  command: inLanguage(
+    'estimate metro journeys, or list the stations in reach',
+    '估算地铁通勤时间，或列出时限内可达的车站',
+  ),
+  city: inLanguage('the city, such as 北京', '城市，例如 北京'),
+  to: inLanguage(
+    'up to 3 stations, or lng,lat with an optional ,BD-09 or ,WGS-84',
+    '最多 3 个地铁站或“经度,纬度”，坐标后可加 ,BD-09 或 ,WGS-84',
+  ),
+  from: inLanguage(
+    "up to 100 places or listings' links; without it, the stations in reach",
+    '最多 100 个地点或房源链接；不填则列出可达的车站',
+  ),
+  maxMinutes: inLanguage(
+    'the limit, door to door (for stations, 45 if left out)',
+    '门到门的时限（列车站时默认 45）',
+  ),
 } as const;
 
 export const COMMUTE_WORDS = {

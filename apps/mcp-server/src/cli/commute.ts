@@ -3,9 +3,11 @@ import { tidy } from '@ziroom/core';
 import type { Commutes } from '@ziroom/driver';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
+import { localise } from '../language.ts';
 import { getCommute } from '../tools/commute.ts';
 import { COMMUTE_HELP, COMMUTE_WORDS as WORDS } from './commute-sentences.ts';
 import { type Column, csv, table } from './formats.ts';
+import { examples } from './help.ts';
 import { type OutputFlags, type View, withOutputFlags } from './output.ts';
 import { runCommand } from './runner.ts';
 
@@ -46,7 +48,9 @@ function journeysExitCode(journeys: readonly Journey[]): number {
 
 function journeysView({ journeys = [], max_minutes, notice }: Commutes): View {
   const columns = max_minutes ? [...JOURNEY_COLUMNS, LIMIT_COLUMN] : JOURNEY_COLUMNS;
-  const reasons = journeys.flatMap(({ from, reason }) => (reason ? `${from}: ${reason}` : []));
+  const reasons = journeys.flatMap(({ from, reason }) =>
+    reason ? `${from}: ${localise(reason)}` : [],
+  );
   return {
     text: table(columns, journeys),
     csv: csv(columns, journeys),
@@ -104,7 +108,13 @@ export function addCommuteCommands(program: Command): void {
     .requiredOption('--to <places...>', COMMUTE_HELP.to)
     .option('--from <places...>', COMMUTE_HELP.from)
     .option('--max-minutes <minutes>', COMMUTE_HELP.maxMinutes)
-    .addHelpText('after', COMMUTE_HELP.example)
+    .addHelpText(
+      'after',
+      examples(
+        'commute --city 北京 --from 龙泽 --to 望京',
+        'commute --city 北京 --to 西二旗 --to "116.46,39.91" --max-minutes 40',
+      ),
+    )
     .action((flags: CommuteFlags) => {
       const request = {
         city: flags.city,

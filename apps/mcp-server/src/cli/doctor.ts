@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { firstLine } from '../errors.ts';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { prepareExit } from '../shutdown.ts';
+import { failureLine } from './failure-line.ts';
 import { printable } from './formats.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
@@ -60,7 +61,7 @@ async function runDoctorCommand({ city, save }: DoctorFlags): Promise<never> {
   });
   const result = await running;
   if (result.isErr()) {
-    say(`${result.error.code}: ${result.error.message}`);
+    say(failureLine(result.error));
     return exit(exitCodeFor(result.error.code));
   }
   const findings = result.value;

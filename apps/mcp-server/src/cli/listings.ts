@@ -6,8 +6,9 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { compareListings, getListingDetail } from '../tools/listings.ts';
 import { listingCsv } from './columns.ts';
+import { failureLine } from './failure-line.ts';
 import { csv } from './formats.ts';
-import { HELP } from './help.ts';
+import { examples, HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 import { type OutputFlags, type View, withOutputFlags } from './output.ts';
 import { runPageCommand, toMadePage, wantsPage, withOpenFlag } from './pages.ts';
@@ -50,7 +51,7 @@ function comparisonView(comparison: Comparison): View {
     text: report_markdown,
     isMarkdown: true,
     csv: csv(listingCsv(listings), listings),
-    notes: [notice, ...failures.map(MESSAGES.failure), ...warnings],
+    notes: [notice, ...failures.map(failureLine), ...warnings],
     code: comparisonExitCode(comparison),
   };
 }
@@ -116,7 +117,14 @@ function addDetailCommand(program: Command): void {
     .option('--appraise', HELP.appraise)
     .option('--html <file>', HELP.detail.html)
     .option('--sprites <folder>', HELP.detail.sprites)
-    .addHelpText('after', HELP.detail.example)
+    .addHelpText(
+      'after',
+      examples(
+        'detail https://wh.ziroom.com/x/123456.html',
+        'detail 123456 --city 武汉',
+        'detail page.mhtml -o listing.json',
+      ),
+    )
     .action((words, flags, command) => runDetail(words, flags, command));
 }
 
@@ -127,7 +135,12 @@ function addCompareCommand(program: Command): void {
     .option('--near <lng,lat,system>', HELP.compare.near, parseCoordinates)
     .option('--commute <place>', HELP.compare.commute, addCommute)
     .option('--appraise', HELP.appraise)
-    .addHelpText('after', HELP.compare.example)
+    .addHelpText(
+      'after',
+      examples(
+        'compare wh.ziroom.com/x/123456.html wh.ziroom.com/x/654321.html --near "114.40,30.51,GCJ-02"',
+      ),
+    )
     .action((words: string[], flags) => {
       const { city, near, commute, appraise } = flags;
       const request = { urls: words.flatMap(splitListingLinks), city, near, commute, appraise };

@@ -3,9 +3,9 @@ import type { Market } from '@ziroom/driver';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { getMarket } from '../tools/market.ts';
+import { failureLine } from './failure-line.ts';
 import { type Column, csv, table } from './formats.ts';
-import { HELP } from './help.ts';
-import { MESSAGES } from './messages.ts';
+import { examples, HELP } from './help.ts';
 import { type View, withOutputFlags } from './output.ts';
 import { runPageCommand, wantsPage, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
@@ -39,7 +39,7 @@ function marketView(market: Market): View {
       [['地点', ({ name }) => name], ...figures, ['精确', ({ exact }) => exact]],
       groups,
     ),
-    notes: [notice, MARKET_LEGEND, ...failures.map(MESSAGES.failure), ...warnings],
+    notes: [notice, MARKET_LEGEND, ...failures.map(failureLine), ...warnings],
     code: marketExitCode(market),
   };
 }
@@ -56,19 +56,27 @@ export function addMarketCommand(program: Command): void {
     .option('--group-by <place>', HELP.market.groupBy)
     .option('--budget <yuan>', HELP.market.budget);
   const readRequest = addSearchFlags(command, { only: isMarketArgument });
-  command.addHelpText('after', HELP.market.example).action((flags) => {
-    const request = { ...readRequest(), group_by: flags.groupBy, budget: flags.budget };
-    if (wantsPage(flags)) {
-      return runPageCommand(flags, (context) =>
-        getMarket.call(request, context).map((market) => ({
-          ...marketView(market),
-          html: context.ziroom.makeMarketPage(market),
-        })),
-      );
-    }
-    return runCommand(flags, {
-      call: (context) => getMarket.call(request, context),
-      view: marketView,
+  command
+    .addHelpText(
+      'after',
+      examples(
+        'market --city 北京 --budget 2500',
+        'market --city 北京 --type 整租 --layout 1居 --commute 西二旗:45',
+      ),
+    )
+    .action((flags) => {
+      const request = { ...readRequest(), group_by: flags.groupBy, budget: flags.budget };
+      if (wantsPage(flags)) {
+        return runPageCommand(flags, (context) =>
+          getMarket.call(request, context).map((market) => ({
+            ...marketView(market),
+            html: context.ziroom.makeMarketPage(market),
+          })),
+        );
+      }
+      return runCommand(flags, {
+        call: (context) => getMarket.call(request, context),
+        view: marketView,
+      });
     });
-  });
 }

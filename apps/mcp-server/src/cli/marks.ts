@@ -5,8 +5,9 @@ import { MOST_MARKS } from '@ziroom/driver/schemas';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { listMarkedListings, markListing } from '../tools/marks.ts';
+import { failureLine } from './failure-line.ts';
 import { type Column, csv, table } from './formats.ts';
-import { HELP } from './help.ts';
+import { examples, HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 import { type View, withOutputFlags } from './output.ts';
 import { runPageCommand, toMadePage, wantsPage, withOpenFlag } from './pages.ts';
@@ -50,7 +51,7 @@ function listExitCode({ listings, not_reached }: MarkedList): number {
 
 function listView(list: MarkedList): View {
   const { listings, warnings, notice } = list;
-  const failures = listings.flatMap(({ failure }) => (failure ? MESSAGES.failure(failure) : []));
+  const failures = listings.flatMap(({ failure }) => (failure ? failureLine(failure) : []));
   return {
     text: listings.length > 0 ? table(MARK_TABLE, listings) : MESSAGES.noMarks,
     csv: csv(MARK_CSV, listings),
@@ -66,7 +67,10 @@ export function addMarkCommands(program: Command): void {
     .option('--mark <mark>', HELP.mark.markFlag)
     .option('--note <text>', HELP.mark.note)
     .option('--city <name>', HELP.cityOfLink)
-    .addHelpText('after', HELP.mark.example)
+    .addHelpText(
+      'after',
+      examples('mark https://wh.ziroom.com/x/123456.html rejected --note 临街太吵'),
+    )
     .action((url: string, word: string | undefined, flags) => {
       const request = {
         url,

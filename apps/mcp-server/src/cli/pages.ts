@@ -9,6 +9,7 @@ import { okAsync, type Result, ResultAsync } from 'neverthrow';
 import { firstLine } from '../errors.ts';
 import { EXIT } from '../exit-codes.ts';
 import type { ToolContext } from '../tools/tool.ts';
+import { failureLine } from './failure-line.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 import { openInApplication } from './open.ts';
@@ -51,7 +52,7 @@ export function withOpenFlag(command: Command): Command {
 /** `earlier` is what the search or the refresh before it had to say. */
 export function toMadePage(page: ListingsPage, earlier: MadePage = {}): MadePage {
   const { html, summary, failures, warnings, notice } = page;
-  const notes = [...(earlier.notes ?? []), notice, ...failures.map(MESSAGES.failure), ...warnings];
+  const notes = [...(earlier.notes ?? []), notice, ...failures.map(failureLine), ...warnings];
   return {
     html,
     notes: [...new Set([...notes, summary])],
@@ -75,7 +76,7 @@ async function writePicture(
   if (picture.isOk()) {
     return writeOutput(path, picture.value).map((text) => ({ text }));
   }
-  const notes = [MESSAGES.failure(picture.error), MESSAGES.pageInPlaceOfPicture];
+  const notes = [failureLine(picture.error), MESSAGES.pageInPlaceOfPicture];
   return ziroom.savePage(html).map(({ file }) => ({ text: file, notes, code: EXIT.partial }));
 }
 

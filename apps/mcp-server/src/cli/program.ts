@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { EXIT } from '../exit-codes.ts';
 import { ignoreStreamErrorEvents } from '../stdout.ts';
 import { addAlertCommands } from './alerts.ts';
+import { useLanguage } from './commander-words.ts';
 import { addCommuteCommands } from './commute.ts';
 import { addDoctorCommand } from './doctor.ts';
 import { HELP } from './help.ts';
@@ -20,10 +21,10 @@ export async function runCommandLine(): Promise<void> {
   const helpTexts: string[] = [];
   const program = new Command('ziroom-mcp')
     .description(HELP.program)
-    .version(manifest.version)
     .addHelpText('afterAll', HELP.exitCodes)
     .configureOutput({ writeOut: (text) => helpTexts.push(text) })
     .exitOverride();
+  useLanguage(program, manifest.version);
   addSetupCommand(program);
   addSearchCommand(program);
   addListingCommands(program);

@@ -2,6 +2,7 @@
 import { clearLine, cursorTo } from 'node:readline';
 import type { Progress } from '@ziroom/driver';
 import stringWidth from 'string-width';
+import { localise } from '../language.ts';
 import { printable } from './formats.ts';
 import { say } from './terminal.ts';
 
@@ -40,7 +41,8 @@ export function createProgressDisplay(): ProgressDisplay {
   };
   const show = (message: string, progress = latest): void => {
     latest = progress;
-    const line = progress ? `${progressBar(progress)} ${message}` : message;
+    const text = localise(message);
+    const line = progress ? `${progressBar(progress)} ${text}` : text;
     clear();
     stderr.write(cutToWidth(printable(line), stderr.columns || 80));
   };

@@ -7,6 +7,7 @@ import { followMovedSchedule } from '../schedule/follow-move.ts';
 import { prepareExit } from '../shutdown.ts';
 import { type DeliveryAction, runDeliveryActions } from '../tools/delivery.ts';
 import type { ToolContext } from '../tools/tool.ts';
+import { failureLine } from './failure-line.ts';
 import { MESSAGES } from './messages.ts';
 import { loadOptions } from './options.ts';
 import { type OutputFlags, type View, writeResult } from './output.ts';
@@ -47,7 +48,7 @@ async function attempt<Result>(
     return { code: EXIT.partial };
   }
   if (reply.isErr()) {
-    say(MESSAGES.failure(reply.error));
+    say(failureLine(reply.error));
     return { code: exitCodeFor(reply.error.code), result: earlier };
   }
   const result = earlier && action.merge ? action.merge(earlier, reply.value) : reply.value;
@@ -86,7 +87,7 @@ export async function runCommand<Result extends object>(
   };
 
   const followed = await followMovedSchedule(ziroom, context.host);
-  followed.orTee((error) => say(MESSAGES.failure(error)));
+  followed.orTee((error) => say(failureLine(error)));
   let outcome = await attempt(action, context);
   const retriesBlock = action.retriesBlock ?? userCompletesCheck;
   while (outcome.code === EXIT.blocked && (await retriesBlock(options))) {

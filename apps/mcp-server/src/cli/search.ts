@@ -6,8 +6,9 @@ import { EXIT } from '../exit-codes.ts';
 import { searchListings } from '../tools/listings.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import { commuteCsv, fairRentCsv, ITEM_CSV, itemTable } from './columns.ts';
+import { failureLine } from './failure-line.ts';
 import { csv, table } from './formats.ts';
-import { HELP } from './help.ts';
+import { examples, HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 import { type View, withOutputFlags } from './output.ts';
 import { type MadePage, runPageCommand, toMadePage, wantsPage, withOpenFlag } from './pages.ts';
@@ -30,7 +31,7 @@ function shortlistView(shortlist: Shortlist): View {
       notice,
       summary,
       ...unapplied.map(MESSAGES.notApplied),
-      ...failures.map(MESSAGES.failure),
+      ...failures.map(failureLine),
       ...warnings,
       ...search_urls,
     ],
@@ -69,12 +70,19 @@ export function addSearchCommand(program: Command): void {
   const readRequest = addSearchFlags(command);
   const search = (context: ToolContext): Reply<Shortlist> =>
     searchListings.call(readRequest(), context);
-  command.addHelpText('after', HELP.search.example).action((flags) => {
-    if (!wantsPage(flags)) {
-      return runCommand(flags, { call: search, view: shortlistView });
-    }
-    return runPageCommand(flags, (context) =>
-      search(context).andThen((shortlist) => pageOf(shortlist, flags.commute, context)),
-    );
-  });
+  command
+    .addHelpText(
+      'after',
+      examples(
+        'search --city 武汉 --type 合租 --metro 2号线/街道口 --max-rent 1500 --min-area 10 --rank-by rent_per_sqm',
+      ),
+    )
+    .action((flags) => {
+      if (!wantsPage(flags)) {
+        return runCommand(flags, { call: search, view: shortlistView });
+      }
+      return runPageCommand(flags, (context) =>
+        search(context).andThen((shortlist) => pageOf(shortlist, flags.commute, context)),
+      );
+    });
 }

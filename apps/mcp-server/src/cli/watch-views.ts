@@ -1,9 +1,11 @@
 // What the watch commands print, and the codes that they exit with.
 import type { CheckReport, Watch } from '@ziroom/driver';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
+import { localise } from '../language.ts';
 import type { WatchListWithAlerts } from '../tools/watches.ts';
 import { alertStateView } from './alert-views.ts';
 import { WATCH_TABLE } from './columns.ts';
+import { failureLine } from './failure-line.ts';
 import { table } from './formats.ts';
 import { MESSAGES } from './messages.ts';
 import type { View } from './output.ts';
@@ -40,12 +42,12 @@ function isHealthy({ status, problems = [] }: CheckedWatch): boolean {
 function changeLines(watch: CheckedWatch): string[] {
   const changes = watch.changes.map(({ summary, url }) => `  ${summary} ${url}`);
   // The warnings of a watch in trouble go to standard error.
-  return [watch.summary, ...changes, ...(isHealthy(watch) ? watch.warnings : [])];
+  return [watch.summary, ...changes, ...(isHealthy(watch) ? watch.warnings.map(localise) : [])];
 }
 
 function troubleLines({ summary, failure, warnings }: CheckedWatch): string[] {
   const unsaid = warnings.filter((warning) => !summary.includes(warning));
-  return [summary, ...(failure ? [MESSAGES.failure(failure)] : []), ...unsaid];
+  return [summary, ...(failure ? [failureLine(failure)] : []), ...unsaid];
 }
 
 /** Silent when all is well and nothing changed, so that a scheduler has nothing to mail. */

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { checkWatches, createWatch, deleteWatch, listWatches } from '../tools/watches.ts';
-import { HELP } from './help.ts';
+import { examples, HELP } from './help.ts';
 import { addPlainCommand } from './output.ts';
 import { runCommand } from './runner.ts';
 import { addSearchFlags } from './search-flags.ts';
@@ -12,12 +12,17 @@ export function addWatchCommands(program: Command): void {
 
   const add = addPlainCommand(watch, 'add <name>', HELP.watch.add);
   const readRequest = addSearchFlags(add, { ranking: false });
-  add.addHelpText('after', HELP.watch.addExample).action((name, flags) =>
-    runCommand(flags, {
-      call: (context) => createWatch.call({ name, ...readRequest() }, context),
-      view: createdView,
-    }),
-  );
+  add
+    .addHelpText(
+      'after',
+      examples('watch add 街道口 --city 武汉 --type 合租 --metro 2号线/街道口 --max-rent 1500'),
+    )
+    .action((name, flags) =>
+      runCommand(flags, {
+        call: (context) => createWatch.call({ name, ...readRequest() }, context),
+        view: createdView,
+      }),
+    );
 
   addPlainCommand(watch, 'check [name]', HELP.watch.check)
     .option('--since <time>', HELP.watch.since)

@@ -1,26 +1,39 @@
 // What replies say of a fair rent, in English.
+
+import { bilingual, inChinese } from '@ziroom/core';
 import type { NoEstimate } from './estimate.ts';
 
-export const FAIR_RENT_BASIS =
-  "fair_rent is an estimate from Ziroom's own asking rents, before service fees and promotions.";
+export const FAIR_RENT_BASIS = bilingual(
+  "fair_rent is an estimate from Ziroom's own asking rents, before service fees and promotions.",
+  '合理租金是按自如自己的挂牌价估算的，不含服务费和优惠。',
+);
 
 function reasonOf(reason: NoEstimate): string {
   switch (reason.kind) {
     case 'apartment':
-      return 'a 自如寓 shows only a starting price';
+      return bilingual('a 自如寓 shows only a starting price', '自如寓只标起价');
     case 'daily_let':
-      return 'the listing is let by the day';
+      return bilingual('the listing is let by the day', '这套房源按天出租');
     case 'no_station':
-      return 'the listing names no metro station';
+      return bilingual('the listing names no metro station', '这套房源没有写地铁站');
     case 'unknown_rental_type':
-      return 'the listing does not say whether it is 合租 or 整租';
+      return bilingual(
+        'the listing does not say whether it is 合租 or 整租',
+        '这套房源没有写是合租还是整租',
+      );
     case 'too_few':
-      return `it takes ${reason.needed} comparables near the station, and we found ${reason.found}`;
+      return bilingual(
+        `it takes ${reason.needed} comparables near the station, and we found ${reason.found}`,
+        `车站附近需要 ${reason.needed} 套可比房源，只找到 ${reason.found} 套`,
+      );
     case 'not_read':
-      return 'the listings near the station could not be read';
+      return bilingual('the listings near the station could not be read', '车站附近的房源没能读取');
   }
 }
 
 export function describeNoEstimate(reason: NoEstimate): string {
-  return `No fair rent: ${reasonOf(reason)}.`;
+  return bilingual(
+    `No fair rent: ${reasonOf(reason)}.`,
+    `无法估算合理租金：${inChinese(reasonOf(reason))}。`,
+  );
 }

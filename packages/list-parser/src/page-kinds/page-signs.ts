@@ -1,3 +1,5 @@
+import { bilingual } from '@ziroom/core';
+
 /** What shows a page to be a block, a check, or broken. */
 export type PageSign =
   | { readonly kind: 'slider' | 'unfinished_check' | 'empty_body' | 'cut_short' }
@@ -9,17 +11,20 @@ export type PageSign =
 export function describeSign(sign: PageSign): string {
   switch (sign.kind) {
     case 'slider':
-      return 'a slider check';
+      return bilingual('a slider check', '滑块验证');
     case 'unfinished_check':
-      return 'a check that did not finish by itself';
+      return bilingual('a check that did not finish by itself', '一个没有自动完成的验证');
     case 'empty_body':
-      return 'an empty body';
+      return bilingual('an empty body', '空白内容');
     case 'cut_short':
-      return 'a page that broke off half-way';
+      return bilingual('a page that broke off half-way', '一个加载到一半就中断的页面');
     case 'status':
       return `HTTP ${sign.status}`;
     case 'title':
-      return `a page titled ${JSON.stringify(sign.title)}`;
+      return bilingual(
+        `a page titled ${JSON.stringify(sign.title)}`,
+        `标题为 ${JSON.stringify(sign.title)} 的页面`,
+      );
     case 'unparsable':
       return sign.reason;
   }

@@ -1,3 +1,8 @@
+import { bilingual } from '@ziroom/core';
+
 export function describeUnknownCity(typed: string, cityNames: readonly string[]): string {
-  return `Ziroom has no site for ${JSON.stringify(typed)}. Choose from: ${cityNames.join(', ')}.`;
+  return bilingual(
+    `Ziroom has no site for ${JSON.stringify(typed)}. Choose from: ${cityNames.join(', ')}.`,
+    `自如没有 ${JSON.stringify(typed)} 这个城市。可选：${cityNames.join('、')}。`,
+  );
 }

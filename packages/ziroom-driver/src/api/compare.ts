@@ -1,4 +1,5 @@
 import { comparedSchema } from '@ziroom/analysis';
+import { bilingual } from '@ziroom/core';
 import { coordinatesSchema, isInChina } from '@ziroom/detail-parser';
 import { z } from 'zod';
 import { failureSchema, noticeSchema } from './calls.ts';
@@ -13,7 +14,13 @@ export const compareRequestSchema = z.strictObject({
   appraise: appraiseSchema,
   near: coordinatesSchema
     .strict()
-    .refine(isInChina, 'these coordinates are not in China; check that lng and lat are not swapped')
+    .refine(
+      isInChina,
+      bilingual(
+        'these coordinates are not in China; check that lng and lat are not swapped',
+        '这个坐标不在中国，请检查经度和纬度是否写反了',
+      ),
+    )
     .optional()
     .describe(
       'A workplace. system: GCJ-02 from Amap or Tencent Maps, BD-09 from Baidu, WGS-84 from GPS',

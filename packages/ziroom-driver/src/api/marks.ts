@@ -1,4 +1,6 @@
 // The listings that a renter has saved or rejected.
+
+import { bilingual } from '@ziroom/core';
 import { z } from 'zod';
 import {
   type CallOptions,
@@ -29,7 +31,7 @@ export const markRequestSchema = z.strictObject({
     .string()
     .refine(
       (note) => [...note].length <= LONGEST_NOTE,
-      `a note has at most ${LONGEST_NOTE} characters`,
+      bilingual(`a note has at most ${LONGEST_NOTE} characters`, `最多 ${LONGEST_NOTE} 个字`),
     )
     .optional()
     .describe('Default: the earlier note stays'),

@@ -1,5 +1,5 @@
 import { changeSchema } from '@ziroom/analysis';
-import { tidy } from '@ziroom/core';
+import { bilingual, tidy } from '@ziroom/core';
 import { z } from 'zod';
 import type { UnhurriedOptions } from './calls.ts';
 import { failureSchema, noticeSchema } from './calls.ts';
@@ -44,7 +44,13 @@ export const checkRequestSchema = z.strictObject({
   name: nameSchema.optional().describe('Default: all'),
   since: z
     .string()
-    .refine(momentOf, 'expected a time such as 2026-12-25T08:00:00+08:00')
+    .refine(
+      momentOf,
+      bilingual(
+        'expected a time such as 2026-12-25T08:00:00+08:00',
+        '应为时间，例如 2026-12-25T08:00',
+      ),
+    )
     .optional()
     .describe('An ISO time: also repeat the changes recorded since then, as after a lost reply'),
 });

@@ -1,3 +1,4 @@
+import { bilingual, inChinese } from '@ziroom/core';
 import { errAsync } from 'neverthrow';
 import { type Failure, isBlock } from '../support/failures.ts';
 import type { Task } from '../support/tasks.ts';
@@ -37,7 +38,10 @@ export class BlockPolicy {
     const { finalBlock } = this;
     if (finalBlock) {
       const blocks = this.options.blocksToTolerate === 0 ? 'a block' : 'two blocks in a row';
-      const message = `Not opened, after ${blocks}. ${finalBlock.message}`;
+      const message = bilingual(
+        `Not opened, after ${blocks}. ${finalBlock.message}`,
+        `之前已被网站拦截，所以没有再打开。${inChinese(finalBlock.message)}`,
+      );
       return errAsync({ ...finalBlock, message });
     }
     return job()

@@ -5,7 +5,7 @@ import {
   comparableSearchFor,
   estimateFairRents,
 } from '@ziroom/analysis';
-import { createFailure } from '@ziroom/core';
+import { bilingual, createFailure } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { cityUrl } from '@ziroom/list-parser';
 import { range, uniqBy } from 'es-toolkit';
@@ -111,7 +111,15 @@ export class Comparables {
     return found.andThen(({ searches: [opened] }) =>
       opened && opened.unsetValues.length === 0
         ? ok(opened.page)
-        : err(createFailure('site_unavailable', `The site's filters do not offer ${place}.`)),
+        : err(
+            createFailure(
+              'site_unavailable',
+              bilingual(
+                `The site's filters do not offer ${place}.`,
+                `网站的筛选项里没有${place}。`,
+              ),
+            ),
+          ),
     );
   }
 }

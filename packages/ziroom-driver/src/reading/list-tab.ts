@@ -1,4 +1,5 @@
 import {
+  bilingual,
   type Clickable,
   describeConditions,
   type Goal,
@@ -130,12 +131,20 @@ export class ListTab {
         return err(
           wrongPageNumberFailure(
             number,
-            `a search for ${describeConditions(page.view.conditions)}`,
+            bilingual(
+              `a search for ${describeConditions(page.view.conditions)}`,
+              `另一个搜索（${describeConditions(page.view.conditions)}）`,
+            ),
           ),
         );
       }
       if (!page.empty && !isPageNumber(page, number, first)) {
-        return err(wrongPageNumberFailure(number, `page ${page.pageNumbers[0] ?? 1}`));
+        return err(
+          wrongPageNumberFailure(
+            number,
+            bilingual(`page ${page.pageNumbers[0] ?? 1}`, `第 ${page.pageNumbers[0] ?? 1} 页`),
+          ),
+        );
       }
       return ok(page);
     });

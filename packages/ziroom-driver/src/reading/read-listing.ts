@@ -1,4 +1,4 @@
-import { createFailure } from '@ziroom/core';
+import { bilingual, createFailure } from '@ziroom/core';
 import { draftListing, LISTING_MARKUP, type Listing } from '@ziroom/detail-parser';
 import type { ListingAddress } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
@@ -100,9 +100,11 @@ function parseDraft(page: LoadedPage, address: ListingAddress): Result<ListingDr
   const { url, id, city } = address;
   const landed = new URL(page.url);
   if (page.kind === 'removed' && landed.hostname === city.host) {
-    const message =
+    const message = bilingual(
       `${url} does not exist: it was let or taken down, or the link is wrong. ` +
-      'Search for the community instead.';
+        'Search for the community instead.',
+      `${url} 不存在：房源已租出或下架，也可能是链接有误。可以改用小区名搜索。`,
+    );
     return err(createFailure('listing_not_found', message));
   }
   if (landed.origin + landed.pathname !== url) {

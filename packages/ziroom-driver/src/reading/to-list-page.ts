@@ -1,3 +1,4 @@
+import { bilingual } from '@ziroom/core';
 import {
   type City,
   findCityByHost,
@@ -40,5 +41,7 @@ export function toListPage(
     return err(unrecognisedPageFailure(url, loaded, LIST_MARKUP));
   }
   const home = findCityByHost(page.host ?? '') ?? city;
-  return home === city ? ok(page) : err(wrongPageFailure(asked, `a page of ${home.name}`));
+  return home === city
+    ? ok(page)
+    : err(wrongPageFailure(asked, bilingual(`a page of ${home.name}`, `${home.name}的页面`)));
 }

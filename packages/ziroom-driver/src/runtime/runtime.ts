@@ -1,4 +1,4 @@
-import { createFailure, type ReadArguments, withNotes } from '@ziroom/core';
+import { bilingual, createFailure, type ReadArguments, withNotes } from '@ziroom/core';
 import type { Listing } from '@ziroom/detail-parser';
 import { type City, parseListingLink } from '@ziroom/list-parser';
 import { err, type Result } from 'neverthrow';
@@ -20,8 +20,10 @@ import type { Task } from '../support/tasks.ts';
 import { runTask } from '../support/tasks.ts';
 import { readRequest } from './read-request.ts';
 
-const FAKE_NOTICE =
-  'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。';
+const FAKE_NOTICE = bilingual(
+  'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。',
+  '以下数据为虚构，并非真实房源。',
+);
 
 type Job<Input, Output> = (
   input: Input,

@@ -1,4 +1,6 @@
 // The marks as other features need them: to look a listing up, and never to fail.
+
+import { bilingual, inChinese } from '@ziroom/core';
 import { ok } from 'neverthrow';
 import type { Settings } from '../support/settings.ts';
 import { pathExists } from './database.ts';
@@ -29,7 +31,10 @@ export function markKey({ listing_id, url = '' }: Markable): string {
 }
 
 function withoutMarks(reason?: string): MarkLookup {
-  const warning = `Your marks could not be read, so rejected listings may show. ${reason}`;
+  const warning = bilingual(
+    `Your marks could not be read, so rejected listings may show. ${reason}`,
+    `你的标记没能读取，所以排除过的房源可能会出现。${inChinese(reason ?? '')}`,
+  );
   return { of: () => ({}), warnings: reason ? [warning] : [] };
 }
 
@@ -42,7 +47,15 @@ export function lookUpMarks(store: Store): MarkLookup {
   const byKey = new Map(marks.map(({ key, mark, note }) => [key, { mark, ...(note && { note }) }]));
   return {
     of: (listing) => byKey.get(markKey(listing)) ?? {},
-    warnings: damaged > 0 ? [`${damaged} marks are damaged and were not applied.`] : [],
+    warnings:
+      damaged > 0
+        ? [
+            bilingual(
+              `${damaged} marks are damaged and were not applied.`,
+              `有 ${damaged} 条标记已损坏，没有生效。`,
+            ),
+          ]
+        : [],
   };
 }
 

@@ -1,4 +1,4 @@
-import { createFailure } from '@ziroom/core';
+import { bilingual, createFailure } from '@ziroom/core';
 import { err } from 'neverthrow';
 import { AbortReason, createAbortController, getAbortFailure, onAbort } from './cancellation.ts';
 import { retryable } from './failures.ts';
@@ -14,9 +14,11 @@ type ParentSignals = readonly (AbortSignal | undefined)[];
  * The limit is our own, so running out of it says nothing of the site.
  */
 export function withDeadline<T>(ms: number, parents: ParentSignals, job: AbortableJob<T>): Task<T> {
-  const message =
+  const message = bilingual(
     `The call's own time (${formatSeconds(ms)}, waiting included) ran out before its work was ` +
-    'done. Nothing was changed: try again.';
+      'done. Nothing was changed: try again.',
+    `时间用完了（${formatSeconds(ms)}，含排队），还没有做完。没有做任何改动，请重试。`,
+  );
   return runWithTimer(ms, message, parents, job);
 }
 
@@ -27,7 +29,10 @@ export function withLoadDeadline<T>(
   job: AbortableJob<T>,
 ): Task<T> {
   const limit = formatSeconds(ms);
-  const message = `The site did not answer within ${limit}. Nothing was changed: try again.`;
+  const message = bilingual(
+    `The site did not answer within ${limit}. Nothing was changed: try again.`,
+    `网站在 ${limit} 内没有响应。没有做任何改动，请重试。`,
+  );
   return runWithTimer(ms, message, [parent], job);
 }
 

@@ -1,4 +1,4 @@
-import { parseArguments } from '@ziroom/core';
+import { bilingual, parseArguments } from '@ziroom/core';
 import type { PageClassification } from '@ziroom/list-parser';
 import type { BrowserContextOptions } from 'playwright';
 import { z } from 'zod';
@@ -9,7 +9,10 @@ export const CALL_LIMIT_MS = 46_000;
 function optionalUrlSchema(schemes: readonly string[]): z.ZodOptional<z.ZodString> {
   const isValid = (text: string): boolean =>
     schemes.some((scheme) => text.startsWith(`${scheme}://`)) && URL.canParse(text);
-  const message = `expected a URL whose scheme is ${schemes.join(', ')}`;
+  const message = bilingual(
+    `expected a URL whose scheme is ${schemes.join(', ')}`,
+    `应为以 ${schemes.join('、')} 开头的网址`,
+  );
   return z.string().refine(isValid, message).optional();
 }
 
@@ -34,7 +37,13 @@ export const optionsSchema = z.strictObject({
   metroUrl: z
     .string()
     .min(1)
-    .refine(isFolderOrBaseUrl, 'expected a folder, or an http, https or file URL')
+    .refine(
+      isFolderOrBaseUrl,
+      bilingual(
+        'expected a folder, or an http, https or file URL',
+        '应为文件夹，或 http、https、file 开头的网址',
+      ),
+    )
     .optional(),
   /**
    * Such as `process.env`. The library reads none itself; given one, it also looks there for the

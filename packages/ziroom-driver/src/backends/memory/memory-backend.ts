@@ -1,4 +1,5 @@
 import type { Clickable } from '@ziroom/core';
+import { bilingual } from '@ziroom/core';
 import * as html from '@ziroom/detail-parser/html';
 import { type Answer, FakeSite } from '@ziroom/fake-site';
 import { isZiroomUrl } from '@ziroom/list-parser';
@@ -147,7 +148,9 @@ export class MemoryBackend implements Backend {
   }
 
   describe(): Task<string> {
-    return okAsync('none needed: the fake site is in memory');
+    return okAsync(
+      bilingual('none needed: the fake site is in memory', '不需要：虚构的网站在内存里'),
+    );
   }
 
   async close(): Promise<void> {

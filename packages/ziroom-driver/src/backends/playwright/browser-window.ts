@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { unescape as decode } from 'node:querystring';
 import type { Clickable } from '@ziroom/core';
+import { bilingual } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { BrowserContext, CDPSession, Locator, Page } from 'playwright';
 import { waitAtMost } from '../../support/deadlines.ts';
@@ -104,7 +105,7 @@ export class BrowserWindow {
         case 'refused':
           return err(unreachableFailure(url, firstLine(first.cause), first.cause));
         case 'committed':
-          return err(unreachableFailure(url, 'no request was made'));
+          return err(unreachableFailure(url, bilingual('no request was made', '没有发出请求')));
       }
     });
   }

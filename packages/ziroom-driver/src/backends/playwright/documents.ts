@@ -1,3 +1,4 @@
+import { bilingual } from '@ziroom/core';
 import { isZiroomUrl, PAGE_LIMIT } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { CDPSession } from 'playwright';
@@ -101,7 +102,15 @@ export async function watchDocuments(
       }
     } catch (error) {
       void abortRequest(cdp, paused);
-      finish(err(unreachableFailure(request.url, 'the response broke off', error)));
+      finish(
+        err(
+          unreachableFailure(
+            request.url,
+            bilingual('the response broke off', '响应中途断开'),
+            error,
+          ),
+        ),
+      );
     }
   });
   await cdp.send('Fetch.enable', {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { bilingual } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Browser, BrowserContext, CDPSession, Page } from 'playwright';
 import { AbortReason, createAbortController, raceWithAbort } from '../../support/cancellation.ts';
@@ -34,7 +35,10 @@ export class RunningBrowser {
     private readonly settings: Settings,
   ) {
     this.browser = browser;
-    this.description = `version ${browser.version()} at ${source}`;
+    this.description = bilingual(
+      `version ${browser.version()} at ${source}`,
+      `版本 ${browser.version()}，位于 ${source}`,
+    );
     this.session = browser.newBrowserCDPSession();
     this.heartbeat = setInterval(() => void this.checkHeartbeat(), settings.heartbeatMs).unref();
     browser.once('disconnected', () => this.end(browserLostFailure()));

@@ -1,5 +1,6 @@
 // What a check is made of. It reads as a list of steps, and the first that goes wrong ends it.
 import type { ZiroomError } from '@ziroom/core';
+import { bilingual, inChinese } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import type { Reply } from '../../api/calls.ts';
 import type { Outcome, Results, Search } from '../../api/session.ts';
@@ -32,10 +33,15 @@ export function demand(holds: unknown, otherwise: string): asserts holds {
   }
 }
 
+function withCode(code = '', message = ''): string {
+  return bilingual(`${code}: ${message}`, `${code}: ${inChinese(message)}`);
+}
+
 export async function demandSuccess<T>(reply: Reply<T>): Promise<T> {
   const result = await reply;
   if (result.isErr()) {
-    throw new CheckFailed(`${result.error.code}: ${result.error.message}`, result.error.code);
+    const { code, message } = result.error;
+    throw new CheckFailed(withCode(code, message), code);
   }
   return result.value;
 }
@@ -44,8 +50,11 @@ export async function demandSuccess<T>(reply: Reply<T>): Promise<T> {
 export async function demandApplied(change: Reply<Outcome>): Promise<Outcome> {
   const outcome = await demandSuccess(change);
   const dropped = outcome.dropped_filters;
-  demand(outcome.applied, `${outcome.reason}: ${outcome.message}`);
-  demand(Object.keys(dropped).length === 0, `it dropped ${JSON.stringify(dropped)}`);
+  demand(outcome.applied, withCode(outcome.reason, outcome.message));
+  demand(
+    Object.keys(dropped).length === 0,
+    bilingual(`it dropped ${JSON.stringify(dropped)}`, `丢掉了 ${JSON.stringify(dropped)}`),
+  );
   return outcome;
 }
 

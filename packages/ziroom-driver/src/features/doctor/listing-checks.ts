@@ -1,4 +1,6 @@
 // Each thing that we assume about a listing's page and its prices, as a check that can fail.
+
+import { bilingual } from '@ziroom/core';
 import { type Item, type Listing, missingFacts } from '@ziroom/detail-parser';
 import { type Check, type CheckContext, demand, demandSuccess, monthlyRooms } from './check.ts';
 
@@ -10,7 +12,7 @@ function sampleCard({ firstResults }: CheckContext): Item | undefined {
 
 async function readSample(context: CheckContext): Promise<Listing> {
   const card = sampleCard(context);
-  demand(card, 'the first page has no room to open');
+  demand(card, bilingual('the first page has no room to open', '第一页没有可以打开的房间'));
   const { listing } = await demandSuccess(context.ziroom.getListing(card.url, { retries: 1 }));
   return listing;
 }
@@ -20,15 +22,27 @@ function checkPrices(context: CheckContext, listing: Listing | undefined): strin
   const unsure = items.filter((item) => !item.rent || item.rent_doubt || item.promo_rent === null);
   demand(
     unsure.length === 0,
-    `${unsure.length} prices on the list are unread or in doubt: ${warnings.join('; ').slice(0, 400)}`,
+    bilingual(
+      `${unsure.length} prices on the list are unread or in doubt: ${warnings.join('; ').slice(0, 400)}`,
+      `列表里有 ${unsure.length} 个价格读不出或存疑：${warnings.join('; ').slice(0, 400)}`,
+    ),
   );
-  demand(listing, 'no listing was read');
+  demand(listing, bilingual('no listing was read', '没有读到房源'));
   const hasTotals =
     listing.payments.length > 0 && listing.payments.every((plan) => plan.monthly_total);
   demand(hasTotals, listing.warnings.join('; '));
   const cardRent = sampleCard(context)?.rent;
-  demand(listing.rent === cardRent, `the card says ${cardRent}, but its page says ${listing.rent}`);
-  return `${items.length} rents read, and one agrees with its detail page`;
+  demand(
+    listing.rent === cardRent,
+    bilingual(
+      `the card says ${cardRent}, but its page says ${listing.rent}`,
+      `卡片上是 ${cardRent}，详情页却是 ${listing.rent}`,
+    ),
+  );
+  return bilingual(
+    `${items.length} rents read, and one agrees with its detail page`,
+    `读出 ${items.length} 个租金，抽查的一个与详情页一致`,
+  );
 }
 
 /** The two checks share one listing, so that its page is loaded once. */

@@ -1,3 +1,4 @@
+import { bilingual } from '@ziroom/core';
 import { findCityByName } from '@ziroom/list-parser';
 import { loadMetroNetwork } from '../../reading/metro/metro-network.ts';
 import type { Settings } from '../../support/settings.ts';
@@ -13,5 +14,8 @@ export async function checkMetro(
     findCityByName(city).asyncAndThen((found) => loadMetroNetwork(settings, found, signal)),
   );
   const lines = new Set(routes.map(({ line }) => line));
-  return `${stations.length} stations on ${lines.size} lines`;
+  return bilingual(
+    `${stations.length} stations on ${lines.size} lines`,
+    `${lines.size} 条线路，${stations.length} 个车站`,
+  );
 }

@@ -1,3 +1,4 @@
+import { bilingual } from '@ziroom/core';
 import { ok } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
@@ -30,7 +31,11 @@ class Examination {
   /** Whether the check passed. */
   async run(name: string, check: () => Promise<string>): Promise<boolean> {
     if (this.isBlocked) {
-      this.record({ check: name, passed: false, reason: 'not tried, after the block above' });
+      this.record({
+        check: name,
+        passed: false,
+        reason: bilingual('not tried, after the block above', '上面被网站拦截了，所以没有试'),
+      });
       return false;
     }
     let finding = await this.attempt(name, check);
@@ -54,7 +59,11 @@ class Examination {
 
   private async attempt(name: string, check: () => Promise<string>): Promise<Finding> {
     if (this.signal.aborted) {
-      return { check: name, passed: false, reason: 'not tried: stopped' };
+      return {
+        check: name,
+        passed: false,
+        reason: bilingual('not tried: stopped', '已停止，没有试'),
+      };
     }
     try {
       return { check: name, passed: true, reason: await check() };
@@ -83,7 +92,10 @@ async function examine(
   let opened: CheckContext | undefined;
   await examination.run('list', async () => {
     opened = await openList(ziroom, city);
-    return `${opened.firstResults.items.length} cards, ${opened.firstResults.total_pages} pages`;
+    return bilingual(
+      `${opened.firstResults.items.length} cards, ${opened.firstResults.total_pages} pages`,
+      `${opened.firstResults.items.length} 张卡片，${opened.firstResults.total_pages} 页`,
+    );
   });
   const context = opened;
   if (!context) {

@@ -1,45 +1,81 @@
-import { createFailure, type ZiroomError } from '@ziroom/core';
+import { bilingual, createFailure, inChinese, type ZiroomError } from '@ziroom/core';
 import { LISTING_MARKUP } from '@ziroom/detail-parser';
 import type { PageClassification } from '@ziroom/list-parser';
 import { firstLine } from '../../support/failures.ts';
 
 export function cannotOpen(path: string, error: unknown): ZiroomError {
-  return createFailure('invalid_argument', `${path} cannot be opened: ${firstLine(error)}.`);
+  return createFailure(
+    'invalid_argument',
+    bilingual(
+      `${path} cannot be opened: ${firstLine(error)}.`,
+      `打不开 ${path}：${firstLine(error)}。`,
+    ),
+  );
 }
 
 export function notUtf8(path: string, error: unknown): ZiroomError {
-  const message = `${path} must be a page saved as UTF-8: ${firstLine(error)}.`;
+  const message = bilingual(
+    `${path} must be a page saved as UTF-8: ${firstLine(error)}.`,
+    `${path} 必须是用 UTF-8 保存的网页。`,
+  );
   return createFailure('invalid_argument', message);
 }
 
 function cannotRead(path: string, reason: string): ZiroomError {
-  return createFailure('parse_error', `${path} cannot be read: ${reason}.`);
+  return createFailure(
+    'parse_error',
+    bilingual(`${path} cannot be read: ${reason}.`, `读不了 ${path}：${inChinese(reason)}。`),
+  );
 }
 
 export function tooLarge(path: string, limitBytes: number): ZiroomError {
-  return cannotRead(path, `it is over the limit of ${limitBytes / 1024 / 1024} MB`);
+  return cannotRead(
+    path,
+    bilingual(
+      `it is over the limit of ${limitBytes / 1024 / 1024} MB`,
+      `它超过了 ${limitBytes / 1024 / 1024} MB 的上限`,
+    ),
+  );
 }
 
 export function brokenArchive(path: string, error: unknown): ZiroomError {
-  return cannotRead(path, `it is not a whole MHTML file (${firstLine(error)}). Save it again`);
+  return cannotRead(
+    path,
+    bilingual(
+      `it is not a whole MHTML file (${firstLine(error)}). Save it again`,
+      `它不是完整的 MHTML 文件（${firstLine(error)}），请重新保存`,
+    ),
+  );
 }
 
 export function archiveWithoutPage(path: string): ZiroomError {
-  return cannotRead(path, 'this MHTML file holds no web page');
+  return cannotRead(
+    path,
+    bilingual('this MHTML file holds no web page', '这个 MHTML 文件里没有网页'),
+  );
 }
 
 function describeOtherPage({ kind, sign }: PageClassification): string {
   if (sign) {
-    return `is ${sign}`;
+    return bilingual(`is ${sign}`, `内容是${inChinese(sign)}`);
   }
   return kind === 'unknown'
-    ? `has no ${LISTING_MARKUP}`
-    : `is a page of the kind "${kind}", not a listing`;
+    ? bilingual(`has no ${LISTING_MARKUP}`, `里面没有${inChinese(LISTING_MARKUP)}`)
+    : bilingual(
+        `is a page of the kind "${kind}", not a listing`,
+        `它不是房源详情页（类型：${kind}）`,
+      );
 }
 
 export function notAListing(path: string, page: PageClassification): ZiroomError {
   const title = JSON.stringify(page.title);
-  return cannotRead(path, `it is titled ${title} and ${describeOtherPage(page)}`);
+  return cannotRead(
+    path,
+    bilingual(
+      `it is titled ${title} and ${describeOtherPage(page)}`,
+      `它的标题是 ${title}，${inChinese(describeOtherPage(page))}`,
+    ),
+  );
 }
 
 /** These two go into the listing's warnings, which the renter reads. */

@@ -1,4 +1,5 @@
 import { COMMUTE_NOTE, cheapestFirst, marketReport } from '@ziroom/analysis';
+import { bilingual } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { LongCallOptions, Reply, UnhurriedOptions } from '../../api/calls.ts';
 import { type Market, type MarketRequest, marketRequestSchema } from '../../api/market.ts';
@@ -46,7 +47,10 @@ async function measureGroups(call: MarketCall, tab: ListTab): Promise<Result<voi
   const total = progress.groups.length + listed.value.length;
   progress.unread = [...listed.value];
   for (const { value, ...place } of listed.value) {
-    onProgress?.(`Reading ${place.name}`, { done: progress.groups.length, total });
+    onProgress?.(bilingual(`Reading ${place.name}`, `正在读取${place.name}`), {
+      done: progress.groups.length,
+      total,
+    });
     const own = { ...filters, rental_type: [rentalType], [placeFieldOf(groupBy)]: [value] };
     const figures = await measureGroup({ tab, filters: own, budget, signal });
     if (figures.isErr()) {

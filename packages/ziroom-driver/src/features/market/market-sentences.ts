@@ -1,5 +1,5 @@
 // The errors and warnings of a market survey.
-import { createFailure } from '@ziroom/core';
+import { bilingual, createFailure, inChinese, nameInChinese } from '@ziroom/core';
 import type { GroupBy } from '../../api/market.ts';
 import type { UnsetValue } from '../../reading/searches/apply-conditions.ts';
 import { describeUnsetValue } from '../../reading/searches/search-sentences.ts';
@@ -9,47 +9,80 @@ function refusal(message: string): Failure {
   return createFailure('invalid_argument', message);
 }
 
-export const CITY_NEEDED: Failure = refusal('Give a city, such as 北京.');
+export const CITY_NEEDED: Failure = refusal(
+  bilingual('Give a city, such as 北京.', '请用 --city 指定城市，例如 北京。'),
+);
 export const TYPES_POOLED: Failure = refusal(
-  'The market is of one rental_type at a time, 合租 or 整租, since their rents cannot be pooled.',
+  bilingual(
+    'The market is of one rental_type at a time, 合租 or 整租, since their rents cannot be pooled.',
+    '合租和整租的租金不能混在一起算，请一次只选一种。',
+  ),
 );
 export const COMMUTE_BY_STATION: Failure = refusal(
-  'With commute, the groups are the stations in reach. Leave out group_by, area and metro.',
+  bilingual(
+    'With commute, the groups are the stations in reach. Leave out group_by, area and metro.',
+    '指定通勤后，会按可达的车站分组。请去掉 --group-by、--area 和 --metro。',
+  ),
 );
 export const SEVERAL_SEARCHES: Failure = refusal(
-  'The site holds one status, style or kind of lease at a time. Name one of each.',
+  bilingual(
+    'The site holds one status, style or kind of lease at a time. Name one of each.',
+    '网站一次只能选一种状态、装修风格或租期，请各只填一个。',
+  ),
 );
 export const OTHER_SURVEY: Failure = refusal(
   'This cursor is of a call with other arguments. Give the same as then, or the cursor alone.',
 );
 export const NO_GROUPS: Failure = createFailure(
   'site_unavailable',
-  "The site's menu offers no places of that kind.",
+  bilingual("The site's menu offers no places of that kind.", '网站的菜单里没有这类地点。'),
 );
 export const NOT_SORTED: Failure = createFailure(
   'site_unavailable',
-  'The site did not sort the results by rent, so no figure can be read from its pages.',
+  bilingual(
+    'The site did not sort the results by rent, so no figure can be read from its pages.',
+    '网站没有按租金排序，所以算不出行情。',
+  ),
 );
 
-export const SHARED_BY_DEFAULT = 'No rental_type was given, so these are shared rooms (合租).';
-export const SOME_ESTIMATED =
-  'Where exact is false, the figures come from some of the pages or rents. A null figure is unknown.';
-export const GROUPS_UNREAD = 'Some groups are unread: call again with cursor to go on.';
+export const SHARED_BY_DEFAULT = bilingual(
+  'No rental_type was given, so these are shared rooms (合租).',
+  '没有指定出租方式，以下是合租的行情。',
+);
+export const SOME_ESTIMATED = bilingual(
+  'Where exact is false, the figures come from some of the pages or rents. A null figure is unknown.',
+  '部分数字是根据一部分页面或租金估算的；算不出的留空。',
+);
+export const GROUPS_UNREAD = bilingual(
+  'Some groups are unread: call again with cursor to go on.',
+  '还有一些分组没有读到。',
+);
 
 export function placeDoesNotFit(fieldId: string, groupBy: GroupBy): Failure {
   return refusal(
-    `filters.${fieldId} cannot be grouped by ${groupBy}. area goes with district or area, and ` +
-      'metro with line or station; a keyword goes with none.',
+    bilingual(
+      `filters.${fieldId} cannot be grouped by ${groupBy}. area goes with district or area, and ` +
+        'metro with line or station; a keyword goes with none.',
+      `${nameInChinese(fieldId)}不能按 ${groupBy} 分组。--area 可以按 district 或 area 分组，--metro 可以按 line 或 station 分组，关键词不能分组。`,
+    ),
   );
 }
 
 export function filterNotSet(unset: UnsetValue): Failure {
   const options = unset.options.slice(0, 30).join(', ');
   return refusal(
-    `${unset.fieldId} ${unset.value} could not be set. ${describeUnsetValue(unset)} Options: ${options}.`,
+    bilingual(
+      `${unset.fieldId} ${unset.value} could not be set. ${describeUnsetValue(unset)} Options: ${options}.`,
+      `没能设置${nameInChinese(unset.fieldId)}“${unset.value}”。${inChinese(describeUnsetValue(unset))}可选：${options}。`,
+    ),
   );
 }
 
 export function placeNotFound(fieldId: string): Failure {
-  return refusal(`The site's menu lacks a name in filters.${fieldId}. Give it as parent/child.`);
+  return refusal(
+    bilingual(
+      `The site's menu lacks a name in filters.${fieldId}. Give it as parent/child.`,
+      `网站的${nameInChinese(fieldId)}菜单里找不到其中一个名字。请写成“上级/下级”，例如 海淀/西二旗。`,
+    ),
+  );
 }

@@ -1,3 +1,4 @@
+import { bilingual } from '@ziroom/core';
 import { err, type Result } from 'neverthrow';
 import type { z } from 'zod';
 import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
@@ -51,18 +52,36 @@ function listOf(
   });
   const warnings: string[] = [];
   if (entries.length > limit) {
-    warnings.push(`Only ${limit} of ${entries.length} are listed. Raise limit for more.`);
+    warnings.push(
+      bilingual(
+        `Only ${limit} of ${entries.length} are listed. Raise limit for more.`,
+        `共 ${entries.length} 套，只列出了 ${limit} 套。`,
+      ),
+    );
   }
   if (failures.size > 0) {
     warnings.push(
-      `${failures.size} could not be refreshed, which does not mean that they are gone.`,
+      bilingual(
+        `${failures.size} could not be refreshed, which does not mean that they are gone.`,
+        `有 ${failures.size} 套没能核对，这不代表它们已经下架。`,
+      ),
     );
   }
   if (notReached > 0) {
-    warnings.push(`${notReached} were not reached. Refresh again to go on with those.`);
+    warnings.push(
+      bilingual(
+        `${notReached} were not reached. Refresh again to go on with those.`,
+        `还有 ${notReached} 套没来得及核对。再核对一次会接着来。`,
+      ),
+    );
   }
   if (damaged > 0) {
-    warnings.push(`${damaged} marks are damaged, and are not listed.`);
+    warnings.push(
+      bilingual(
+        `${damaged} marks are damaged, and are not listed.`,
+        `有 ${damaged} 条标记已损坏，没有列出。`,
+      ),
+    );
   }
   const newsFirst = [...entries.filter(hasNews), ...entries.filter((entry) => !hasNews(entry))];
   return {

@@ -1,4 +1,4 @@
-import { createFailure } from '@ziroom/core';
+import { bilingual, createFailure, inChinese } from '@ziroom/core';
 import { findApartmentLink, parseListingLink } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { CallOptions, Reply } from '../../api/calls.ts';
@@ -19,7 +19,10 @@ import { factsOf, toEntry } from './mark-entry.ts';
 
 const TOO_MANY_MARKS: Failure = createFailure(
   'invalid_argument',
-  `There are ${MOST_MARKS} marks, which is the limit. Remove one first, with the mark "none".`,
+  bilingual(
+    `There are ${MOST_MARKS} marks, which is the limit. Remove one first, with the mark "none".`,
+    `标记已达 ${MOST_MARKS} 条的上限。请先用 mark 链接 none 取消一条。`,
+  ),
 );
 
 interface Target {
@@ -66,7 +69,12 @@ async function readFacts(
   const { code, message } = listing.error;
   return {
     facts: null,
-    warnings: [`It is marked, but its title and rent are unknown. ${code}: ${message}`],
+    warnings: [
+      bilingual(
+        `It is marked, but its title and rent are unknown. ${code}: ${message}`,
+        `已标记，但没读到它的标题和租金。${code}: ${inChinese(message)}`,
+      ),
+    ],
   };
 }
 

@@ -1,4 +1,6 @@
 // Reads marked listings again, for as long as the call and the site allow.
+
+import { bilingual } from '@ziroom/core';
 import { listingIdOf } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { LongCallOptions } from '../../api/calls.ts';
@@ -59,7 +61,13 @@ export async function refreshMarks(
   const blocks = new BlockPolicy({ blocksToTolerate: 1 });
   let done = 0;
   for (const { key, url } of due.value) {
-    onProgress?.(`Reading listing ${done + 1} of ${total}`, { done, total });
+    onProgress?.(
+      bilingual(
+        `Reading listing ${done + 1} of ${total}`,
+        `正在读取第 ${done + 1} 套房源，共 ${total} 套`,
+      ),
+      { done, total },
+    );
     const latest = await readLatest(call, url);
     // One that had all the time counts as tried, so that every call gets further.
     if (signal.aborted && done > 0) {

@@ -1,5 +1,6 @@
 // The fair rents that `rank_by: "value"` goes by.
 import { type Appraisal, describeNoEstimate, FAIR_RENT_BASIS } from '@ziroom/analysis';
+import { bilingual, inChinese } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { groupBy } from 'es-toolkit';
 import { Comparables, comparablesKey } from '../../reading/comparables.ts';
@@ -58,10 +59,16 @@ export class FairRents {
     const reasons = items.flatMap((item) => {
       const appraisal = this.appraisalOf(item);
       return appraisal && appraisal.kind !== 'estimate'
-        ? `For some items: ${describeNoEstimate(appraisal)}`
+        ? bilingual(
+            `For some items: ${describeNoEstimate(appraisal)}`,
+            `部分房源${inChinese(describeNoEstimate(appraisal))}`,
+          )
         : [];
     });
-    const pastLimit = `Fair rents were estimated at ${MOST_STATIONS} stations, and not at ${this.stationsLeft} more. Narrow the place to rank them all.`;
+    const pastLimit = bilingual(
+      `Fair rents were estimated at ${MOST_STATIONS} stations, and not at ${this.stationsLeft} more. Narrow the place to rank them all.`,
+      `只估算了 ${MOST_STATIONS} 个车站的合理租金，还有 ${this.stationsLeft} 个没有估算。缩小范围才能全部参与排名。`,
+    );
     return [FAIR_RENT_BASIS, ...(this.coversAllStations ? [] : [pastLimit]), ...reasons];
   }
 }

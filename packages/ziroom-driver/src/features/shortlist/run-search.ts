@@ -1,7 +1,7 @@
 // Opens the site searches of a one-call search, and reads as much of them as its answer needs.
 
 import { rankingFor } from '@ziroom/analysis';
-import { type Filters, rentOf, type Sort, sortOf, toConditions } from '@ziroom/core';
+import { bilingual, type Filters, rentOf, type Sort, sortOf, toConditions } from '@ziroom/core';
 import { namesSort } from '@ziroom/list-parser';
 import { sum } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
@@ -62,7 +62,10 @@ function selectionFor(call: SearchCall, tab: ListTab, searches: readonly SiteSea
     commute,
     details: progress.details,
     onDetailPage: (item, passed) =>
-      onProgress?.(`Checking ${item.name}`, { done: passed, total: request.limit }),
+      onProgress?.(bilingual(`Checking ${item.name}`, `正在核对 ${item.name}`), {
+        done: passed,
+        total: request.limit,
+      }),
   });
   const fairRents = request.rank_by === 'value' ? new FairRents(tab) : undefined;
   return new Selection({
@@ -93,9 +96,18 @@ function progressOfPages(
   return {
     onPage: (number, totalPages) => {
       const done = sum(readings.map((reading) => reading.pagesRead));
-      onProgress?.(`Read page ${number} of ${totalPages}`, { done, total });
+      onProgress?.(
+        bilingual(
+          `Read page ${number} of ${totalPages}`,
+          `已读取第 ${number} 页，共 ${totalPages} 页`,
+        ),
+        { done, total },
+      );
     },
-    onRecovery: () => onProgress?.('Looking for a listing that the pages hide'),
+    onRecovery: () =>
+      onProgress?.(
+        bilingual('Looking for a listing that the pages hide', '正在找回翻页时被藏起的房源'),
+      ),
   };
 }
 
@@ -106,7 +118,9 @@ export async function runSearch(
 ): Promise<Result<SearchRun, Failure>> {
   const { request, signal, onProgress } = call;
   tab.useJournal(call.progress.journal);
-  onProgress?.(`Opening the list for ${tab.city.name}`);
+  onProgress?.(
+    bilingual(`Opening the list for ${tab.city.name}`, `正在打开${tab.city.name}的房源列表`),
+  );
   const filters = filtersForSite(request, url);
   const plan = {
     url,
@@ -115,7 +129,12 @@ export async function runSearch(
     sortsUpToPages: request.max_pages,
     explainsEmpty: true,
     onSearch: async ({ page }: SiteSearch) =>
-      onProgress?.(`Filters set: ${page.total ?? 'many'} results`),
+      onProgress?.(
+        bilingual(
+          `Filters set: ${page.total ?? 'many'} results`,
+          `筛选条件已设好，共 ${page.total ?? '很多'} 套`,
+        ),
+      ),
   };
   const found = await runCommuteSearches(tab, plan, commuteChoice(call), signal);
   if (found.isErr()) {
@@ -134,7 +153,7 @@ export async function runSearch(
   );
   const mayGoOn = (): boolean => !failures.some((failure) => endsTheCall(failure, signal));
   if (selection.fairRents && mayGoOn()) {
-    onProgress?.('Reading the listings to compare rents with');
+    onProgress?.(bilingual('Reading the listings to compare rents with', '正在读取用来比价的房源'));
     await selection.fairRents.readFor(selection.withVerdict(['pass', 'needs_detail']), signal);
     failures.push(...selection.fairRents.failures);
   }

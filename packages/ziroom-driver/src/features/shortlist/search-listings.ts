@@ -1,5 +1,5 @@
 import { resolveRules } from '@ziroom/analysis';
-import { createFailure } from '@ziroom/core';
+import { bilingual, createFailure } from '@ziroom/core';
 import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
@@ -58,7 +58,10 @@ async function replyTo(
 
 const NOTHING_TO_RANK_BY: Failure = createFailure(
   'invalid_argument',
-  'rank_by "commute" needs commute, such as [{"to": "西二旗", "max_minutes": 45}].',
+  bilingual(
+    'rank_by "commute" needs commute, such as [{"to": "西二旗", "max_minutes": 45}].',
+    '按通勤排序需要先指定上班地点，例如 --commute 西二旗:45。',
+  ),
 );
 
 async function search(

@@ -1,16 +1,12 @@
+import { joinSentences } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import type { Shortlist, ShortlistItem } from '../../api/shortlist.ts';
 import { fairRentField } from '../../runtime/appraise.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Findings } from './findings.ts';
 import type { Selection } from './selection.ts';
-import {
-  describeRanking,
-  GO_ON,
-  NOTHING_READ_YET,
-  summarise,
-  warningsOf,
-} from './shortlist-sentences.ts';
+import { describeRanking, GO_ON, NOTHING_READ_YET, summarise } from './shortlist-sentences.ts';
+import { warningsOf } from './shortlist-warnings.ts';
 
 const MOST_DETAIL_FAILURES = 3;
 
@@ -74,5 +70,5 @@ export function shortlistOfNothingYet({ code, message }: Failure): Shortlist {
 }
 
 export function withCursor(shortlist: Shortlist, cursor: string): Shortlist {
-  return { ...shortlist, summary: `${shortlist.summary} ${GO_ON}`, cursor };
+  return { ...shortlist, summary: joinSentences([shortlist.summary, GO_ON]), cursor };
 }

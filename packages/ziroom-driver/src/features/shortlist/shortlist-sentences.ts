@@ -1,25 +1,36 @@
-// The sentences of a one-call search's reply.
+// The summary of a one-call search's reply.
 
-import { featureWarnings, rentFit, tagWarnings } from '@ziroom/analysis';
-import type { Item } from '@ziroom/detail-parser';
+import { bilingual, inChinese, joinSentences, nameInChinese } from '@ziroom/core';
 import { sum } from 'es-toolkit';
 import type { ResultsReading, Shortfall } from '../../reading/paging/results-reading.ts';
-import {
-  describePlaceNote,
-  describeSortProblem,
-  KEYWORD_WARNING,
-} from '../../reading/searches/search-sentences.ts';
+import { describePlaceNote } from '../../reading/searches/search-sentences.ts';
 import type { Findings } from './findings.ts';
 
-export const NOTHING_READ_YET =
-  'No listing has been read yet, which is not the same as no results.';
-export const GO_ON = 'Time ran out: call again with cursor to go on.';
+export const NOTHING_READ_YET = bilingual(
+  'No listing has been read yet, which is not the same as no results.',
+  '还没有读到任何房源，这不等于没有结果。',
+);
+export const GO_ON = bilingual(
+  'Time ran out: call again with cursor to go on.',
+  '时间用完了，还没有读完。',
+);
+
+/** As a ranking, `area` is the floor's, and not the filter's district. */
+export function rankingInChinese(name = ''): string {
+  return name === 'area' ? '面积' : nameInChinese(name);
+}
 
 export function describeRanking({ selection, coverage, isBestOfAll }: Findings): string {
   if (!selection.ranking) {
-    return `the site's order: first of ${coverage.cards_read} read`;
+    return bilingual(
+      `the site's order: first of ${coverage.cards_read} read`,
+      `按网站的顺序，取已读 ${coverage.cards_read} 套里靠前的`,
+    );
   }
-  return `${selection.ranking.name}: best of ${isBestOfAll ? 'all' : `${coverage.cards_read} read`}`;
+  return bilingual(
+    `${selection.ranking.name}: best of ${isBestOfAll ? 'all' : `${coverage.cards_read} read`}`,
+    `按${rankingInChinese(selection.ranking.name)}排，是${isBestOfAll ? '全部房源' : `已读的 ${coverage.cards_read} 套`}里最好的`,
+  );
 }
 
 /** Pages and listings are counted over all the site searches. */
@@ -30,18 +41,37 @@ function describeShortfall(shortfall: Shortfall, readings: readonly ResultsReadi
       const withResults = readings.filter((reading) => !reading.first.empty);
       const read = sum(withResults.map((reading) => reading.pagesRead));
       const total = sum(withResults.map((reading) => reading.first.totalPages));
-      return `only ${read} of ${total} pages were read`;
+      return bilingual(
+        `only ${read} of ${total} pages were read`,
+        `${total} 页里只读了 ${read} 页`,
+      );
     }
     case 'capped':
-      return `the site shows no more than ${shortfall.pages} pages`;
-    case 'broken_cards':
-      return `${sum(all.map((each) => (each.kind === 'broken_cards' ? each.count : 0)))} cards could not be read`;
-    case 'hidden':
-      return `the site's pages hide up to ${sum(all.map((each) => (each.kind === 'hidden' ? each.most : 0)))} more`;
+      return bilingual(
+        `the site shows no more than ${shortfall.pages} pages`,
+        `网站最多只显示 ${shortfall.pages} 页`,
+      );
+    case 'broken_cards': {
+      const count = sum(all.map((each) => (each.kind === 'broken_cards' ? each.count : 0)));
+      return bilingual(`${count} cards could not be read`, `有 ${count} 张卡片读不出`);
+    }
+    case 'hidden': {
+      const most = sum(all.map((each) => (each.kind === 'hidden' ? each.most : 0)));
+      return bilingual(
+        `the site's pages hide up to ${most} more`,
+        `网站翻页时最多还藏着 ${most} 套`,
+      );
+    }
     case 'moved':
-      return 'the results moved between pages while they were read';
+      return bilingual(
+        'the results moved between pages while they were read',
+        '读取期间，房源在各页之间挪动过',
+      );
     case 'count_differs':
-      return `the site counts ${shortfall.counted} results, but showed ${shortfall.seen}`;
+      return bilingual(
+        `the site counts ${shortfall.counted} results, but showed ${shortfall.seen}`,
+        `网站说有 ${shortfall.counted} 套，却只显示了 ${shortfall.seen} 套`,
+      );
   }
 }
 
@@ -57,27 +87,52 @@ function describeCoverage({
     return '';
   }
   if (isBestOfAll) {
-    return 'The site has more, which were not read: its own order shows that none beats these.';
+    return bilingual(
+      'The site has more, which were not read: its own order shows that none beats these.',
+      '网站上还有更多房源没有读，但按它的排序，不会有比这些更好的。',
+    );
   }
   const reasons = [
-    ...allFailures.map(({ code }) => `part of the search failed with ${code}`),
+    ...allFailures.map(({ code }) =>
+      bilingual(`part of the search failed with ${code}`, `部分搜索失败了（${code}）`),
+    ),
     ...readings
       .flatMap((reading) => reading.shortfalls)
       .map((each) => describeShortfall(each, readings)),
     ...unapplied
       .filter(({ field_id }) => field_id !== 'sort')
-      .map(({ field_id, value }) => `${field_id} ${value} could not be set`),
+      .map(({ field_id, value }) =>
+        bilingual(
+          `${field_id} ${value} could not be set`,
+          `没能设置${nameInChinese(field_id)}“${value}”`,
+        ),
+      ),
   ];
-  return `Incomplete: ${[...new Set(reasons)].join('; ')}.`;
+  return bilingual(
+    `Incomplete: ${[...new Set(reasons)].join('; ')}.`,
+    `结果不完整：${[...new Set(reasons)].map(inChinese).join('；')}。`,
+  );
 }
 
 function describeMatches(findings: Findings): string {
   const { unset, coverage, best } = findings;
   if (unset.length > 0) {
-    return `The search as asked could not be made, which is not the same as no results: see unapplied. partial_matches ignores ${unset.join(', ')}.`;
+    return bilingual(
+      `The search as asked could not be made, which is not the same as no results: see unapplied. partial_matches ignores ${unset.join(', ')}.`,
+      `没能按你的条件搜索，这不等于没有结果。没设上的是：${unset.map(nameInChinese).join('、')}。`,
+    );
   }
-  const items = best.length > 0 ? `; items has ${best.length} (${describeRanking(findings)})` : '';
-  return `${coverage.matched} of the ${coverage.cards_read} cards read match${items}.`;
+  const items =
+    best.length > 0
+      ? bilingual(
+          `; items has ${best.length} (${describeRanking(findings)})`,
+          `，列出其中 ${best.length} 套（${inChinese(describeRanking(findings))}）`,
+        )
+      : '';
+  return bilingual(
+    `${coverage.matched} of the ${coverage.cards_read} cards read match${items}.`,
+    `读了 ${coverage.cards_read} 套，有 ${coverage.matched} 套符合条件${inChinese(items)}。`,
+  );
 }
 
 /** What limit would have let something through, if the commute let nothing. */
@@ -91,109 +146,45 @@ function adviseOnCommute({ opened, selection, coverage }: Findings): string {
     return verdict.kind === 'fail' && verdict.rule === 'commute';
   });
   const limit = coverage.matched === 0 && selection.commute?.smallestLimitFor(tooFar);
-  return limit ? `The nearest of those read would need max_minutes of ${limit}.` : '';
+  return limit
+    ? bilingual(
+        `The nearest of those read would need max_minutes of ${limit}.`,
+        `已读的房源里，最近的也需要把通勤时限放宽到 ${limit} 分钟。`,
+      )
+    : '';
 }
 
 export function summarise(findings: Findings): string {
   const { opened, unset, emptiedBy, coverage } = findings;
   const unknown = sum(Object.values(coverage.unknown));
-  const placeSetter = opened.isByCommute ? 'the stations in reach' : opened.placeField;
+  const placeSetter = opened.isByCommute
+    ? bilingual('the stations in reach', '通勤可达的车站')
+    : opened.placeField;
   const sentences = [
     describeMatches(findings),
-    opened.placeField && unset.length === 0 && `The place was set by ${placeSetter}.`,
-    emptiedBy && `${emptiedBy.field_id} took the results to zero; nothing was relaxed.`,
+    opened.placeField &&
+      unset.length === 0 &&
+      bilingual(
+        `The place was set by ${placeSetter}.`,
+        `范围是按${nameInChinese(placeSetter)}确定的。`,
+      ),
+    emptiedBy &&
+      bilingual(
+        `${emptiedBy.field_id} took the results to zero; nothing was relaxed.`,
+        `加上${nameInChinese(emptiedBy.field_id)}这个条件后就没有结果了；没有替你放宽任何条件。`,
+      ),
     adviseOnCommute(findings),
     coverage.removed.rejected &&
-      `${coverage.removed.rejected} that were marked rejected are left out.`,
-    unknown > 0 && `${unknown} more lack a fact that a rule needs, and are left out.`,
+      bilingual(
+        `${coverage.removed.rejected} that were marked rejected are left out.`,
+        `已略去 ${coverage.removed.rejected} 套你排除过的房源。`,
+      ),
+    unknown > 0 &&
+      bilingual(
+        `${unknown} more lack a fact that a rule needs, and are left out.`,
+        `另有 ${unknown} 套缺少判断所需的信息，没有列入。`,
+      ),
     describeCoverage(findings),
   ];
-  return sentences.filter(Boolean).join(' ');
-}
-
-function rentWarnings({ best, selection }: Findings): string[] {
-  const named = (fit: string, prices: (item: Item) => string): string =>
-    best
-      .filter((item) => rentFit(item, selection.rent) === fit)
-      .map((item) => `${item.listing_id ?? item.name} (${prices(item)})`)
-      .join(', ');
-  const byPromotion = named(
-    'promotion_only',
-    (item) => `list rent ${item.rent}, promotion ${item.promo_rent}`,
-  );
-  const outside = named('outside', (item) => `list rent ${item.rent}`);
-  return [
-    byPromotion &&
-      `Only the promotion, which is a best case, fits the rent range for: ${byPromotion}.`,
-    outside &&
-      `The site lists these under the rent range, but their rent is outside it: ${outside}.`,
-  ].filter(Boolean);
-}
-
-function rankingWarnings({ best, selection }: Findings): string[] {
-  const { request, ranking } = selection;
-  const { sort = 'default' } = request.filters ?? {};
-  const unranked = best.filter((item) => ranking && ranking.score(item) === undefined).length;
-  const warnings: string[] = [];
-  if (request.rank_by && sort !== 'default' && sort !== ranking?.sort) {
-    warnings.push(`rank_by decides the order, not filters.sort (${sort}).`);
-  }
-  if (unranked > 0) {
-    warnings.push(
-      `The last ${unranked} items cannot be ranked by ${ranking?.name}: their rent is daily or unreadable, or the fact is missing.`,
-    );
-  }
-  return warnings;
-}
-
-function ruleWarnings({ best, selection }: Findings): string[] {
-  const { request, checker, cards } = selection;
-  const tagsSeen = cards.flatMap((card) => checker.findingOf(card).tags);
-  const findings = best.map((item) => ({
-    id: item.listing_id ?? item.name,
-    ...checker.findingOf(item),
-  }));
-  const empty = findings.filter((finding) => finding.noRoommatesYet).map(({ id }) => id);
-  const endsEarly = findings.flatMap(({ id, leaseEndsBy }) =>
-    leaseEndsBy ? `${id} (${leaseEndsBy})` : [],
-  );
-  const warnings = [
-    ...featureWarnings(request.filters, request.rules),
-    ...tagWarnings(request.rules, tagsSeen),
-  ];
-  if (empty.length > 0) {
-    warnings.push(`These have no roommates yet, so anyone may move in: ${empty.join(', ')}.`);
-  }
-  if (endsEarly.length > 0) {
-    warnings.push(`A lease on these must end by the date given: ${endsEarly.join(', ')}.`);
-  }
-  return warnings;
-}
-
-function readingWarnings(reading: ResultsReading): string[] {
-  const block =
-    reading.recoveryFailure?.code === 'access_blocked' ? reading.recoveryFailure : undefined;
-  const blocked = block ? [`The search for hidden listings was stopped. ${block.message}`] : [];
-  return [...reading.warnings, ...blocked];
-}
-
-export function warningsOf(findings: Findings): string[] {
-  const { opened, searches, selection } = findings;
-  const sortProblems = searches.flatMap((search) => search.sortProblem ?? []);
-  const byKeyword = searches.some((search) => search.page.view.conditions.has('location'));
-  const warnings = [
-    ...opened.notes.map(describePlaceNote),
-    ...(byKeyword ? [KEYWORD_WARNING] : []),
-    ...sortProblems.map(
-      (problem) => `The site's sort could not be set. ${describeSortProblem(problem)}`,
-    ),
-    ...rankingWarnings(findings),
-    ...rentWarnings(findings),
-    ...ruleWarnings(findings),
-    ...(selection.commute?.warningsFor(selection.candidates()) ?? []),
-    ...(selection.fairRents?.warningsFor(findings.best) ?? []),
-    ...selection.marks.warnings,
-    ...selection.readings.flatMap(readingWarnings),
-  ];
-  return [...new Set(warnings)];
+  return joinSentences(sentences);
 }

@@ -1,7 +1,7 @@
 // Reads the search of a watch: all its pages, and all again if an absence needs proof.
 
 import { featureWarnings, tagsShownBy, tagWarnings } from '@ziroom/analysis';
-import { PLACE_FIELDS } from '@ziroom/core';
+import { bilingual, PLACE_FIELDS } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { MOST_PAGES } from '../../api/watch.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
@@ -79,7 +79,7 @@ async function readToEnd(
   { signal, onProgress }: ReadingContext,
 ): Promise<Result<void, Failure>> {
   const onPage = (page: number, pages: number): void =>
-    onProgress?.(`Read page ${page} of ${pages}`);
+    onProgress?.(bilingual(`Read page ${page} of ${pages}`, `已读取第 ${page} 页，共 ${pages} 页`));
   const failure = await reading.readPages(signal, { onPage });
   if (failure) {
     return err(failure);

@@ -1,5 +1,6 @@
 // A round checks every watch once, in as many calls as that takes.
 
+import { bilingual } from '@ziroom/core';
 import { ok, type Result } from 'neverthrow';
 import { BlockPolicy } from '../../loading/block-policy.ts';
 import { CHECKS, type LoggedEvent } from '../../store/event-log.ts';
@@ -76,7 +77,12 @@ export async function checkInTurn(
     if (context.signal.aborted || blocks.finalBlock) {
       return { kind: 'not_reached' };
     }
-    context.onProgress?.(`Checking ${watch.name} (${index + 1} of ${due.length})`);
+    context.onProgress?.(
+      bilingual(
+        `Checking ${watch.name} (${index + 1} of ${due.length})`,
+        `正在检查「${watch.name}」（第 ${index + 1} 个，共 ${due.length} 个）`,
+      ),
+    );
     started += 1;
     const outcome = await checkWatch(watch, started === 1, context);
     const failure = 'failure' in outcome ? outcome.failure : undefined;

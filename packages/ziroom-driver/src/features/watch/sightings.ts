@@ -8,7 +8,7 @@ import {
   type Sighting,
   tagsShownBy,
 } from '@ziroom/analysis';
-import { type Range, rentOf } from '@ziroom/core';
+import { bilingual, type Range, rentOf } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../../loading/block-policy.ts';
@@ -112,7 +112,12 @@ async function openDetailPages(
     if (verdicts.has(card.url)) {
       continue;
     }
-    context.onProgress?.(`Opening listing ${index + 1} of ${cards.length}`);
+    context.onProgress?.(
+      bilingual(
+        `Opening listing ${index + 1} of ${cards.length}`,
+        `正在打开第 ${index + 1} 套房源，共 ${cards.length} 套`,
+      ),
+    );
     const verdict = await judgeByDetailPage(card, rules, context);
     if (verdict.isErr()) {
       return err(verdict.error);

@@ -1,4 +1,4 @@
-import { createFailure, nearest } from '@ziroom/core';
+import { bilingual, createFailure, inChinese, nameInChinese, nearest } from '@ziroom/core';
 import { MOST_PAGES, MOST_WATCHES } from '../../api/watch.ts';
 import type { UnsetValue } from '../../reading/searches/apply-conditions.ts';
 import type { PlaceNote } from '../../reading/searches/run-searches.ts';
@@ -7,23 +7,35 @@ import type { Failure } from '../../support/failures.ts';
 
 export const TOO_MANY_WATCHES: Failure = createFailure(
   'invalid_argument',
-  `There are ${MOST_WATCHES} watches, which is the limit. Delete one first.`,
+  bilingual(
+    `There are ${MOST_WATCHES} watches, which is the limit. Delete one first.`,
+    `关注已达 ${MOST_WATCHES} 个的上限。请先删除一个。`,
+  ),
 );
 
 export const LISTING_WITH_CONDITIONS: Failure = createFailure(
   'invalid_argument',
-  "A watch on one listing takes no filters or rules, and no commute. Give the listing's url alone, or a city to search.",
+  bilingual(
+    "A watch on one listing takes no filters or rules, and no commute. Give the listing's url alone, or a city to search.",
+    '关注单套房源时，不能再加筛选条件或通勤。请只给房源链接，或者改为关注某个城市的搜索。',
+  ),
 );
 
 export const SEARCH_CHANGED: Failure = createFailure(
   'site_unavailable',
-  "The site's filters no longer give the search that is watched. Try again later, or create the watch anew.",
+  bilingual(
+    "The site's filters no longer give the search that is watched. Try again later, or create the watch anew.",
+    '网站的筛选项变了，得不到原来关注的那个搜索。请稍后再试，或重新建立关注。',
+  ),
 );
 
 export const DAMAGED_WATCH: Failure = createFailure(
   'internal_error',
-  'What is stored of this watch is damaged, and was left untouched. Restore the file from a ' +
-    'backup, or delete the watch and create it anew.',
+  bilingual(
+    'What is stored of this watch is damaged, and was left untouched. Restore the file from a ' +
+      'backup, or delete the watch and create it anew.',
+    '这个关注的记录已损坏，未做改动。请用备份恢复文件，或删除它后重新建立。',
+  ),
 );
 
 export const UNKNOWN_REPORT: Failure = createFailure(
@@ -34,14 +46,26 @@ export const UNKNOWN_REPORT: Failure = createFailure(
 export function nameTaken(name: string): Failure {
   return createFailure(
     'invalid_argument',
-    `A watch named ${JSON.stringify(name)} exists. Delete it first, or choose another name.`,
+    bilingual(
+      `A watch named ${JSON.stringify(name)} exists. Delete it first, or choose another name.`,
+      `已经有一个叫「${name}」的关注了。请先删除它，或换个名字。`,
+    ),
   );
 }
 
 export function noSuchWatch(name: string, names: readonly string[]): Failure {
   const near = nearest(name, names);
-  const hint = near.length > 0 ? `Nearest: ${near.join(', ')}.` : 'There are none yet.';
-  return createFailure('invalid_argument', `No watch is named ${JSON.stringify(name)}. ${hint}`);
+  const hint =
+    near.length > 0
+      ? bilingual(`Nearest: ${near.join(', ')}.`, `相近的有：${near.join(', ')}。`)
+      : bilingual('There are none yet.', '现在还没有任何关注。');
+  return createFailure(
+    'invalid_argument',
+    bilingual(
+      `No watch is named ${JSON.stringify(name)}. ${hint}`,
+      `没有叫「${name}」的关注。${inChinese(hint)}`,
+    ),
+  );
 }
 
 /** A condition that was set before and now cannot be is the site's failure, not the caller's. */
@@ -50,29 +74,41 @@ export function conditionNotSet(unset: UnsetValue, wasSetBefore: boolean): Failu
   const message = describeUnsetValue(unset);
   return createFailure(
     wasSetBefore ? 'site_unavailable' : 'invalid_argument',
-    `A watch needs every condition, but ${fieldId} ${value} could not be set. ${message} ` +
-      `Options: ${options.slice(0, 30).join(', ')}.`,
+    bilingual(
+      `A watch needs every condition, but ${fieldId} ${value} could not be set. ${message} ` +
+        `Options: ${options.slice(0, 30).join(', ')}.`,
+      `关注需要每个条件都生效，但没能设置${nameInChinese(fieldId)}“${value}”。${inChinese(message)}可选：${options.slice(0, 30).join(', ')}。`,
+    ),
   );
 }
 
 export function tooManyPages(pages: number): Failure {
   return createFailure(
     'invalid_argument',
-    `The search has ${pages} pages, and a watch reads at most ${MOST_PAGES}. Narrow it by area, ` +
-      'metro, rental_type or rent; rules do not reduce the pages.',
+    bilingual(
+      `The search has ${pages} pages, and a watch reads at most ${MOST_PAGES}. Narrow it by area, ` +
+        'metro, rental_type or rent; rules do not reduce the pages.',
+      `这个搜索有 ${pages} 页，而关注最多读 ${MOST_PAGES} 页。请用区域、地铁、出租方式或租金缩小范围；面积、楼层这类规则不会减少页数。`,
+    ),
   );
 }
 
 export function notSorted(reason: string): Failure {
   return createFailure(
     'site_unavailable',
-    `The results could not be sorted, and the default order skips listings. ${reason}`,
+    bilingual(
+      `The results could not be sorted, and the default order skips listings. ${reason}`,
+      `结果没能排序，而默认顺序会漏掉房源。${inChinese(reason)}`,
+    ),
   );
 }
 
 export function nowhereInReach(notes: readonly PlaceNote[], wasBefore: boolean): Failure {
   return createFailure(
     wasBefore ? 'site_unavailable' : 'invalid_argument',
-    `There is no station to watch. ${notes.map(describePlaceNote).join(' ')}`,
+    bilingual(
+      `There is no station to watch. ${notes.map(describePlaceNote).join(' ')}`,
+      `没有可以关注的车站。${notes.map(describePlaceNote).map(inChinese).join('')}`,
+    ),
   );
 }

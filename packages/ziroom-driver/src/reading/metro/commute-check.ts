@@ -10,6 +10,7 @@ import {
   longestCommute,
   toCommuteEntries,
 } from '@ziroom/analysis';
+import { bilingual } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
 import { ok, type Result } from 'neverthrow';
 import type { Failure } from '../../support/failures.ts';
@@ -55,10 +56,20 @@ export class CommuteCheck {
     const warnings: string[] = [COMMUTE_NOTE.en];
     if (stations.size > 0) {
       const names = [...stations].join(', ');
-      warnings.push(`The metro data has no journey from ${names}, so commutes there are unknown.`);
+      warnings.push(
+        bilingual(
+          `The metro data has no journey from ${names}, so commutes there are unknown.`,
+          `地铁数据里没有从 ${names} 出发的路线，所以那里的通勤时间未知。`,
+        ),
+      );
     }
     if (placeless > 0) {
-      warnings.push(`The commute is unknown for ${placeless} that name no station.`);
+      warnings.push(
+        bilingual(
+          `The commute is unknown for ${placeless} that name no station.`,
+          `有 ${placeless} 套房源没有写地铁站，通勤时间未知。`,
+        ),
+      );
     }
     return warnings;
   }

@@ -2,6 +2,7 @@
 
 import type { SearchVariant } from '@ziroom/analysis';
 import {
+  bilingual,
   type Conditions,
   createFailure,
   findField,
@@ -66,7 +67,15 @@ export async function openVariant(
     strayLabels(page) === strayLabels(first);
   const isThatPage = page.empty || number === 1 || page.pageNumbers.includes(number);
   if (!holdsFilters || !isThatPage) {
-    return err(createFailure('site_unavailable', `${page.url} did not hold the search's filters.`));
+    return err(
+      createFailure(
+        'site_unavailable',
+        bilingual(
+          `${page.url} did not hold the search's filters.`,
+          `${page.url} 没有保留搜索条件。`,
+        ),
+      ),
+    );
   }
   return ok(page);
 }

@@ -7,7 +7,7 @@ import {
   planCommuteSearches,
   type StationInReach,
 } from '@ziroom/analysis';
-import { createFailure } from '@ziroom/core';
+import { bilingual, createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Failure } from '../../support/failures.ts';
 import type { ListTab } from '../list-tab.ts';
@@ -15,7 +15,10 @@ import { childrenOf, parentsOf } from './place-options.ts';
 
 const NO_LINES: Failure = createFailure(
   'site_unavailable',
-  'The page offers no metro lines to search by. Name a place in filters instead.',
+  bilingual(
+    'The page offers no metro lines to search by. Name a place in filters instead.',
+    '页面上没有可供搜索的地铁线路。请改为指定区域或关键词。',
+  ),
 );
 
 export interface LineToSearch {
