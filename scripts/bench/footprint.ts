@@ -1,17 +1,18 @@
 // What the server costs by being there: its start, its list of tools, and its memory.
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ListToolsResultSchema } from '@modelcontextprotocol/sdk/types.js';
-import { FakeSite } from '@ziroom/driver/fake';
-import type { Loopback } from '@ziroom/driver/testing';
-import { classifyPage, readListPage } from '@ziroom/list-parser';
+import { type Loopback, processesOf, startedBrowsers } from '@ziroom/driver/testing';
+import { sum } from 'es-toolkit';
 import type { Connection } from '../lib/mcp.ts';
-import { residentMb } from '../lib/memory.ts';
+import { proportionalMb } from '../lib/memory.ts';
 import { pages } from './pages.ts';
-import { cost, figure, heading, target } from './report.ts';
-import { type Cost, measure, median, medians, ours, peer } from './sides.ts';
+import { beside, type Cost, formatCost, row } from './report.ts';
+import { measure, medians, ours, peer } from './sides.ts';
 
-async function measureStartToToolList(start: () => Promise<Connection>): Promise<Cost> {
+const ROUNDS = 15;
+const SETTLE_MS = 2000;
+
+async function measureStart(start: () => Promise<Connection>): Promise<Cost> {
   let server: Connection | undefined;
   const spent = await measure(async () => {
     server = await start();
@@ -29,89 +30,44 @@ async function measureStartToToolList(start: () => Promise<Connection>): Promise
 export async function benchStart(loopback: Loopback): Promise<void> {
   const mine: Cost[] = [];
   const theirs: Cost[] = [];
-  for (let round = 0; round < 11; round++) {
-    mine.push(await measureStartToToolList(() => ours(loopback)));
-    theirs.push(await measureStartToToolList(() => peer(loopback)));
+  for (let round = 0; round < ROUNDS; round++) {
+    mine.push(await measureStart(() => ours(loopback)));
+    theirs.push(await measureStart(() => peer(loopback)));
   }
-  heading('Start to tools/list');
-  figure('ours / peer', [mine, theirs].map(medians).map(cost).join(' / '));
-  target('time, against the peer', medians(mine).ms / medians(theirs).ms, 'at most', 1, '×');
-  target('names, descriptions and input schemas', medians(mine).bytes / 1000, 'at most', 24, ' KB');
+  const start = medians(mine);
+  row('From the start to `tools/list`', formatCost(start), '', beside(start, medians(theirs)));
 }
 
-/**
- * For pages of each size, the time to read one, and the memory that its document and its items
- * hold.
- */
-function measureReading(sizes: readonly number[]): { ms: number; megabytes: number }[] {
-  setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc');
-  const url = 'https://hz.ziroom.com/z/p2/';
-  const readers = sizes.map((cardsAPage) => {
-    const html = String(new FakeSite({ cardsAPage }).answer({ url }).body);
-    return (): unknown => {
-      const { root } = classifyPage({ url, status: 200, html });
-      return [root, root && readListPage(root, url).cards.finish(new Map())];
-    };
-  });
-  // The sizes take turns, and each turn reads 600 cards, so that each pays its share of collecting
-  // garbage.
-  const rounds = Array.from({ length: 15 }, () =>
-    readers.map((read, index) => {
-      const length = 600 / (sizes[index] ?? 1);
-      const began = performance.now();
-      for (let page = 0; page < length; page++) {
-        read();
-      }
-      return (performance.now() - began) / length;
-    }),
-  );
-  return readers.map((read, index) => {
-    collect();
-    const before = process.memoryUsage().heapUsed;
-    const held = Array.from({ length: 5 }, read);
-    collect();
-    const megabytes = (process.memoryUsage().heapUsed - before) / held.length / 2 ** 20;
-    return { ms: median(rounds.flatMap((round) => round[index] ?? [])), megabytes };
-  });
+/** Of a server, and of the browser that was started last. */
+async function memoryOf({ pid }: Connection, loopback: Loopback): Promise<string> {
+  await sleep(SETTLE_MS);
+  const browser = processesOf(startedBrowsers(loopback).at(-1) ?? 0);
+  const [own, chromium] = [proportionalMb(pid), sum(browser.map(proportionalMb))];
+  return `${Math.round(own + chromium)} MB, ${Math.round(chromium)} of it Chromium's`;
 }
 
 export async function benchMemory(loopback: Loopback): Promise<void> {
-  const { name, site } = pages();
-  loopback.site = site;
-  const server = await ours(loopback);
-  for (let search = 0; search < 20; search++) {
-    const { session_id } = (
-      await server.call<{ session_id: string }>('create_search_session', { city: '杭州' })
-    ).value;
-    await server.call('select_filter_option', {
-      session_id,
-      expected_version: 1,
-      field_id: 'area',
-      option: '西湖',
-    });
-    await server.call('get_results', { session_id });
-  }
-  heading('Memory and scale');
-  target(
-    `the server, with 20 searches open on the ${name}`,
-    residentMb(server.pid),
-    'at most',
-    200,
-    ' MB',
-  );
-  await server.client.close();
-
-  const [small, large] = measureReading([30, 300]);
-  if (!small || !large) {
+  if (process.platform !== 'linux') {
+    row('Memory', 'measured on Linux only');
     return;
   }
-  figure(
-    'reading 30 / 300 cards',
-    [small, large]
-      .map(({ ms, megabytes }) => `${ms.toFixed(1)} ms, ${megabytes.toFixed(1)} MB`)
-      .join(' / '),
-  );
-  target('time at ten times the cards', large.ms / small.ms, 'at most', 10, '×');
-  target('memory at ten times the cards', large.megabytes / small.megabytes, 'at most', 10, '×');
+  const { site, xihu } = pages();
+  loopback.site = site;
+  const them = await peer(loopback);
+  await them.call('browser_navigate', { url: xihu });
+  const theirs = await memoryOf(them, loopback);
+  await them.client.close();
+
+  const us = await ours(loopback);
+  const openSearches = async (count: number): Promise<void> => {
+    for (let search = 0; search < count; search++) {
+      const opened = await us.call<{ session_id: string }>('create_search_session', { url: xihu });
+      await us.call('get_results', { session_id: opened.value.session_id });
+    }
+  };
+  await openSearches(1);
+  row('Memory, with one search open', await memoryOf(us, loopback), '', theirs);
+  await openSearches(19);
+  row('Memory, with 20 searches open', await memoryOf(us, loopback));
+  await us.client.close();
 }

@@ -1,24 +1,26 @@
-export function heading(title: string): void {
-  console.log(`\n${title}`);
+export interface Cost {
+  readonly ms: number;
+  /** What a model would read. */
+  readonly bytes: number;
+  readonly loads?: number;
 }
 
-export function figure(name: string, value: string): void {
-  console.log(`         ${name}: ${value}`);
+export function formatCost({ ms, bytes, loads }: Cost): string {
+  const time = ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+  const count = loads === undefined ? [] : [`${loads} load${loads === 1 ? '' : 's'}`];
+  return [...count, time, ...(bytes ? [`${(bytes / 1000).toFixed(1)} KB`] : [])].join(', ');
 }
 
-export function target(
-  name: string,
-  value: number,
-  bound: 'at most' | 'at least',
-  limit: number,
-  unit = '',
-): void {
-  const met = bound === 'at most' ? value <= limit : value >= limit;
-  console.log(
-    `  ${met ? 'met   ' : 'MISSED'} ${name}: ${Number(value.toFixed(2))}${unit} (${bound} ${limit}${unit})`,
-  );
+function ratio(ours: Cost, other: Cost): string {
+  return `${(ours.ms / other.ms).toFixed(2)}×`;
 }
 
-export function cost({ ms, bytes }: { ms: number; bytes: number }): string {
-  return `${Math.round(ms)} ms${bytes ? `, ${(bytes / 1000).toFixed(1)} KB` : ''}`;
+/** A row of the table in docs/performance.md. */
+export function row(...cells: string[]): void {
+  console.log(`| ${[0, 1, 2, 3].map((index) => cells[index] ?? '').join(' | ')} |`);
+}
+
+/** Another side's cost, and our time as a multiple of its. */
+export function beside(ours: Cost, other: Cost): string {
+  return `${formatCost(other)} (ours: ${ratio(ours, other)})`;
 }

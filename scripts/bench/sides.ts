@@ -3,27 +3,20 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BROWSER_ARGS, installedBrowser, type Loopback } from '@ziroom/driver/testing';
+import { sumBy } from 'es-toolkit';
 import { type Browser, chromium, type Page } from 'playwright';
 import { type Answer, type Connection, connect } from '../lib/mcp.ts';
+import type { Cost } from './report.ts';
 
-/** A model takes a moment between calls, in which the browser finishes whatever it was doing. */
-const PAUSE_MS = 700;
+/** Lets the browser finish what it was doing, and the pace's gap run out. It is not counted. */
+const PAUSE_MS = 1000;
 
 export const executablePath: string = installedBrowser() ?? '';
 
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-}
-
-export interface Cost {
-  readonly ms: number;
-  readonly bytes: number;
-}
+export type Step = () => Promise<readonly Answer<unknown>[] | undefined>;
 
 /** The time that `step` takes after a pause, and the bytes that a model would read of it. */
-export async function measure(
-  step: () => Promise<readonly Answer<unknown>[] | undefined>,
-): Promise<Cost> {
+export async function measure(step: Step): Promise<Cost> {
   await sleep(PAUSE_MS);
   const began = performance.now();
   const answers = (await step()) ?? [];
@@ -33,12 +26,32 @@ export async function measure(
   };
 }
 
+/** The cost whose time is the median. */
 export function medians(costs: readonly Cost[]): Cost {
-  return { ms: median(costs.map(({ ms }) => ms)), bytes: median(costs.map(({ bytes }) => bytes)) };
+  return costs.toSorted((a, b) => a.ms - b.ms)[costs.length >> 1] as Cost;
 }
 
-export function ours(loopback: Loopback): Promise<Connection> {
-  return connect({ ...loopback.env, ZIROOM_CHROME_PATH: executablePath });
+export async function medianOf(rounds: number, run: () => Promise<Cost>): Promise<Cost> {
+  const costs: Cost[] = [];
+  for (let round = 0; round < rounds; round++) {
+    costs.push(await run());
+  }
+  return medians(costs);
+}
+
+export function total(costs: readonly Cost[]): Cost {
+  return {
+    ms: sumBy(costs, ({ ms }) => ms),
+    bytes: sumBy(costs, ({ bytes }) => bytes),
+    loads: sumBy(costs, ({ loads = 0 }) => loads),
+  };
+}
+
+export function ours(
+  loopback: Loopback,
+  settings: Record<string, string> = {},
+): Promise<Connection> {
+  return connect({ ...loopback.env, ZIROOM_CHROME_PATH: executablePath, ...settings });
 }
 
 export function peer({ env, proxy, folder }: Loopback): Promise<Connection> {

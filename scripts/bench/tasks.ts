@@ -1,132 +1,86 @@
-// A whole search with five conditions, from the city's list to its results, on the fake site.
-import type { Results, Shortlist } from '@ziroom/driver';
-import { FakeSite, type SiteOptions } from '@ziroom/driver/fake';
-import type { Loopback } from '@ziroom/driver/testing';
-import type { Connection } from '../lib/mcp.ts';
-import { cost, figure, heading, target } from './report.ts';
-import { type Cost, measure, medians, ours, peer, peerStep } from './sides.ts';
+// The other whole tasks: a search by commute, a comparison, and a check of watches.
+import assert from 'node:assert/strict';
+import type { CheckReport, Comparison, Shortlist, Watch } from '@ziroom/driver';
+import { createZiroomThrough, type Loopback } from '@ziroom/driver/testing';
+import { sum } from 'es-toolkit';
+import type { Answer } from '../lib/mcp.ts';
+import { beside, formatCost, row } from './report.ts';
+import { medianOf } from './sides.ts';
+import { CITY, fewestLoads, SlowSite } from './slow-site.ts';
 
-const ROUNDS = 3;
-const CONDITIONS = {
-  rental_type: '合租',
-  area: '海淀',
-  orientation: '南',
-  rent: '4000-6500元',
-  features: '有电梯',
-};
-const SITES: Readonly<Record<string, SiteOptions>> = {
-  'the fake site': {},
-  'the fake site, with as many links as a real page': { linksOfARealPage: true },
-  'the same, with 100 ms of latency and images that take 1 s': {
-    linksOfARealPage: true,
-    latencyMs: 100,
-    imageDelayMs: 1000,
-  },
-};
+const LIST = 'https://www.ziroom.com/z/';
 
-/** The pauses between steps are not counted. */
-async function measureSteps(steps: readonly Parameters<typeof measure>[0][]): Promise<Cost> {
-  let ms = 0;
-  let bytes = 0;
-  for (const step of steps) {
-    const spent = await measure(step);
-    ms += spent.ms;
-    bytes += spent.bytes;
-  }
-  return { ms, bytes };
-}
+/** Through the library, since only it can be given the fake town's metro. */
+async function benchCommute(slow: SlowSite): Promise<void> {
+  const spots = slow.site.towns.find(({ name }) => name === CITY)?.spots ?? [];
+  // A quarter of the way round the outer loop from one another.
+  const onLoop = spots.filter((spot) => spot.lines.includes('2号线'));
+  const workplaces = [onLoop[0], onLoop[Math.floor(onLoop.length / 4)]];
+  const commute = workplaces.map((spot) => ({ to: spot?.station ?? '', max_minutes: 45 }));
+  const request = { city: CITY, filters: { rental_type: ['合租'] }, commute };
 
-function searchByStepTools(server: Connection): Promise<Cost> {
-  let session_id = '';
-  return measureSteps([
-    async () => {
-      const created = await server.call<{ session_id: string }>('create_search_session', {
-        city: '北京',
-      });
-      ({ session_id } = created.value);
-      return [created];
-    },
-    async () => [await server.call('get_filter_schema', { session_id })],
-    ...Object.entries(CONDITIONS).map(([field_id, option], index) => async () => [
-      await server.call('select_filter_option', {
-        session_id,
-        expected_version: index + 1,
-        field_id,
-        option,
-      }),
-    ]),
-    async () => {
-      const results = await server.call<Results>('get_results', { session_id });
-      if (results.value.state_version !== 6 || results.value.items.length < 29) {
-        throw new Error(`The search went wrong: ${results.text}`);
-      }
-      return [results];
-    },
-    async () => [await server.call('close_search_session', { session_id })],
-  ]);
-}
-
-function searchByOneCall(server: Connection): Promise<Cost> {
-  return measure(async () => {
-    const answer = await server.call<Shortlist>('search_listings', {
-      city: '北京',
-      filters: { ...CONDITIONS, rent: { min: 4000, max: 6500 } },
-    });
-    if (answer.value.items.length < 20) {
-      throw new Error(`The search went wrong: ${answer.value.summary}`);
-    }
-    return [answer];
-  });
-}
-
-async function searchByPeer(server: Connection): Promise<Cost> {
-  let spent = await measure(() =>
-    peerStep(server, 'browser_navigate', { url: 'https://www.ziroom.com/z/' }),
+  const ziroom = createZiroomThrough(slow.loopback, slow.site, slow.newDataFolder());
+  let found: Shortlist | undefined;
+  const search = async (): Promise<Answer<Shortlist>[]> => {
+    const reply = await ziroom.searchListings({ ...request, rank_by: 'rent' }, { unhurried: true });
+    found = reply._unsafeUnwrap();
+    assert.ok(found.items.length === 20 && found.failures.length === 0, found.summary);
+    return [{ value: found, text: JSON.stringify(found), isError: false }];
+  };
+  const first = await slow.measure(search);
+  const again = await slow.measure(search);
+  await ziroom.close();
+  const fewest = await slow.measureBareLoads(LIST, found?.search_urls.length ?? 0);
+  row(
+    'The 20 cheapest within 45 minutes of two workplaces',
+    formatCost(again),
+    beside(again, fewest),
   );
-  for (const [field, label] of Object.entries(CONDITIONS)) {
-    // The clicks that only unfold a row are left out of the peer's cost.
-    await server.call('browser_click', {
-      target: field === 'area' ? 'span.opt-name >> text="区域"' : '.more-box .more',
-    });
-    const step = await measure(() =>
-      peerStep(server, 'browser_click', { target: `.f-box a >> text="${label}"` }),
-    );
-    spent = { ms: spent.ms + step.ms, bytes: spent.bytes + step.bytes };
+  row('The same, the first time', formatCost(first), beside(first, fewest));
+}
+
+async function benchCompare(slow: SlowSite): Promise<void> {
+  const rooms = slow.site.rooms(CITY).filter(({ type }) => type === '合租');
+  const urls = rooms.slice(0, 5).map(({ id }) => `https://www.ziroom.com/x/${id}.html`);
+  const server = await slow.start(slow.newDataFolder());
+  const compare = async (): Promise<Answer<Comparison>[]> => {
+    const answer = await server.call<Comparison>('compare_listings', { urls });
+    assert.equal(answer.value.listings.length, urls.length);
+    return [answer];
+  };
+  await compare();
+  const cost = await medianOf(3, () => slow.measure(compare));
+  await server.client.close();
+  const fewest = await slow.measureBareLoads(urls[0] ?? '', urls.length);
+  row('Comparing five listings', formatCost(cost), beside(cost, fewest));
+}
+
+/** Each watches the shared rooms at one station. */
+async function benchWatches(slow: SlowSite): Promise<void> {
+  const spots = slow.site.towns.find(({ name }) => name === CITY)?.spots.slice(0, 10) ?? [];
+  const server = await slow.start(slow.newDataFolder());
+  const sizes: number[] = [];
+  for (const { station, lines } of spots) {
+    const filters = { rental_type: '合租', metro: `${lines[0]}/${station}` };
+    const made = await server.call<Watch>('create_watch', { name: station, city: CITY, filters });
+    sizes.push(made.value.listings);
   }
-  return spent;
+  const cost = await slow.measure(async () => {
+    const answers: Answer<CheckReport>[] = [];
+    do {
+      answers.push(await server.call<CheckReport>('check_watches', {}));
+    } while (answers.at(-1)?.value.not_reached.length);
+    assert.ok(answers.every(({ value }) => value.watches.every(({ failure }) => !failure)));
+    return answers;
+  });
+  await server.client.close();
+  const fewest = await slow.measureBareLoads(LIST, sum(sizes.map(fewestLoads)));
+  row(`Checking ten watches, of ${sum(sizes)} listings`, formatCost(cost), beside(cost, fewest));
 }
 
 export async function benchTasks(loopback: Loopback): Promise<void> {
-  const [us, them] = await Promise.all([ours(loopback), peer(loopback)]);
-  for (const [name, options] of Object.entries(SITES)) {
-    loopback.site = new FakeSite({ roomsACity: 4000, ...options });
-    const stepCosts: Cost[] = [];
-    const oneCallCosts: Cost[] = [];
-    const peerCosts: Cost[] = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      stepCosts.push(await searchByStepTools(us));
-      oneCallCosts.push(await searchByOneCall(us));
-      peerCosts.push(await searchByPeer(them));
-    }
-    const steps = medians(stepCosts);
-    const oneCall = medians(oneCallCosts);
-    const theirs = medians(peerCosts);
-    heading(`A five-condition search with results, on ${name}`);
-    figure('step tools / search_listings / peer', [steps, oneCall, theirs].map(cost).join(' / '));
-    target(
-      'fewer bytes than the peer, by the step tools',
-      theirs.bytes / steps.bytes,
-      'at least',
-      20,
-      '×',
-    );
-    target(
-      'fewer bytes than the peer, by search_listings',
-      theirs.bytes / oneCall.bytes,
-      'at least',
-      40,
-      '×',
-    );
-  }
-  await Promise.all([us.client.close(), them.client.close()]);
+  const slow = new SlowSite(loopback);
+  await benchCommute(slow);
+  await benchCompare(slow);
+  await benchWatches(slow);
 }

@@ -17,3 +17,10 @@ export function residentMb(pid: number): number {
       : output('ps', '-o', 'rss=', '-p', String(pid));
   return Math.round(kilobytes / 1024);
 }
+
+/** On Linux: a process's memory, with what it shares divided among those that share it, in MB. */
+export function proportionalMb(pid: number): number {
+  return (
+    Number(/^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]) / 1024
+  );
+}

@@ -15,7 +15,7 @@ import { ignoreStreamErrorEvents } from './stdout.ts';
 export async function serve({ http, toolSet, ziroom: options }: Settings): Promise<void> {
   // Every page leaves a parsed document behind, and on a large machine V8 lets such garbage
   // grow to four times the heap.
-  setFlagsFromString('--heap-growing-percent=30 --semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=30');
   const ziroom = createZiroom(options);
   const deliveries = new Deliveries();
   const exit = prepareExit(async () => {

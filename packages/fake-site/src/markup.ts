@@ -84,14 +84,11 @@ export function page(
   body: string,
   switches: Switches,
 ): string {
-  // A saved page has 276 links outside its cards, and one of ours 94.
-  const more = Array.from({ length: switches.linksOfARealPage ? 182 : 0 }, (_, index) => index);
   const latest = Array.from({ length: 30 }, (_, index) => 600_000_000 + index);
   return `<!DOCTYPE html><html><head><meta charset="utf-8"><title>${safe(title)}（虚构）</title><link rel="icon" href="data:,"><style>${STYLE}</style>
 <script>var ZRCONFIG = ${JSON.stringify({ DOMAIN: `//${host}`, ...config }).replaceAll('<', '\\u003c')};</script><script>${SCRIPT}</script>
 ${switches.hangingScript ? '<script src="//static8.ziroom.com/never.js"></script>' : ''}${switches.busyScript ? '<script>for (;;);</script>' : ''}</head>
 <body><header>${each(TOWNS, (town) => `<a class="item" href="//${town.host}/z/">${town.name}</a>`)}</header>
 ${body}
-<footer><ul>${each(latest, (id) => `<li class="item"><a class="title" href="//${host}/x/${id}.html">页脚房源${id % 100}</a></li>`)}</ul>
-<ul>${each(more, (n) => `<li><a href="//${host}/z/d310100-b611100${100 + n}/">商圈${n}租房</a></li>`)}</ul></footer></body></html>`;
+<footer><ul>${each(latest, (id) => `<li class="item"><a class="title" href="//${host}/x/${id}.html">页脚房源${id % 100}</a></li>`)}</ul></footer></body></html>`;
 }

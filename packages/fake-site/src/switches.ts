@@ -76,11 +76,6 @@ export interface Switches {
   /** What a visitor without the right cookie gets. */
   gate: 'none' | 'self_reloading' | 'verification';
   blocksHeadless: boolean;
-  /**
-   * Whether the footer brings a page up to the number of links that a real one has outside its
-   * cards.
-   */
-  linksOfARealPage: boolean;
   latencyMs: number;
   imageDelayMs: number;
 }
@@ -120,7 +115,6 @@ export const DEFAULT_SWITCHES: Readonly<Switches> = {
   busyScript: false,
   gate: 'none',
   blocksHeadless: false,
-  linksOfARealPage: false,
   latencyMs: 0,
   imageDelayMs: 0,
 };

@@ -23,6 +23,7 @@ interface TabRecord {
 export class CookieJar {
   private cookies: CookieSet = new Map();
   private seenInFile: CookieSet = new Map();
+  private collecting = Promise.resolve();
   private readonly tabs = new WeakMap<Tab, TabRecord>();
   /** Absent on the fake site, whose cookies must never reach the real one. */
   private readonly file?: string;
@@ -54,9 +55,21 @@ export class CookieJar {
     });
   }
 
+  /** Collects while the page is being read. Whoever next needs the cookies waits for it. */
+  collectMeanwhile(tab: Tab): void {
+    this.collecting = Promise.allSettled([this.collecting, this.collect(tab)]).then(
+      () => undefined,
+    );
+  }
+
+  /** Ends when all that is being collected has been saved. */
+  settled(): Promise<void> {
+    return this.collecting;
+  }
+
   /** Brings the tab up to date with what other tabs and other runs have been given. */
   async supply(tab: Tab): Promise<void> {
-    await this.collect(tab);
+    await Promise.all([this.collecting, this.collect(tab)]);
     const record = this.tabs.get(tab);
     await record?.queue.add(async () => {
       const { cookies } = this;

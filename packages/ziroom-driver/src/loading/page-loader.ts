@@ -34,6 +34,12 @@ interface ClassifiedDocument {
   readonly page: PageClassification;
 }
 
+interface LoadOptions {
+  readonly limitMs?: number;
+  /** Called as the page is asked for, once its turn has come. */
+  onRequest?(): void;
+}
+
 const MAX_RELOADS = 3;
 
 function describeLink(link: Link): string {
@@ -77,19 +83,14 @@ export class PageLoader {
 
   /** Saves what a check that was just completed has earned, and closes the backend. */
   async close(): Promise<void> {
-    await waitAtMost(1000, this.blockedTab.release());
+    await waitAtMost(1000, Promise.all([this.blockedTab.release(), this.jar.settled()]));
     await this.backend.close();
   }
 
   /** Follows a link in the tab. A block, a check that stays and a server error are failures. */
-  load(
-    tab: Tab,
-    link: Link,
-    signal: AbortSignal,
-    limitMs = this.settings.loadLimitMs,
-  ): Task<LoadedPage> {
+  load(tab: Tab, link: Link, signal: AbortSignal, options: LoadOptions = {}): Task<LoadedPage> {
     const attempt = (): Task<LoadedPage> =>
-      runTask(() => this.loadOnce(tab, link, signal, limitMs)).orTee((failure) =>
+      runTask(() => this.loadOnce(tab, link, signal, options)).orTee((failure) =>
         debugFailure(this.settings, `loading ${describeLink(link)}`, failure),
       );
     const retryIfLost = (failure: Failure): Task<LoadedPage> | Result<never, Failure> => {
@@ -106,13 +107,17 @@ export class PageLoader {
     tab: Tab,
     link: Link,
     signal: AbortSignal,
-    limitMs: number,
+    { limitMs = this.settings.loadLimitMs, onRequest }: LoadOptions,
   ): Outcome<LoadedPage> {
     const prepared = await this.prepareTab(tab, signal);
     if (prepared.isErr()) {
       return err(prepared.error);
     }
-    return withLoadDeadline(limitMs, signal, (deadline) => this.followLink(tab, link, deadline));
+    return withLoadDeadline(limitMs, signal, (deadline) => {
+      const loading = this.followLink(tab, link, deadline);
+      onRequest?.();
+      return loading;
+    });
   }
 
   private async followLink(tab: Tab, link: Link, signal: AbortSignal): Outcome<LoadedPage> {
@@ -192,6 +197,10 @@ export class PageLoader {
     first: ClassifiedDocument,
     signal: AbortSignal,
   ): Outcome<ClassifiedDocument> {
+    if (first.page.kind === 'results' && !first.page.scripted) {
+      this.jar.collectMeanwhile(tab);
+      return ok(first);
+    }
     const waiting = runTask(async () => {
       const last = await this.followReloads(tab, first, signal);
       await raceWithAbort(signal, async () => ok(await this.jar.collect(tab)));

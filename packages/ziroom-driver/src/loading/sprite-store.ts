@@ -8,8 +8,19 @@ import { downloadImage } from './image-download.ts';
 const MAX_SPRITES_PER_PAGE = 30;
 /** Even a name that looks like a hash is not known to be one, so it is checked now and then. */
 const NAME_TRUSTED_MS = 5 * 60_000;
+/** A list page has been seen with three: the usual digits, and a promotion's two. */
+const MOST_EXPECTED = 4;
 
 type Digits = Result<string, string>;
+
+/** Sprites that were asked for together with a page, by their addresses. */
+export type EarlySprites = ReadonlyMap<string, Promise<Digits>>;
+
+interface ReadOptions {
+  /** Each image is fetched again, whatever its name meant before. */
+  readonly refetch?: boolean;
+  readonly early?: EarlySprites;
+}
 
 /**
  * Whether the file's name looks like a hash of its content. Under any other name, such as
@@ -26,20 +37,41 @@ export function isNamedByContent(url: string): boolean {
 export class SpriteStore {
   private readonly byName = new LRUCache<string, Digits>({ max: 500, ttl: NAME_TRUSTED_MS });
   private readonly byContent = new LRUCache<string, Digits>({ max: 500 });
+  private readonly expected = new LRUCache<string, true>({ max: MOST_EXPECTED, ttl: 3_600_000 });
 
   constructor(private readonly onSprite?: (url: string, bytes: Uint8Array) => void) {}
 
-  /** With `refetch`, each image is fetched again, whatever its name meant before. */
+  /** The next list page will probably use these again. */
+  expectAgain(sprites: Sprites): void {
+    for (const [url, digits] of sprites) {
+      if (digits.isOk()) {
+        this.expected.set(url, true);
+      }
+    }
+  }
+
+  /** Asks for the expected sprites beside a page, which spares the wait for them after it. */
+  fetchExpected(tab: Tab, signal: AbortSignal): EarlySprites {
+    const urls = [...this.expected.keys()].filter((url) => !this.byName.has(url));
+    const fetchOne = async (url: string): Promise<Digits> =>
+      (await this.fetchDigits(tab, url, signal)).orTee(() => {
+        if (!signal.aborted) {
+          this.expected.delete(url);
+        }
+      });
+    return new Map(urls.map((url) => [url, fetchOne(url)]));
+  }
+
   async read(
     tab: Tab,
     urls: readonly string[],
     signal: AbortSignal,
-    refetch = false,
+    { refetch, early }: ReadOptions = {},
   ): Promise<Sprites> {
     const readOne = async (url: string, index: number): Promise<[string, Digits]> => {
-      const cached = refetch ? undefined : this.byName.get(url);
-      if (cached) {
-        return [url, cached];
+      const known = refetch ? undefined : (this.byName.get(url) ?? (await early?.get(url)));
+      if (known?.isOk()) {
+        return [url, known];
       }
       if (index >= MAX_SPRITES_PER_PAGE) {
         return [url, err(`一页的价格图片超过 ${MAX_SPRITES_PER_PAGE} 张的上限`)];

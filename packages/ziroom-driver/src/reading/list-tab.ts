@@ -9,7 +9,7 @@ import {
   movesToward,
   sameConditions,
 } from '@ziroom/core';
-import type { Listing, Sprites } from '@ziroom/detail-parser';
+import type { Listing } from '@ziroom/detail-parser';
 import type { Cards } from '@ziroom/list-parser';
 import {
   addSort,
@@ -36,6 +36,7 @@ import { checkNotAborted } from '../support/cancellation.ts';
 import type { Failure } from '../support/failures.ts';
 import { runTask, type Task } from '../support/tasks.ts';
 import { todayInChina } from '../support/today.ts';
+import { CardPricer } from './card-pricer.ts';
 import { wrongPageNumberFailure } from './list-failures.ts';
 import type { JournalPage, PageJournal } from './page-journal.ts';
 import { QUICK_RETRY, readListing } from './read-listing.ts';
@@ -63,13 +64,14 @@ export class ListTab {
   private readonly tab: Tab;
   private current?: LoadedListPage;
   private journal?: PageJournal;
-  private readonly priced = new WeakMap<ListPage['cards'], Cards>();
+  private readonly pricer: CardPricer;
 
   constructor(
     private readonly loader: PageLoader,
     readonly city: City,
   ) {
     this.tab = loader.backend.newTab();
+    this.pricer = new CardPricer(loader.sprites, this.tab);
   }
 
   /** What the city's pages have shown of its ids, in this run and in others. */
@@ -151,16 +153,8 @@ export class ListTab {
   }
 
   /** The page's cards with their prices. A sprite that cannot be had costs only its own prices. */
-  async cards({ cards: draft }: ListPage, signal: AbortSignal): Promise<Cards> {
-    const known = this.priced.get(draft);
-    if (known) {
-      return known;
-    }
-    const { sprites, cards } = await this.readPrices(draft, signal);
-    if ([...sprites.values()].every((sprite) => sprite.isOk())) {
-      this.priced.set(draft, cards);
-    }
-    return cards;
+  cards({ cards: draft }: ListPage, signal: AbortSignal): Promise<Cards> {
+    return this.pricer.price(draft, signal);
   }
 
   /**
@@ -183,20 +177,6 @@ export class ListTab {
 
   close(): Promise<void> {
     return this.loader.release(this.tab);
-  }
-
-  private async readPrices(
-    draft: ListPage['cards'],
-    signal: AbortSignal,
-  ): Promise<{ sprites: Sprites; cards: Cards }> {
-    const sprites = await this.loader.sprites.read(this.tab, draft.spriteUrls, signal);
-    const cards = draft.finish(sprites, todayInChina());
-    if (!cards.items.some((item) => item.rent_doubt === 'photo_text_differs')) {
-      return { sprites, cards };
-    }
-    // The order of digits may have changed under a name that we remember.
-    const fresh = await this.loader.sprites.read(this.tab, draft.spriteUrls, signal, true);
-    return { sprites: fresh, cards: draft.finish(fresh, todayInChina()) };
   }
 
   private makeMove(move: Move, page: LoadedListPage, signal: AbortSignal): Task<LoadedListPage> {
@@ -239,7 +219,9 @@ export class ListTab {
     signal: AbortSignal,
   ): Promise<Result<LoadedListPage, Failure>> {
     this.current = undefined;
-    const visit = await this.loader.load(this.tab, link, signal);
+    const visit = await this.loader.load(this.tab, link, signal, {
+      onRequest: () => this.pricer.fetchAhead(signal),
+    });
     if (visit.isErr()) {
       return err(visit.error);
     }
@@ -251,16 +233,17 @@ export class ListTab {
     if (page.isErr()) {
       return err(page.error);
     }
+    this.pricer.pageArrived(page.value.cards);
     const fetchedAt = new Date().toISOString();
     const { url, status, root } = visit.value;
     if (this.journal && key && root) {
-      const { sprites, cards } = await this.readPrices(page.value.cards, signal);
+      const { sprites, cards } = await this.pricer.read(page.value.cards, signal);
       // A sprite that was cut short must not be remembered as one that cannot be read.
       const running = checkNotAborted(signal);
       if (running.isErr()) {
         return err(running.error);
       }
-      this.priced.set(page.value.cards, cards);
+      this.pricer.remember(page.value.cards, cards);
       this.journal.record(key, { url, status, html: serialisePage(root), sprites, fetchedAt });
     }
     this.current = await this.addSortAndTime(page.value, fetchedAt, signal);
@@ -279,7 +262,7 @@ export class ListTab {
     if (page.isErr()) {
       return err(page.error);
     }
-    this.priced.set(page.value.cards, page.value.cards.finish(saved.sprites, todayInChina()));
+    this.pricer.remember(page.value.cards, page.value.cards.finish(saved.sprites, todayInChina()));
     return ok(await this.addSortAndTime(page.value, saved.fetchedAt, signal));
   }
 

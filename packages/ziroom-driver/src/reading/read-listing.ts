@@ -84,7 +84,7 @@ async function loadDraft(
   for (let attempt = 0; ; attempt++) {
     const isLast = attempt >= policy.retries;
     const limitMs = isLast ? Infinity : policy.attemptMs;
-    const loaded = await loader.load(tab, { url: address.url }, signal, limitMs);
+    const loaded = await loader.load(tab, { url: address.url }, signal, { limitMs });
     const draft = loaded.andThen((page) => parseDraft(page, address));
     if (draft.isOk() || isLast || !draft.error.retryable) {
       return draft;

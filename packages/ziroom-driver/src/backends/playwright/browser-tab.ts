@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Clickable } from '@ziroom/core';
 import { err, errAsync, ok, type Result } from 'neverthrow';
-import type { BrowserContext, Page } from 'playwright';
+import type { BrowserContext } from 'playwright';
 import { raceWithAbort } from '../../support/cancellation.ts';
 import { waitAtMost, withDeadline } from '../../support/deadlines.ts';
 import { debug, debugFailure } from '../../support/debug.ts';
@@ -11,26 +11,19 @@ import type { Task } from '../../support/tasks.ts';
 import type { Cookie, FetchedFile, LoadedDocument, Tab, ThumbnailSize } from '../backend.ts';
 import { BROWSER_FROZEN_FAILURE, browserLostFailure } from './browser-failures.ts';
 import { BrowserWindow } from './browser-window.ts';
+import { KeptSpritePage } from './kept-page.ts';
 import type { RunningBrowser } from './running-browser.ts';
-import { SpritePage } from './sprite-page.ts';
 
 type Job<T> = () => Promise<Result<T, Failure>>;
 
 const COOKIES_LIMIT_MS = 2000;
-
-/** The page that sprites are fetched from. It is open only while some are on their way. */
-interface SpriteBatch {
-  readonly page: Promise<Page>;
-  readonly sprites: Promise<SpritePage>;
-  pending: number;
-}
 
 /** A context and its one window, each made again if it is lost. Playwright's errors stop here. */
 export class BrowserTab implements Tab {
   private browser?: RunningBrowser;
   private context?: BrowserContext;
   private window?: BrowserWindow;
-  private batch?: SpriteBatch;
+  private spritePage?: KeptSpritePage;
   private opening?: Promise<Result<void, Failure>>;
   private contextIsNew = false;
   private closed = false;
@@ -77,21 +70,20 @@ export class BrowserTab implements Tab {
     if (!browser || !liveContext || !window) {
       return errAsync(browserLostFailure());
     }
-    if (!this.batch) {
+    if (!this.spritePage || this.spritePage.isSpent) {
       const page = browser.newBackgroundPage(liveContext, window.cdp);
-      const sprites = page.then((blank) => SpritePage.open(blank, window.origin || url));
-      sprites.catch(() => undefined);
-      this.batch = { page, sprites, pending: 0 };
+      this.spritePage = new KeptSpritePage(page, () => window.origin || url);
     }
-    const { batch } = this;
-    batch.pending += 1;
-    return this.runInBrowser(signal, async () => (await batch.sprites).fetch(url, thumbnail))
+    const { spritePage } = this;
+    spritePage.enter();
+    return this.runInBrowser(signal, async () => (await spritePage.sprites).fetch(url, thumbnail))
       .andTee(({ status, bytes }) => {
-        this.leaveBatch(batch);
+        spritePage.leave();
         debug(this.settings, `fetched ${url}: HTTP ${status}, ${bytes.length} bytes`);
       })
       .orTee((failure) => {
-        this.leaveBatch(batch);
+        spritePage.retire();
+        spritePage.leave();
         debugFailure(this.settings, `fetching ${url}`, failure);
       });
   }
@@ -125,14 +117,6 @@ export class BrowserTab implements Tab {
 
   private get liveContext(): BrowserContext | undefined {
     return this.browser?.ended.aborted ? undefined : this.context;
-  }
-
-  private leaveBatch(batch: SpriteBatch): void {
-    batch.pending -= 1;
-    if (batch.pending === 0) {
-      this.batch = undefined;
-      batch.page.then((page) => page.close()).catch(() => undefined);
-    }
   }
 
   private async openWithRetry(): Promise<Result<void, Failure>> {
@@ -177,6 +161,7 @@ export class BrowserTab implements Tab {
   }
 
   private async newContext(): Promise<Result<BrowserContext, Failure>> {
+    this.spritePage?.retire();
     this.context = undefined;
     this.window = undefined;
     this.browser = undefined;

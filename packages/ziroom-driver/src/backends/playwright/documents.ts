@@ -8,6 +8,9 @@ import { decodePage } from '../charset.ts';
 import { unreachableFailure } from './browser-failures.ts';
 import { abortRequest, getHeader, type PausedRequest, readBody } from './paused-request.ts';
 
+/** We read a page before the browser draws it, or the two would compete for the processor. */
+const HEAD_START_MS = 60;
+
 /** A load of the main frame, from its first request to its outcome. */
 export interface Navigation {
   /** The address that it began with, before any redirect. */
@@ -56,15 +59,13 @@ async function answerRequest(
   const headers = responseHeaders.filter(
     ({ name }) => !/^(content-(length|encoding)|transfer-encoding)$/i.test(name),
   );
-  cdp
-    .send('Fetch.fulfillRequest', {
-      requestId,
-      responseCode: status,
-      responsePhrase: 'OK',
-      responseHeaders: headers,
-      body: body.toString('base64'),
-    })
-    .catch(() => undefined);
+  const render = (): void => {
+    const response = { responseCode: status, responsePhrase: 'OK', responseHeaders: headers };
+    cdp
+      .send('Fetch.fulfillRequest', { requestId, ...response, body: body.toString('base64') })
+      .catch(() => undefined);
+  };
+  setTimeout(render, HEAD_START_MS);
   return ok({ url, status, html: decodePage(body, getHeader(paused, 'content-type')) });
 }
 

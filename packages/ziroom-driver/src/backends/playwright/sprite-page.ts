@@ -29,6 +29,7 @@ interface WaitingFetch {
 export class SpritePage {
   /** By the fragment that marks each request. A fragment is not sent to the site. */
   private readonly waiting = new Map<string, WaitingFetch>();
+  private requests = 0;
 
   private constructor(
     private readonly page: Page,
@@ -60,8 +61,8 @@ export class SpritePage {
 
   private download(address: string, maxBytes: number, cache: CacheMode): Promise<Outcome> {
     const url = new URL(address);
-    url.hash = String(this.waiting.size);
-    return new Promise((resolve) => {
+    url.hash = String(++this.requests);
+    const downloading = new Promise<Outcome>((resolve) => {
       this.waiting.set(url.hash, { maxBytes, finish: resolve });
       // The page's fetch always fails, and counts only if no response was taken before that.
       this.page.evaluate(fetchInPage, { url: url.href, cache }).then(
@@ -69,6 +70,7 @@ export class SpritePage {
         (error) => resolve(err(browserLostFailure(error))),
       );
     });
+    return downloading.finally(() => this.waiting.delete(url.hash));
   }
 
   private async onPaused(paused: PausedRequest): Promise<void> {

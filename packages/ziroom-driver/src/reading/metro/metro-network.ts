@@ -81,8 +81,8 @@ export async function obtainMetroFile(
   return err(createFailure('site_unavailable', message));
 }
 
-function usesInventedMetro({ backend, metroUrl }: Settings): boolean {
-  return backend === 'fake' && metroUrl === undefined;
+function usesInventedMetro({ backend, metroUrl, inventedMetro }: Settings): boolean {
+  return (backend === 'fake' || inventedMetro !== undefined) && metroUrl === undefined;
 }
 
 async function readNetworkText(
