@@ -80,6 +80,7 @@ export class BrowserWindow {
 
   /** False if the page is gone, or so stuck in a script that the last document never reached it. */
   async isUsable(): Promise<boolean> {
+    this.latestNavigation?.hurry();
     return (
       !this.isGone && (await waitAtMost(SCRIPTS_MS, this.committing)) !== undefined && !this.isGone
     );
@@ -121,6 +122,7 @@ export class BrowserWindow {
   }
 
   waitForNextDocument(ms: number): Promise<Outcome> {
+    this.latestNavigation?.hurry();
     return this.whileOpen(async (signal) => {
       if (!this.unreadNavigation) {
         await waitAtMost(ms, this.waitForNavigation(signal));

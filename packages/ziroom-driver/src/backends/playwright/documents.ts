@@ -2,6 +2,7 @@ import { bilingual } from '@ziroom/core';
 import { isZiroomUrl, PAGE_LIMIT } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { CDPSession } from 'playwright';
+import { waitAtMost } from '../../support/deadlines.ts';
 import { type Failure, unreadablePageFailure } from '../../support/failures.ts';
 import { type LoadedDocument, MAX_REDIRECTS } from '../backend.ts';
 import { decodePage } from '../charset.ts';
@@ -9,26 +10,29 @@ import { unreachableFailure } from './browser-failures.ts';
 import { abortRequest, getHeader, type PausedRequest, readBody } from './paused-request.ts';
 
 /** We read a page before the browser draws it, or the two would compete for the processor. */
-const HEAD_START_MS = 60;
+const HEAD_START_MS = 200;
 
 /** A load of the main frame, from its first request to its outcome. */
 export interface Navigation {
   /** The address that it began with, before any redirect. */
   readonly start: string;
   readonly outcome: Promise<Result<LoadedDocument, Failure>>;
+  /** Ends the head start, for a caller that needs the document in the window. */
+  hurry(): void;
 }
 
 interface PendingNavigation {
   /** One for each redirect hop. */
   readonly requestIds: Set<string>;
   readonly finish: (outcome: Result<LoadedDocument, Failure>) => void;
+  readonly hurried: Promise<void>;
 }
 
 /** Lets a paused request go on, or ends its navigation and gives the outcome. */
 async function answerRequest(
   cdp: CDPSession,
   paused: PausedRequest,
-  hops: number,
+  { requestIds, hurried }: PendingNavigation,
 ): Promise<Result<LoadedDocument, Failure> | 'continued'> {
   const {
     requestId,
@@ -38,7 +42,7 @@ async function answerRequest(
     responseHeaders = [],
   } = paused;
   const { url } = request;
-  if (!isZiroomUrl(url) || hops > MAX_REDIRECTS) {
+  if (!isZiroomUrl(url) || requestIds.size - 1 > MAX_REDIRECTS) {
     await abortRequest(cdp, paused);
     return ok({ url, status: 0, html: '' });
   }
@@ -59,13 +63,12 @@ async function answerRequest(
   const headers = responseHeaders.filter(
     ({ name }) => !/^(content-(length|encoding)|transfer-encoding)$/i.test(name),
   );
-  const render = (): void => {
-    const response = { responseCode: status, responsePhrase: 'OK', responseHeaders: headers };
-    cdp
-      .send('Fetch.fulfillRequest', { requestId, ...response, body: body.toString('base64') })
-      .catch(() => undefined);
-  };
-  setTimeout(render, HEAD_START_MS);
+  const response = { responseCode: status, responsePhrase: 'OK', responseHeaders: headers };
+  waitAtMost(HEAD_START_MS, hurried)
+    .then(() =>
+      cdp.send('Fetch.fulfillRequest', { requestId, ...response, body: body.toString('base64') }),
+    )
+    .catch(() => undefined);
   return ok({ url, status, html: decodePage(body, getHeader(paused, 'content-type')) });
 }
 
@@ -97,7 +100,7 @@ export async function watchDocuments(
     const { requestIds, finish } = latest;
     requestIds.add(requestId);
     try {
-      const step = await answerRequest(cdp, paused, requestIds.size - 1);
+      const step = await answerRequest(cdp, paused, latest);
       if (step !== 'continued') {
         finish(step);
       }
@@ -130,6 +133,10 @@ function beginNavigation(
   const outcome = new Promise<Result<LoadedDocument, Failure>>((resolve) => {
     finish = resolve;
   });
-  onNavigation({ start, outcome });
-  return { requestIds: new Set(), finish };
+  let hurry = (): void => undefined;
+  const hurried = new Promise<void>((resolve) => {
+    hurry = resolve;
+  });
+  onNavigation({ start, outcome, hurry });
+  return { requestIds: new Set(), finish, hurried };
 }
