@@ -29,7 +29,9 @@ env.HOME = home;
 env.USERPROFILE = home;
 env.LOCALAPPDATA = join(home, 'AppData', 'Local');
 env.APPDATA = join(home, 'AppData', 'Roaming');
-for (const name of ['ZIROOM_DATA_DIR', 'XDG_CACHE_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME']) {
+const CLIENT_FOLDERS = ['CODEX_HOME', 'CLAUDE_CONFIG_DIR'];
+const USER_FOLDERS = ['XDG_CACHE_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME'];
+for (const name of ['ZIROOM_DATA_DIR', ...CLIENT_FOLDERS, ...USER_FOLDERS]) {
   delete env[name];
 }
 

@@ -101,7 +101,7 @@ function setsUpClients(): void {
     mkdirSync(folder, { recursive: true });
   }
   const { stdout } = user.run(['setup', '--yes'], { ZIROOM_PROXY: 'bad' });
-  assert.match(stdout, /服务 \(claude-desktop, codex\)可以启动.*服务 \(trae\)可以启动/s);
+  assert.match(stdout, /服务（claude-desktop、codex）可以启动.*服务（trae）可以启动/s);
   const file = join(user.claude, 'LocalCache', 'Roaming', 'Claude', 'claude_desktop_config.json');
   const servers = (): unknown => JSON.parse(readFileSync(file, 'utf8')).mcpServers;
   assert.deepEqual(servers(), { ziroom: { command: process.execPath, args: [PROGRAM] } });

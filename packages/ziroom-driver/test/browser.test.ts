@@ -41,7 +41,7 @@ describe.skipIf(noBrowser)('in Chromium', () => {
     const { site, ziroom, launches, browser, pages } = await inBrowser(
       {},
       {},
-      { idleBrowserMs: 100 },
+      { idleBrowserMs: 100, idleSpritePageMs: 100 },
     );
     expect(launches).not.toHaveBeenCalled();
     const search = await must(ziroom.openSearch({ city: '苏州' }));
@@ -61,7 +61,7 @@ describe.skipIf(noBrowser)('in Chromium', () => {
   });
 
   test('a click by the user, a closed tab and a crashed page lose nothing', async () => {
-    const { site, ziroom, pages } = await inBrowser();
+    const { site, ziroom, pages } = await inBrowser({}, {}, { idleSpritePageMs: 100 });
     const search = await must(ziroom.openSearch({ city: '苏州' }));
     const { checkpoint, current_url } = await must(search.select('orientation', '南'));
     const mishaps = [
@@ -83,6 +83,21 @@ describe.skipIf(noBrowser)('in Chromium', () => {
       );
     }
     expect((await must(search.restore(checkpoint))).current_filters).toEqual({});
+  });
+
+  test("the sprites' tab serves the next step too, and is replaced if the user closes it", async () => {
+    const { site, ziroom, pages } = await inBrowser({ roomsACity: 20, altTexts: false });
+    const { room, url } = roomUrl(site);
+    Object.assign(room, { rent: 9900, promoRent: 3400, daily: false, facing: '南' });
+    const search = await must(ziroom.openSearch({ city: '武汉' }));
+    const [, spriteTab] = pages();
+    await must(search.select('orientation', '南'));
+    expect(pages()).toEqual([expect.anything(), spriteTab]);
+    await spriteTab.close();
+    site.switches.spriteSeed += 1;
+    await must(search.reset('orientation'));
+    const { items } = await must(search.results());
+    expect(items.find((item) => item.url === url)).toMatchObject({ rent: 9900, promo_rent: 3400 });
   });
 
   test('a sprite that never ends is cut off at its limit', async () => {

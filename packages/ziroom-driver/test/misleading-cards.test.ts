@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { expectTruthful, inMemory, must, roomUrl } from './harness.ts';
 
 test.each([2023, 2026])('a reserved room says so on its card and its page, in %i', async (year) => {
@@ -48,6 +48,19 @@ describe('sprites', () => {
     await readList(site, ziroom);
     await readList(site, ziroom);
     expect(['red', 'grey', 'list'].map((name) => fetches(site, name))).toEqual([2, 2, 1]);
+  });
+
+  test('a sprite that the last page used is asked for before the next page has come', async () => {
+    const { site, ziroom } = inMemory({ roomsACity: 20 });
+    await readList(site, ziroom);
+    site.switches.latencyMs = 200;
+    const before = [site.pageLoads().length, fetches(site, 'red')];
+    const reading = readList(site, ziroom);
+    await vi.waitUntil(() => site.pageLoads().length > before[0], { interval: 1 });
+    await new Promise((resolve) => setImmediate(resolve));
+    expect(fetches(site, 'red')).toBe(before[1] + 1);
+    await reading;
+    expect(fetches(site, 'red')).toBe(before[1] + 1);
   });
 
   test('a hashed name that the alt texts contradict is fetched again', async () => {

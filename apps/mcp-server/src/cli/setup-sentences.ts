@@ -71,8 +71,8 @@ function refusalSentence(why: Refusal): string {
 function outcomeText(outcome: ClientOutcome, isPlan: boolean): string {
   switch (outcome.action) {
     case 'refused': {
-      const untouched = inLanguage('was left untouched.', '未做改动：');
-      return `${outcome.file} ${untouched} ${refusalSentence(outcome.why)}`;
+      const untouched = inLanguage('was left untouched. ', '未做改动：');
+      return `${outcome.file} ${untouched}${refusalSentence(outcome.why)}`;
     }
     case 'by_link':
       return `${inLanguage('open this link, and confirm there:', '请打开下面的链接，并在弹出的窗口里确认：')}\n  ${outcome.link}`;
@@ -93,7 +93,10 @@ export function outcomeLine(outcome: ClientOutcome, isPlan: boolean): string {
 }
 
 export function trialLines(trial: Trial): string[] {
-  const whose = trial.clients.length > 0 ? ` (${trial.clients.join(', ')})` : '';
+  const whose =
+    trial.clients.length > 0
+      ? inLanguage(` (${trial.clients.join(', ')})`, `（${trial.clients.join('、')}）`)
+      : '';
   if (!trial.started) {
     return [
       inLanguage(`The server${whose} did not start: `, `服务${whose}没能启动：`) + trial.reason,

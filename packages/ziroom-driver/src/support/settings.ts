@@ -74,6 +74,8 @@ export interface Tuning {
   readonly retryWaitMs: number;
   readonly blockedTabMs: number;
   readonly idleBrowserMs: number;
+  /** Long enough for an agent's next step. Opening that page costs more than a step does. */
+  readonly idleSpritePageMs: number;
   readonly heartbeatMs: number;
   /** For each host that a metro file is asked of. */
   readonly downloadLimitMs: number;
@@ -102,6 +104,7 @@ export function settingsFrom(options: ZiroomOptions, tuning: Partial<Tuning> = {
     retryWaitMs: 500,
     blockedTabMs: 5 * 60_000,
     idleBrowserMs: 60_000,
+    idleSpritePageMs: 30_000,
     heartbeatMs: 1000,
     downloadLimitMs: 15_000,
     sendLimitMs: 20_000,

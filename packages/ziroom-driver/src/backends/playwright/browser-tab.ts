@@ -72,7 +72,11 @@ export class BrowserTab implements Tab {
     }
     if (!this.spritePage || this.spritePage.isSpent) {
       const page = browser.newBackgroundPage(liveContext, window.cdp);
-      this.spritePage = new KeptSpritePage(page, () => window.origin || url);
+      this.spritePage = new KeptSpritePage(
+        page,
+        () => window.origin || url,
+        this.settings.idleSpritePageMs,
+      );
     }
     const { spritePage } = this;
     spritePage.enter();

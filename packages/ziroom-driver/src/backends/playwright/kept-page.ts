@@ -1,9 +1,6 @@
 import type { Page } from 'playwright';
 import { SpritePage } from './sprite-page.ts';
 
-/** Long enough for an agent's next step. Opening the page costs more than a step does. */
-const KEPT_MS = 30_000;
-
 /** A tab's sprite page, from its first use until it has lain idle or has failed. */
 export class KeptSpritePage {
   readonly sprites: Promise<SpritePage>;
@@ -14,6 +11,7 @@ export class KeptSpritePage {
   constructor(
     private readonly page: Promise<Page>,
     origin: () => string,
+    private readonly keptMs: number,
   ) {
     this.sprites = page.then((blank) => {
       blank.once('close', () => this.retire());
@@ -32,7 +30,7 @@ export class KeptSpritePage {
     if (this.isSpent) {
       this.retire();
     } else if (this.users === 0) {
-      this.idleTimer = setTimeout(() => this.retire(), KEPT_MS).unref();
+      this.idleTimer = setTimeout(() => this.retire(), this.keptMs).unref();
     }
   }
 
