@@ -16,7 +16,7 @@ const FILTERS = {
   features: '有电梯',
 };
 const FIVE_FILTERS = { city: CITY, filters: FILTERS };
-const TOP_OF_MANY = { city: CITY, filters: { rental_type: '合租' }, rank_by: 'rent' };
+const ONE_PAGE = { city: CITY, filters: { ...FILTERS, area: '北坊' } };
 
 async function search(server: Connection, request: object): Promise<Answer<Shortlist>[]> {
   const answer = await server.call<Shortlist>('search_listings', request);
@@ -75,7 +75,7 @@ export async function benchSearch(loopback: Loopback): Promise<void> {
   const [{ value: found }] = (await search(us, FIVE_FILTERS)) as [Answer<Shortlist>];
   assert.ok(found.coverage.complete, found.summary);
   const warm = await medianOf(ROUNDS, () => slow.measure(() => search(us, FIVE_FILTERS)));
-  const top = await medianOf(ROUNDS, () => slow.measure(() => search(us, TOP_OF_MANY)));
+  const small = await medianOf(ROUNDS, () => slow.measure(() => search(us, ONE_PAGE)));
   await us.client.close();
 
   const them = await peer(loopback);
@@ -99,5 +99,5 @@ export async function benchSearch(loopback: Loopback): Promise<void> {
     row(`The same, ${when}`, formatCost(cost), beside(cost, fewest));
   }
   const onePage = await medianOf(3, () => slow.measureBareLoads(url, 1));
-  row("The city's 20 cheapest shared rooms", formatCost(top), beside(top, onePage));
+  row('A five-filter search whose matches fit one page', formatCost(small), beside(small, onePage));
 }

@@ -65,8 +65,8 @@ export class SpritePage {
     const downloading = new Promise<Outcome>((resolve) => {
       this.waiting.set(url.hash, { maxBytes, finish: resolve });
       // The page's fetch always fails, and counts only if no response was taken before that.
-      this.page.evaluate(fetchInPage, { url: url.href, cache }).then(
-        (reason) => resolve(err(unreachableFailure(address, reason))),
+      this.cdp.send('Runtime.evaluate', fetchInPage(url.href, cache)).then(
+        ({ result }) => resolve(err(unreachableFailure(address, String(result.value)))),
         (error) => resolve(err(browserLostFailure(error))),
       );
     });
@@ -106,8 +106,9 @@ export class SpritePage {
   }
 }
 
-/** Runs in the page, and gives the reason why it ended. */
-function fetchInPage({ url, cache }: { url: string; cache: CacheMode }): Promise<string> {
-  const options = { mode: 'no-cors', credentials: 'include', cache } as const;
-  return fetch(url, options).then(() => 'the response was not seen', String);
+/** The script gives the reason why it ended. Playwright's own `evaluate` takes more round trips. */
+function fetchInPage(url: string, cache: CacheMode): { expression: string; awaitPromise: true } {
+  const request = JSON.stringify([url, { mode: 'no-cors', credentials: 'include', cache }]);
+  const expression = `fetch(...${request}).then(() => 'the response was not seen', String)`;
+  return { expression, awaitPromise: true };
 }
