@@ -62,7 +62,8 @@ function installedVersion(name: string): string {
   return JSON.parse(readFileSync(file, 'utf8')).version;
 }
 
-// libsql serves Node 20 alone. npm adds its binary for this computer, and we add the one for Windows.
+// libsql serves Node 20 alone. npm adds its binary for this computer, and we add the one for
+// Windows.
 const names = Object.keys({ ...server.dependencies, ...server.optionalDependencies });
 const dependencies = {
   ...Object.fromEntries(names.map((name) => [name, installedVersion(name)])),

@@ -1,6 +1,9 @@
 import { scratchFolder } from './binary.ts';
 
-/** A computer with a scratch home, whose programs are only written down. `refuses` picks some to fail. */
+/**
+ * A computer with a scratch home, whose programs are only written down. `refuses` picks some to
+ * fail.
+ */
 export function pretendHost(own = {}) {
   const host = {
     platform: 'linux',

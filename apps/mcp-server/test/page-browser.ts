@@ -2,7 +2,9 @@ import { installedBrowser } from '@ziroom/driver/testing';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 
-/** One browser for a suite. Gives a function that opens a tab, and notes all that goes wrong in it. */
+/**
+ * One browser for a suite. Gives a function that opens a tab, and notes all that goes wrong in it.
+ */
 export function useBrowser() {
   let browser: Awaited<ReturnType<typeof chromium.launch>>;
   beforeAll(async () => {

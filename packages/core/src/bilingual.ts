@@ -14,7 +14,9 @@ export function bilingual(english: string, chinese: string): string {
   return english;
 }
 
-/** Text that `bilingual` did not make, such as a label or a Chinese sentence, comes back as it is. */
+/**
+ * Text that `bilingual` did not make, such as a label or a Chinese sentence, comes back as it is.
+ */
 export function inChinese(text: string): string {
   return chineseByEnglish.get(text) ?? text;
 }

@@ -36,7 +36,9 @@ function translate(text: string, phrases: Phrases): string {
   return phrases.reduce((sofar, [english, chinese]) => sofar.replace(english, chinese), text);
 }
 
-/** Chinese has no spaces to break at. A word in Latin letters stays whole, and a stop with its word. */
+/**
+ * Chinese has no spaces to break at. A word in Latin letters stays whole, and a stop with its word.
+ */
 function wrap(text: string, width: number): string {
   const lines = [''];
   for (const piece of text.match(/\n|[（“]?(?:[!-~]+|.)[，。、；：）”]*/gu) ?? []) {

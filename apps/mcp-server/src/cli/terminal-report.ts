@@ -1,4 +1,5 @@
-// A report as a terminal should show it. It reads only the Markdown that our reports are written in.
+// A report as a terminal should show it. It reads only the Markdown that our reports are written
+// in.
 import { type Column, table } from './formats.ts';
 
 /** An escaped character, bold's stars, or a link or picture with its address. */

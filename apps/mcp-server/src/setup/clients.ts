@@ -48,7 +48,9 @@ function claudePackages({ platform, home, environment }: Host): string[] {
   return names.map((name) => join(folder, name));
 }
 
-/** As an MSIX package, it has a copy of the roaming folder to itself, and may ignore the real one. */
+/**
+ * As an MSIX package, it has a copy of the roaming folder to itself, and may ignore the real one.
+ */
 function claudeDesktopFiles(host: Host): ConfigFile[] {
   const name = 'claude_desktop_config.json';
   const usual = fileIn(join(applicationsFolder(host), 'Claude'), name);

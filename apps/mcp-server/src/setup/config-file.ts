@@ -48,7 +48,9 @@ function backUp(path: string): string {
   return backup;
 }
 
-/** A link stays a link, and the file keeps its permissions. Gives the backup's path, if it had one. */
+/**
+ * A link stays a link, and the file keeps its permissions. Gives the backup's path, if it had one.
+ */
 export function replaceConfigFile(
   path: string,
   { mark, text }: FileText,

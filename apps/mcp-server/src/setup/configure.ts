@@ -99,7 +99,9 @@ function filesToConfigure(client: Client, { names }: SetupRequest, host: Host): 
   return isNamed && installed.length === 0 ? files : installed;
 }
 
-/** Cherry Studio keeps no file that we can edit. Some of its versions want the name in the entry. */
+/**
+ * Cherry Studio keeps no file that we can edit. Some of its versions want the name in the entry.
+ */
 function configureCherryStudio({ names, remove }: SetupRequest, host: Host): ClientOutcome[] {
   if (names.length > 0 ? !names.includes(CHERRY_STUDIO) : !hasCherryStudio(host)) {
     return [];

@@ -67,7 +67,9 @@ function draftEdit(format: ConfigFormat, text: string, entry?: Table, values?: T
   return { action, text: format.withValues(text, values), entry: wanted };
 }
 
-/** With no `values`, it removes our entry. The new text is read back, and must differ in that alone. */
+/**
+ * With no `values`, it removes our entry. The new text is read back, and must differ in that alone.
+ */
 export function editConfig(
   format: ConfigFormat,
   text: string,

@@ -54,7 +54,9 @@ function commasOf(text: string, { offset, length, children = [] }: Node): number
   );
 }
 
-/** Takes out the property and one comma. The library's own removal takes neighbouring comments too. */
+/**
+ * Takes out the property and one comma. The library's own removal takes neighbouring comments too.
+ */
 function withoutProperty(text: string, path: JSONPath): string {
   const property = nodeAt(text, path)?.parent;
   if (!property?.parent) {

@@ -26,7 +26,9 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** The folders that earlier releases made on Windows: the one in AppData, then Claude's twins of it. */
+/**
+ * The folders that earlier releases made on Windows: the one in AppData, then Claude's twins of it.
+ */
 export function formerDataFolders(machine: Machine): string[] {
   if (machine.platform !== 'win32') {
     return [];
