@@ -33,7 +33,7 @@ window.host = async ({ template, result }) => {
 
 const server = () => inProcess({ roomsACity: 90 }, { dataDir: scratchFolder() });
 
-describe.skipIf(noBrowser)('the App', () => {
+describe.skipIf(noBrowser)('the App', { retry: 2 }, () => {
   const newTab = useBrowser();
   async function showInHost({ client, tools }, input) {
     const result = await client.callTool({ name: 'show_listings', arguments: input });

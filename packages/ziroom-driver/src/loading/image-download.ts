@@ -11,7 +11,9 @@ import { withDeadline } from '../support/deadlines.ts';
 import type { Failure } from '../support/failures.ts';
 import type { Task } from '../support/tasks.ts';
 
-const FETCH_LIMIT_MS = 6000;
+const SPRITE_LIMIT_MS = 6000;
+/** A photo is larger, twenty may come at once, and the browser has to shrink each. */
+const PHOTO_LIMIT_MS = 20_000;
 /** The site's firewall blocks with this status, so asking again would be rude. */
 const BLOCKED_STATUS = 567;
 
@@ -40,9 +42,10 @@ export async function downloadImage(
   thumbnail?: ThumbnailSize,
 ): Promise<Result<Uint8Array, string>> {
   let url = toHttps(address);
+  const limitMs = thumbnail ? PHOTO_LIMIT_MS : SPRITE_LIMIT_MS;
   let hasRetried = false;
   const fetchOnce = (): Task<FetchedFile> =>
-    withDeadline(FETCH_LIMIT_MS, [signal], (deadline) => tab.fetch(url, deadline, thumbnail));
+    withDeadline(limitMs, [signal], (deadline) => tab.fetch(url, deadline, thumbnail));
 
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     if (!isZiroomUrl(url)) {
