@@ -17,6 +17,16 @@ const PHOTO_LIMIT_MS = 20_000;
 /** The site's firewall blocks with this status, so asking again would be rude. */
 const BLOCKED_STATUS = 567;
 
+function fetchOnce(
+  tab: Tab,
+  url: string,
+  signal: AbortSignal,
+  thumbnail?: ThumbnailSize,
+): Task<FetchedFile> {
+  const limitMs = thumbnail ? PHOTO_LIMIT_MS : SPRITE_LIMIT_MS;
+  return withDeadline(limitMs, [signal], (deadline) => tab.fetch(url, deadline, thumbnail));
+}
+
 function isWorthRetrying(fetched: Result<FetchedFile, Failure>): boolean {
   if (fetched.isErr()) {
     return fetched.error.code !== 'timeout';
@@ -42,19 +52,16 @@ export async function downloadImage(
   thumbnail?: ThumbnailSize,
 ): Promise<Result<Uint8Array, string>> {
   let url = toHttps(address);
-  const limitMs = thumbnail ? PHOTO_LIMIT_MS : SPRITE_LIMIT_MS;
   let hasRetried = false;
-  const fetchOnce = (): Task<FetchedFile> =>
-    withDeadline(limitMs, [signal], (deadline) => tab.fetch(url, deadline, thumbnail));
 
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     if (!isZiroomUrl(url)) {
       return err('图片不在自如的 https 域名下，没有下载');
     }
-    let fetched = await fetchOnce();
+    let fetched = await fetchOnce(tab, url, signal, thumbnail);
     if (!hasRetried && isWorthRetrying(fetched)) {
       hasRetried = true;
-      fetched = await fetchOnce();
+      fetched = await fetchOnce(tab, url, signal, thumbnail);
     }
     if (fetched.isErr()) {
       return err(`下载失败（${fetched.error.code}）`);
