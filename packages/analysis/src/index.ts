@@ -49,14 +49,20 @@ export { comparisonReport } from './comparison/comparison-report.ts';
 export { type Compared, compared, comparedSchema } from './comparison/comparison-row.ts';
 export {
   type Appraisal,
+  type BorrowFrom,
   comparableSearchFor,
   estimateFairRents,
   type FairRent,
   fairRentSchema,
 } from './fair-rent/estimate.ts';
 export { FAIR_RENT_NOTE, fairRentSection, noEstimatePhrase } from './fair-rent/fair-rent-report.ts';
-export { describeNoEstimate, FAIR_RENT_BASIS } from './fair-rent/fair-rent-sentences.ts';
+export {
+  describeBorrowing,
+  describeNoEstimate,
+  FAIR_RENT_BASIS,
+} from './fair-rent/fair-rent-sentences.ts';
 export { type AppraisalSubject, toAppraisalSubject } from './fair-rent/home.ts';
+export { neighbouringStations } from './fair-rent/neighbouring-stations.ts';
 export { type Marked, markPhrase, markWithNote, reportWithMark } from './mark-sentences.ts';
 export {
   cheapestFirst,

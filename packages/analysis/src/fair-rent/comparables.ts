@@ -1,59 +1,32 @@
 // Chooses a listing's comparables, and lays them out for the rent model.
-import { FACTORS } from './factors.ts';
-import { type Home, inSameCommunity, isSameListing, type RentalType } from './home.ts';
+import { labelKey } from '@ziroom/core';
+import { FACTORS, type Prior } from './factors.ts';
+import { type Home, inSameCommunity, type RentalType } from './home.ts';
+import {
+  type Comparable,
+  type Measures,
+  measuresOf,
+  type Pools,
+  poolKey,
+  shortlistOf,
+} from './pools.ts';
 import type { Observation, Sample } from './rent-model.ts';
 
-export interface Comparable {
-  readonly home: Home;
-  readonly rent: number;
-  readonly measures: Measures;
+export interface Choice {
+  /** Most alike first. */
+  readonly comparables: readonly Comparable[];
+  /** The other stations that gave some of them, nearest first. */
+  readonly borrowedFrom: readonly string[];
 }
 
-/** A number for each of FACTORS, or NaN where the home does not show the fact. */
-type Measures = readonly number[];
-
-/** Candidates by rental type and station. */
-export type Pools = ReadonlyMap<string, readonly Comparable[]>;
-
+export const FEWEST_COMPARABLES = 8;
 /** More would cost time and add nothing. */
 const MOST_COMPARABLES = 60;
-const SHORTLIST = 160;
 const OTHER_COMMUNITY_UNLIKENESS = 1;
 /** The difference, in a factor's units, that an unknown fact counts as. */
 const UNKNOWN_DIFFERENCE = 0.5;
-
-function measuresOf(home: Home): Measures {
-  return FACTORS.map((factor) => factor.measure(home) ?? Number.NaN);
-}
-
-function poolKey(home: Home): string {
-  return `${home.rentalType} ${home.station}`;
-}
-
-function areaOf(home: Home): number {
-  return home.card.area ?? 0;
-}
-
-function byAreaThenId({ home: a }: Comparable, { home: b }: Comparable): number {
-  return areaOf(a) - areaOf(b) || (a.id < b.id ? -1 : 1);
-}
-
-/** Keeps each usable listing once, smallest first, so that the order read does not matter. */
-export function groupCandidates(homes: readonly Home[]): Pools {
-  const usable = new Map<string, Comparable>();
-  for (const home of homes) {
-    if (home.card.kind === 'room' && home.rent && home.rentalType && home.station) {
-      usable.set(home.id, { home, rent: home.rent, measures: measuresOf(home) });
-    }
-  }
-  const pools = new Map<string, Comparable[]>();
-  for (const comparable of [...usable.values()].sort(byAreaThenId)) {
-    const pool = pools.get(poolKey(comparable.home)) ?? [];
-    pool.push(comparable);
-    pools.set(poolKey(comparable.home), pool);
-  }
-  return pools;
-}
+/** Rents at the neighbouring stations are expected to equal the station's own, give or take 5%. */
+const OTHER_STATION_PRIOR: Prior = [0, 0.05];
 
 function unlikenessOf(subject: Home, measures: Measures, other: Comparable, weights: Measures) {
   let total = inSameCommunity(subject, other.home) ? 0 : OTHER_COMMUNITY_UNLIKENESS;
@@ -64,34 +37,48 @@ function unlikenessOf(subject: Home, measures: Measures, other: Comparable, weig
   return total;
 }
 
-/**
- * The pool without the subject. Of a very large pool it keeps only the subject's community and the
- * homes nearest in area, since scoring every pair of 1,500 cards would take seconds.
- */
-function shortlistByArea(subject: Home, pool: readonly Comparable[]): Comparable[] {
-  const others = pool.filter(({ home }) => !isSameListing(subject, home));
-  if (others.length <= SHORTLIST) {
-    return others;
-  }
-  const smaller = others.findLastIndex(({ home }) => areaOf(home) < areaOf(subject)) + 1;
-  const middle = subject.card.area ? smaller : others.length / 2;
-  const start = Math.max(0, Math.min(middle - SHORTLIST / 2, others.length - SHORTLIST));
-  return others.filter(
-    ({ home }, index) =>
-      (index >= start && index < start + SHORTLIST) || inSameCommunity(subject, home),
-  );
-}
-
-/** The comparables, most alike first. Their rents play no part in the choice. */
-export function chooseComparables(subject: Home, type: RentalType, pools: Pools): Comparable[] {
-  const pool = pools.get(poolKey(subject)) ?? [];
+/** Most alike first. Their rents play no part in the choice. */
+function mostAlike(subject: Home, type: RentalType, others: readonly Comparable[], most: number) {
   const measures = measuresOf(subject);
   const weights = FACTORS.map((factor) => (factor.priors[type] ? factor.unlikeness : 0));
-  return shortlistByArea(subject, pool)
+  return others
     .map((other) => ({ other, score: unlikenessOf(subject, measures, other, weights) }))
     .sort((a, b) => a.score - b.score)
-    .slice(0, MOST_COMPARABLES)
+    .slice(0, most)
     .map(({ other }) => other);
+}
+
+/** The comparables at the subject's own station. */
+export function chooseComparables(subject: Home, type: RentalType, pools: Pools): Choice {
+  const pool = pools.get(poolKey(type, subject.station));
+  const others = pool ? shortlistOf(subject, pool) : [];
+  return { comparables: mostAlike(subject, type, others, MOST_COMPARABLES), borrowedFrom: [] };
+}
+
+/** Adds the listings of one station after another, and stops as soon as there are enough. */
+export function borrowComparables(
+  subject: Home,
+  type: RentalType,
+  pools: Pools,
+  stations: readonly string[],
+): Choice {
+  const chosen = [...chooseComparables(subject, type, pools).comparables];
+  const borrowedFrom: string[] = [];
+  for (const station of stations) {
+    if (chosen.length >= FEWEST_COMPARABLES) {
+      break;
+    }
+    const pool = pools.get(poolKey(type, labelKey(station)));
+    // A listing between two stations may have been read at both.
+    const unseen = (pool ? shortlistOf(subject, pool) : []).filter(
+      ({ home }) => !chosen.some((other) => other.home.id === home.id),
+    );
+    if (unseen.length > 0) {
+      chosen.push(...mostAlike(subject, type, unseen, MOST_COMPARABLES - chosen.length));
+      borrowedFrom.push(station);
+    }
+  }
+  return { comparables: mostAlike(subject, type, chosen, MOST_COMPARABLES), borrowedFrom };
 }
 
 /** The factors that the subject and some comparable show, each with the comparables' mean. */
@@ -116,6 +103,11 @@ function usableFactors(subject: Home, type: RentalType, comparables: readonly Co
   });
 }
 
+/** A home in the subject's community is in the same place, whichever station its card names. */
+function isAtOtherStation(subject: Home, other: Home): boolean {
+  return other.station !== subject.station && !inSameCommunity(subject, other);
+}
+
 /** A comparable that lacks a fact is taken to be average in it. */
 export function toSample(
   subject: Home,
@@ -123,6 +115,7 @@ export function toSample(
   comparables: readonly Comparable[],
 ): Sample {
   const factors = usableFactors(subject, type, comparables);
+  const hasOtherStations = comparables.some(({ home }) => isAtOtherStation(subject, home));
   const ownCommunity: Observation[] = [];
   const others = new Map<string, Observation[]>();
   for (const { home, rent, measures } of comparables) {
@@ -130,6 +123,9 @@ export function toSample(
       const measure = measures[index] ?? Number.NaN;
       return (Number.isNaN(measure) ? mean : measure) - own;
     });
+    if (hasOtherStations) {
+      differences.push(Number(isAtOtherStation(subject, home)));
+    }
     const observation = { differences, logRent: Math.log(rent) };
     if (inSameCommunity(subject, home)) {
       ownCommunity.push(observation);
@@ -141,5 +137,8 @@ export function toSample(
     }
   }
   const priors = factors.map(({ prior }) => prior);
+  if (hasOtherStations) {
+    priors.push(OTHER_STATION_PRIOR);
+  }
   return { priors, ownCommunity, otherCommunities: [...others.values()] };
 }

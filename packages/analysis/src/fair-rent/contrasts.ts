@@ -5,7 +5,7 @@ import { type Home, inSameCommunity } from './home.ts';
 export type Contrast =
   | { readonly kind: 'rent' | 'area' | 'walk'; readonly by: number }
   | { readonly kind: 'bedrooms' | 'floor'; readonly value: number }
-  | { readonly kind: 'orientation'; readonly value: string }
+  | { readonly kind: 'orientation' | 'station'; readonly value: string }
   | { readonly kind: 'bathroom' | 'balcony'; readonly shownBy: 'comparable' | 'subject' }
   | { readonly kind: 'same_community' | 'other_community' };
 
@@ -39,6 +39,13 @@ function communityContrast(subject: Home, other: Home): Contrast[] {
   return [{ kind: inSameCommunity(subject, other) ? 'same_community' : 'other_community' }];
 }
 
+function stationContrast(subject: Home, other: Home): Contrast[] {
+  const { metro } = other.card;
+  return metro && other.station !== subject.station
+    ? [{ kind: 'station', value: metro.station }]
+    : [];
+}
+
 /** A fact that either of them lacks is no contrast. */
 export function contrastsOf(subject: Home, other: Home): Contrast[] {
   const isShared = subject.rentalType === '合租';
@@ -51,6 +58,7 @@ export function contrastsOf(subject: Home, other: Home): Contrast[] {
     ...tagContrast('balcony', subject.showsBalcony, other.showsBalcony),
     ...orientationContrast(subject.card.orientation, other.card.orientation),
     ...countContrast('floor', subject.card.floor, other.card.floor),
+    ...stationContrast(subject, other),
     ...amountContrast('walk', subject.card.metro?.distance_m, other.card.metro?.distance_m),
   ];
 }

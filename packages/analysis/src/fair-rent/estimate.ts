@@ -1,7 +1,13 @@
 // Estimates a listing's rent from comparable listings. See docs/fair-rent.md.
 import type { Item } from '@ziroom/detail-parser';
 import { z } from 'zod';
-import { chooseComparables, groupCandidates, type Pools, toSample } from './comparables.ts';
+import {
+  borrowComparables,
+  type Choice,
+  chooseComparables,
+  FEWEST_COMPARABLES,
+  toSample,
+} from './comparables.ts';
 import { type Contrast, contrastsOf } from './contrasts.ts';
 import {
   type AppraisalSubject,
@@ -10,6 +16,7 @@ import {
   readHome,
   rentalTypeOf,
 } from './home.ts';
+import { groupCandidates, type Pools } from './pools.ts';
 import { predictLogRent } from './rent-model.ts';
 
 /** Monthly list rents in yuan, and how many comparables they were estimated from. */
@@ -18,6 +25,8 @@ export const fairRentSchema = z.object({
   low: z.number(),
   high: z.number(),
   comparables: z.number(),
+  /** The other stations whose listings were used, nearest first. Absent if there were none. */
+  borrowed_from: z.array(z.string()).optional(),
 });
 export type FairRent = z.infer<typeof fairRentSchema>;
 
@@ -44,7 +53,13 @@ export type NoEstimate =
   | { readonly kind: 'apartment' | 'daily_let' | 'no_station' | 'unknown_rental_type' }
   /** For whoever reads the candidates: a block or a failed load must not pass for `too_few`. */
   | { readonly kind: 'not_read' }
-  | { readonly kind: 'too_few'; readonly found: number; readonly needed: number };
+  | {
+      readonly kind: 'too_few';
+      readonly found: number;
+      readonly needed: number;
+      /** Set if `found` also counts the listings of neighbouring stations. */
+      readonly withNeighbours?: true;
+    };
 
 export type Appraisal = RentEstimate | NoEstimate;
 
@@ -55,8 +70,12 @@ export interface ComparableSearch {
   readonly rentalType: RentalType;
 }
 
-const FEWEST_COMPARABLES = 8;
+/** From a subject's `metro.station` to its neighbours, nearest first, as cards spell them. */
+export type BorrowFrom = (station: string) => readonly string[];
+
 const NEAREST_SHOWN = 3;
+/** Without this, fewer than four in five true rents fall in the range of a borrowed estimate. */
+const BORROWED_MARGIN_SCALE = 1.1;
 
 /** What to read for a listing, or why no cards could give it an estimate. */
 export function comparableSearchFor(card: AppraisalSubject): ComparableSearch | NoEstimate {
@@ -90,23 +109,23 @@ function positionOf(rent: number | undefined, { low, high }: FairRent): RentPosi
   return rent > high ? 'above' : 'within';
 }
 
-function appraise(subject: Home, pools: Pools): Appraisal {
-  const search = comparableSearchFor(subject.card);
-  if (search.kind !== 'search') {
-    return search;
-  }
-  const { station, rentalType } = search;
-  const comparables = chooseComparables(subject, rentalType, pools);
-  if (comparables.length < FEWEST_COMPARABLES) {
-    return { kind: 'too_few', found: comparables.length, needed: FEWEST_COMPARABLES };
-  }
-  const { logRent, margin } = predictLogRent(toSample(subject, rentalType, comparables));
-  const fairRent = {
-    estimate: toTenYuan(logRent),
-    low: toTenYuan(logRent - margin),
-    high: toTenYuan(logRent + margin),
+function estimateFrom(
+  subject: Home,
+  { station, rentalType }: ComparableSearch,
+  { comparables, borrowedFrom }: Choice,
+): RentEstimate {
+  const hasBorrowed = borrowedFrom.length > 0;
+  const prediction = predictLogRent(toSample(subject, rentalType, comparables));
+  const margin = prediction.margin * (hasBorrowed ? BORROWED_MARGIN_SCALE : 1);
+  const fairRent: FairRent = {
+    estimate: toTenYuan(prediction.logRent),
+    low: toTenYuan(prediction.logRent - margin),
+    high: toTenYuan(prediction.logRent + margin),
     comparables: comparables.length,
   };
+  if (hasBorrowed) {
+    fairRent.borrowed_from = [...borrowedFrom];
+  }
   const nearest = comparables
     .slice(0, NEAREST_SHOWN)
     .map(({ home }) => ({ card: home.card, contrasts: contrastsOf(subject, home) }));
@@ -121,19 +140,43 @@ function appraise(subject: Home, pools: Pools): Appraisal {
   };
 }
 
-/** An appraisal for each subject, in their order. The candidates are any cards of one city. */
+function appraise(subject: Home, pools: Pools, borrowFrom?: BorrowFrom): Appraisal {
+  const search = comparableSearchFor(subject.card);
+  if (search.kind !== 'search') {
+    return search;
+  }
+  const own = chooseComparables(subject, search.rentalType, pools);
+  if (own.comparables.length >= FEWEST_COMPARABLES) {
+    return estimateFrom(subject, search, own);
+  }
+  const neighbours = borrowFrom?.(search.station) ?? [];
+  const choice = borrowComparables(subject, search.rentalType, pools, neighbours);
+  const found = choice.comparables.length;
+  if (found >= FEWEST_COMPARABLES) {
+    return estimateFrom(subject, search, choice);
+  }
+  const tooFew = { kind: 'too_few', found, needed: FEWEST_COMPARABLES } as const;
+  return neighbours.length > 0 ? { ...tooFew, withNeighbours: true } : tooFew;
+}
+
+/**
+ * An appraisal for each subject, in their order. The candidates are any cards of one city. Only a
+ * subject with too few comparables at its own station borrows, from as few stations as it can.
+ */
 export function estimateFairRents(
   subjects: readonly AppraisalSubject[],
   candidates: readonly Item[],
+  borrowFrom?: BorrowFrom,
 ): Appraisal[] {
   const pools = groupCandidates(candidates.map(readHome));
-  return subjects.map((subject) => appraise(readHome(subject), pools));
+  return subjects.map((subject) => appraise(readHome(subject), pools, borrowFrom));
 }
 
 /** The candidates are any cards of the subject's city, and may include the subject. */
 export function estimateFairRent(
   subject: AppraisalSubject,
   candidates: readonly Item[],
+  borrowFrom?: BorrowFrom,
 ): Appraisal {
-  return appraise(readHome(subject), groupCandidates(candidates.map(readHome)));
+  return appraise(readHome(subject), groupCandidates(candidates.map(readHome)), borrowFrom);
 }

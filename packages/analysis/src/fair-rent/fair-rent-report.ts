@@ -2,6 +2,7 @@
 import { escapeMarkdown, joinPresent, link, rentPhrase, section } from '@ziroom/detail-parser';
 import type { Contrast } from './contrasts.ts';
 import type { Appraisal, NearComparable, NoEstimate, RentEstimate } from './estimate.ts';
+import { stationPhrase } from './fair-rent-sentences.ts';
 
 export interface LabelledAppraisal {
   /** What the comparison calls the listing, such as `A`. Plain text. */
@@ -26,8 +27,10 @@ function reasonPhrase(reason: NoEstimate): string {
       return '页面没有写附近的地铁站，找不到可比的房源';
     case 'unknown_rental_type':
       return '看不出这套房源是合租还是整租';
-    case 'too_few':
-      return `同一地铁站附近读到的同类房源有 ${reason.found} 套，至少需要 ${reason.needed} 套`;
+    case 'too_few': {
+      const place = reason.withNeighbours ? '同一地铁站及邻近车站' : '同一地铁站';
+      return `${place}附近读到的同类房源有 ${reason.found} 套，至少需要 ${reason.needed} 套`;
+    }
     case 'not_read':
       return '未能从自如读到附近的房源，请稍后再试';
   }
@@ -51,6 +54,8 @@ function contrastPhrase(contrast: Contrast): string {
       return contrast.value < 0 ? `在地下 ${-contrast.value} 层` : `在 ${contrast.value} 层`;
     case 'orientation':
       return `朝${contrast.value}`;
+    case 'station':
+      return `在${stationPhrase(contrast.value)}附近`;
     case 'bathroom':
     case 'balcony':
       return `${contrast.shownBy === 'comparable' ? '有' : '未标注'}${FEATURES[contrast.kind]}`;
@@ -76,15 +81,23 @@ function positionSentence({ position, rent, fair_rent }: RentEstimate): string {
   return `挂牌租金 ${rent} 元/月，**${POSITIONS[position]}**，${gap}。`;
 }
 
+function sourcePhrase({ station, rentalType, fair_rent }: RentEstimate): string {
+  const own = escapeMarkdown(stationPhrase(station));
+  const listings = `${fair_rent.comparables} 套${rentalType}房源`;
+  if (!fair_rent.borrowed_from) {
+    return `按${own}附近 ${listings}推算`;
+  }
+  const others = escapeMarkdown(fair_rent.borrowed_from.map(stationPhrase).join('、'));
+  return `${own}附近的同类房源太少，因此算上了邻近的${others}，按这一带的 ${listings}推算`;
+}
+
 function verdictOf(appraisal: Appraisal): string {
   if (appraisal.kind !== 'estimate') {
     return `${noEstimatePhrase(appraisal)}。`;
   }
-  const { estimate, low, high, comparables } = appraisal.fair_rent;
-  const station = escapeMarkdown(appraisal.station);
-  const source = `${station}站附近 ${comparables} 套${appraisal.rentalType}房源`;
+  const { estimate, low, high } = appraisal.fair_rent;
   const figures = `估价 ${estimate} 元/月，参考区间 ${low}–${high} 元`;
-  return `${positionSentence(appraisal)}按${source}推算，${figures}。`;
+  return `${positionSentence(appraisal)}${sourcePhrase(appraisal)}，${figures}。`;
 }
 
 function blocksOf(appraisal: Appraisal): string[] {

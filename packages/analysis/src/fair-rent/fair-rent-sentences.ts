@@ -22,6 +22,12 @@ function reasonOf(reason: NoEstimate): string {
         '这套房源没有写是合租还是整租',
       );
     case 'too_few':
+      if (reason.withNeighbours) {
+        return bilingual(
+          `it takes ${reason.needed} comparables near the station or its neighbours, and we found ${reason.found}`,
+          `需要 ${reason.needed} 套可比房源，算上邻近车站也只找到 ${reason.found} 套`,
+        );
+      }
       return bilingual(
         `it takes ${reason.needed} comparables near the station, and we found ${reason.found}`,
         `车站附近需要 ${reason.needed} 套可比房源，只找到 ${reason.found} 套`,
@@ -29,6 +35,20 @@ function reasonOf(reason: NoEstimate): string {
     case 'not_read':
       return bilingual('the listings near the station could not be read', '车站附近的房源没能读取');
   }
+}
+
+/** A station's name with 站, which some names already end in. */
+export function stationPhrase(station: string): string {
+  return station.endsWith('站') ? station : `${station}站`;
+}
+
+export function describeBorrowing(station: string, borrowedFrom: readonly string[]): string {
+  const english = new Intl.ListFormat('en-GB').format(borrowedFrom);
+  const chinese = borrowedFrom.map(stationPhrase).join('、');
+  return bilingual(
+    `We found too few comparables near ${station}, so the fair rent there uses listings near ${english}.`,
+    `${stationPhrase(station)}附近的可比房源太少，估算合理租金时参考了邻近的${chinese}的房源。`,
+  );
 }
 
 export function describeNoEstimate(reason: NoEstimate): string {
