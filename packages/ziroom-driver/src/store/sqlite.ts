@@ -1,6 +1,7 @@
 // SQLite, from Node itself where it has one (22.13 and later), and otherwise from libsql.
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { restrictToOwner } from './owner-only.ts';
 import { UnusableFile } from './store-errors.ts';
 
 export type Value = string | number | null;
@@ -40,10 +41,26 @@ async function loadLibsql(): Promise<DatabaseClass> {
   }
 }
 
-/** Opens any SQLite file, and makes its folder if need be. */
+/** SQLite gives a new journal the mode of its database, but would make the database itself 0644. */
+function prepareFile(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  try {
+    // "wx" never opens a file that exists. Closing one would drop this process's locks on it.
+    writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
+  } catch {
+    // It exists, or SQLite is about to say why it cannot be made.
+  }
+  for (const suffix of ['', '-journal', '-wal', '-shm']) {
+    restrictToOwner(file + suffix);
+  }
+}
+
+/** Opens any SQLite file, for its owner alone, and makes its folder if need be. */
 export async function connect(file: string): Promise<Database> {
   const Sqlite = loadNodeSqlite() ?? (await loadLibsql());
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  if (file !== ':memory:') {
+    prepareFile(file);
+  }
   return new Sqlite(file);
 }
 

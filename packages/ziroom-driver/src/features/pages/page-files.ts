@@ -43,7 +43,7 @@ export async function savePageFile(
   const folder = dataPath(settings, 'pages');
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    await writeFile(join(folder, name), content);
+    await writeFile(join(folder, name), content, { mode: 0o600 });
   } catch (error) {
     return err(pageNotSaved(folder, firstLine(error), error));
   }

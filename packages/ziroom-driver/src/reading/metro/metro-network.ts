@@ -44,8 +44,8 @@ function slotsFor(settings: Settings): Map<string, Slot> {
 async function keep(settings: Settings, path: string, content: Buffer): Promise<void> {
   const draft = `${path}.${randomUUID()}.tmp`;
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(draft, content);
+    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    await writeFile(draft, content, { mode: 0o600 });
     await rename(draft, path);
   } catch (error) {
     debug(settings, `${path} could not be kept: ${firstLine(error)}`);

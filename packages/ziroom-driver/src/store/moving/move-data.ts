@@ -15,6 +15,7 @@ import {
 } from '../channel-file.ts';
 import { openDatabase } from '../database.ts';
 import { freeName } from '../free-name.ts';
+import { restrictDataFolder } from '../owner-only.ts';
 import { storeFailure } from '../store-errors.ts';
 import { storeFile } from '../store-file.ts';
 import { Ledger } from './ledger.ts';
@@ -124,6 +125,8 @@ export function foldersToBring({ dataDir, environment }: Settings): string[] {
   return dataDir === undefined ? formerDataFolders(thisMachine(environment)) : [];
 }
 
+/** Takes over what earlier releases stored: in the data folder itself, and in the former ones. */
 export function bringFormerData(settings: Settings): Outcome {
+  restrictDataFolder(settings);
   return bringFolders(foldersToBring(settings), storeFile(settings));
 }
