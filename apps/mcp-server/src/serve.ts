@@ -17,10 +17,12 @@ export async function serve({ http, toolSet, ziroom: options }: Settings): Promi
   // grow to four times the heap.
   setFlagsFromString('--heap-growing-percent=30');
   const ziroom = createZiroom(options);
+  // It starts nothing unless a request comes through a proxy, and there is no token.
+  const ziroomForStrangers = createZiroom({ ...options, ignoreMarks: true });
   const deliveries = new Deliveries();
   const exit = prepareExit(async () => {
     await deliveries.settle();
-    await ziroom.close();
+    await Promise.all([ziroom.close(), ziroomForStrangers.close()]);
   }, EXIT.ok);
   ignoreStreamErrorEvents();
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
@@ -34,7 +36,7 @@ export async function serve({ http, toolSet, ziroom: options }: Settings): Promi
   );
   if (http) {
     const { listen } = await import('./http/listen.ts');
-    await listen({ ...services, isOverHttp: true }, http).catch((error) => {
+    await listen({ ...services, ziroomForStrangers, isOverHttp: true }, http).catch((error) => {
       log.error(
         `Cannot listen on ZIROOM_HOST=${http.host}, ZIROOM_PORT=${http.port}: ${firstLine(error)}`,
       );

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, test, vi } from 'vitest';
 import { checkHeaders } from '../src/http/guard.ts';
+import { TOOL_SETS } from '../src/tools/index.ts';
+import { run, scratchFolder } from './binary.ts';
 import { httpServer, noBrowser, onLoopback, overHttp, searchWith } from './clients.ts';
 
 async function post(url, headers, method = 'POST') {
@@ -69,9 +71,53 @@ test('behind a proxy a public Host passes, with the token if there is one, and a
     10,
   );
   expect(log).not.toContain('ZIROOM_AUTH_TOKEN');
-  expect((await httpServer({ ZIROOM_BEHIND_PROXY: '1' })).log).toContain(
-    'without ZIROOM_AUTH_TOKEN',
+  expect((await httpServer({ ZIROOM_BEHIND_PROXY: '1' })).log).toMatch(
+    /without ZIROOM_AUTH_TOKEN.*eleven.*To unlock the rest, set ZIROOM_AUTH_TOKEN/,
   );
+});
+
+async function withNote(settings) {
+  const env = { ZIROOM_DATA_DIR: scratchFolder(), ...settings };
+  const server = await httpServer(env);
+  const { call } = await overHttp(server.url, { authorization: 'Bearer s3cret' });
+  const { items } = await (await searchWith(call, { city: '武汉' })).read('get_results');
+  const link = items.find(({ kind }) => kind === 'room').url;
+  await run(['mark', link, 'rejected', '--note', '我最多出到2300'], env);
+  const readBoth = async (client) => ({
+    results: await (await searchWith(client.call, { city: '武汉' })).read('get_results'),
+    detail: await client.call('get_listing_detail', { url: link }),
+  });
+  return { ...server, link, readBoth };
+}
+
+test.each([
+  ['ZIROOM_BEHIND_PROXY', { ZIROOM_BEHIND_PROXY: '1' }, {}],
+  ['a proxy that rewrites the Host', {}, { 'x-forwarded-for': '192.0.2.7' }],
+])('with %s and no token, there are eleven tools and no marks', async (_, settings, headers) => {
+  const { url, link, readBoth } = await withNote(settings);
+  const stranger = await overHttp(url, headers);
+  expect(stranger.tools.map(({ name }) => name)).toEqual(
+    TOOL_SETS.original.map(({ name }) => name),
+  );
+  expect(stranger.client.getServerCapabilities()).toEqual({ tools: {} });
+  for (const tool of ['list_marked_listings', 'delete_watch', 'read_page_part']) {
+    await expect(stranger.call(tool)).rejects.toThrow(/^invalid_argument: .*ZIROOM_AUTH_TOKEN/);
+  }
+  const replies = await readBoth(stranger);
+  expect(replies.results.items.map((item) => item.url)).toContain(link);
+  expect(JSON.stringify(replies)).not.toMatch(/我最多出到|rejected|已排除/);
+});
+
+test.each([
+  ['a token', { ZIROOM_BEHIND_PROXY: '1', ZIROOM_AUTH_TOKEN: 's3cret' }],
+  ['no proxy', {}],
+])('with %s, every tool is offered and notes are shown', async (_, settings) => {
+  const { url, link, readBoth } = await withNote(settings);
+  const owner = await overHttp(url, { authorization: 'Bearer s3cret' });
+  expect(owner.tools).toHaveLength(TOOL_SETS.all.length);
+  const { results, detail } = await readBoth(owner);
+  expect(results.items.find((item) => item.url === link).note).toBe('我最多出到2300');
+  expect(detail.report_markdown).toContain('已排除：我最多出到2300');
 });
 
 test('behind a proxy, a page that has rebound its name is still refused', () => {

@@ -46,3 +46,12 @@ export function checkHeaders(headers: IncomingHttpHeaders, settings: HttpSetting
   }
   return { kind: 'admitted' };
 }
+
+/** What proxies and tunnels add to a request, also when they rewrite its Host to a loopback one. */
+const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-host', 'x-real-ip', 'via'];
+
+/** Whether the request may be from anyone who has found a public address. */
+export function isFromStranger(headers: IncomingHttpHeaders, settings: HttpSettings): boolean {
+  const isProxied = settings.behindProxy || PROXY_HEADERS.some((name) => name in headers);
+  return isProxied && !settings.token;
+}

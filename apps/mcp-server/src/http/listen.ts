@@ -1,12 +1,26 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type ServerResponse,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Ziroom } from '@ziroom/driver';
 import { log } from '../log.ts';
 import { connectMcpServer, type Services } from '../mcp/server.ts';
 import type { HttpSettings } from '../settings.ts';
 import { widenAccept } from './accept.ts';
-import { checkHeaders } from './guard.ts';
+import { checkHeaders, isFromStranger } from './guard.ts';
 import { OneRequestTransport } from './transport.ts';
+
+const OPEN_TO_ANYONE =
+  'Behind a proxy without ZIROOM_AUTH_TOKEN, anyone who finds the public address can drive this browser. So only the eleven original tools are offered there, and they show no mark or note. To unlock the rest, set ZIROOM_AUTH_TOKEN and have the client send "Authorization: Bearer <token>".';
+
+export interface HttpServices extends Services {
+  /** It ignores the user's marks. */
+  readonly ziroomForStrangers: Ziroom;
+}
 
 function refuse(response: ServerResponse, status: number, message: string): void {
   const advice = { 401: { 'www-authenticate': 'Bearer' }, 405: { allow: 'POST' } }[status];
@@ -19,7 +33,7 @@ function refuse(response: ServerResponse, status: number, message: string): void
  * reconnect between calls.
  */
 async function answer(
-  services: Services,
+  { ziroomForStrangers, ...forOwner }: HttpServices,
   settings: HttpSettings,
   request: IncomingMessage,
   response: ServerResponse,
@@ -39,6 +53,9 @@ async function answer(
     );
   }
 
+  const services: Services = isFromStranger(request.headers, settings)
+    ? { ...forOwner, ziroom: ziroomForStrangers, toolSet: 'original', lacksToken: true }
+    : forOwner;
   widenAccept(request);
   const transport = new OneRequestTransport(request, response);
   const { server } = await connectMcpServer(services, transport);
@@ -47,8 +64,16 @@ async function answer(
   await transport.handleRequest(request, response);
 }
 
-export async function listen(services: Services, settings: HttpSettings): Promise<void> {
+export async function listen(services: HttpServices, settings: HttpSettings): Promise<void> {
+  let hasWarned = false;
+  const warnOfStrangers = (headers: IncomingHttpHeaders): void => {
+    if (!hasWarned && isFromStranger(headers, settings)) {
+      hasWarned = true;
+      log.warn(OPEN_TO_ANYONE);
+    }
+  };
   const server = createServer((request, response) => {
+    warnOfStrangers(request.headers);
     answer(services, settings, request, response).catch((error) => {
       log.error({ err: error }, 'an HTTP request failed');
       response.destroy();
@@ -56,10 +81,6 @@ export async function listen(services: Services, settings: HttpSettings): Promis
   });
   await once(server.listen(settings.port, settings.host.replace(/^\[|\]$/g, '')), 'listening');
   const { address, family, port } = server.address() as AddressInfo;
-  if (settings.behindProxy && !settings.token) {
-    log.warn(
-      'ZIROOM_BEHIND_PROXY is on without ZIROOM_AUTH_TOKEN: anyone who finds the public address can drive this browser',
-    );
-  }
+  warnOfStrangers({});
   log.info(`serving MCP at http://${family === 'IPv6' ? `[${address}]` : address}:${port}/mcp`);
 }

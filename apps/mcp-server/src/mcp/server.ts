@@ -32,9 +32,16 @@ import { completionFor, FIND_A_HOME, promptFor } from './prompt.ts';
 /** Faults that whoever runs the server may want to see. The others are the caller's. */
 const LOGGED_CODES = ['access_blocked', 'parse_error', 'browser_unavailable', 'internal_error'];
 
-function unknownTool(name: string, toolSet: ToolSetName): ZiroomError {
+const NEEDS_TOKEN =
+  'Behind a proxy, this tool is offered only if the server has ZIROOM_AUTH_TOKEN.';
+
+/** The tools on offer, and why. */
+type Offer = Required<Pick<Services, 'toolSet' | 'lacksToken'>>;
+
+function unknownTool(name: string, { toolSet, lacksToken }: Offer): ZiroomError {
   if (TOOL_SETS.all.some((tool) => tool.name === name)) {
-    return createFailure('invalid_argument', `ZIROOM_TOOLS=${toolSet} leaves this tool out.`);
+    const reason = lacksToken ? NEEDS_TOKEN : `ZIROOM_TOOLS=${toolSet} leaves this tool out.`;
+    return createFailure('invalid_argument', reason);
   }
   const names = TOOL_SETS[toolSet].map((tool) => tool.name);
   const suggestions = nearest(name.slice(0, 100), names, 3).join(', ');
@@ -43,12 +50,12 @@ function unknownTool(name: string, toolSet: ToolSetName): ZiroomError {
 
 function callTool(
   { name, arguments: input = {} }: CallToolRequest['params'],
-  toolSet: ToolSetName,
+  offer: Offer,
   context: ToolContext,
 ): Reply<object> {
-  const tool = TOOL_SETS[toolSet].find((candidate) => candidate.name === name);
+  const tool = TOOL_SETS[offer.toolSet].find((candidate) => candidate.name === name);
   return catchingBugs(() =>
-    tool ? tool.call(input, context) : errAsync(unknownTool(name, toolSet)),
+    tool ? tool.call(input, context) : errAsync(unknownTool(name, offer)),
   );
 }
 
@@ -82,6 +89,8 @@ function toResult(tool: string, reply: Reply<object>): Promise<CallToolResult> {
 export interface Services extends Pick<ToolContext, 'ziroom' | 'host' | 'isOverHttp'> {
   readonly deliveries: Deliveries;
   readonly toolSet?: ToolSetName;
+  /** The lack of a token chose `toolSet`, and not the user. */
+  readonly lacksToken?: boolean;
 }
 
 export interface Connection {
@@ -92,7 +101,7 @@ export interface Connection {
 
 /** The one place for dispatch, logging and the form of errors. */
 export async function connectMcpServer(
-  { deliveries, toolSet = 'all', ...shared }: Services,
+  { deliveries, toolSet = 'all', lacksToken = false, ...shared }: Services,
   transport: Transport,
 ): Promise<Connection> {
   const server = new Server(
@@ -127,7 +136,7 @@ export async function connectMcpServer(
       const reply = async (): Promise<CallToolResult> => {
         // A call straight after a reply must find that reply recorded as delivered.
         await deliveries.settle();
-        return toResult(params.name, callTool(params, toolSet, context));
+        return toResult(params.name, callTool(params, { toolSet, lacksToken }, context));
       };
       const result = reply();
       running.add(result);

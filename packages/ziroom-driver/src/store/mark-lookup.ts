@@ -70,7 +70,7 @@ function mayHaveStore(settings: Settings): boolean {
 
 /** With no store, this does not even load SQLite. */
 export async function readMarks(settings: Settings): Promise<MarkLookup> {
-  if (!mayHaveStore(settings)) {
+  if (settings.ignoreMarks || !mayHaveStore(settings)) {
     return withoutMarks();
   }
   const read = await withStore(settings, (store) => ok(lookUpMarks(store)));

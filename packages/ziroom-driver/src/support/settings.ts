@@ -33,6 +33,8 @@ export const optionsSchema = z.strictObject({
   maxSessions: z.number().int().min(1).default(20),
   sessionTtlSeconds: z.number().positive().max(2_000_000).default(1800),
   dataDir: z.string().optional(),
+  /** Searches, details, comparisons and pages are made as if no listing were marked. */
+  ignoreMarks: z.boolean().default(false),
   /** A base URL, or a folder, that holds the metro files under their own names. */
   metroUrl: z
     .string()
