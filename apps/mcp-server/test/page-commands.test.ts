@@ -20,7 +20,7 @@ const LINKS = ['www.ziroom.com/x/700000001.html', 'www.ziroom.com/x/700000002.ht
 
 test.each([
   [SEARCH, /3 套自如房源[\s\S]*到西二旗/],
-  [['compare', ...LINKS, '--near', '116.4,40,GCJ-02'], /2 套自如房源[\s\S]*到目的地（直线）/],
+  [['compare', ...LINKS, '--near', '116.4,40,GCJ-02'], /2 套自如房源[\s\S]*到.+(站|附近)（直线）/],
   [['marks', '--commute', '望京'], /1 套自如房源[\s\S]*到望京[\s\S]*已排除/],
   [['market', '--city', '武汉', '--budget', '1500'], /预算 1500[\s\S]*class="budget"/],
 ])('%j writes a page, and prints its path', async (args, content) => {
@@ -32,6 +32,20 @@ test.each([
     stdout: `${file}\n`,
   });
   expect(readFileSync(file, 'utf8')).toMatch(content);
+});
+
+test.each([[['marks']], [['compare', ...LINKS]]])('%j has notes only if asked', async (args) => {
+  const settings = { ZIROOM_DATA_DIR: scratchFolder() };
+  const file = join(scratchFolder(), 'x.html');
+  await run(['mark', LINKS[0], '--note', '我最多出到2300'], settings);
+  await run([...args, '-o', file], settings);
+  expect(readFileSync(file, 'utf8')).not.toContain('我最多出到2300');
+  await run([...args, '-o', file, '--include-notes'], settings);
+  expect(readFileSync(file, 'utf8')).toContain('我最多出到2300');
+  expect(await run([...args, '--include-notes'], settings)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--include-notes goes with a page'),
+  });
 });
 
 test.skipIf(noBrowser)('-o x.png is a long picture, twice as wide as a phone', async () => {

@@ -32,6 +32,7 @@ export {
   type CommuteVerdict,
   createCommutePlanner,
 } from './commute/planner.ts';
+export { publicLabels, publicLandmark, publicWorkplace } from './commute/public-places.ts';
 export type { CommuteReach, StationInReach } from './commute/reach.ts';
 export {
   menuLabelsOfStation,

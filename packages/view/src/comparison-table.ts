@@ -8,6 +8,7 @@ import {
   cardIdOf,
   type NumberedHome,
   nameOf,
+  type PageFacts,
   type ShownHome,
   type Workplace,
 } from './page-facts.ts';
@@ -40,7 +41,7 @@ function commuteRow({ label }: Workplace, index: number): Row {
   return [`到${label}`, cell, minutes];
 }
 
-function rowsFor(workplaces: readonly Workplace[]): Row[] {
+function rowsFor({ workplaces, near }: PageFacts): Row[] {
   const monthlyRent: Score = (home) =>
     home.rent_unit === 'month' && !home.isApartment ? home.rent : undefined;
   return [
@@ -57,7 +58,7 @@ function rowsFor(workplaces: readonly Workplace[]): Row[] {
     ['比合理租金', sharePhrase, RENT_SHARE],
     ...workplaces.map(commuteRow),
     [
-      '到目的地（直线）',
+      `到${near?.label ?? '目的地'}（直线）`,
       (home) => distancePhrase(home.distance_to_near_m),
       (home) => home.distance_to_near_m,
     ],
@@ -89,7 +90,7 @@ function tableRow([label, cellOf, score]: Row, homes: readonly NumberedHome[]): 
 
 export function comparisonTable(
   homes: readonly NumberedHome[],
-  workplaces: readonly Workplace[],
+  facts: PageFacts,
 ): Markup {
   const headings = homes.map(
     (home) =>
@@ -101,7 +102,7 @@ export function comparisonTable(
 <div class="heading"><h2>对比</h2><p class="quiet">绿色是每一行里最好的。${caveat}</p></div>
 <div class="scroller" tabindex="0" role="group" aria-label="对比表"><table>
 <thead><tr><th scope="col">房源</th>${headings}</tr></thead>
-<tbody>${rowsFor(workplaces).map((row) => tableRow(row, homes))}</tbody>
+<tbody>${rowsFor(facts).map((row) => tableRow(row, homes))}</tbody>
 </table></div>
 </section>`;
 }

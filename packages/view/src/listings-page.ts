@@ -94,7 +94,7 @@ function unreadWarnings({ unread }: PageFacts): Content[] {
 }
 
 export function listingsPage(facts: PageFacts): string {
-  const homes = facts.homes.map((home, index) => ({ ...home, number: index + 1 }));
+  const homes = facts.homes.map((home, index) => ({ ...home, number: index + 1, note: facts.includesNotes ? home.note : undefined }));
   const title = `${homes.length} 套自如房源`;
   const summary = joinPresent([
     rangePhrase('每月实付', homes.map(COST), '元'),
@@ -103,7 +103,7 @@ export function listingsPage(facts: PageFacts): string {
   const figures = [metroDiagram(facts, homes), costPlot(homes)].filter(Boolean);
   const overview = figures.length > 0 && html`<div class="figures">${figures}</div>`;
   const cards = homes.length > 0 && cardList(facts, homes);
-  const table = homes.length > 1 && comparisonTable(homes, facts.workplaces);
+  const table = homes.length > 1 && comparisonTable(homes, facts);
   const sections = homes.length > FEW_HOMES ? [overview, table, cards] : [cards, overview, table];
   const body = html`${pageHeader(title, summary, facts)}
 <main>

@@ -131,12 +131,12 @@ export function metroDiagram(facts: PageFacts, homes: readonly NumberedHome[]): 
   if (placed.length === 0) {
     return false;
   }
-  const work = [...facts.workplaces, { label: '目的地', point: facts.near }].flatMap(
+  const work = [...facts.workplaces, ...(facts.near ? [facts.near] : [])].flatMap(
     ({ label, point }) => (point ? { label, point } : []),
   );
   const missing = homes.filter((home) => !placed.some((other) => other.home === home));
   const sentences = [
-    work.length > 0 && '◆ 是目的地。',
+    work.length > 0 && '◆ 是目的地的大致位置。',
     missing.length > 0 &&
       `${missing.map(({ number }) => number).join('、')} 号位置不明或在别的城市，不在图上。`,
     facts.network ? '地铁数据 © OpenStreetMap 贡献者（ODbL）。' : '没有地铁数据，所以未画线路。',

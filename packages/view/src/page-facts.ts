@@ -21,6 +21,7 @@ export interface ShownHome extends Compared {
   readonly isInCity: boolean;
 }
 
+/** As anyone who is sent the page may see it. */
 export interface Workplace {
   readonly label: string;
   readonly point?: Point;
@@ -36,7 +37,9 @@ export interface PageFacts extends Provenance {
   readonly homes: readonly ShownHome[];
   readonly workplaces: readonly Workplace[];
   /** A place that straight-line distances are measured to. */
-  readonly near?: Point;
+  readonly near?: Required<Workplace>;
+  /** Whether the renter asked for their notes on the homes to be shown. */
+  readonly includesNotes?: boolean;
   readonly network?: MetroNetwork;
   /** The links that were asked for and could not be read, with their error codes. */
   readonly unread: readonly { readonly url?: string; readonly code: string }[];

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import UPNG from 'upng-js/UPNG.js';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { settingsFrom } from '../src/support/settings.ts';
 import { assembleZiroom } from '../src/ziroom.ts';
 import { serveOnLoopback } from '../testing/index.ts';
@@ -65,7 +65,7 @@ test('with no browser there is still a page, and old files are cleared', async (
   expect((await failing(ziroom.readSavedPage('mine'))).code).toBe('invalid_argument');
 });
 
-test('marked listings are shown with their notes, the newest thirty of them', async () => {
+test('marked listings are shown with their notes if asked, the newest thirty of them', async () => {
   const { site, ziroom } = withoutBrowser();
   expect((await failing(ziroom.makePage())).message).toContain('nothing to show');
   const links = linksOf(site, 33);
@@ -74,11 +74,67 @@ test('marked listings are shown with their notes, the newest thirty of them', as
       ziroom.markListing({ url, mark: index === 32 ? 'rejected' : 'saved', note: `第${index}条` }),
     );
   }
-  const page = await must(ziroom.makePage({ marked: true }));
+  const page = await must(ziroom.makePage({ marked: true, include_notes: true }));
   expect(page.urls).toEqual(links.slice(2, 32).reverse());
   expect(page.html).toMatch(/最早标记的 2 套没有列入[\s\S]*已收藏<\/b> <span>第31条/);
   expect((await must(ziroom.makePage({ marked: 'rejected' }))).urls).toEqual([links[32]]);
   expect((await failing(ziroom.makePage({ urls: links }))).message).toMatch(/urls.*30/);
+});
+
+test('a page that is kept to be sent has the mark, but not the note', async () => {
+  const { site, ziroom } = withoutBrowser();
+  const urls = linksOf(site, 2);
+  await must(ziroom.markListing({ url: urls[0], mark: 'saved', note: '我最多出到2300' }));
+  for (const request of [{ urls }, { marked: 'saved' }]) {
+    const html = readFileSync((await must(ziroom.showListings(request))).file, 'utf8');
+    expect(html).toContain('<b>已收藏</b> <span></span>');
+    expect(html).not.toContain('我最多出到');
+  }
+});
+
+describe('a workplace that is given by its coordinates', () => {
+  const linksTo = (html) => [...new Set(html.match(/(?<=;to=)[\d.]+,[\d.]+/g))];
+  const withoutTime = (html) => html.replace(/数据读取于[^<]+/, '');
+
+  async function nearStation() {
+    const { site, ziroom } = withoutBrowser();
+    const pageOf = async (request) =>
+      (await must(ziroom.makePage({ urls: linksOf(site, 3), ...request }))).html;
+    const [station] = linksTo(await pageOf({ commute: ['街道口'] }));
+    const [lng, lat] = station.split(',').map(Number);
+    const pointAt = (degrees) => ({ lng: lng + degrees, lat: lat + degrees, system: 'GCJ-02' });
+    return { pageOf, station, pointAt };
+  }
+
+  test.each([
+    [undefined, '到街道口附近 <b>'],
+    ['公司', '到公司 <b>'],
+  ])('with the name %s is shown at its nearest station', async (name, words) => {
+    const { pageOf, station, pointAt } = await nearStation();
+    const { lng, lat } = pointAt(0.001234);
+    const html = await pageOf({ commute: [{ to: `${lng},${lat}`, name }] });
+    expect(html).toContain(words);
+    expect(linksTo(html)).toEqual([station]);
+    expect(html).not.toContain(lng.toFixed(6).slice(0, -1));
+  });
+
+  test('cannot be found from the diagram or the straight-line distances', async () => {
+    const { pageOf, pointAt } = await nearStation();
+    const pageNear = async (near) => withoutTime(await pageOf({ near }));
+    const close = await pageNear(pointAt(0.001));
+    expect(close).toContain('到街道口站（直线）');
+    expect(await pageNear(pointAt(-0.001))).toBe(close);
+    const remote = await pageNear({ lng: 115.503, lat: 31.203, system: 'GCJ-02' });
+    expect(remote).toContain('到目的地附近（直线）');
+    expect(await pageNear({ lng: 115.497, lat: 31.197, system: 'GCJ-02' })).toBe(remote);
+  });
+
+  test('has no place at all without the metro file', async () => {
+    const { site, ziroom } = withoutBrowser({ metroUrl: scratchFolder() });
+    const commute = [{ to: '１１４.３５１２，３０.５２３４' }, { to: '光谷广场' }];
+    const { html } = await must(ziroom.makePage({ urls: linksOf(site, 1), commute }));
+    expect(html.match(/(?<=<span>到)[^<]+(?= <b>)/g)).toEqual(['第 1 个目的地', '光谷广场']);
+  });
 });
 
 test('without the metro file the page is made, and a wrong station is refused before any load', async () => {

@@ -17,6 +17,7 @@ Exit codes:
     csv: 'print CSV that Excel opens',
     file: "write to a file; .csv or .json sets the format (PowerShell's > can garble Chinese)",
     open: 'make a page with photos, and open it; -o x.html or -o x.png keeps it',
+    includeNotes: 'put your notes on the page; whoever is sent it can read them',
     quiet: 'print no progress',
   },
   search: {

@@ -18,6 +18,7 @@ export const CHINESE_HELP: HelpTexts = {
     csv: '输出 Excel 能打开的 CSV',
     file: '写入文件；以 .csv 或 .json 结尾即用该格式（PowerShell 的 > 会让中文乱码）',
     open: '生成带照片的页面并打开；加 -o x.html 或 -o x.png 可以保存',
+    includeNotes: '把你的备注也放到页面上；收到页面的人都能看到',
     quiet: '不显示进度',
   },
   search: {

@@ -11,7 +11,7 @@ import { csv } from './formats.ts';
 import { examples, HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 import { type OutputFlags, type View, withOutputFlags } from './output.ts';
-import { runPageCommand, toMadePage, wantsPage, withOpenFlag } from './pages.ts';
+import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
 import { addCommute } from './search-flags.ts';
 
@@ -129,7 +129,8 @@ function addDetailCommand(program: Command): void {
 }
 
 function addCompareCommand(program: Command): void {
-  withOpenFlag(withOutputFlags(program.command('compare').description(HELP.compare.command)))
+  const compare = program.command('compare').description(HELP.compare.command);
+  withNotesFlag(withOpenFlag(withOutputFlags(compare)))
     .argument('<links...>', HELP.compare.links)
     .option('--city <city>', HELP.cityOfLink)
     .option('--near <lng,lat,system>', HELP.compare.near, parseCoordinates)
@@ -145,8 +146,9 @@ function addCompareCommand(program: Command): void {
       const { city, near, commute, appraise } = flags;
       const request = { urls: words.flatMap(splitListingLinks), city, near, commute, appraise };
       if (wantsPage(flags)) {
+        const shown = { ...request, include_notes: flags.includeNotes };
         return runPageCommand(flags, (context) =>
-          context.ziroom.makePage(request, context).map((page) => toMadePage(page)),
+          context.ziroom.makePage(shown, context).map((page) => toMadePage(page)),
         );
       }
       return runCommand(flags, {

@@ -10,7 +10,7 @@ import { type Column, csv, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 import { type View, withOutputFlags } from './output.ts';
-import { runPageCommand, toMadePage, wantsPage, withOpenFlag } from './pages.ts';
+import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
 import { addCommute } from './search-flags.ts';
 
@@ -84,20 +84,21 @@ export function addMarkCommands(program: Command): void {
       });
     });
 
-  withOpenFlag(withOutputFlags(program.command('marks').description(HELP.marks.command)))
+  const marks = program.command('marks').description(HELP.marks.command);
+  withNotesFlag(withOpenFlag(withOutputFlags(marks)))
     .argument('[mark]', HELP.marks.mark)
     .option('--mark <mark>', HELP.mark.markFlag)
     .option('--refresh', HELP.marks.refresh)
     .option('--commute <place>', HELP.marks.commute, addCommute)
     .action((word: string | undefined, flags, command: Command) => {
       if (wantsPage(flags)) {
-        const shown = { marked: word ?? flags.mark ?? 'all', commute: flags.commute };
+        const shown = { marked: word ?? flags.mark ?? 'all', commute: flags.commute, include_notes: flags.includeNotes };
         return runPageCommand(flags, (context) =>
           context.ziroom.makePage(shown, context).map((page) => toMadePage(page)),
         );
       }
       if (flags.commute) {
-        command.error(MESSAGES.commuteNeedsPage);
+        command.error(MESSAGES.flagNeedsPage('--commute'));
       }
       const request = { mark: word ?? flags.mark, refresh: flags.refresh, limit: MOST_MARKS };
       return runCommand(flags, {

@@ -50,10 +50,11 @@ export const MESSAGES = {
     'There is no picture, so the page was kept in its place.',
     '没能生成图片，改为保存了网页。',
   ),
-  commuteNeedsPage: inLanguage(
-    '--commute goes with a page: add --open, or -o x.html.',
-    '--commute 要和页面一起用：请加上 --open 或 -o x.html。',
-  ),
+  flagNeedsPage: (flag: string): string =>
+    inLanguage(
+      `${flag} goes with a page: add --open, or -o x.html.`,
+      `${flag} 要和页面一起用：请加上 --open 或 -o x.html。`,
+    ),
   notOpened: inLanguage(
     'The file could not be opened from here. Open it yourself, by its path.',
     '没能自动打开文件，请按路径自己打开。',

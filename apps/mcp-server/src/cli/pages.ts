@@ -18,6 +18,7 @@ import { runCommand } from './runner.ts';
 
 export interface PageFlags extends OutputFlags {
   readonly open?: boolean;
+  readonly includeNotes?: boolean;
 }
 
 /** What a command has made. Without `html` there was nothing to show, and no file is written. */
@@ -47,6 +48,15 @@ export function withOpenFlag(command: Command): Command {
         command.error(MESSAGES.openNeedsPage);
       }
     });
+}
+
+export function withNotesFlag(command: Command): Command {
+  return command.option('--include-notes', HELP.output.includeNotes).hook('preAction', () => {
+    const flags: PageFlags = command.opts();
+    if (flags.includeNotes && !wantsPage(flags)) {
+      command.error(MESSAGES.flagNeedsPage('--include-notes'));
+    }
+  });
 }
 
 /** `earlier` is what the search or the refresh before it had to say. */

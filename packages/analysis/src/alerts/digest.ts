@@ -10,6 +10,7 @@ import {
   urgencyOf,
 } from '../change-sentences.ts';
 import { commuteTimePhrase } from '../commute/commute-phrases.ts';
+import { publicLabels } from '../commute/public-places.ts';
 import type { Change } from '../watch-changes.ts';
 import { healthHeadline, healthParagraphs } from './health-sentences.ts';
 import { harmless, type Paragraph, type PushMessage } from './message.ts';
@@ -55,12 +56,13 @@ function statusFact({ kind, old, new: now }: Change): string {
 
 function factsLine(change: Change): string {
   const { area, metro, commutes = [] } = change;
+  const workplaces = publicLabels(commutes);
   const facts = [
     rentFact(change),
     area === undefined ? '' : `${area}㎡`,
     metro ? `距${harmless(metro.station)} ${metro.distance_m} 米` : '',
     ...commutes.map(
-      (commute) => `到${harmless(commute.name ?? commute.to)} ${commuteTimePhrase(commute)}`,
+      (commute, index) => `到${harmless(workplaces[index] ?? '')} ${commuteTimePhrase(commute)}`,
     ),
     statusFact(change),
   ];

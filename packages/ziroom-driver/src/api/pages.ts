@@ -19,6 +19,10 @@ export const pageRequestSchema = compareRequestSchema.extend({
     .enum(['saved', 'rejected', 'all'])
     .optional()
     .describe('Add marked listings. Default without urls: saved'),
+  include_notes: z
+.boolean()
+.default(false)
+.describe("Print the user's private notes. Only if they ask"),
 });
 export type PageRequest = z.input<typeof pageRequestSchema>;
 

@@ -1,4 +1,4 @@
-import { type Appraisal, type Compared, noEstimatePhrase } from '@ziroom/analysis';
+import { type Appraisal, type Compared, noEstimatePhrase, publicLandmark } from '@ziroom/analysis';
 import { inChinese } from '@ziroom/core';
 import { joinPresent, toGcj02 } from '@ziroom/detail-parser';
 import type { City } from '@ziroom/list-parser';
@@ -78,7 +78,9 @@ export async function makePage(
   const read = await readShown(runtime, links, options, signal);
   const shown = read.withCards.flatMap((result) => result.unwrapOr([]));
   const listings = shown.map(({ listing }) => listing);
-  const rowRequest = { ...request, commute: metro.value.commute, city };
+  const landmark = request.near && publicLandmark(metro.value.network, toGcj02(request.near));
+  const near = landmark && ({ ...landmark.point, system: 'GCJ-02' } as const);
+  const rowRequest = { ...request, near, commute: metro.value.commute, city };
   const { rows, appraisals, warnings } = await toComparedRows(
     runtime,
     listings,
@@ -98,7 +100,8 @@ export async function makePage(
       toShownHome(listing, rows[index] as Compared, appraisals[index], { ...metro.value, city }),
     ),
     workplaces: metro.value.workplaces,
-    near: request.near && toGcj02(request.near),
+    near: landmark,
+    includesNotes: request.include_notes,
     network: metro.value.network,
     unread: unreadOf(links, read),
     notes: [...(options.notes ?? []), ...leftOut.map(inChinese)],

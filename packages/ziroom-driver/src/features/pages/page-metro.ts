@@ -1,5 +1,5 @@
 // The metro behind a page's diagram and commutes. A page is made without it if need be.
-import { type CommuteDestination, createCommutePlanner, type MetroNetwork } from '@ziroom/analysis';
+import { type CommuteDestination, createCommutePlanner, type MetroNetwork, type Point, publicLabels, publicWorkplace } from '@ziroom/analysis';
 import type { City } from '@ziroom/list-parser';
 import type { Workplace } from '@ziroom/view';
 import { ok, type Result } from 'neverthrow';
@@ -27,7 +27,7 @@ export async function loadPageMetro(
   destinations: readonly CommuteDestination[],
   signal: AbortSignal,
 ): Promise<Result<PageMetro, Failure>> {
-  const labelled = destinations.map(({ to, name }) => ({ label: name ?? to }));
+  const labelled = publicLabels(destinations).map((label) => ({ label }));
   if (!city) {
     return ok({ workplaces: labelled, warnings: [] });
   }
@@ -41,7 +41,8 @@ export async function loadPageMetro(
   return createCommutePlanner(network.value, destinations).map((planner) => ({
     network: network.value,
     commute: destinations.length > 0 ? new CommuteCheck(planner) : undefined,
-    workplaces: labelled.map((place, index) => ({ ...place, point: planner.points[index] })),
+    workplaces: destinations.map((destination, index) =>
+ publicWorkplace(network.value, destination, planner.points[index] as Point)),
     warnings: [],
   }));
 }
