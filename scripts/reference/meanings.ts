@@ -70,6 +70,7 @@ export const RESULT_MEANINGS: Readonly<Record<string, string>> = {
   timetable: "Its hours, by the computer's clock",
   mark: 'The mark that it now has',
   note: "The user's reason",
+  'mark_listing.removed': 'The note that this call deleted or replaced, with its mark',
   marked_at: 'When it was marked',
   title: 'Its title when it was marked',
   rent: 'Its list rent then; null if unreadable',

@@ -33,20 +33,23 @@ window.host = async ({ template, result }) => {
 
 const server = () => inProcess({ roomsACity: 90 }, { dataDir: scratchFolder() });
 
-describe.skipIf(noBrowser)('the App', { retry: 2 }, () => {
+describe.skipIf(noBrowser)('the App', () => {
   const newTab = useBrowser();
-  async function showInHost({ client, tools }, input) {
-    const result = await client.callTool({ name: 'show_listings', arguments: input });
+  const showListings = ({ client }, input) =>
+    client.callTool({ name: 'show_listings', arguments: input });
+
+  /** `relay` stands between the view and the server. */
+  async function showInHost({ client, tools }, result, relay = (call) => client.callTool(call)) {
     const uri = tools.find(({ name }) => name === 'show_listings')._meta.ui.resourceUri;
     const [{ text: template, mimeType }] = (await client.readResource({ uri })).contents;
     expect(mimeType).toBe('text/html;profile=mcp-app');
     const stdin = { contents: HOST, resolveDir: import.meta.dirname };
     const { outputFiles } = await build({ stdin, bundle: true, write: false });
     const { page, complaints } = await newTab(800);
-    await page.exposeFunction('callTool', (call) => client.callTool(call));
+    await page.exposeFunction('callTool', relay);
     await page.addScriptTag({ content: outputFiles[0].text });
     await page.evaluate((given) => globalThis.host(given), { template, result });
-    return { page, complaints, result, view: page.frameLocator('iframe') };
+    return { page, complaints, view: page.frameLocator('iframe') };
   }
 
   test('shows the page, sorts, opens links, and saves and rejects', async () => {
@@ -58,8 +61,9 @@ describe.skipIf(noBrowser)('the App', { retry: 2 }, () => {
     for (const url of urls.slice(2)) {
       await call('mark_listing', { url, mark: 'saved', note: '<'.repeat(2000) });
     }
-    const { page, view, complaints, result } = await showInHost(connection, { urls });
-    await view.locator('#home-30').waitFor();
+    const result = await showListings(connection, { urls, include_notes: true });
+    const { page, view, complaints } = await showInHost(connection, result);
+    await view.locator('#home-30 [value=saved]:enabled').waitFor();
     expect(JSON.stringify(result.content).length).toBeLessThan(3000);
     expect(readFileSync(result.structuredContent.file, 'utf8').length).toBeGreaterThan(250_000);
     expect(await view.locator('html').getAttribute('data-theme')).toBe('dark');
@@ -75,7 +79,7 @@ describe.skipIf(noBrowser)('the App', { retry: 2 }, () => {
     for (const [number, name, mark] of [
       [1, '收藏', 'saved'],
       [2, '排除', 'rejected'],
-      [3, '收藏', undefined],
+      [1, '收藏', undefined],
     ]) {
       const button = view.locator(`#home-${number}`).getByRole('button', { name });
       await button.click();
@@ -87,8 +91,96 @@ describe.skipIf(noBrowser)('the App', { retry: 2 }, () => {
     expect(complaints).toEqual([]);
   });
 
+  /** A page of one listing, which was made when it had the mark `first`. */
+  async function onePage(first) {
+    const connection = await server();
+    const { call } = connection;
+    const [{ url }] = (await call('search_listings', { city: '武汉', limit: 1 })).items;
+    const mark = (request) => call('mark_listing', { url, ...request });
+    await mark(first);
+    const result = await showListings(connection, { urls: [url] });
+    const open = async (relay) => {
+      const { view } = await showInHost(connection, result, relay);
+      const button = (name) => view.getByRole('button', { name, exact: true });
+      const line = (state) => view.locator(`.mark[data-mark=${state}]`);
+      return { view, button, line };
+    };
+    const stored = async () => (await call('list_marked_listings')).listings;
+    return { client: connection.client, result, mark, open, stored };
+  }
+
+  test('shows the mark and note as they are now, though the file has no note', async () => {
+    const { result, mark, open } = await onePage({ mark: 'saved', note: '我最多出到2300' });
+    await mark({ mark: 'rejected' });
+    const { button, line } = await open();
+    expect(await line('rejected').textContent()).toBe('已排除 我最多出到2300');
+    expect(await button('收藏').getAttribute('aria-pressed')).toBe('false');
+    expect(readFileSync(result.structuredContent.file, 'utf8')).not.toContain('我最多出到');
+  });
+
+  test('a tap on a light that is out of date erases no rejection', async () => {
+    const { mark, open, stored } = await onePage({ mark: 'saved' });
+    const { button, line } = await open();
+    await line('saved').waitFor();
+    await mark({ mark: 'rejected' });
+    await button('收藏').click();
+    await line('rejected').waitFor();
+    expect(await stored()).toMatchObject([{ mark: 'rejected' }]);
+  });
+
+  test('a note, even one that the view has not seen, goes only if confirmed, and can come back', async () => {
+    const { mark, open, stored } = await onePage({ mark: 'saved' });
+    const { button, line } = await open();
+    await line('saved').waitFor();
+    await mark({ mark: 'saved', note: '<b>采光好' });
+    await button('收藏').click();
+    await button('连备注一起删除').waitFor();
+    expect(await stored()).toMatchObject([{ mark: 'saved', note: '<b>采光好' }]);
+    await button('连备注一起删除').click();
+    await button('撤销').waitFor();
+    expect(await stored()).toEqual([]);
+    await button('撤销').click();
+    expect(await line('saved').textContent()).toBe('已收藏 <b>采光好');
+    expect(await stored()).toMatchObject([{ mark: 'saved', note: '<b>采光好' }]);
+    expect(await button('撤销').count()).toBe(0);
+  });
+
+  test('the last tap wins, though the first reaches the server after it', async () => {
+    const { client, open, stored } = await onePage({ mark: 'none' });
+    let overtaken = () => undefined;
+    const held = new Promise((resolve) => {
+      overtaken = resolve;
+    });
+    const { button, line } = await open(async (call) => {
+      if (call.arguments.mark === 'saved') {
+        await held;
+      }
+      const reply = await client.callTool(call);
+      if (call.arguments.mark === 'rejected') {
+        overtaken();
+      }
+      return reply;
+    });
+    await button('收藏').click();
+    await button('排除').click();
+    await line('rejected').waitFor();
+    expect(await stored()).toMatchObject([{ mark: 'rejected' }]);
+  });
+
+  test('if the marks cannot be read, the page shows and its buttons are off', async () => {
+    const { client, open } = await onePage({ mark: 'saved' });
+    const refusal = { isError: true, content: [{ type: 'text', text: 'no store' }] };
+    const { view, button } = await open((call) =>
+      call.name === 'list_marked_listings' ? refusal : client.callTool(call),
+    );
+    await view.getByText('没能读到你的收藏和备注：no store').waitFor();
+    expect(await button('收藏').isDisabled()).toBe(true);
+  });
+
   test('says why when there is no page', async () => {
-    const { view } = await showInHost(await server(), { marked: 'saved' });
+    const connection = await server();
+    const result = await showListings(connection, { marked: 'saved' });
+    const { view } = await showInHost(connection, result);
     await expect
       .poll(() => view.getByRole('status').textContent(), { timeout: 10_000 })
       .toContain('nothing to show');

@@ -240,6 +240,7 @@ describe('what is advertised', () => {
     expect(having('destructiveHint')).toEqual([
       'close_search_session',
       'delete_watch',
+      'mark_listing',
       'set_alerts',
     ]);
   });

@@ -1,5 +1,6 @@
 // The page as an MCP App. A host caches this template, so it holds no data. It finds a page's id
 // in the text of the tool's result, which every host passes on, and fetches the page by tool calls.
+import { MARKS } from './app-marks.ts';
 import { toDocument } from './document.ts';
 import { html } from './markup.ts';
 import { ENLIVEN } from './page-script.ts';
@@ -48,7 +49,6 @@ addEventListener('message', ({ source, data }) => {
 `;
 
 const VIEW = `
-const MARK_WORDS = { saved: '已收藏', rejected: '已排除', none: '' };
 const TALLEST = 760;
 
 function showStatus(text) {
@@ -59,43 +59,6 @@ function useTheme(context) {
   if (context?.theme) {
     document.documentElement.dataset.theme = context.theme;
   }
-}
-
-function showMark(card, mark) {
-  const line = card.querySelector('.mark');
-  line.dataset.mark = mark;
-  line.querySelector('b').textContent = MARK_WORDS[mark];
-  if (mark === 'none') {
-    line.querySelector('span').textContent = '';
-  }
-  for (const button of card.querySelectorAll('button')) {
-    button.setAttribute('aria-pressed', String(button.value === mark));
-  }
-}
-
-async function toggleMark(card, button) {
-  const mark = button.getAttribute('aria-pressed') === 'true' ? 'none' : button.value;
-  const failure = card.querySelector('.actions [role=status]');
-  failure.textContent = '';
-  try {
-    await callTool('mark_listing', { url: card.dataset.url, mark });
-    showMark(card, mark);
-  } catch (error) {
-    failure.textContent = '没有记下：' + error.message;
-  }
-}
-
-function addMarkButtons(card) {
-  const actions = card.querySelector('.actions');
-  for (const [value, textContent] of [['saved', '收藏'], ['rejected', '排除']]) {
-    const button = Object.assign(document.createElement('button'), { value, textContent });
-    button.addEventListener('click', () => toggleMark(card, button));
-    actions.append(button);
-  }
-  const failure = Object.assign(document.createElement('span'), { className: 'dear' });
-  failure.setAttribute('role', 'status');
-  actions.append(failure);
-  showMark(card, card.querySelector('.mark').dataset.mark);
 }
 
 async function fetchPage(page_id) {
@@ -114,13 +77,15 @@ async function showResult(result) {
   document.getElementById('page').replaceChildren(...page.body.childNodes);
   showStatus('');
   enliven();
-  every('.card').forEach(addMarkButtons);
   for (const link of every('a[target]')) {
     link.addEventListener('click', (event) => {
       event.preventDefault();
       request('ui/open-link', { url: link.href }).catch(() => undefined);
     });
   }
+  await addMarkControls(every('.card')).catch((error) =>
+    showStatus('没能读到你的收藏和备注：' + error.message),
+  );
 }
 
 const NOTIFICATIONS = {
@@ -148,5 +113,5 @@ request('ui/initialize', {
 export function appTemplate(pageTool: string, viewKey: string): string {
   const names = `const PAGE_TOOL = ${JSON.stringify(pageTool)}, VIEW_KEY = ${JSON.stringify(viewKey)};`;
   const body = html`<p id="status" role="status" class="quiet">正在读取房源……</p><div id="page"></div>`;
-  return toDocument('自如房源', body, names + ENLIVEN + BRIDGE + VIEW);
+  return toDocument('自如房源', body, names + ENLIVEN + BRIDGE + MARKS + VIEW);
 }

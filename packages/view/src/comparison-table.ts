@@ -88,10 +88,7 @@ function tableRow([label, cellOf, score]: Row, homes: readonly NumberedHome[]): 
   return html`<tr><th scope="row">${label}</th>${cells}</tr>`;
 }
 
-export function comparisonTable(
-  homes: readonly NumberedHome[],
-  facts: PageFacts,
-): Markup {
+export function comparisonTable(homes: readonly NumberedHome[], facts: PageFacts): Markup {
   const headings = homes.map(
     (home) =>
       html`<th scope="col" data-home="${home.number}"><a href="#${cardIdOf(home)}"><span class="number">${home.number}</span><span class="name">${nameOf(home)}</span></a></th>`,

@@ -94,7 +94,11 @@ function unreadWarnings({ unread }: PageFacts): Content[] {
 }
 
 export function listingsPage(facts: PageFacts): string {
-  const homes = facts.homes.map((home, index) => ({ ...home, number: index + 1, note: facts.includesNotes ? home.note : undefined }));
+  const homes = facts.homes.map((home, index) => ({
+    ...home,
+    number: index + 1,
+    note: facts.includesNotes ? home.note : undefined,
+  }));
   const title = `${homes.length} 套自如房源`;
   const summary = joinPresent([
     rangePhrase('每月实付', homes.map(COST), '元'),

@@ -78,6 +78,9 @@ font-size:13px;font-weight:700;line-height:24px;text-align:center}
 .mark{padding-left:10px;border-left:3px solid var(--accent);font-size:14px;white-space:pre-line}
 .mark:not([data-mark=saved],[data-mark=rejected]){display:none}
 .actions{display:flex;flex-wrap:wrap;gap:8px;margin-top:auto;padding-top:2px}
+.notice{display:flex;flex:1 0 100%;flex-wrap:wrap;gap:8px;align-items:center;color:var(--warn);font-size:13px}
+.notice:empty{display:none}
+button:disabled{opacity:.5;cursor:default}
 .address{display:none}
 `;
 

@@ -20,6 +20,53 @@ test('a mark keeps the title and rent, outlives the process, and goes with "none
   expect((await must(ziroom.listMarkedListings())).total).toBe(0);
 });
 
+test.each([
+  [['saved', 'rejected'], ['rejected']],
+  [['rejected', 'saved'], ['saved']],
+  [['saved', 'none'], []],
+])('of %j at once the last wins, though the first reads the site', async (marks, kept) => {
+  const { rooms, ziroom } = onSite(plainSite(1));
+  await Promise.all(marks.map((mark) => must(ziroom.markListing({ url: urlOf(rooms[0]), mark }))));
+  const { listings } = await must(ziroom.listMarkedListings());
+  expect(listings).toMatchObject(kept.map((mark) => ({ mark, rent: 1000 })));
+});
+
+test("a mark is stored before the site answers, and another process's later one stands", async () => {
+  const { site, rooms, ziroom, another } = onSite(plainSite(1));
+  const url = urlOf(rooms[0]);
+  const stop = new AbortController();
+  site.failNext('hang');
+  const slow = ziroom.markListing({ url, mark: 'saved', note: '采光好' }, { signal: stop.signal });
+  await expect.poll(() => site.pageLoads()).toHaveLength(1);
+  await must(another().markListing({ url, mark: 'rejected' }));
+  stop.abort();
+  await slow;
+  expect((await must(ziroom.listMarkedListings())).listings).toMatchObject([
+    { mark: 'rejected', note: '采光好', rent: 1000 },
+  ]);
+});
+
+test('a note that is replaced or deleted comes back in the reply', async () => {
+  const { rooms, ziroom } = onSite(plainSite(1));
+  const removedBy = async (request) =>
+    (await must(ziroom.markListing({ url: urlOf(rooms[0]), ...request }))).removed;
+  expect(await removedBy({ mark: 'saved', note: '甲' })).toBeUndefined();
+  expect(await removedBy({ mark: 'rejected' })).toBeUndefined();
+  expect(await removedBy({ mark: 'saved', note: '乙' })).toEqual({ mark: 'rejected', note: '甲' });
+  expect(await removedBy({ mark: 'none' })).toEqual({ mark: 'saved', note: '乙' });
+});
+
+test('the list can be of some links only, however they are written', async () => {
+  const { rooms, ziroom } = onSite(plainSite(3));
+  for (const room of rooms.slice(0, 2)) {
+    await must(ziroom.markListing({ url: urlOf(room), mark: 'saved' }));
+  }
+  const urls = [`www.ziroom.com/x/${rooms[0].id}.html?from=share`, urlOf(rooms[2])];
+  expect(idsIn((await must(ziroom.listMarkedListings({ urls }))).listings)).toEqual([rooms[0].id]);
+  const refusal = await failing(ziroom.listMarkedListings({ urls: ['https://example.com/'] }));
+  expect(refusal.code).toBe('invalid_argument');
+});
+
 test('a search leaves out and counts the rejected, and shows the notes of the saved', async () => {
   const { rooms, ziroom } = onSite(plainSite(3));
   await must(ziroom.markListing({ url: urlOf(rooms[0]), mark: 'rejected' }));

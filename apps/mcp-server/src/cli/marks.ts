@@ -37,8 +37,9 @@ const MARK_CSV: readonly Column<Entry>[] = [
   ['备注', (entry) => entry.note],
 ];
 
-function markedView({ mark, title, url, warnings, notice }: MarkedListing): View {
-  return { text: MESSAGES.marked(mark, title ?? url), notes: [notice, ...warnings] };
+function markedView({ mark, title, url, removed, warnings, notice }: MarkedListing): View {
+  const lost = removed && MESSAGES.noteRemoved(removed.note);
+  return { text: MESSAGES.marked(mark, title ?? url), notes: [notice, lost, ...warnings] };
 }
 
 function listExitCode({ listings, not_reached }: MarkedList): number {
@@ -92,7 +93,11 @@ export function addMarkCommands(program: Command): void {
     .option('--commute <place>', HELP.marks.commute, addCommute)
     .action((word: string | undefined, flags, command: Command) => {
       if (wantsPage(flags)) {
-        const shown = { marked: word ?? flags.mark ?? 'all', commute: flags.commute, include_notes: flags.includeNotes };
+        const shown = {
+          marked: word ?? flags.mark ?? 'all',
+          commute: flags.commute,
+          include_notes: flags.includeNotes,
+        };
         return runPageCommand(flags, (context) =>
           context.ziroom.makePage(shown, context).map((page) => toMadePage(page)),
         );

@@ -80,6 +80,11 @@ export const MESSAGES = {
 
   marked: (mark: 'saved' | 'rejected' | 'none', listing: string): string =>
     `${{ saved: '已收藏', rejected: '已排除', none: '已取消标记' }[mark]}：${listing}`,
+  noteRemoved: (note: string): string =>
+    inLanguage(
+      `This note is no longer kept. To have it back, give it to --note: ${note}`,
+      `原来的备注已删除。想找回的话，用 --note 再写一遍：${note}`,
+    ),
   noMarks: '还没有标记任何房源',
   markNotRefreshed: '本次未能核对',
 

@@ -11,7 +11,7 @@ export const markListing: Tool<MarkedListing> = defineTool({
   name: 'mark_listing',
   description:
     'Remember that the user saved or rejected a listing, and why. Rejected ones are left out of later searches and watch reports.',
-  annotations: { ...CHANGES, idempotentHint: true },
+  annotations: { ...CHANGES, destructiveHint: true, idempotentHint: true },
   input: markRequestSchema,
   output: markedListingSchema,
   run: (request, { ziroom, signal }) => ziroom.markListing(request, { signal }),

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { CHANGES, defineTool, type Tool } from './tool.ts';
 
 /** The address of the MCP App. Hosts cache it, so a template that changes needs a new one. */
-export const VIEW_URI = 'ui://ziroom/listings-1.html';
+export const VIEW_URI = 'ui://ziroom/listings-2.html';
 
 /**
  * The view has this in its script, and the model has not. It is no secret: it only keeps a page out

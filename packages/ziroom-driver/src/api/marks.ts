@@ -11,6 +11,7 @@ import {
 } from './calls.ts';
 
 export const MOST_MARKS = 5000;
+const MOST_LINKS = 100;
 const LONGEST_NOTE = 2000;
 
 const markSchema = z.enum(['saved', 'rejected']);
@@ -67,6 +68,8 @@ export type MarkEntry = z.infer<typeof entrySchema>;
 export const markedListingSchema = entrySchema.extend({
   mark: markRequestSchema.shape.mark,
   marked_at: z.string().optional(),
+  /** The note that this call deleted or replaced, with its mark. Marking with both undoes that. */
+  removed: z.object({ mark: markSchema, note: z.string() }).optional(),
   warnings: z.array(z.string()),
   notice: noticeSchema,
 });
@@ -74,6 +77,7 @@ export type MarkedListing = z.infer<typeof markedListingSchema>;
 
 export const markedListRequestSchema = z.strictObject({
   mark: markSchema.optional().describe('Default: both'),
+  urls: z.array(z.string()).max(MOST_LINKS).optional().describe('Only these listings'),
   refresh: z.boolean().default(false).describe('Read each again, to tell what has changed or gone'),
   limit: z
     .number()

@@ -20,9 +20,9 @@ export const pageRequestSchema = compareRequestSchema.extend({
     .optional()
     .describe('Add marked listings. Default without urls: saved'),
   include_notes: z
-.boolean()
-.default(false)
-.describe("Print the user's private notes. Only if they ask"),
+    .boolean()
+    .default(false)
+    .describe("Print the user's private notes. Only if they ask"),
 });
 export type PageRequest = z.input<typeof pageRequestSchema>;
 

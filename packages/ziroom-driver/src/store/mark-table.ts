@@ -39,6 +39,12 @@ export class MarkTable {
     this.db.prepare(sql).run(toColumn(facts), toColumn(latest), key);
   }
 
+  /** For a mark that was stored before its listing was read. */
+  addFacts(key: string, facts: StoredMark['facts']): void {
+    const sql = 'UPDATE marks SET facts = coalesce(facts, ?) WHERE key = ?';
+    this.db.prepare(sql).run(toColumn(facts), key);
+  }
+
   remove(key: string): void {
     this.db.prepare('DELETE FROM marks WHERE key = ?').run(key);
   }

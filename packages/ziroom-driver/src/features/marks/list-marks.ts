@@ -1,5 +1,5 @@
 import { bilingual } from '@ziroom/core';
-import { err, type Result } from 'neverthrow';
+import { err, Result } from 'neverthrow';
 import type { z } from 'zod';
 import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
 import {
@@ -9,11 +9,13 @@ import {
   markedListRequestSchema,
 } from '../../api/marks.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { markKey } from '../../store/mark-lookup.ts';
 import { type Store, withStore } from '../../store/store.ts';
 import type { StoredMark } from '../../store/stored-schemas.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { toEntry } from './mark-entry.ts';
+import { targetOf } from './mark-target.ts';
 import { type Refresh, refreshMarks } from './refresh-marks.ts';
 
 type ValidRequest = z.output<typeof markedListRequestSchema>;
@@ -25,13 +27,16 @@ interface Chosen {
 
 const NO_REFRESH: Refresh = { failures: new Map(), notReached: 0 };
 
-function readChosen(store: Store, { mark }: ValidRequest): Result<Chosen, Failure> {
+function readChosen(store: Store, { mark, urls }: ValidRequest): Result<Chosen, Failure> {
+  const keys = Result.combine((urls ?? []).map((url) => targetOf({ url }).map(markKey)));
+  if (keys.isErr()) {
+    return err(keys.error);
+  }
+  const isChosen = (each: StoredMark): boolean =>
+    (!mark || each.mark === mark) && (!urls?.length || keys.value.includes(each.key));
   return store
     .read(() => store.marks.all())
-    .map(({ marks, damaged }) => ({
-      marks: marks.filter((each) => !mark || each.mark === mark),
-      damaged,
-    }));
+    .map(({ marks, damaged }) => ({ marks: marks.filter(isChosen), damaged }));
 }
 
 function hasNews({ changes = [], failure }: MarkEntry): boolean {

@@ -1,6 +1,6 @@
 import { bilingual, createFailure, inChinese } from '@ziroom/core';
-import { findApartmentLink, parseListingLink } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
+import type PQueue from 'p-queue';
 import type { CallOptions, Reply } from '../../api/calls.ts';
 import {
   type MarkedListing,
@@ -13,9 +13,10 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import { markKey } from '../../store/mark-lookup.ts';
 import { type Store, withStore } from '../../store/store.ts';
 import type { StoredMark } from '../../store/stored-schemas.ts';
-import { checkNotCancelled } from '../../support/cancellation.ts';
+import { enqueue } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { factsOf, toEntry } from './mark-entry.ts';
+import { type Target, targetOf } from './mark-target.ts';
 
 const TOO_MANY_MARKS: Failure = createFailure(
   'invalid_argument',
@@ -24,23 +25,6 @@ const TOO_MANY_MARKS: Failure = createFailure(
     `标记已达 ${MOST_MARKS} 条的上限。请先用 mark 链接 none 取消一条。`,
   ),
 );
-
-interface Target {
-  readonly url: string;
-  /** Missing for a 自如寓, whose page is not read. */
-  readonly listing_id?: string;
-}
-
-function targetOf({ url, city }: MarkRequest): Result<Target, Failure> {
-  const apartment = findApartmentLink(url);
-  if (apartment) {
-    return ok({ url: apartment });
-  }
-  return parseListingLink(url, city).map((address) => ({
-    url: address.url,
-    listing_id: address.id,
-  }));
-}
 
 /** The mark that the listing has now, if any, provided that there is room for one. */
 function findIfRoom(store: Store, key: string): Result<StoredMark | undefined, Failure> {
@@ -78,71 +62,84 @@ async function readFacts(
   };
 }
 
-interface WantedMark {
-  readonly target: Target;
-  readonly mark: StoredMark['mark'];
-  readonly note?: string;
+/** What a call wrote. There is no `stored` if it took the mark away. */
+interface Written extends Pick<MarkedListing, 'removed'> {
+  readonly stored?: StoredMark;
 }
 
-async function saveMark(
-  runtime: Runtime,
-  store: Store,
-  { target, mark, note }: WantedMark,
-  signal: AbortSignal,
-): Promise<Result<MarkedListing, Failure>> {
-  const { url } = target;
-  const key = markKey(target);
-  const found = store.read(() => findIfRoom(store, key)).andThen((earlier) => earlier);
-  if (found.isErr()) {
-    return err(found.error);
+function removedNote(
+  earlier: StoredMark | undefined,
+  note: string | null,
+): Pick<Written, 'removed'> {
+  if (!earlier?.note || earlier.note === note) {
+    return {};
   }
-  const known = found.value?.facts;
-  const { facts, warnings } = known
-    ? { facts: known, warnings: [] }
-    : await readFacts(runtime, target, signal);
-  const save = (earlier: StoredMark | undefined): MarkedListing => {
-    const marked_at = new Date().toISOString();
-    const latest = earlier?.latest ?? null;
+  return { removed: { mark: earlier.mark, note: earlier.note } };
+}
+
+function writeMark(store: Store, target: Target, request: MarkRequest): Result<Written, Failure> {
+  const { mark } = request;
+  const key = markKey(target);
+  if (mark === 'none') {
+    const earlier = store.marks.find(key);
+    store.marks.remove(key);
+    return ok(removedNote(earlier, null));
+  }
+  return findIfRoom(store, key).map((earlier) => {
     const stored = {
       key,
-      url,
+      url: target.url,
       mark,
-      note: note ?? earlier?.note ?? null,
-      marked_at,
-      facts,
-      latest,
+      note: request.note ?? earlier?.note ?? null,
+      marked_at: new Date().toISOString(),
+      facts: earlier?.facts ?? null,
+      latest: earlier?.latest ?? null,
     };
     store.marks.save(stored);
-    return { ...toEntry(stored), warnings };
-  };
-  return checkNotCancelled(signal)
-    .andThen(() => store.write(() => findIfRoom(store, key).map(save)))
-    .andThen((saved) => saved);
+    return { stored, ...removedNote(earlier, stored.note) };
+  });
 }
 
+/** Writes only the facts, so a later mark, or its removal, stands however slow the site is. */
+async function addFacts(runtime: Runtime, target: Target, signal: AbortSignal): Promise<ReadFacts> {
+  const read = await readFacts(runtime, target, signal);
+  if (!read.facts) {
+    return read;
+  }
+  const saved = await withStore(runtime.settings, (store) =>
+    store.write(() => store.marks.addFacts(markKey(target), read.facts)),
+  );
+  return saved.isOk() ? read : { facts: null, warnings: [saved.error.message] };
+}
+
+/** `writes` runs one job at a time, so that marks are stored in the order of their calls. */
 export function markListing(
   runtime: Runtime,
+  writes: PQueue,
   input: MarkRequest,
   options: CallOptions = {},
 ): Reply<MarkedListing> {
-  const { settings } = runtime;
   const call = { schema: markRequestSchema, input, signals: [options.signal] };
   return runtime.answer(call, async (request, signal): Promise<Result<MarkedListing, Failure>> => {
     const target = targetOf(request);
     if (target.isErr()) {
       return err(target.error);
     }
-    const { mark, note } = request;
-    const key = markKey(target.value);
-    if (mark === 'none') {
-      const removed = await withStore(settings, (store) =>
-        store.write(() => store.marks.remove(key)),
-      );
-      return removed.map(() => ({ ...target.value, mark, warnings: [] }));
+    const write = (store: Store): Result<Written, Failure> =>
+      store.write(() => writeMark(store, target.value, request)).andThen((written) => written);
+    const written = await enqueue(writes, signal, () =>
+      withStore(runtime.settings, write, { create: request.mark !== 'none' }),
+    );
+    if (written.isErr()) {
+      return err(written.error);
     }
-    const wanted = { target: target.value, mark, note };
-    return withStore(settings, (store) => saveMark(runtime, store, wanted, signal), {
-      create: true,
-    });
+    const { stored, ...lost } = written.value;
+    if (!stored) {
+      return ok({ ...target.value, mark: 'none', ...lost, warnings: [] });
+    }
+    const { facts, warnings } = stored.facts
+      ? { facts: stored.facts, warnings: [] }
+      : await addFacts(runtime, target.value, signal);
+    return ok({ ...toEntry({ ...stored, facts }), ...lost, warnings });
   });
 }

@@ -1,5 +1,12 @@
 // The metro behind a page's diagram and commutes. A page is made without it if need be.
-import { type CommuteDestination, createCommutePlanner, type MetroNetwork, type Point, publicLabels, publicWorkplace } from '@ziroom/analysis';
+import {
+  type CommuteDestination,
+  createCommutePlanner,
+  type MetroNetwork,
+  type Point,
+  publicLabels,
+  publicWorkplace,
+} from '@ziroom/analysis';
 import type { City } from '@ziroom/list-parser';
 import type { Workplace } from '@ziroom/view';
 import { ok, type Result } from 'neverthrow';
@@ -42,7 +49,8 @@ export async function loadPageMetro(
     network: network.value,
     commute: destinations.length > 0 ? new CommuteCheck(planner) : undefined,
     workplaces: destinations.map((destination, index) =>
- publicWorkplace(network.value, destination, planner.points[index] as Point)),
+      publicWorkplace(network.value, destination, planner.points[index] as Point),
+    ),
     warnings: [],
   }));
 }
