@@ -1,11 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { kindLackingSecret } from '@ziroom/driver/schemas';
 import { servePushServices } from '@ziroom/driver/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { BINARY, cleanEnvironment, run, scratchFolder } from './binary.ts';
 import { httpServer, noBrowser, onLoopback, overHttp } from './clients.ts';
+
+const ASKING = ['alerts', 'add', '--kind', 'dingtalk'];
+const channelsIn = ({ ZIROOM_DATA_DIR }) =>
+  JSON.parse(readFileSync(join(ZIROOM_DATA_DIR, 'alerts', 'channels.json'), 'utf8')).channels;
 
 async function standIns() {
   const services = await servePushServices();
@@ -50,6 +55,72 @@ test.skipIf(noBrowser)('two commands tell a phone, and a failed send is retried'
   expect(JSON.stringify(printed)).not.toMatch(/Zp2Lm9|SECdemo/);
 });
 
+test('with no argument, the address and the secret are lines of the input', async () => {
+  const { services } = await standIns();
+  const { address, secret } = services.channel('dingtalk');
+  const settings = { ZIROOM_DATA_DIR: scratchFolder() };
+  const added = await run(ASKING, settings, `${address}\r\n${secret}\r\n`);
+  expect(added).toMatchObject({ code: 0, stdout: expect.stringContaining('Added dingtalk') });
+  expect(channelsIn(settings)).toMatchObject([{ address, secret }]);
+  expect(JSON.stringify(added)).not.toMatch(/Zp2Lm9|SECdemo|history/);
+});
+
+/** Types each answer once its question has come. */
+async function atTerminal(args, answers) {
+  const settings = { ZIROOM_BACKEND: 'fake', ZIROOM_DATA_DIR: scratchFolder() };
+  const preload = new URL('./at-a-terminal.mjs', import.meta.url).href;
+  const child = spawn(process.execPath, ['--import', preload, BINARY, ...args], {
+    env: cleanEnvironment(settings),
+  });
+  onTestFinished(() => void child.kill());
+  const closed = once(child, 'close');
+  let shown = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (text) => {
+      shown += text;
+    });
+  }
+  for (const [question, answer] of answers) {
+    await expect.poll(() => shown, { timeout: 20_000 }).toContain(question);
+    child.stdin.write(answer);
+  }
+  const [code] = await closed;
+  return { code, shown, settings };
+}
+
+test('a terminal is asked for both, and shows neither', async () => {
+  const { services } = await standIns();
+  const { address, secret } = services.channel('dingtalk');
+  const { code, shown, settings } = await atTerminal(ASKING, [
+    ['Paste the key', `${address}\r`],
+    ['signing secret', `${secret}\r`],
+  ]);
+  expect(code).toBe(0);
+  expect(channelsIn(settings)).toMatchObject([{ address, secret }]);
+  expect(shown).not.toMatch(/Zp2Lm9|SECdemo/);
+});
+
+test('Ctrl+C at the second question adds nothing', async () => {
+  const { services } = await standIns();
+  const { code, shown } = await atTerminal(ASKING, [
+    ['Paste the key', `${services.channel('dingtalk').address}\r`],
+    ['signing secret', '\u0003'],
+  ]);
+  expect(code).toBe(2);
+  expect(shown).toContain('No channel was added');
+  expect(services.inbox('dingtalk')).toEqual([]);
+});
+
+test.each([
+  ['SCT123456TAbCdEfGhIjKlMn', undefined],
+  ['someone@qq.com', 'email'],
+  ['https://ntfy.sh/a-long-topic', 'ntfy'],
+  ['https://oapi.dingtalk.com/robot/send?access_token=abc', 'dingtalk'],
+  ['https://oapi.dingtalk.com/robot/send?access_token=abc SEC0123456789abcdef', undefined],
+])('after %s, the secret to ask for is that of %s', (address, kind) => {
+  expect(kindLackingSecret({ address })).toBe(kind);
+});
+
 test('one run keeps out a second, until it is killed', async () => {
   const settings = { ZIROOM_BACKEND: 'fake', ZIROOM_DATA_DIR: scratchFolder() };
   const args = [BINARY, 'watch', 'run', '--every', '10', '--from', '0', '--until', '24'];
@@ -92,6 +163,7 @@ test.each([
   [['watch', 'schedule', 'on', '--until', 'late', '--dry-run'], /until: expected a time/],
   [['watch', 'schedule', 'off', '--every', '20'], /go with "schedule on"/],
   [['alerts', 'add', 'http://127.0.0.1:9/topic'], /--kind/],
+  [['alerts', 'add'], /No channel was added/],
 ])('%j is refused with its cause', async (args, cause) => {
   expect(await run(args)).toMatchObject({ code: 2, stderr: expect.stringMatching(cause) });
 });

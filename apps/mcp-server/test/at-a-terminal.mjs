@@ -4,6 +4,7 @@ import childProcess from 'node:child_process';
 import { syncBuiltinESMExports } from 'node:module';
 
 process.stdin.isTTY = true;
+process.stdin.setRawMode = () => process.stdin;
 process.stderr.isTTY = true;
 
 const { spawn } = childProcess;

@@ -43,4 +43,5 @@ export {
   watchRequestSchema,
   watchSchema,
 } from './api/watch.ts';
+export { type KindWithSecret, kindLackingSecret } from './features/alerts/pasted-channel.ts';
 export { optionsSchema } from './support/settings.ts';

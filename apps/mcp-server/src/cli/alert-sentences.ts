@@ -1,36 +1,32 @@
 // The help and the messages of `alerts`, `watch run` and `watch schedule`.
 import type { Delivery } from '@ziroom/driver';
-import { CHANNEL_KINDS, type Timetable } from '@ziroom/driver/schemas';
+import { CHANNEL_KINDS, type KindWithSecret, type Timetable } from '@ziroom/driver/schemas';
 import { inLanguage, localise } from '../language.ts';
 import { examples } from './help.ts';
 
 export const ALERT_HELP = {
   command: inLanguage("send a watch's changes to your phone", '把关注的变化发到手机上'),
   add: inLanguage(
-    'add a channel; it is kept only if a test message is accepted',
-    '添加通知渠道；测试消息发送成功才会保存',
+    'ask for a key, webhook address or mailbox, and keep it if a test message is accepted',
+    '添加通知渠道：按提示粘贴密钥、Webhook 地址或邮箱；测试消息发送成功才会保存',
   ),
   address: inLanguage(
-    'a key or webhook address, or a mailbox, as copied',
-    '密钥、Webhook 地址或邮箱，复制后直接粘贴',
+    "leave it out, and be asked: an argument stays in the shell's history",
+    '建议不填，等提示出现再粘贴；写在命令里会留在命令历史中',
   ),
   kind: inLanguage(
     `for a server of your own: ${CHANNEL_KINDS.join(', ')}`,
     `自建服务器的类型：${CHANNEL_KINDS.join('、')}`,
   ),
   secret: inLanguage(
-    "a robot's signing secret, a mailbox's 授权码, or an ntfy token",
-    '机器人的加签密钥、邮箱的授权码，或 ntfy 的令牌',
+    "a robot's signing secret, a mailbox's 授权码, or an ntfy token; asked for with the address",
+    '机器人的加签密钥、邮箱的授权码，或 ntfy 的令牌；建议不填，按提示输入',
   ),
   dailyLimit: inLanguage(
     "messages a day, in place of the service's free quota",
     '每天最多发几条；不填则按该服务的免费额度',
   ),
-  addExample: examples(
-    'alerts add SCT123456TAbCdEfGhIjKlMn',
-    'alerts add "https://oapi.dingtalk.com/robot/send?access_token=TOKEN" --secret SEC123',
-    'alerts add someone@qq.com --secret abcdefghijklmnop',
-  ),
+  addExample: examples('alerts add', 'alerts add --kind ntfy'),
   list: inLanguage('list the channels, with their secrets masked', '列出通知渠道（不显示密钥）'),
   test: inLanguage(
     'send a test message to each channel, or to one',
@@ -85,7 +81,38 @@ function describeDelivery({ channel, status, changes, message = '' }: Delivery):
   }
 }
 
+const ASK_SIGNING_SECRET = inLanguage(
+  "The robot's signing secret (just Enter if it has none):",
+  '机器人的加签密钥（没有就直接回车）：',
+);
+const ASK_TOKEN = inLanguage(
+  'The access token (just Enter if there is none):',
+  '访问令牌（没有就直接回车）：',
+);
+
 export const ALERT_MESSAGES = {
+  askAddress: inLanguage(
+    'Paste the key, the webhook address or the mailbox:',
+    '请粘贴密钥、Webhook 地址或邮箱，然后按回车：',
+  ),
+  askSecret: {
+    email: inLanguage(
+      "The mailbox's 授权码, or the mail server's password:",
+      '邮箱的授权码（不是登录密码）：',
+    ),
+    dingtalk: ASK_SIGNING_SECRET,
+    feishu: ASK_SIGNING_SECRET,
+    ntfy: ASK_TOKEN,
+    pushplus: ASK_TOKEN,
+  } satisfies Record<KindWithSecret, string>,
+  nothingPasted: inLanguage(
+    'No channel was added. Run "ziroom-mcp alerts add" in a terminal, and paste the key when asked.',
+    '没有添加通知渠道。请在终端里运行 ziroom-mcp alerts add，按提示粘贴密钥。',
+  ),
+  keptInHistory: inLanguage(
+    'Your shell\'s history may now hold the key. "ziroom-mcp alerts add" with nothing after it asks instead.',
+    '密钥可能留在了命令历史里。下次可以只运行 ziroom-mcp alerts add，按提示粘贴。',
+  ),
   added: (name: string, address: string): string =>
     inLanguage(
       `Added ${name} (${address}). Look for the test message on your phone.`,

@@ -10,7 +10,7 @@ function refusal(english: string, chinese: string): Failure {
 }
 
 export const UNKNOWN_HOST: Failure = refusal(
-  `That address is not on a known service's own host. For a server of your own, run "ziroom-mcp alerts add ADDRESS --kind KIND" in a terminal. The kinds are ${KINDS}.`,
+  `That address is not on a known service's own host. For a server of your own, run "ziroom-mcp alerts add --kind KIND" in a terminal. The kinds are ${KINDS}.`,
   `这个地址不属于已知的推送服务。如果是自建的服务器，请加上 --kind 指明类型：${KINDS}。`,
 );
 
@@ -25,13 +25,13 @@ export const SEVERAL_ADDRESSES: Failure = refusal(
 );
 
 export const BAD_MAILBOX: Failure = refusal(
-  'Give a mailbox at qq.com, foxmail.com, 163.com or 126.com, or any server as smtps://USER@HOST:465?to=MAILBOX. The password goes in --secret.',
-  '请填写 qq.com、foxmail.com、163.com 或 126.com 的邮箱；其他邮箱写成 smtps://用户名@服务器:465?to=收件邮箱。密码写在 --secret 里。',
+  'Give a mailbox at qq.com, foxmail.com, 163.com or 126.com, or any server as smtps://USER@HOST:465?to=MAILBOX.',
+  '请填写 qq.com、foxmail.com、163.com 或 126.com 的邮箱；其他邮箱写成 smtps://用户名@服务器:465?to=收件邮箱。',
 );
 
 export const MAIL_PASSWORD_MISSING: Failure = refusal(
-  'A mailbox needs --secret: the 授权码 that its settings give when SMTP is switched on, not its password.',
-  '邮箱需要用 --secret 提供授权码（不是登录密码）。在邮箱的设置里开启 SMTP 服务就能得到。',
+  'A mailbox needs a secret: the 授权码 that its settings give when SMTP is switched on, not its password. "ziroom-mcp alerts add", with nothing after it, asks for both.',
+  '邮箱还需要授权码（不是登录密码），在邮箱的设置里开启 SMTP 服务就能得到。直接运行 ziroom-mcp alerts add，会依次询问邮箱和授权码。',
 );
 
 export const MAIL_IS_FOR_THE_TERMINAL: Failure = refusal(

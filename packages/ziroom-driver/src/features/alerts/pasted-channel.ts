@@ -170,3 +170,15 @@ export function readPastedChannel(request: ChannelRequest): Result<Target, Failu
   const secret = tidy(request.secret ?? '') || /\bSEC[0-9a-f]{16,}/.exec(text)?.[0];
   return address ? readAddress(address, kind, secret) : readKey(text, kind, secret);
 }
+
+/** The services that may take a secret beside their address. */
+const KINDS_WITH_SECRET = ['email', 'dingtalk', 'feishu', 'ntfy', 'pushplus'] as const;
+export type KindWithSecret = (typeof KINDS_WITH_SECRET)[number];
+
+/** The channel's kind, if it may take a secret and what was pasted holds none. */
+export function kindLackingSecret(request: ChannelRequest): KindWithSecret | undefined {
+  return readPastedChannel(request).match(
+    ({ kind, secret }) => (secret ? undefined : KINDS_WITH_SECRET.find((each) => each === kind)),
+    (failure) => (failure === say.MAIL_PASSWORD_MISSING ? 'email' : undefined),
+  );
+}
