@@ -42,6 +42,11 @@ export const MESSAGES = {
       `无法写入 ${file}，结果改为显示在这里：${reason}`,
     ),
 
+  badResultFile: (extensions: readonly string[]): string =>
+    inLanguage(
+      `The file's name must end in one of ${extensions.join(' ')}.`,
+      `文件名要以 ${extensions.join('、')} 之一结尾。`,
+    ),
   openNeedsPage: inLanguage(
     '--open shows a page, so -o must end in .html or .png.',
     '--open 打开的是页面，所以 -o 的文件名要以 .html 或 .png 结尾。',

@@ -1,7 +1,7 @@
 // Writes a command's result, and tells whether it arrived.
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { firstLine } from '../errors.ts';
 import { EXIT } from '../exit-codes.ts';
 import { writeStdout } from '../stdout.ts';
@@ -34,13 +34,27 @@ export interface View {
 export type WriteOutcome =
   { readonly kind: 'written' } | { readonly kind: 'failed'; readonly code: number };
 
+const RESULT_EXTENSIONS = ['.txt', '.md', '.log', '.csv', '.json', '.html', '.htm', '.png'];
+
+/**
+ * An agent may run a search unasked, and a result holds text from the site. So it must not become a
+ * script or a shell's profile, nor take the place of the watches' file.
+ */
+function checkResultFile(path: string): string {
+  const isDevice = /^(\/dev\/(null|stdout|stderr)|nul)$/i.test(path);
+  if (!isDevice && !RESULT_EXTENSIONS.includes(extname(path).toLowerCase())) {
+    throw new InvalidArgumentError(MESSAGES.badResultFile(RESULT_EXTENSIONS));
+  }
+  return path;
+}
+
 export function withOutputFlags(command: Command, { csv = true } = {}): Command {
   command.option('--json', HELP.output.json);
   if (csv) {
     command.addOption(new Option('--csv', HELP.output.csv).conflicts('json'));
   }
   return command
-    .option('-o, --output <file>', HELP.output.file)
+    .option('-o, --output <file>', HELP.output.file, checkResultFile)
     .option('-q, --quiet', HELP.output.quiet);
 }
 
