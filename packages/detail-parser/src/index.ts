@@ -34,7 +34,7 @@ export {
   SIGNING_ASSUMPTION,
   yuanPhrase,
 } from './report/phrases.ts';
-export { hasNoRoommatesYet } from './roommates.ts';
+export { GENDER, hasNoRoommatesYet } from './roommates.ts';
 export {
   type Coordinates,
   coordinatesSchema,

@@ -8,6 +8,8 @@ import { periodIn } from './units.ts';
 import type { ListingPriceName, UnreadPrice } from './warnings.ts';
 import { areaIn, orientationIn } from './wording.ts';
 
+export const GENDER: RegExp = /^[男女][生性士]?$/;
+
 interface Roommates {
   /** Absent where the page has no such section. */
   readonly roommates?: Roommate[];
@@ -23,7 +25,7 @@ interface Room {
 
 /** The spans carry no labels and some go missing, so each is known by what it says. */
 function readOccupant(room: Element, words: readonly string[]): Partial<Roommate> {
-  const gender = words.find((word) => /^[男女][生性士]?$/.test(word));
+  const gender = words.find((word) => GENDER.test(word));
   const starSign = words.find((word) => /^..座$/.test(word));
   return {
     stay: text(one(room, '.time')),

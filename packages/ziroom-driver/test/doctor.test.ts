@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { FakeSite } from '@ziroom/fake-site';
 import { scrubPage } from '@ziroom/list-parser';
@@ -24,7 +25,9 @@ test('every assumption holds on the fake site, and again on the pages that were 
   ];
   expect(
     saved.filter((file) =>
-      /虚构管家|4000000000|123456|fake_pass/.test(readFileSync(join(saveTo, file), 'utf8')),
+      /虚构管家|4000000000|123456|fake_pass|天秤座|>设计<|入住\d+个月/.test(
+        readFileSync(join(saveTo, file), 'utf8'),
+      ),
     ),
   ).toEqual([]);
 });
@@ -60,6 +63,37 @@ test('a saved page keeps its markup, but no steward, phone number, script or hid
     <p>联系王小明 138-1234-5678 或 4001001111 转 77777</p><a href="/x/13812345678.html">房源</a>`);
   expect(page).not.toMatch(/x\d|王小明|1234-5678|77777/);
   expect(page).toContain('<a href="/x/13812345678.html">房源</a>');
+});
+
+const textsOf = (page) => page.match(/(?<=>)[^<\s][^<]*/g);
+
+test('a roommate keeps only the room and the gender, and a vacant room keeps all', () => {
+  const page = scrubPage(`<ul class="rent_list">
+    <li class="rented"><span class="housename">02卧</span><span class="time">入住2个月</span><span>男</span><span>处女座</span><span title="运营/编辑">运营/编辑</span></li>
+    <li><span>女</span><span>护士</span></li>
+    <li class="rent"><span class="housename">04卧</span><span>12㎡</span><span>朝南</span></li></ul>`);
+  expect(textsOf(page).join(' ')).toBe('02卧 [stay] 男 某某座 [job] 女 [job] 04卧 12㎡ 朝南');
+  expect(page).not.toContain('运营');
+});
+
+test('in markup that we have never seen, a roommate is known by the star sign', () => {
+  const about = '小区环境安静'.repeat(8);
+  const page = scrubPage(`<p>${about}</p><div><b>女</b><p><em>金牛座</em></p><em>律师</em></div>`);
+  expect(textsOf(page)).toEqual([about, '女', '某某座', '[job]']);
+});
+
+test("a block page loses the visitor's IP address, and a script keeps its version", () => {
+  const page = scrubPage('<p>您的IP：192.0.2.7.</p><a href="/lib/1.2.3.4/a.js">a</a>');
+  expect(page).toContain('<p>您的IP：[ip].</p><a href="/lib/1.2.3.4/a.js">');
+});
+
+test("the manifest does not name the user's home folder", async () => {
+  const saveTo = scratchFolder();
+  const { ziroom } = inMemory({}, { metroUrl: join(homedir(), 'metro') });
+  const findings = await must(ziroom.runDoctor({ city: '北京', saveTo }));
+  const saved = JSON.parse(readFileSync(join(saveTo, 'manifest.json'), 'utf8')).findings;
+  expect(findings.at(-1).reason).toContain(join(homedir(), 'metro'));
+  expect(saved.at(-1).reason).toBe(findings.at(-1).reason.replaceAll(homedir(), '~'));
 });
 
 // A folder from a bug report, as a test: see docs/doctor.md.

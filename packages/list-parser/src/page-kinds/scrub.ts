@@ -1,4 +1,5 @@
 import * as html from '@ziroom/detail-parser/html';
+import { scrubRoommates } from './scrub-roommates.ts';
 
 /** Stewards, whoever is subletting, and the visitor's own login. */
 const PERSONAL = '[class*="keeper" i], [class*="steward" i], #Z_turn, .Z_login_top, .headimg';
@@ -7,6 +8,8 @@ const SETTINGS_KEPT =
 /** A mobile, 400 or landline number with any extension, unless it is part of a URL or an id. */
 const PHONE =
   /(?<![\w/.=-])(?:1[3-9]\d(?:[- ]?\d{4}){2}|400(?:[- ]?\d){7}|0\d{2,3}[- ]?\d{7,8})(?:\s*[转,]\s*\d+)?(?![\w/.])/g;
+/** A block page may print the visitor's own. */
+const IP_ADDRESS = /(?<![\w/.=-])\d{1,3}(?:\.\d{1,3}){3}(?![\w/]|\.\w)/g;
 
 const TOKENS = 'input[type="hidden"], meta[name*="csrf" i], meta[name*="token" i]';
 
@@ -38,8 +41,8 @@ function removePrivateParts(element: html.Element, settingsScript: string): void
 }
 
 /**
- * A page fit for a public bug report: no inline scripts (which may hold cookies), stewards, or
- * phone numbers.
+ * A page fit for a public bug report: no inline scripts (which may hold cookies), stewards,
+ * roommates' lives, phone numbers or IP addresses.
  */
 export function scrubPage(markup: string): string {
   const root = html.parseHtml(markup).unwrapOr(undefined);
@@ -48,9 +51,11 @@ export function scrubPage(markup: string): string {
   }
   const steward = html.text(html.one(root, '.Z_keeper_info .n'), '.t');
   removePrivateParts(root, buildSettingsScript(root));
+  scrubRoommates(root);
   const page = html
     .toHtml(root)
     .replace(PHONE, '[phone]')
+    .replace(IP_ADDRESS, '[ip]')
     .replace(/query_session_id=\d+/g, 'query_session_id=0');
   return steward.length > 1 ? page.replaceAll(steward, '[steward]') : page;
 }

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { scrubPage } from '@ziroom/list-parser';
+import type { Finding } from '../../api/doctor.ts';
 import type { Tuning } from '../../support/settings.ts';
 
 /** `manifest.json`: which address each saved file answered. Paths are relative to the folder. */
@@ -17,7 +18,10 @@ export class Capture {
   private readonly manifest: Manifest;
   private readonly files = new Map<string, string | Uint8Array>();
 
-  constructor(city: string) {
+  constructor(
+    city: string,
+    private readonly home: string,
+  ) {
     this.manifest = { city, pages: [], sprites: [] };
   }
 
@@ -36,16 +40,25 @@ export class Capture {
     },
   };
 
-  async write(folder: string, findings: readonly object[]): Promise<void> {
+  async write(folder: string, findings: readonly Finding[]): Promise<void> {
     for (const part of ['pages', 'sprites']) {
       await mkdir(join(folder, part), { recursive: true });
     }
     for (const [file, content] of this.files) {
       await writeFile(join(folder, file), content);
     }
+    const shared = findings.map((finding) => ({
+      ...finding,
+      reason: this.withoutHome(finding.reason),
+    }));
     await writeFile(
       join(folder, 'manifest.json'),
-      JSON.stringify({ findings, ...this.manifest }, null, 2),
+      JSON.stringify({ findings: shared, ...this.manifest }, null, 2),
     );
+  }
+
+  /** A path such as the browser's may hold the user's name. */
+  private withoutHome(text: string): string {
+    return text.replaceAll(this.home + sep, `~${sep}`);
   }
 }

@@ -5,6 +5,7 @@ import type { Reply } from '../../api/calls.ts';
 import type { DoctorOptions, Finding } from '../../api/doctor.ts';
 import type { Ziroom } from '../../api/ziroom.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { thisMachine } from '../../support/machine.ts';
 import type { Settings } from '../../support/settings.ts';
 import { Capture, type CaptureHooks } from './capture.ts';
 import { type CheckContext, CheckFailed, demandSuccess } from './check.ts';
@@ -113,7 +114,7 @@ async function examineAndSave(
   signal: AbortSignal,
 ): Promise<Finding[]> {
   const { city, saveTo } = options;
-  const capture = new Capture(city);
+  const capture = new Capture(city, thisMachine(settings.environment).home);
   const examined = open(saveTo ? capture.hooks : {});
   const examination = new Examination(options, signal);
   signal.addEventListener('abort', () => void examined.ziroom.close(), { once: true });
