@@ -42,6 +42,11 @@ export const MESSAGES = {
       `无法写入 ${file}，结果改为显示在这里：${reason}`,
     ),
 
+  badResultFile: (extensions: readonly string[]): string =>
+    inLanguage(
+      `The file's name must end in one of ${extensions.join(' ')}.`,
+      `文件名要以 ${extensions.join('、')} 之一结尾。`,
+    ),
   openNeedsPage: inLanguage(
     '--open shows a page, so -o must end in .html or .png.',
     '--open 打开的是页面，所以 -o 的文件名要以 .html 或 .png 结尾。',
@@ -50,10 +55,11 @@ export const MESSAGES = {
     'There is no picture, so the page was kept in its place.',
     '没能生成图片，改为保存了网页。',
   ),
-  commuteNeedsPage: inLanguage(
-    '--commute goes with a page: add --open, or -o x.html.',
-    '--commute 要和页面一起用：请加上 --open 或 -o x.html。',
-  ),
+  flagNeedsPage: (flag: string): string =>
+    inLanguage(
+      `${flag} goes with a page: add --open, or -o x.html.`,
+      `${flag} 要和页面一起用：请加上 --open 或 -o x.html。`,
+    ),
   notOpened: inLanguage(
     'The file could not be opened from here. Open it yourself, by its path.',
     '没能自动打开文件，请按路径自己打开。',
@@ -79,6 +85,11 @@ export const MESSAGES = {
 
   marked: (mark: 'saved' | 'rejected' | 'none', listing: string): string =>
     `${{ saved: '已收藏', rejected: '已排除', none: '已取消标记' }[mark]}：${listing}`,
+  noteRemoved: (note: string): string =>
+    inLanguage(
+      `This note is no longer kept. To have it back, give it to --note: ${note}`,
+      `原来的备注已删除。想找回的话，用 --note 再写一遍：${note}`,
+    ),
   noMarks: '还没有标记任何房源',
   markNotRefreshed: '本次未能核对',
 
