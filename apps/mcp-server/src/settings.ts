@@ -57,6 +57,7 @@ const variables = z.object({
   ZIROOM_MAX_SESSIONS: numeric(shape.maxSessions),
   ZIROOM_SESSION_TTL_SECONDS: numeric(shape.sessionTtlSeconds),
   ZIROOM_DATA_DIR: shape.dataDir,
+  ZIROOM_MEMORY_MINUTES: numeric(shape.memoryMinutes),
   ZIROOM_METRO_URL: shape.metroUrl,
   ZIROOM_LANG: z
     .string()
@@ -123,6 +124,7 @@ export function readSettings(environment: Environment): Result<Settings, string>
     maxSessions: set.ZIROOM_MAX_SESSIONS,
     sessionTtlSeconds: set.ZIROOM_SESSION_TTL_SECONDS,
     dataDir: set.ZIROOM_DATA_DIR,
+    memoryMinutes: set.ZIROOM_MEMORY_MINUTES,
     metroUrl: set.ZIROOM_METRO_URL,
     environment,
   };

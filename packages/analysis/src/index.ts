@@ -48,6 +48,42 @@ export {
 } from './comparison/comparison-phrases.ts';
 export { comparisonReport } from './comparison/comparison-report.ts';
 export { type Compared, compared, comparedSchema } from './comparison/comparison-row.ts';
+export { Contest, type ContestTerms, type Entrant } from './contest.ts';
+export type { Coverage } from './coverage/coverage.ts';
+export {
+  isGone,
+  type Known,
+  type ListingFact,
+  type PageRequest,
+  type Proof,
+  type ReadPage,
+  type RoomList,
+  type Shortfall,
+} from './coverage/facts.ts';
+export { USUAL_PAGE_SIZE } from './coverage/gaps.ts';
+export {
+  isOutdated,
+  type KnownRoom,
+  latestSightings,
+  type RoomQuery,
+} from './coverage/known-rooms.ts';
+export { ListRun } from './coverage/list-run.ts';
+export { type Detail, type Need, needOfAll, type Rooms } from './coverage/need.ts';
+export {
+  type Load,
+  type ReadingOptions,
+  RoomsReading,
+  type Standing,
+} from './coverage/rooms-reading.ts';
+export {
+  ANY_RENT,
+  type Rents,
+  type Scope,
+  scopeKey,
+  stationKey,
+  toRents,
+} from './coverage/scope.ts';
+export { cutOf, PAGE_OF_THE_CUT } from './coverage/scope-reading.ts';
 export {
   type Appraisal,
   type BorrowFrom,
@@ -64,6 +100,7 @@ export {
 } from './fair-rent/fair-rent-sentences.ts';
 export { type AppraisalSubject, toAppraisalSubject } from './fair-rent/home.ts';
 export { neighbouringStations } from './fair-rent/neighbouring-stations.ts';
+export { Judge, type Judgement } from './judge.ts';
 export { type Marked, markPhrase, markWithNote, reportWithMark } from './mark-sentences.ts';
 export {
   cheapestFirst,
@@ -83,33 +120,11 @@ export {
   marketColumns,
   marketReport,
 } from './market/market-report.ts';
-export {
-  type Probe,
-  rentsOf,
-  reversedProbe,
-  type SearchVariant,
-  splitProbes,
-} from './paging/gap-probes.ts';
-export {
-  findGaps,
-  type Gap,
-  pageSizeOf,
-  type ResultPage,
-  reachOf,
-  stretchOf,
-  USUAL_PAGE_SIZE,
-} from './paging/gaps.ts';
-export {
-  bestUnreadScore,
-  orderBoundsScores,
-  type Ranking,
-  rankBySchema,
-  rankCards,
-  rankingFor,
-} from './ranking.ts';
-export { dailyRentFits, rentFit } from './rent-bound.ts';
+export { estimateFigures, nextPageToSample, type Slice } from './market/sampled-figures.ts';
+export { type Ranking, rankBySchema, rankingFor, UNRANKED } from './ranking.ts';
+export { rentFit } from './rent-bound.ts';
 export { caveatsOf } from './rules/caveats.ts';
-export { checkRules, type Verdict } from './rules/check-rules.ts';
+export { leaseLabelsFor } from './rules/lease-filter.ts';
 export { narrowRent } from './rules/monthly-total.ts';
 export { resolveRules } from './rules/resolve-rules.ts';
 export { featureWarnings, tagWarnings } from './rules/rule-warnings.ts';

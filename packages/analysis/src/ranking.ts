@@ -1,6 +1,6 @@
 import type { Sort } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
-import { directionOf, isPriceSort, sortKeysOf, spanBetween } from '@ziroom/list-parser';
+import { directionOf, isPriceSort } from '@ziroom/list-parser';
 import { z } from 'zod';
 
 export const rankBySchema = z.enum([
@@ -40,49 +40,42 @@ const RANKINGS: Readonly<Record<Exclude<RankBy, 'commute' | 'value'>, Ranking>> 
   metro_distance: { name: 'metro_distance', score: (card) => card.metro?.distance_m },
 };
 
-/** `rank_by` if given, else the site's sort if one is set, else none: the site's order stands. */
-export function rankingFor(
+function chooseRanking(
   rankBy: RankBy | undefined,
   sort: Sort | undefined,
-  computedScore: Ranking['score'] = () => undefined,
-): Ranking | undefined {
+  computedScore: Ranking['score'],
+): Ranking {
   // A card alone does not tell these two.
   if (rankBy === 'commute' || rankBy === 'value') {
     return { name: rankBy, score: computedScore };
   }
-  if (rankBy) {
-    return RANKINGS[rankBy];
-  }
-  return sort && rankingLikeSort(sort);
+  return sort && !rankBy ? rankingLikeSort(sort) : RANKINGS[rankBy ?? 'rent'];
 }
 
-/** Best first, then those that cannot be ranked. Ties go by URL, and not by the site's order. */
-export function rankCards<Card extends Item>(
-  cards: readonly Card[],
-  ranking: Ranking | undefined,
-): Card[] {
-  if (!ranking) {
-    return [...cards];
-  }
-  const score = (card: Card): number => ranking.score(card) ?? Number.MAX_VALUE;
-  return cards.toSorted((a, b) => score(a) - score(b) || (a.url < b.url ? -1 : 1));
+/** `rank_by` if given, else the site's sort if one is set, else by rent. Daily lets come last. */
+export function rankingFor(
+  rankBy: RankBy | undefined,
+  sort: Sort | undefined,
+  computedScore: Ranking['score'] = () => undefined,
+): Ranking {
+  const ranking = chooseRanking(rankBy, sort, computedScore);
+  return {
+    ...ranking,
+    score: (card) => (card.rent_unit === 'day' ? undefined : ranking.score(card)),
+  };
 }
 
-/**
- * Whether a place in the site's order is a bound on the scores that come after it. Were the site to
- * sort by the promotional price, a falling order would set no bound on the list rents to come.
- */
-export function orderBoundsScores(read: readonly Item[], ranking: Ranking | undefined): boolean {
-  if (ranking?.sort === 'price_desc') {
-    return read.every((card) => card.promo_rent === undefined);
-  }
-  return ranking?.sort !== undefined;
+/** The score of a listing that cannot be ranked. */
+export const UNRANKED: number = Number.MAX_VALUE;
+
+export interface Scored {
+  readonly card: Item;
+  readonly score: number;
 }
 
-/** The best score that an unread room can have, given the cards read so far in the site's order. */
-export function bestUnreadScore(read: readonly Item[], ranking: Ranking | undefined): number {
-  if (read.length < 2 || !orderBoundsScores(read, ranking)) {
-    return -Infinity;
-  }
-  return spanBetween(read, read.length, sortKeysOf(read, ranking?.sort)).low;
+/** Best first. Ties go by URL, and not by the site's order; those with no score go by their price. */
+export function byScore(a: Scored, b: Scored): number {
+  const price = ({ card }: Scored): number => card.rent ?? UNRANKED;
+  const byPrice = a.score === UNRANKED ? price(a) - price(b) : 0;
+  return a.score - b.score || byPrice || (a.card.url < b.card.url ? -1 : 1);
 }

@@ -1,8 +1,6 @@
 // A renter's rent range is by the month, and by the list rent. The site's filter may not be.
 import type { Range } from '@ziroom/core';
-import type { Sortable } from '@ziroom/list-parser';
-
-const DAYS_A_MONTH = 30;
+import { DAYS_A_MONTH, type Sortable } from '@ziroom/list-parser';
 
 function isWithin(rent: number, { min = 0, max = Infinity }: Range): boolean {
   return rent >= min && rent <= max;

@@ -33,3 +33,12 @@ export function availableFrom(available: string | undefined, today?: string): st
   // An expected day may have just gone by, and does not then mean next year's.
   return found && nextDate(Number(found.month), Number(found.day), addMonths(today, -1));
 }
+
+/** The home with `available_from`, if its wording gives a date. */
+export function withDateFree<Home extends { available?: string }>(
+  home: Home,
+  today?: string,
+): Home {
+  const available_from = availableFrom(home.available, today);
+  return available_from ? { ...home, available_from } : home;
+}

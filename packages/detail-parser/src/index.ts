@@ -1,11 +1,11 @@
 export { readAmenities } from './amenities.ts';
-export { availableFrom, isFreeAtOnce } from './availability.ts';
+export { availableFrom, isFreeAtOnce, withDateFree } from './availability.ts';
 export { addMonths, dayAfter, isoDate, nextDate } from './calendar.ts';
 export { isInChina, toGcj02 } from './coordinates.ts';
 export { type DrawnPrice, findDrawnPrice, spriteUrlsOf } from './drawn-price.ts';
 export { chooseHeadlinePlan, monthlyTotalOf } from './headline-plan.ts';
 export { endsInTime, type LeaseTerms, leaseTermsOf, USUAL_LEASE_MONTHS } from './lease-terms.ts';
-export { draftListing, type Origin } from './listing.ts';
+export { draftListing, draftPageFacts, type Origin, type PageFacts, toListing } from './listing.ts';
 export { isListingPage, LISTING_MARKUP, readOwnAddress } from './listing-page.ts';
 export {
   LISTING_LINK,

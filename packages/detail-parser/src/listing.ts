@@ -1,4 +1,4 @@
-import { availableFrom } from './availability.ts';
+import { withDateFree } from './availability.ts';
 import { spriteUrlsOf } from './drawn-price.ts';
 import { findHeadline, type Headline, readHeadlineRent } from './headline-rent.ts';
 import type { Element } from './html.ts';
@@ -27,8 +27,23 @@ function warnOfMissingFacts(headline: Headline, facts: ListingFacts): ListingWar
   return missing.length > 0 ? [{ kind: 'facts_missing', facts: missing }] : [];
 }
 
+/** What a detail page states, with no sentence of ours, and nothing that depends on today's date. */
+export interface PageFacts {
+  readonly facts: Omit<Listing, 'warnings' | 'available_from'>;
+  readonly problems: readonly ListingWarning[];
+}
+
+export function toListing({ facts, problems }: PageFacts, today?: string): Listing {
+  return { ...withDateFree(facts, today), warnings: problems.flatMap(describeListingWarning) };
+}
+
 /** Reads a detail page. Its prices follow once the sprites are at hand. */
 export function draftListing(root: Element, origin: Origin = {}): Draft<Listing> {
+  const { spriteUrls, finish } = draftPageFacts(root, origin);
+  return { spriteUrls, finish: (sprites, today) => toListing(finish(sprites), today) };
+}
+
+export function draftPageFacts(root: Element, origin: Origin): Draft<PageFacts> {
   const base = origin.url ?? 'https://www.ziroom.com/';
   const facts = readListingFacts(root, base);
   const headline = findHeadline(root, base);
@@ -42,12 +57,12 @@ export function draftListing(root: Element, origin: Origin = {}): Draft<Listing>
 
   return {
     spriteUrls: [...spriteUrls],
-    finish(sprites, today) {
+    finish(sprites) {
       const table = paymentsDraft.finish(sprites);
       const rooms = roommatesDraft.finish(sprites);
       const prices = new PriceReader<ListingPriceName>(sprites);
       const advertised = readHeadlineRent(headline, table.payments, prices);
-      const warnings: ListingWarning[] = [
+      const problems: ListingWarning[] = [
         { kind: 'unread_prices', prices: [...prices.unread, ...table.unread, ...rooms.unread] },
         ...table.warnings,
         ...warnOfMissingFacts(headline, facts),
@@ -66,13 +81,11 @@ export function draftListing(root: Element, origin: Origin = {}): Draft<Listing>
         rent_per_sqm: perSquareMetre(advertised.rent, unit, facts.area),
         payments: table.payments,
         ...otherFacts,
-        available_from: availableFrom(facts.available, today),
         city: origin.city ?? facts.city,
         roommates: rooms.roommates,
-        warnings: warnings.flatMap(describeListingWarning),
       });
       // A listing always has a title, even an empty one.
-      return { title, ...listing };
+      return { facts: { title, ...listing }, problems };
     },
   };
 }

@@ -47,8 +47,9 @@ function spellParameters(tokens: string[], { sort, custom, keyword }: Query): st
   return parameters.length > 0 ? `?${parameters.join('&')}` : '';
 }
 
-function priceOf(room: Room, byPromotion: boolean): number {
-  return byPromotion ? (room.promoRent ?? room.rent) : room.rent;
+function priceOf(room: Room, byPromotion: boolean, dailyByMonth: boolean): number {
+  const price = byPromotion ? (room.promoRent ?? room.rent) : room.rent;
+  return room.daily && dailyByMonth ? 30 * price : price;
 }
 
 function mentions({ community, spot }: Room, word: string): boolean {
@@ -213,8 +214,9 @@ export class Catalogue {
       const picks = query.picks[facet.id];
       return picks ? conditionOf(facet, picks) : [];
     });
+    const { filtersByPromotion, filtersDailyByMonth } = this.switches;
     const found = rooms.filter((room) => {
-      const price = priceOf(room, this.switches.filtersByPromotion);
+      const price = priceOf(room, filtersByPromotion, filtersDailyByMonth);
       return (
         price >= low &&
         price <= high &&
@@ -226,13 +228,13 @@ export class Catalogue {
   }
 
   private inOrder(found: Room[], query: Query): Room[] {
-    const { unstableOrder, unsteadyTies, sortsByPromotion } = this.switches;
+    const { unstableOrder, unsteadyTies, sortsByPromotion, sortsDailyByMonth } = this.switches;
     const [by, way] = SORT_CODES[query.sort ?? '']?.split('_') ?? [];
     if (!by) {
       return unstableOrder ? seeded(this.serial).shuffle(found) : found;
     }
     const key = (room: Room): number =>
-      by === 'area' ? room.area : priceOf(room, sortsByPromotion);
+      by === 'area' ? room.area : priceOf(room, sortsByPromotion, sortsDailyByMonth);
     const tiesSettled = unsteadyTies
       ? seeded(this.serial).shuffle(found)
       : found.sort((a, b) => (a.id < b.id ? -1 : 1));

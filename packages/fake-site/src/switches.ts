@@ -30,6 +30,9 @@ export interface Switches {
    */
   sortsByPromotion: boolean;
   filtersByPromotion: boolean;
+  /** Whether the sort, and whether the rent filter, take a daily let at 30 days or at one. */
+  sortsDailyByMonth: boolean;
+  filtersDailyByMonth: boolean;
   /** Whether listings that the sort cannot tell apart come in another order at every load. */
   unsteadyTies: boolean;
   /**
@@ -93,6 +96,8 @@ export const DEFAULT_SWITCHES: Readonly<Switches> = {
   reverseSorts: true,
   sortsByPromotion: false,
   filtersByPromotion: false,
+  sortsDailyByMonth: false,
+  filtersDailyByMonth: false,
   unsteadyTies: false,
   hidesListings: true,
   showsCount: true,

@@ -1,5 +1,6 @@
 export {
   advertisedRent,
+  DAYS_A_MONTH,
   directionOf,
   fitsOrder,
   isPriceSort,
@@ -11,8 +12,17 @@ export {
   spanBetween,
   spansOverlap,
 } from './cards/card-order.ts';
+export { describeCardWarning } from './cards/card-sentences.ts';
+export type { CardWarning } from './cards/card-warnings.ts';
 export { bedroomsIn, communitiesInTitle, isWholeFlatTitle } from './cards/card-wording.ts';
 export { type Cards, draftCards } from './cards/cards.ts';
+export {
+  filterPricesOf,
+  goesOnByRent,
+  learnPriceHabits,
+  type PriceHabits,
+  pricesOf,
+} from './cards/price-habits.ts';
 export {
   type CityIds,
   cityIdsSchema,
@@ -22,6 +32,7 @@ export {
   knownView,
   learnIds,
   NO_CITY_IDS,
+  viewByIds,
 } from './filters/city-ids.ts';
 export {
   type ComposedAddress,
@@ -33,11 +44,12 @@ export {
 } from './filters/compose-address.ts';
 export { droppedParameters, ignoredParts, isSortPart } from './filters/ignored-parts.ts';
 export { initialSortCodes, type SortCodes } from './filters/sort-bar.ts';
-export { LIST_MARKUP } from './list-messages.ts';
+export type { ListCaveat } from './list-caveats.ts';
+export { describeCaveat, LIST_MARKUP } from './list-messages.ts';
 export { addSort, type ListPage, mayBeSorted, pageUrl, readListPage } from './list-page.ts';
 export { classifyPage, type PageClassification } from './page-kinds/classify.ts';
+export { PAGE_LIMIT } from './page-kinds/page-limit.ts';
 export { scrubPage } from './page-kinds/scrub.ts';
-export { PAGE_LIMIT, serialisePage } from './page-kinds/serialise.ts';
 export {
   CITIES,
   CITY_NAMES,
@@ -47,7 +59,6 @@ export {
   isZiroomUrl,
   toHttps,
 } from './urls/cities.ts';
-export { listPageKey } from './urls/list-page-key.ts';
 export {
   cityUrl,
   isListPath,
@@ -55,6 +66,7 @@ export {
   namesRent,
   namesSort,
   withKeyword,
+  withoutRentOrSort,
   withPage,
   withRent,
   withRowsOpen,

@@ -17,7 +17,7 @@ import { checkWatches } from './features/watch/check-watches.ts';
 import { createWatch } from './features/watch/create-watch.ts';
 import { acknowledgeChanges } from './features/watch/delivery.ts';
 import { deleteWatch, listWatches } from './features/watch/watches.ts';
-import type { BackendLoader } from './runtime/runtime.ts';
+import type { BackendLoader } from './inventory/inventory.ts';
 import { NO_INPUT, Runtime } from './runtime/runtime.ts';
 import { dataPath } from './support/data-path.ts';
 import { type Settings, settingsFrom, type ZiroomOptions } from './support/settings.ts';
@@ -39,7 +39,11 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
   };
   const openForDoctor = (hooks: CaptureHooks): Examined => {
     const own = new Runtime({ ...runtime.settings, ...hooks }, backend);
-    return { ziroom: offerFeatures(own, backend), describeBrowser: () => own.describeBrowser() };
+    const describeBrowser: Examined['describeBrowser'] = () =>
+      own.run(NO_INPUT, async (_, signal) =>
+        (await own.inventory.pageLoader()).backend.describe(signal),
+      );
+    return { ziroom: offerFeatures(own, backend), describeBrowser };
   };
   const check: Ziroom['checkWatches'] = (request, options) =>
     checkWatches(runtime, request, options);
@@ -67,6 +71,10 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
     ...createMarkMethods(runtime),
     ...createCommuteMethods(runtime),
     getMarket: (request, options) => getMarket(runtime, request, options),
+    clearMemory: () =>
+      runtime.run(NO_INPUT, async () =>
+        (await runtime.inventory.clearMemory()).map((facts) => ({ cleared: facts > 0 })),
+      ),
     close,
     [Symbol.asyncDispose]: close,
   };

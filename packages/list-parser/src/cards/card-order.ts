@@ -21,6 +21,8 @@ export type SortKeys = (card: Sortable) => Span | undefined;
 
 type KeyReader = (card: Sortable) => number | null | undefined;
 
+export const DAYS_A_MONTH = 30;
+
 export const listRent: KeyReader = (card) => card.rent;
 export const advertisedRent: KeyReader = (card) =>
   card.promo_rent === undefined ? card.rent : card.promo_rent;
@@ -33,7 +35,7 @@ export function directionOf(sort: Sort): 1 | -1 {
   return sort.endsWith('asc') ? 1 : -1;
 }
 
-/** The site may place 自如寓 and daily rents as it likes, so those say nothing of the order. */
+/** The site may place 自如寓 and daily rents as it likes, so those do not prove an order. */
 function followsOrder(cards: readonly Sortable[], sort: Sort): (card: Sortable) => boolean {
   const hasRooms = cards.filter((card) => card.kind === 'room').length > 1;
   return (card) =>
@@ -64,9 +66,25 @@ export function fitsOrder(cards: readonly Sortable[], sort: Sort): boolean {
   return readersThatFit(cards, sort).length > 0;
 }
 
+function spanOf(keys: readonly number[]): Span | undefined {
+  return keys.length > 0 ? { low: Math.min(...keys), high: Math.max(...keys) } : undefined;
+}
+
+function isRising(spans: readonly (Span | undefined)[]): boolean {
+  let reached = -Infinity;
+  for (const span of spans) {
+    if (span && span.high < reached) {
+      return false;
+    }
+    reached = Math.max(reached, span?.low ?? reached);
+  }
+  return true;
+}
+
 /**
  * Learns the order from `cards`, as the site listed them. While they leave open whether it goes by
- * the list rent or the promotional one, a card's span takes in both.
+ * the list rent or the promotional one, or by a day's rent or a month of it, a card's span takes in
+ * both. A daily let has no place if the cards fit neither of its prices.
  */
 export function sortKeysOf(cards: readonly Sortable[], sort: Sort | undefined): SortKeys {
   if (!sort) {
@@ -74,13 +92,20 @@ export function sortKeysOf(cards: readonly Sortable[], sort: Sort | undefined): 
   }
   const readers = readersThatFit(cards, sort);
   const isOrdered = followsOrder(cards, sort);
-  return (card) => {
-    const keys = keysBy(readers, card, sort);
-    if (!isOrdered(card) || keys.length === 0 || keys.length < readers.length) {
-      return undefined;
-    }
-    return { low: Math.min(...keys), high: Math.max(...keys) };
+  const keysWithDays = (days: readonly number[]): SortKeys => {
+    return (card) => {
+      const keys = keysBy(readers, card, sort);
+      if (keys.length < readers.length) {
+        return undefined;
+      }
+      if (isOrdered(card)) {
+        return spanOf(keys);
+      }
+      const isDailyLet = card.kind === 'room' && card.rent_unit === 'day';
+      return isDailyLet ? spanOf(keys.flatMap((key) => days.map((n) => key * n))) : undefined;
+    };
   };
+  return keysWithDays([1, DAYS_A_MONTH].filter((n) => isRising(cards.map(keysWithDays([n])))));
 }
 
 /** The span in which a listing must lie that belongs just before `cards[index]`. */

@@ -13,14 +13,14 @@ import {
 } from '@ziroom/detail-parser';
 import type { Element } from '@ziroom/detail-parser/html';
 import { type Card, isAdvert, looksLikeListing, readCard } from './card-markup.ts';
-import { describeCardWarning } from './card-sentences.ts';
 import type { CardPriceName, CardWarning } from './card-warnings.ts';
 
 export interface Cards {
   readonly items: readonly Item[];
   /** Cards that look like listings but have no name or link. */
   readonly broken: number;
-  readonly warnings: readonly string[];
+  /** Each once. `describeCardWarning` puts one into words. */
+  readonly problems: readonly CardWarning[];
 }
 
 type CardsDraft = Draft<Cards> & { readonly count: number };
@@ -100,7 +100,8 @@ function finishCards(
   }
   warnings.push(...prices.unread.map(({ cause }) => ({ kind: 'unread_price', cause }) as const));
   warnings.push(...finished.flatMap((card) => card.warnings));
-  return { items, broken, warnings: [...new Set(warnings.map(describeCardWarning))] };
+  const distinct = new Map(warnings.map((warning) => [JSON.stringify(warning), warning]));
+  return { items, broken, problems: [...distinct.values()] };
 }
 
 // Apart from draftCards, so that the closure cannot keep the page's elements alive.

@@ -1,6 +1,14 @@
 // What each filter option adds to a list's address, as one city's own links have shown it.
-import { type Field, labelsOf, type Option, type PageView, sortOf } from '@ziroom/core';
+import {
+  type Conditions,
+  type Field,
+  labelsOf,
+  type Option,
+  type PageView,
+  sortOf,
+} from '@ziroom/core';
 import { z } from 'zod';
+import { priceHabitsSchema } from '../cards/price-habits.ts';
 import {
   fieldIdOf,
   paramKind,
@@ -34,13 +42,19 @@ export const cityIdsSchema = z.object({
   /** The other rows depend on the rental type. `type` is empty for a page with none. */
   rowsByType: z.array(z.object({ type: z.string(), rows: z.array(rowSchema) })),
   sortCodes: z.record(z.string(), z.string()),
+  priceHabits: priceHabitsSchema,
 });
 
 export type CityIds = z.infer<typeof cityIdsSchema>;
 export type KnownRow = z.infer<typeof rowSchema>;
 export type KnownOption = z.infer<typeof optionSchema>;
 
-export const NO_CITY_IDS: CityIds = { commonRows: [], rowsByType: [], sortCodes: {} };
+export const NO_CITY_IDS: CityIds = {
+  commonRows: [],
+  rowsByType: [],
+  sortCodes: {},
+  priceHabits: {},
+};
 
 const COMMON_ROWS = ['rental_type', 'area', 'metro'];
 
@@ -137,6 +151,7 @@ export function learnIds(ids: CityIds, page: ShownSearch): CityIds {
   const rows = shown.filter(({ id }) => !COMMON_ROWS.includes(id));
   const otherTypes = ids.rowsByType.filter((entry) => entry.type !== type);
   return {
+    ...ids,
     commonRows: COMMON_ROWS.flatMap(
       (id) => shown.find((row) => row.id === id) ?? knownRow(id) ?? [],
     ),
@@ -166,4 +181,10 @@ export function knownView(ids: CityIds, type: string): PageView | undefined {
     options: row.options.map(({ label, params }) => ({ label, params })),
   }));
   return { fields: [...closed, ...rows].map(knownField), conditions: new Map(), strays: [] };
+}
+
+/** The rows, with every child that is known, as a page that held `conditions` would have them. */
+export function viewByIds(ids: CityIds, conditions: Conditions): PageView {
+  const [type = ''] = labelsOf(conditions, 'rental_type');
+  return { fields: rowsFor(ids, type).map(knownField), conditions, strays: [] };
 }

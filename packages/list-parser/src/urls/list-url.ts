@@ -127,3 +127,9 @@ export function withRent(address: string, { min = 0, max = OPEN_TOP }: Range): s
   const firstPage = withPage(withoutRentBand(address), 1);
   return editQuery(firstPage, (key) => key === 'cp', [`cp=${min}TO${max}`]);
 }
+
+/** The search of an address, without its rent, order and page. */
+export function withoutRentOrSort(address: string): string {
+  const firstPage = withPage(editPathTokens(address, RENT_BAND_TOKEN, []), 1);
+  return editQuery(firstPage, (key) => ['cp', 'sort', 'isOpen'].includes(key), []);
+}

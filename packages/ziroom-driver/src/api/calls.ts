@@ -33,3 +33,12 @@ export const noticeSchema = z.string().optional();
 
 /** An error that is part of a result. */
 export const failureSchema = z.object({ code: z.string(), message: z.string() });
+
+export const MOST_MEMORY_MINUTES = 1440;
+
+export const maxAgeSchema = z
+  .number()
+  .min(0)
+  .max(MOST_MEMORY_MINUTES)
+  .optional()
+  .describe('How old remembered facts may be. Default 30; 0 reads again');

@@ -2,7 +2,7 @@ import { comparedSchema } from '@ziroom/analysis';
 import { bilingual } from '@ziroom/core';
 import { coordinatesSchema, isInChina } from '@ziroom/detail-parser';
 import { z } from 'zod';
-import { failureSchema, noticeSchema } from './calls.ts';
+import { failureSchema, maxAgeSchema, noticeSchema } from './calls.ts';
 import { commuteSchema } from './commute.ts';
 import { appraiseSchema } from './listing.ts';
 import { cityOfLinkSchema } from './marks.ts';
@@ -12,6 +12,7 @@ export const compareRequestSchema = z.strictObject({
   city: cityOfLinkSchema,
   commute: commuteSchema.describe('Workplaces, as in search_listings: adds times and routes'),
   appraise: appraiseSchema,
+  max_age_minutes: maxAgeSchema,
   near: coordinatesSchema
     .strict()
     .refine(

@@ -2,7 +2,13 @@
 import { marketGroupSchema } from '@ziroom/analysis';
 import { filtersSchema } from '@ziroom/core';
 import { z } from 'zod';
-import { failureSchema, noticeSchema, type Reply, type UnhurriedOptions } from './calls.ts';
+import {
+  failureSchema,
+  maxAgeSchema,
+  noticeSchema,
+  type Reply,
+  type UnhurriedOptions,
+} from './calls.ts';
 import { commuteSchema } from './commute.ts';
 
 const groupBySchema = z.enum(['district', 'area', 'line', 'station']);
@@ -18,6 +24,7 @@ export const marketRequestSchema = z.strictObject({
     .optional()
     .describe('area is a business area. Default: district, or station with commute or metro'),
   budget: z.number().positive().optional().describe('Yuan a month: counts the rents within it'),
+  max_age_minutes: maxAgeSchema,
   cursor: z.string().max(100).optional().describe('From a reply that was cut short, to go on'),
 });
 export type MarketRequest = z.input<typeof marketRequestSchema>;

@@ -2,7 +2,7 @@ import { fairRentSchema, rankBySchema, rulesSchema } from '@ziroom/analysis';
 import { filtersSchema } from '@ziroom/core';
 import { itemSchema, kindSchema } from '@ziroom/detail-parser';
 import { z } from 'zod';
-import { failureSchema, noticeSchema } from './calls.ts';
+import { failureSchema, maxAgeSchema, noticeSchema } from './calls.ts';
 import { commuteSchema, itemCommutesSchema } from './commute.ts';
 import { markFields } from './marks.ts';
 import { startSchema } from './session.ts';
@@ -37,10 +37,11 @@ export const searchRequestSchema = startSchema.extend({
     .int()
     .min(1)
     .max(50)
-    .default(3)
-    .describe('Of about 30 cards, for each site search'),
+    .optional()
+    .describe('A cap for each site search. Default: read until the items are proven the best'),
+  max_age_minutes: maxAgeSchema,
   include_rejected: z.boolean().optional().describe('Also listings marked rejected'),
-  cursor: z.string().max(100).optional().describe('From a reply that ran out of time, to go on'),
+  cursor: z.string().max(100).optional().describe('From a reply that was cut short, to go on'),
 });
 export type SearchRequest = z.input<typeof searchRequestSchema>;
 export type ValidRequest = z.output<typeof searchRequestSchema>;
@@ -88,8 +89,12 @@ export const shortlistSchema = z.object({
     not_checked: z.number(),
     matched: z.number(),
     complete: z.boolean(),
+    /** Whether no listing of the whole search can beat the items. */
+    proven: z.boolean(),
+    /** About how many page loads it would take to prove them. */
+    loads_left: z.number(),
   }),
-  /** Set when time ran out. Passing it back goes on, and ranks over all that was read. */
+  /** Set when time ran out or a page failed. Passing it back goes on, and ranks over all that was read. */
   cursor: z.string().optional(),
   search_urls: z.array(z.string()),
   /** What went wrong on the way, without ending the search. */

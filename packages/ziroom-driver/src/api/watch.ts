@@ -7,7 +7,7 @@ import { markFields } from './marks.ts';
 import { searchRequestSchema } from './shortlist.ts';
 
 export const MOST_WATCHES = 100;
-export const MOST_PAGES = 10;
+export const MOST_WATCHED_LISTINGS = 3000;
 
 export const nameSchema = z.string().max(100).overwrite(tidy).min(1);
 

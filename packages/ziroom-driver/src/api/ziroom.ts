@@ -55,6 +55,8 @@ export interface Ziroom
   runDoctor(options: DoctorOptions): Reply<Finding[]>;
   /** The path of the browser that would be used, or the origin of `cdpUrl`. It starts nothing. */
   findBrowser(): Reply<string>;
+  /** Forgets all that was read from the site. Watches and marks stay. */
+  clearMemory(): Reply<{ cleared: boolean }>;
   /** Stops every call, and closes every search and the browser. */
   close(): Promise<void>;
 }

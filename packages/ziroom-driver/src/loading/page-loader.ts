@@ -8,7 +8,6 @@ import {
   toHttps,
 } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import PQueue from 'p-queue';
 import type { Backend, LoadedDocument, Tab } from '../backends/backend.ts';
 import { raceWithAbort } from '../support/cancellation.ts';
 import { waitAtMost, withLoadDeadline } from '../support/deadlines.ts';
@@ -54,8 +53,6 @@ export class PageLoader {
   readonly sprites: SpriteStore;
   readonly ids: IdStore;
   readonly sortCodes: SortCodes = initialSortCodes();
-  /** However many calls come at once, only so many listings are open. */
-  readonly listingSlots = new PQueue({ concurrency: 4 });
   private readonly pacer: Pacer;
   private readonly jar: CookieJar;
   private readonly blockedTab: BlockedTab;
@@ -79,6 +76,15 @@ export class PageLoader {
       const closing = this.jar.collect(tab).then(() => tab.close());
       await waitAtMost(2000, closing);
     }
+  }
+
+  isShowingCheck(tab: Tab): boolean {
+    return this.blockedTab.holds(tab);
+  }
+
+  /** Makes a tab that has loaded no page ready to fetch images, with the site's cookies. */
+  async prepareForImages(tab: Tab, signal: AbortSignal): Outcome<void> {
+    return (await this.openTab(tab, signal)).asyncMap(() => this.jar.supply(tab));
   }
 
   /** Saves what a check that was just completed has earned, and closes the backend. */
@@ -139,14 +145,22 @@ export class PageLoader {
     return this.acceptOrReject(tab, last.value, asked);
   }
 
-  /** Ends when the tab is open, has the latest cookies, and may load a page. */
-  private async prepareTab(tab: Tab, signal: AbortSignal): Outcome<void> {
+  private async openTab(tab: Tab, signal: AbortSignal): Outcome<void> {
     const isNewContext = await tab.ensureOpen(signal);
     if (isNewContext.isErr()) {
       return err(isNewContext.error);
     }
     if (isNewContext.value) {
       this.jar.registerNewContext(tab);
+    }
+    return ok();
+  }
+
+  /** Ends when the tab is open, has the latest cookies, and may load a page. */
+  private async prepareTab(tab: Tab, signal: AbortSignal): Outcome<void> {
+    const opened = await this.openTab(tab, signal);
+    if (opened.isErr()) {
+      return opened;
     }
     return raceWithAbort(signal, async () => {
       let turn = await this.pacer.waitForTurn(signal);

@@ -30,6 +30,10 @@ export function isNamedByContent(url: string): boolean {
   return /[0-9a-f]{32}[^/]*$/i.test(URL.parse(url)?.pathname ?? '');
 }
 
+export function areAllRead(sprites: Sprites): boolean {
+  return [...sprites.values()].every((digits) => digits.isOk());
+}
+
 /**
  * The digits of sprites. One with a fixed name is fetched for every page that uses it. Each image
  * is decoded once, and a failure is not remembered.

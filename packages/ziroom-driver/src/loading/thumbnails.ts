@@ -1,48 +1,25 @@
-// A listing's photos, small enough to embed in a page.
-import type { Listing } from '@ziroom/detail-parser';
 import type { Photo } from '@ziroom/view';
 import type { Tab, ThumbnailSize } from '../backends/backend.ts';
 import { downloadImage } from './image-download.ts';
 
-export interface PhotoPlan extends ThumbnailSize {
-  /** For one listing, its floor plan included. */
-  readonly count: number;
-}
+export type Thumbnail = Pick<Photo, 'type' | 'base64'>;
 
 const SIGNATURES: readonly (readonly [Photo['type'], string])[] = [
   ['image/jpeg', 'ffd8ff'],
   ['image/png', '89504e47'],
 ];
 
-/** The first photos, and the floor plan last. */
-function choosePhotos({ photos = [], floor_plan }: Listing, count: number): string[] {
-  const rooms = photos.filter((url) => url !== floor_plan);
-  return floor_plan ? [...rooms.slice(0, count - 1), floor_plan] : rooms.slice(0, count);
-}
-
-export interface Thumbnails {
-  readonly photos: readonly Photo[];
-  /** How many could not be had. */
-  readonly missed: number;
-}
-
-export async function readThumbnails(
+/** A photo that is small enough to embed in a page. Undefined if it could not be had. */
+export async function readThumbnail(
   tab: Tab,
-  listing: Listing,
-  { count, ...size }: PhotoPlan,
+  url: string,
+  size: ThumbnailSize,
   signal: AbortSignal,
-): Promise<Thumbnails> {
-  const readOne = async (url: string): Promise<Photo[]> => {
-    const bytes = Buffer.from((await downloadImage(tab, url, signal, size)).unwrapOr([]));
-    const start = bytes.subarray(0, 4).toString('hex');
-    const [type] = SIGNATURES.find(([, signature]) => start.startsWith(signature)) ?? [];
-    if (!type || bytes.length > size.maxBytes) {
-      return [];
-    }
-    const kind = url === listing.floor_plan ? 'floor_plan' : 'room';
-    return [{ kind, type, base64: bytes.toString('base64') }];
-  };
-  const chosen = choosePhotos(listing, count);
-  const photos = (await Promise.all(chosen.map(readOne))).flat();
-  return { photos, missed: chosen.length - photos.length };
+): Promise<Thumbnail | undefined> {
+  const bytes = Buffer.from((await downloadImage(tab, url, signal, size)).unwrapOr([]));
+  const start = bytes.subarray(0, 4).toString('hex');
+  const [type] = SIGNATURES.find(([, signature]) => start.startsWith(signature)) ?? [];
+  return type && bytes.length <= size.maxBytes
+    ? { type, base64: bytes.toString('base64') }
+    : undefined;
 }

@@ -2,16 +2,24 @@
 import type { Sprites } from '@ziroom/detail-parser';
 import type { Cards, ListPage } from '@ziroom/list-parser';
 import type { Tab } from '../backends/backend.ts';
-import type { EarlySprites, SpriteStore } from '../loading/sprite-store.ts';
-import { todayInChina } from '../support/today.ts';
+import { areAllRead, type EarlySprites, type SpriteStore } from '../loading/sprite-store.ts';
 
 type Draft = ListPage['cards'];
+
+export interface PricedCards extends Cards {
+  /** False if a sprite could not be had or read, so that another try may give more prices. */
+  readonly hadEverySprite: boolean;
+}
 
 /** A page that took longer, as behind a check, is not of the same moment as those sprites. */
 const SAME_MOMENT_MS = 5000;
 
+function finish(draft: Draft, sprites: Sprites): PricedCards {
+  return { ...draft.finish(sprites), hadEverySprite: areAllRead(sprites) };
+}
+
 export class CardPricer {
-  private readonly priced = new WeakMap<Draft, Cards>();
+  private readonly priced = new WeakMap<Draft, PricedCards>();
   private readonly earlyByPage = new WeakMap<Draft, EarlySprites>();
   private ahead?: { readonly at: number; readonly sprites: EarlySprites };
 
@@ -34,32 +42,24 @@ export class CardPricer {
   }
 
   /** Prices that could not all be read are tried again the next time. */
-  async price(draft: Draft, signal: AbortSignal): Promise<Cards> {
-    const known = this.priced.get(draft);
-    if (known) {
-      return known;
-    }
-    const { sprites, cards } = await this.read(draft, signal);
-    if ([...sprites.values()].every((sprite) => sprite.isOk())) {
-      this.remember(draft, cards);
+  async price(draft: Draft, signal: AbortSignal): Promise<PricedCards> {
+    const cards = this.priced.get(draft) ?? (await this.read(draft, signal));
+    if (cards.hadEverySprite) {
+      this.priced.set(draft, cards);
     }
     return cards;
   }
 
-  remember(draft: Draft, cards: Cards): void {
-    this.priced.set(draft, cards);
-  }
-
-  async read(draft: Draft, signal: AbortSignal): Promise<{ sprites: Sprites; cards: Cards }> {
+  private async read(draft: Draft, signal: AbortSignal): Promise<PricedCards> {
     const early = this.earlyByPage.get(draft);
     const sprites = await this.store.read(this.tab, draft.spriteUrls, signal, { early });
     this.store.expectAgain(sprites);
-    const cards = draft.finish(sprites, todayInChina());
+    const cards = finish(draft, sprites);
     if (!cards.items.some((item) => item.rent_doubt === 'photo_text_differs')) {
-      return { sprites, cards };
+      return cards;
     }
     // The order of digits may have changed under a name that we remember.
     const fresh = await this.store.read(this.tab, draft.spriteUrls, signal, { refetch: true });
-    return { sprites: fresh, cards: draft.finish(fresh, todayInChina()) };
+    return finish(draft, fresh);
   }
 }

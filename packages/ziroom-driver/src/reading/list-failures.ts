@@ -8,3 +8,11 @@ export function wrongPageNumberFailure(asked: number, served: string): Failure {
   );
   return createFailure('site_unavailable', message);
 }
+
+export function filtersNotHeldFailure(url: string): Failure {
+  const message = bilingual(
+    `${url} did not hold the search's filters.`,
+    `${url} 没有保留搜索条件。`,
+  );
+  return createFailure('site_unavailable', message);
+}

@@ -7,23 +7,22 @@ import {
   type Link,
   type Move,
   movesToward,
+  rentOf,
   sameConditions,
+  sortOf,
 } from '@ziroom/core';
-import type { Listing } from '@ziroom/detail-parser';
-import type { Cards } from '@ziroom/list-parser';
+import type { PageFacts } from '@ziroom/detail-parser';
 import {
   addSort,
   type City,
   type CityIds,
   cityUrl,
-  classifyPage,
   type ListPage,
   learnIds,
-  listPageKey,
+  learnPriceHabits,
   mayBeSorted,
   pageUrl,
   parseListingLink,
-  serialisePage,
   withKeyword,
   withRent,
   withRowsOpen,
@@ -32,17 +31,15 @@ import { err, ok, type Result } from 'neverthrow';
 import type { Tab } from '../backends/backend.ts';
 import type { PageLoader } from '../loading/page-loader.ts';
 import { isNamedByContent } from '../loading/sprite-store.ts';
-import { checkNotAborted } from '../support/cancellation.ts';
 import type { Failure } from '../support/failures.ts';
 import { runTask, type Task } from '../support/tasks.ts';
-import { todayInChina } from '../support/today.ts';
-import { CardPricer } from './card-pricer.ts';
+import { CardPricer, type PricedCards } from './card-pricer.ts';
 import { wrongPageNumberFailure } from './list-failures.ts';
-import type { JournalPage, PageJournal } from './page-journal.ts';
 import { QUICK_RETRY, readListing } from './read-listing.ts';
 import { toListPage } from './to-list-page.ts';
 
-export type LoadedListPage = ListPage & { readonly fetchedAt: string };
+/** `at` is when it was asked for. */
+export type LoadedListPage = ListPage & { readonly at: number };
 
 function cardUrls({ cards }: LoadedListPage): string {
   const { items } = cards.finish(new Map());
@@ -59,19 +56,17 @@ function isPageNumber(page: LoadedListPage, number: number, first: LoadedListPag
 
 /** A tab on one city's list. It makes the moves that core names, and reads each page once. */
 export class ListTab {
-  /** How many pages it has been asked for, from the site or from a journal. */
-  pagesOpened = 0;
-  private readonly tab: Tab;
+  /** How many pages it has loaded. */
+  pagesLoaded = 0;
   private current?: LoadedListPage;
-  private journal?: PageJournal;
   private readonly pricer: CardPricer;
 
   constructor(
     private readonly loader: PageLoader,
     readonly city: City,
+    private readonly tab: Tab = loader.backend.newTab(),
   ) {
-    this.tab = loader.backend.newTab();
-    this.pricer = new CardPricer(loader.sprites, this.tab);
+    this.pricer = new CardPricer(loader.sprites, tab);
   }
 
   /** What the city's pages have shown of its ids, in this run and in others. */
@@ -83,25 +78,13 @@ export class ListTab {
     this.loader.ids.forget(this.city);
   }
 
-  /** From now on, pages that `journal` holds are taken from it, and all others are added to it. */
-  useJournal(journal: PageJournal): void {
-    this.journal = journal;
-  }
-
   /** Whether the window still shows `page`. */
   shows(page: LoadedListPage): boolean {
     return this.current === page && !this.tab.moved;
   }
 
   open(url: string, signal: AbortSignal): Task<LoadedListPage> {
-    return runTask(() => {
-      this.pagesOpened += 1;
-      const key = listPageKey(url);
-      const saved = this.journal?.replay(key);
-      return saved
-        ? this.replay(saved, signal)
-        : this.load({ url: withRowsOpen(url) }, key, signal);
-    });
+    return runTask(() => this.load({ url: withRowsOpen(url) }, signal));
   }
 
   /** Goes from `start` toward the goal. `page` is where it ended, whether it got there or not. */
@@ -152,9 +135,24 @@ export class ListTab {
     });
   }
 
-  /** The page's cards with their prices. A sprite that cannot be had costs only its own prices. */
-  cards({ cards: draft }: ListPage, signal: AbortSignal): Promise<Cards> {
-    return this.pricer.price(draft, signal);
+  /**
+   * The page's cards with their prices. A sprite that cannot be had costs only its own prices. They
+   * have `available_from` only where the card gives its year.
+   */
+  async cards(page: ListPage, signal: AbortSignal): Promise<PricedCards> {
+    const cards = await this.pricer.price(page.cards, signal);
+    const { conditions } = page.view;
+    const listed = {
+      cards: cards.items,
+      rent: rentOf(conditions),
+      sort: sortOf(conditions),
+      isFirstPage: (page.pageNumbers[0] ?? 1) === 1,
+    };
+    this.loader.ids.update(this.city, (ids) => ({
+      ...ids,
+      priceHabits: learnPriceHabits(ids.priceHabits, listed),
+    }));
+    return cards;
   }
 
   /**
@@ -163,16 +161,16 @@ export class ListTab {
    */
   async readPerishablePrices(page: ListPage, signal: AbortSignal): Promise<void> {
     if (!page.cards.spriteUrls.every(isNamedByContent)) {
-      await this.cards(page, signal);
+      await this.pricer.price(page.cards, signal);
     }
   }
 
-  /** The listing behind a card, read in a tab of its own. */
-  readListing(url: string, signal: AbortSignal): Task<Listing> {
-    const source = { loader: this.loader, settings: this.loader.settings };
-    return parseListingLink(url).asyncAndThen((address) =>
-      readListing(source, address, QUICK_RETRY, signal),
-    );
+  /** The listing behind a card. The tab then shows that, and no list. */
+  readListing(url: string, signal: AbortSignal): Task<PageFacts> {
+    this.current = undefined;
+    return parseListingLink(url)
+      .asyncAndThen((address) => readListing(this.loader, this.tab, address, QUICK_RETRY, signal))
+      .map(({ page }) => page);
   }
 
   close(): Promise<void> {
@@ -197,86 +195,38 @@ export class ListTab {
 
   private click(page: LoadedListPage, click: Clickable, signal: AbortSignal): Task<LoadedListPage> {
     return runTask(async () => {
-      const key = listPageKey(page.url) + JSON.stringify(click);
-      const saved = this.journal?.replay(key);
-      if (saved) {
-        return this.replay(saved, signal);
-      }
-      if (!this.shows(page)) {
-        const reopened = await this.load({ url: withRowsOpen(page.url) }, undefined, signal);
-        if (reopened.isErr()) {
-          return reopened;
-        }
-      }
-      return this.load({ click }, key, signal);
+      const shown = this.shows(page) ? ok(page) : await this.open(page.url, signal);
+      return shown.isErr() ? shown : this.load({ click }, signal);
     });
   }
 
-  /** A page with no `key` is loaded only to be clicked on, and stays out of the journal. */
-  private async load(
-    link: Link,
-    key: string | undefined,
-    signal: AbortSignal,
-  ): Promise<Result<LoadedListPage, Failure>> {
+  private async load(link: Link, signal: AbortSignal): Promise<Result<LoadedListPage, Failure>> {
+    const { now } = this.loader.settings;
     this.current = undefined;
-    const visit = await this.loader.load(this.tab, link, signal, {
-      onRequest: () => this.pricer.fetchAhead(signal),
-    });
-    if (visit.isErr()) {
-      return err(visit.error);
-    }
-    const page = toListPage(
-      visit.value,
-      this.city,
-      'url' in link ? link.url : `a click on ${link.click.text}`,
-    );
+    let at = now();
+    const onRequest = (): void => {
+      at = now();
+      this.pricer.fetchAhead(signal);
+    };
+    const asked = 'url' in link ? link.url : `a click on ${link.click.text}`;
+    const loaded = await this.loader.load(this.tab, link, signal, { onRequest });
+    const page = loaded.andThen((served) => toListPage(served, this.city, asked));
     if (page.isErr()) {
       return err(page.error);
     }
+    this.pagesLoaded += 1;
     this.pricer.pageArrived(page.value.cards);
-    const fetchedAt = new Date().toISOString();
-    const { url, status, root } = visit.value;
-    if (this.journal && key && root) {
-      const { sprites, cards } = await this.pricer.read(page.value.cards, signal);
-      // A sprite that was cut short must not be remembered as one that cannot be read.
-      const running = checkNotAborted(signal);
-      if (running.isErr()) {
-        return err(running.error);
-      }
-      this.pricer.remember(page.value.cards, cards);
-      this.journal.record(key, { url, status, html: serialisePage(root), sprites, fetchedAt });
-    }
-    this.current = await this.addSortAndTime(page.value, fetchedAt, signal);
+    this.current = { ...(await this.withSort(page.value, signal)), at };
     return ok(this.current);
   }
 
-  private async replay(
-    saved: JournalPage,
-    signal: AbortSignal,
-  ): Promise<Result<LoadedListPage, Failure>> {
-    const page = toListPage(
-      { ...classifyPage(saved), url: saved.url, status: saved.status },
-      this.city,
-      saved.url,
-    );
-    if (page.isErr()) {
-      return err(page.error);
-    }
-    this.pricer.remember(page.value.cards, page.value.cards.finish(saved.sprites, todayInChina()));
-    return ok(await this.addSortAndTime(page.value, saved.fetchedAt, signal));
-  }
-
-  private async addSortAndTime(
-    page: ListPage,
-    fetchedAt: string,
-    signal: AbortSignal,
-  ): Promise<LoadedListPage> {
-    const items = mayBeSorted(page) ? (await this.cards(page, signal)).items : [];
+  private async withSort(page: ListPage, signal: AbortSignal): Promise<ListPage> {
+    const items = mayBeSorted(page) ? (await this.pricer.price(page.cards, signal)).items : [];
     const sorted = addSort(page, items, this.loader.sortCodes);
     for (const [code, sort] of sorted.learntCodes) {
       this.loader.sortCodes.set(code, sort);
     }
     this.loader.ids.update(this.city, (ids) => learnIds(ids, sorted.page));
-    return { ...sorted.page, fetchedAt };
+    return sorted.page;
   }
 }

@@ -1,16 +1,15 @@
 import { bilingual, createFailure } from '@ziroom/core';
-import { draftListing, LISTING_MARKUP, type Listing } from '@ziroom/detail-parser';
+import { type Draft, draftPageFacts, LISTING_MARKUP, type PageFacts } from '@ziroom/detail-parser';
 import type { ListingAddress } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Tab } from '../backends/backend.ts';
 import { unrecognisedPageFailure, wrongPageFailure } from '../loading/load-failures.ts';
 import type { LoadedPage, PageLoader } from '../loading/page-loader.ts';
-import { enqueue, sleep } from '../support/cancellation.ts';
+import { areAllRead } from '../loading/sprite-store.ts';
+import { sleep } from '../support/cancellation.ts';
 import { debugFailure } from '../support/debug.ts';
 import type { Failure } from '../support/failures.ts';
-import type { Settings } from '../support/settings.ts';
-import type { Task } from '../support/tasks.ts';
-import { todayInChina } from '../support/today.ts';
+import { runTask, type Task } from '../support/tasks.ts';
 
 export interface RetryPolicy {
   readonly retries: number;
@@ -21,61 +20,42 @@ export interface RetryPolicy {
 /** For the listings that a larger call reads on its way: one more attempt, and no long wait. */
 export const QUICK_RETRY: RetryPolicy = { retries: 1, attemptMs: 12_000 };
 
-interface ListingSource {
-  readonly loader: PageLoader;
-  readonly settings: Settings;
+export interface ReadListing {
+  readonly page: PageFacts;
+  /** False if a sprite could not be had or read, so that another try may give more prices. */
+  readonly hadEverySprite: boolean;
 }
 
 /** A listing whose prices still wait for their sprites. */
-type ListingDraft = ReturnType<typeof draftListing>;
+type ListingDraft = Draft<PageFacts>;
 
-/** Reads one listing in a tab of its own, which is closed straight after. */
-export function readListing(
-  source: ListingSource,
-  address: ListingAddress,
-  policy: RetryPolicy,
-  signal: AbortSignal,
-): Task<Listing> {
-  const reading = readListingAndMore(source, address, policy, signal, async () => undefined);
-  return reading.map(({ listing }) => listing);
+export function listingNotFound(url: string): Failure {
+  const message = bilingual(
+    `${url} does not exist: it was let or taken down, or the link is wrong. ` +
+      'Search for the community instead.',
+    `${url} 不存在：房源已租出或下架，也可能是链接有误。可以改用小区名搜索。`,
+  );
+  return createFailure('listing_not_found', message);
 }
 
-/** `readMore` is lent the tab while the prices are read, and gets the listing without them. */
-export function readListingAndMore<More>(
-  source: ListingSource,
+export function readListing(
+  loader: PageLoader,
+  tab: Tab,
   address: ListingAddress,
   policy: RetryPolicy,
   signal: AbortSignal,
-  readMore: (tab: Tab, unpriced: Listing) => Promise<More>,
-): Task<{ listing: Listing; more: More }> {
-  const { loader, settings } = source;
-  const reading = enqueue<{ listing: Listing; more: More }>(
-    loader.listingSlots,
-    signal,
-    async () => {
-      const tab = loader.backend.newTab();
-      try {
-        const draft = await loadDraft(source, tab, address, policy, signal);
-        if (draft.isErr()) {
-          return err(draft.error);
-        }
-        const { spriteUrls, finish } = draft.value;
-        const [sprites, more] = await Promise.all([
-          loader.sprites.read(tab, spriteUrls, signal),
-          readMore(tab, finish(new Map())),
-        ]);
-        return ok({ listing: finish(sprites, todayInChina()), more });
-      } finally {
-        void loader.release(tab);
-      }
-    },
-  );
-  return reading.orTee((error) => debugFailure(settings, `reading ${address.url}`, error));
+): Task<ReadListing> {
+  return runTask(() => loadDraft(loader, tab, address, policy, signal))
+    .map(async ({ spriteUrls, finish }) => {
+      const sprites = await loader.sprites.read(tab, spriteUrls, signal);
+      return { page: finish(sprites), hadEverySprite: areAllRead(sprites) };
+    })
+    .orTee((error) => debugFailure(loader.settings, `reading ${address.url}`, error));
 }
 
 /** Retries with a doubling pause. If time runs out in a pause, the site's failure is reported. */
 async function loadDraft(
-  { loader, settings }: ListingSource,
+  loader: PageLoader,
   tab: Tab,
   address: ListingAddress,
   policy: RetryPolicy,
@@ -89,7 +69,7 @@ async function loadDraft(
     if (draft.isOk() || isLast || !draft.error.retryable) {
       return draft;
     }
-    const pause = await sleep(settings.retryWaitMs * 2 ** attempt, signal);
+    const pause = await sleep(loader.settings.retryWaitMs * 2 ** attempt, signal);
     if (pause.isErr()) {
       return draft;
     }
@@ -100,12 +80,7 @@ function parseDraft(page: LoadedPage, address: ListingAddress): Result<ListingDr
   const { url, id, city } = address;
   const landed = new URL(page.url);
   if (page.kind === 'removed' && landed.hostname === city.host) {
-    const message = bilingual(
-      `${url} does not exist: it was let or taken down, or the link is wrong. ` +
-        'Search for the community instead.',
-      `${url} 不存在：房源已租出或下架，也可能是链接有误。可以改用小区名搜索。`,
-    );
-    return err(createFailure('listing_not_found', message));
+    return err(listingNotFound(url));
   }
   if (landed.origin + landed.pathname !== url) {
     return err(wrongPageFailure(url, page.url));
@@ -113,5 +88,5 @@ function parseDraft(page: LoadedPage, address: ListingAddress): Result<ListingDr
   if (page.kind !== 'listing' || !page.root) {
     return err(unrecognisedPageFailure(url, page, LISTING_MARKUP));
   }
-  return ok(draftListing(page.root, { url, listing_id: id, city: city.name }));
+  return ok(draftPageFacts(page.root, { url, listing_id: id, city: city.name }));
 }

@@ -1,23 +1,15 @@
 import { bilingual, createFailure, type ReadArguments, withNotes } from '@ziroom/core';
-import type { Listing } from '@ziroom/detail-parser';
-import { type City, parseListingLink } from '@ziroom/list-parser';
-import { err, type Result } from 'neverthrow';
-import PQueue from 'p-queue';
+import type { Result } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../api/calls.ts';
-import type { Backend } from '../backends/backend.ts';
-import { PageLoader } from '../loading/page-loader.ts';
-import { ListTab } from '../reading/list-tab.ts';
-import { type RetryPolicy, readListing } from '../reading/read-listing.ts';
+import { type BackendLoader, Inventory } from '../inventory/inventory.ts';
 import { bringFormerData } from '../store/moving/move-data.ts';
-import { AbortReason, createAbortController, enqueue } from '../support/cancellation.ts';
+import { AbortReason, createAbortController } from '../support/cancellation.ts';
 import { withDeadline } from '../support/deadlines.ts';
 import { debugFailure } from '../support/debug.ts';
 import type { Failure } from '../support/failures.ts';
 import { CLOSED_FAILURE } from '../support/failures.ts';
 import type { Settings } from '../support/settings.ts';
-import type { Task } from '../support/tasks.ts';
-import { runTask } from '../support/tasks.ts';
 import { readRequest } from './read-request.ts';
 
 const FAKE_NOTICE = bilingual(
@@ -29,8 +21,6 @@ type Job<Input, Output> = (
   input: Input,
   signal: AbortSignal,
 ) => Result<Output, Failure> | PromiseLike<Result<Output, Failure>>;
-
-export type BackendLoader = (settings: Settings) => Promise<Backend>;
 
 /** A call to the library, as its caller made it. */
 export interface Call<Schema extends z.ZodType> {
@@ -48,25 +38,17 @@ export interface Call<Schema extends z.ZodType> {
 
 export const NO_INPUT: Call<z.ZodVoid> = { schema: z.void(), input: undefined, signals: [] };
 
-/** What the calls of one Ziroom share: the settings, the way to the site, and the way to run. */
+/** What the calls of one Ziroom share: the settings, the inventory, and the way to run. */
 export class Runtime {
-  /** However many calls come at once, only so many one-call searches are open. */
-  private readonly listSlots = new PQueue({ concurrency: 10 });
+  readonly inventory: Inventory;
   private readonly closing = createAbortController();
   private bringing?: Promise<unknown>;
-  private loading?: Promise<PageLoader>;
 
   constructor(
     readonly settings: Settings,
-    private readonly loadBackend: BackendLoader,
-  ) {}
-
-  /** The backend is loaded on first use. */
-  pageLoader(): Promise<PageLoader> {
-    this.loading ??= this.loadBackend(this.settings).then(
-      (backend) => new PageLoader(backend, this.settings),
-    );
-    return this.loading;
+    loadBackend: BackendLoader,
+  ) {
+    this.inventory = new Inventory(settings, loadBackend);
   }
 
   /**
@@ -116,43 +98,6 @@ export class Runtime {
       });
   }
 
-  /** Lends `job` a tab on a city's list, and closes it afterwards. */
-  withListTab<T>(
-    city: City,
-    signal: AbortSignal,
-    job: (tab: ListTab) => PromiseLike<Result<T, Failure>>,
-  ): Task<T> {
-    return enqueue(this.listSlots, signal, async () => {
-      const tab = new ListTab(await this.pageLoader(), city);
-      const result = await runTask(() => job(tab));
-      if (result.isErr()) {
-        debugFailure(this.settings, 'reading a list', result.error);
-      }
-      await tab.close();
-      return result;
-    });
-  }
-
-  /** Reads the listing that a link names, as it was pasted or as a card has it. */
-  readListing(link: string, retries: RetryPolicy, signal: AbortSignal): Task<Listing> {
-    return runTask(async () => {
-      const address = parseListingLink(link);
-      if (address.isErr()) {
-        return err(address.error);
-      }
-      const source = { loader: await this.pageLoader(), settings: this.settings };
-      return readListing(source, address.value, retries, signal);
-    });
-  }
-
-  /** Starts the browser if need be, and names it. */
-  describeBrowser(): Reply<string> {
-    return this.run(NO_INPUT, async (_, signal) => {
-      const { backend } = await this.pageLoader();
-      return backend.describe(signal);
-    });
-  }
-
   /** Adds the notice to the reply itself, which keeps its identity. */
   withFakeNotice<T extends object>(reply: T): T {
     return this.settings.backend === 'fake' ? Object.assign(reply, { notice: FAKE_NOTICE }) : reply;
@@ -164,6 +109,6 @@ export class Runtime {
 
   async close(): Promise<void> {
     this.closing.abort(new AbortReason(CLOSED_FAILURE));
-    await (await this.loading)?.close();
+    await this.inventory.close();
   }
 }

@@ -6,7 +6,6 @@ import { EventLog } from './event-log.ts';
 import { MarkTable } from './mark-table.ts';
 import { bringFormerData } from './moving/move-data.ts';
 import { OpenRound } from './open-round.ts';
-import { PausedReadings } from './paused-readings.ts';
 import { type Database, inTransaction } from './sqlite.ts';
 import { storeFailure } from './store-errors.ts';
 import { storeFile } from './store-file.ts';
@@ -17,7 +16,6 @@ export class Store {
   readonly watches: WatchTable;
   readonly marks: MarkTable;
   readonly events: EventLog;
-  readonly pausedReadings: PausedReadings;
   readonly openRound: OpenRound;
 
   constructor(
@@ -27,7 +25,6 @@ export class Store {
     this.watches = new WatchTable(db);
     this.marks = new MarkTable(db);
     this.events = new EventLog(db);
-    this.pausedReadings = new PausedReadings(db);
     this.openRound = new OpenRound(db);
   }
 

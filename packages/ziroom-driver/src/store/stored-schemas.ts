@@ -130,22 +130,6 @@ export const storedChange = z.object({
     .optional(),
 });
 
-export const storedProgress = z.object({
-  pages: z.array(
-    z.object({
-      key: z.string(),
-      url: z.string(),
-      status: z.number(),
-      fetchedAt: z.string(),
-      gzippedHtml: z.base64(),
-      sprites: z.array(z.object({ url: z.string(), isRead: z.boolean(), text: z.string() })),
-    }),
-  ),
-  /** What each detail page decided, by the listing's address. */
-  verdicts: z.record(z.string(), z.enum(['pass', 'fail', 'unknown'])),
-});
-export type StoredProgress = z.output<typeof storedProgress>;
-
 /** How a watch's check in the open round ended. */
 export const storedOutcome = z.object({
   failure: storedFailure.optional(),

@@ -2,6 +2,8 @@ import { bilingual, parseArguments } from '@ziroom/core';
 import type { PageClassification } from '@ziroom/list-parser';
 import type { BrowserContextOptions } from 'playwright';
 import { z } from 'zod';
+import { MOST_MEMORY_MINUTES } from '../api/calls.ts';
+import { type Clock, systemClock } from './clock.ts';
 
 /** Clients give up at 60 s and we promise 50 s, so work stops early enough to reply. */
 export const CALL_LIMIT_MS = 46_000;
@@ -35,6 +37,8 @@ export const optionsSchema = z.strictObject({
   dataDir: z.string().optional(),
   /** Searches, details, comparisons and pages are made as if no listing were marked. */
   ignoreMarks: z.boolean().default(false),
+  /** How old a remembered fact about the site may be. 0 turns memory off. */
+  memoryMinutes: z.number().min(0).max(MOST_MEMORY_MINUTES).default(30),
   /** A base URL, or a folder, that holds the metro files under their own names. */
   metroUrl: z
     .string()
@@ -70,6 +74,8 @@ interface ServedPage {
 
 /** What only tests, benchmarks and the doctor change. */
 export interface Tuning {
+  readonly now: Clock;
+  readonly mostMemoryBytes: number;
   readonly callLimitMs: number;
   readonly loadLimitMs: number;
   readonly checkWaitMs: number;
@@ -100,6 +106,8 @@ export function settingsFrom(options: ZiroomOptions, tuning: Partial<Tuning> = {
     throw new TypeError(parsed.error.message);
   }
   return {
+    now: systemClock,
+    mostMemoryBytes: 190_000_000,
     callLimitMs: CALL_LIMIT_MS,
     loadLimitMs: 40_000,
     checkWaitMs: 8000,

@@ -7,8 +7,8 @@ export function timeInChina(moment: Date): string {
 }
 
 /** As an ISO date. */
-export function todayInChina(): string {
-  return timeInChina(new Date()).slice(0, 10);
+export function todayInChina(time: number = Date.now()): string {
+  return timeInChina(new Date(time)).slice(0, 10);
 }
 
 /** The latest midnight in China. Both times are in milliseconds since 1970. */

@@ -37,9 +37,11 @@ function getCommute(
     if (planner.isErr()) {
       return err(planner.error);
     }
+    const { inventory } = runtime;
+    const terms = { ...inventory.freshFor(undefined), signal, onProgress: options.onProgress };
     const found =
       from.length > 0
-        ? await listJourneys(runtime, planner.value, from, { ...options, signal })
+        ? await inventory.visit(terms, (visit) => listJourneys(visit, planner.value, from))
         : listStations(planner.value);
     return checkNotCancelled(signal).map(() => ({
       city: city.value.name,

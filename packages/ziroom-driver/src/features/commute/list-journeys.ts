@@ -6,13 +6,12 @@ import {
   type JourneyResult,
 } from '@ziroom/analysis';
 import { createFailure, tidy } from '@ziroom/core';
-import { parseListingLink } from '@ziroom/list-parser';
+import { type ListingAddress, parseListingLink } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { LongCallOptions } from '../../api/calls.ts';
 import type { Commutes, JourneyReply } from '../../api/commute.ts';
+import { getListing } from '../../inventory/listings.ts';
+import type { Visit } from '../../inventory/visit.ts';
 import { BlockPolicy } from '../../loading/block-policy.ts';
-import { QUICK_RETRY } from '../../reading/read-listing.ts';
-import type { Runtime } from '../../runtime/runtime.ts';
 import type { Failure } from '../../support/failures.ts';
 import { COMMUTE_SENTENCES } from './commute-sentences.ts';
 
@@ -31,9 +30,8 @@ class StartReader {
   private readonly byUrl = new Map<string, Journeys>();
 
   constructor(
-    private readonly runtime: Runtime,
+    private readonly visit: Visit,
     private readonly planner: CommutePlanner,
-    private readonly signal: AbortSignal,
   ) {}
 
   fromPlace(place: string): Journeys {
@@ -54,14 +52,13 @@ class StartReader {
       const message = COMMUTE_SENTENCES.otherCity(listingCity.name, city);
       return err(createFailure('invalid_argument', message));
     }
-    const journeys = this.byUrl.get(url) ?? (await this.readListing(url));
+    const journeys = this.byUrl.get(url) ?? (await this.readListing(address.value));
     this.byUrl.set(url, journeys);
     return journeys;
   }
 
-  private async readListing(url: string): Promise<Journeys> {
-    const { runtime, signal } = this;
-    const listing = await this.blocks.run(() => runtime.readListing(url, QUICK_RETRY, signal));
+  private async readListing(address: ListingAddress): Promise<Journeys> {
+    const listing = await this.blocks.run(() => getListing(this.visit, address));
     return listing.map((home) => this.planner.fromHome(home));
   }
 }
@@ -96,17 +93,16 @@ function toReplies(planner: CommutePlanner, start: string, journeys: Journeys): 
 
 /** Each start's journey to each destination. A start that fails costs only itself. */
 export async function listJourneys(
-  runtime: Runtime,
+  visit: Visit,
   planner: CommutePlanner,
   starts: readonly string[],
-  { signal, onProgress }: LongCallOptions & { readonly signal: AbortSignal },
 ): Promise<Pick<Commutes, 'journeys' | 'warnings'>> {
-  const reader = new StartReader(runtime, planner, signal);
+  const reader = new StartReader(visit, planner);
   const journeys: JourneyReply[] = [];
   for (const [done, start] of starts.entries()) {
     if (MEANT_AS_LISTING.test(tidy(start))) {
       const progress = { done, total: starts.length };
-      onProgress?.(COMMUTE_SENTENCES.readingListing(progress), progress);
+      visit.onProgress?.(COMMUTE_SENTENCES.readingListing(progress), progress);
       journeys.push(...toReplies(planner, start, await reader.fromListing(start)));
     } else {
       journeys.push(...toReplies(planner, start, reader.fromPlace(start)));

@@ -157,7 +157,13 @@ async function checkPaging({ ziroom, search }: CheckContext): Promise<string> {
       `网站说有 ${total} 套，按每页 ${USUAL_PAGE_SIZE} 套算不出 ${pages} 页`,
     ),
   );
-  const request = { url: first.current_url, rank_by: 'rent', limit: 300, max_pages: 2 } as const;
+  const request = {
+    url: first.current_url,
+    rank_by: 'rent',
+    limit: 300,
+    max_pages: 2,
+    max_age_minutes: 0,
+  } as const;
   const { coverage, summary } = await demandSuccess(ziroom.searchListings(request));
   demand(
     coverage.complete || (pages > 2 && coverage.cards_read >= 2 * USUAL_PAGE_SIZE - 1),

@@ -9,7 +9,10 @@ import {
   type ListingOptions,
   listingOptionsSchema,
 } from '../../api/listing.ts';
-import { appraiseListings, fairRentField } from '../../runtime/appraise.ts';
+import { appraiseListings, fairRentField } from '../../inventory/appraise.ts';
+import { describeComparablesAge } from '../../inventory/inventory-sentences.ts';
+import { getWholeListing } from '../../inventory/listings.ts';
+import type { Visit } from '../../inventory/visit.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { readMarks } from '../../store/mark-lookup.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
@@ -25,7 +28,7 @@ function limitMs({ timeoutSeconds }: ListingRequest): number {
 async function readDetail(
   runtime: Runtime,
   request: ListingRequest,
-  signal: AbortSignal,
+  visit: Visit,
 ): Promise<Result<ListingDetail, Failure>> {
   const address = parseListingLink(request.url, request.city);
   if (address.isErr()) {
@@ -33,13 +36,15 @@ async function readDetail(
   }
   const { id, url } = address.value;
   const retries = { retries: request.retries, attemptMs: (limitMs(request) * 2) / 3 };
-  const read = await runtime.readListing(url, retries, signal);
+  const read = await getWholeListing(visit, address.value, retries);
   if (read.isErr()) {
     return err(read.error);
   }
+  // The listing itself is always read live. Only its comparables may be remembered.
+  const { fetchedAt } = visit;
   const marks = await readMarks(runtime.settings);
-  const appraised = await appraiseListings(runtime, request.appraise ? [read.value] : [], signal);
-  const wanted = checkNotCancelled(signal);
+  const appraised = await appraiseListings(visit, request.appraise ? [read.value] : []);
+  const wanted = checkNotCancelled(visit.signal);
   if (wanted.isErr()) {
     return err(wanted.error);
   }
@@ -47,11 +52,11 @@ async function readDetail(
   const listing = { ...read.value, ...marks.of(read.value), ...fairRentField(appraisal) };
   const sections = [listingReport(listing), appraisal && fairRentSection(appraisal)];
   const report = reportWithMark(joinPresent(sections, '\n\n'), listing);
-  const warnings = [...marks.warnings, ...appraised.warnings];
+  const warnings = [...marks.warnings, ...appraised.warnings, ...describeComparablesAge(visit)];
   return ok({
     listing_id: id,
     url,
-    fetched_at: new Date().toISOString(),
+    fetched_at: fetchedAt,
     listing,
     ...(request.includeReport && { report_markdown: runtime.reportWithFakeNotice(report) }),
     ...(warnings.length > 0 && { warnings }),
@@ -64,5 +69,10 @@ export function getListing(
   { signal, ...options }: ListingOptions = {},
 ): Reply<ListingDetail> {
   const call = { schema: requestSchema, input: { ...options, url }, signals: [signal], limitMs };
-  return runtime.answer(call, (request, deadline) => readDetail(runtime, request, deadline));
+  const { inventory } = runtime;
+  return runtime.answer(call, (request, deadline) =>
+    inventory.visit({ ...inventory.freshFor(undefined), signal: deadline }, (visit) =>
+      readDetail(runtime, request, visit),
+    ),
+  );
 }

@@ -1,96 +1,164 @@
-import { COMMUTE_NOTE, cheapestFirst, marketReport } from '@ziroom/analysis';
+import { COMMUTE_NOTE, cheapestFirst, type MarketGroup, marketReport } from '@ziroom/analysis';
 import { bilingual } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import type { LongCallOptions, Reply, UnhurriedOptions } from '../../api/calls.ts';
-import { type Market, type MarketRequest, marketRequestSchema } from '../../api/market.ts';
-import type { ListTab } from '../../reading/list-tab.ts';
+import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
+import {
+  type Market,
+  type MarketRequest,
+  marketRequestSchema,
+  type ValidMarketRequest,
+} from '../../api/market.ts';
+import { type CursorRules, saveCursor, startOrResume } from '../../inventory/bookmarks.ts';
+import { describeAge } from '../../inventory/inventory-sentences.ts';
+import { keepPace } from '../../inventory/keep-pace.ts';
+import { MOST_LOADS, type Visit } from '../../inventory/visit.ts';
 import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { saveContinuation } from '../../store/continuations.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { type GroupPlace, listPlaces, listStationsInReach, placeFieldOf } from './list-groups.ts';
-import { GROUPS_UNREAD, NO_GROUPS, SHARED_BY_DEFAULT, SOME_ESTIMATED } from './market-sentences.ts';
+import {
+  describeGroupsUnread,
+  NO_GROUPS,
+  SHARED_BY_DEFAULT,
+  SOME_ESTIMATED,
+  tooManyGroups,
+} from './market-sentences.ts';
 import { measureGroup } from './measure-group.ts';
-import { type Survey, startOrResumeSurvey } from './survey.ts';
+import { type Survey, toSurvey } from './survey.ts';
 
-interface MarketCall extends LongCallOptions {
-  readonly runtime: Runtime;
-  readonly survey: Survey;
-  readonly signal: AbortSignal;
+const CURSOR_RULES: CursorRules<ValidMarketRequest> = {
+  tool: 'market',
+  defaults: {},
+  fixed: ['city', 'filters', 'commute', 'group_by', 'budget'],
+};
+
+interface Measured {
+  readonly groups: readonly MarketGroup[];
+  readonly unread: number;
+  /** The first, at which the survey stopped. */
+  readonly failure?: Failure;
 }
 
-async function listGroups(
-  { runtime, survey, signal }: MarketCall,
-  tab: ListTab,
-): Promise<Result<GroupPlace[], Failure>> {
-  const { city, groupBy, places, progress } = survey;
-  const commute = await loadCommuteCheck(runtime.settings, city, progress.request.commute, signal);
+async function listGroups(visit: Visit, survey: Survey): Promise<Result<GroupPlace[], Failure>> {
+  const { city, groupBy, places, request } = survey;
+  const commute = await loadCommuteCheck(visit.settings, city, request.commute, visit.signal);
   if (commute.isErr()) {
     return err(commute.error);
   }
   const listed = commute.value
-    ? await listStationsInReach(tab, commute.value.planner, signal)
-    : await listPlaces(tab, groupBy, places, signal);
+    ? await listStationsInReach(visit, city, commute.value.planner)
+    : await listPlaces(visit, city, groupBy, places);
   return listed.andThen((groups) => (groups.length > 0 ? ok(groups) : err(NO_GROUPS)));
 }
 
-/** Moves each group from unread to measured, and stops at the first failure. */
-async function measureGroups(call: MarketCall, tab: ListTab): Promise<Result<void, Failure>> {
-  const { survey, signal, onProgress } = call;
-  const { progress, groupBy, rentalType } = survey;
-  const listed = progress.unread ? ok(progress.unread) : await listGroups(call, tab);
-  if (listed.isErr()) {
-    return err(listed.error);
-  }
-  const { filters, budget } = progress.request;
-  const total = progress.groups.length + listed.value.length;
-  progress.unread = [...listed.value];
-  for (const { value, ...place } of listed.value) {
-    onProgress?.(bilingual(`Reading ${place.name}`, `正在读取${place.name}`), {
-      done: progress.groups.length,
-      total,
-    });
-    const own = { ...filters, rental_type: [rentalType], [placeFieldOf(groupBy)]: [value] };
-    const figures = await measureGroup({ tab, filters: own, budget, signal });
-    if (figures.isErr()) {
-      return err(figures.error);
+/** The groups of earlier calls are measured again, from memory. */
+async function measureGroups(
+  visit: Visit,
+  survey: Survey,
+  places: readonly GroupPlace[],
+): Promise<Measured> {
+  const { city, groupBy, rentalType, request } = survey;
+  const measured = new Map<GroupPlace, MarketGroup>();
+  const waiting = [...places];
+  let failure: Failure | undefined;
+  const stop = (cause: Failure): void => {
+    failure ??= cause;
+    visit.stop(cause);
+  };
+  const measure = async (place: GroupPlace): Promise<void> => {
+    const { value, ...named } = place;
+    const progress = { done: measured.size, total: places.length };
+    visit.onProgress?.(bilingual(`Reading ${place.name}`, `正在读取${place.name}`), progress);
+    const filters = {
+      ...request.filters,
+      rental_type: [rentalType],
+      [placeFieldOf(groupBy)]: [value],
+    };
+    const loadsBefore = visit.loads;
+    const figures = await measureGroup(visit, { city, filters, budget: request.budget });
+    figures.match((own) => measured.set(place, { ...named, ...own }), stop);
+    // Each group that follows one which was not remembered takes a load too.
+    const leastLoads = visit.loads + waiting.length;
+    if (visit.loads > loadsBefore && waiting.length > 0 && leastLoads > MOST_LOADS) {
+      stop(tooManyGroups(leastLoads));
     }
-    progress.groups.push({ ...place, ...figures.value });
-    progress.unread.shift();
-  }
-  return ok();
+  };
+  await keepPace(visit.settings.minIntervalMs, () => {
+    const place = failure ? undefined : waiting.shift();
+    return place && measure(place);
+  });
+  const groups = places.flatMap((place) => measured.get(place) ?? []);
+  return { groups, unread: places.length - groups.length, failure };
 }
 
-function warningsOf({ request, groups }: Survey['progress'], isCutShort: boolean): string[] {
+function warningsOf(
+  visit: Visit,
+  { request }: Survey,
+  { groups, unread }: Measured,
+  hasCursor: boolean,
+): string[] {
+  const loadsLeft = Math.ceil(unread * Math.max(1, visit.loads / Math.max(1, groups.length)));
   const warnings = [
+    hasCursor && describeGroupsUnread(unread, loadsLeft),
     !request.filters?.rental_type && SHARED_BY_DEFAULT,
     groups.some((group) => !group.exact) && SOME_ESTIMATED,
     request.commute?.length && COMMUTE_NOTE.en,
-    isCutShort && GROUPS_UNREAD,
+    ...describeAge(visit),
   ];
   return warnings.filter((warning) => typeof warning === 'string');
 }
 
-async function marketOf({ runtime, survey }: MarketCall, failure?: Failure): Promise<Market> {
-  const { progress, groupBy, rentalType } = survey;
-  const { budget } = progress.request;
+async function marketOf(
+  runtime: Runtime,
+  visit: Visit,
+  survey: Survey,
+  measured: Measured,
+): Promise<Market> {
+  const { request, groupBy, rentalType } = survey;
+  const { failure, unread } = measured;
+  const { budget } = request;
   const city = survey.city.name;
-  const groups = cheapestFirst(progress.groups);
-  const groupsUnread = progress.unread?.length ?? 0;
-  const report = marketReport({ city, rentalType, budget, groups, groupsUnread });
+  const groups = cheapestFirst(measured.groups);
+  const report = marketReport({ city, rentalType, budget, groups, groupsUnread: unread });
+  const canGoOn = failure !== undefined && failure.code !== 'invalid_argument';
   return {
     city,
     rental_type: rentalType,
     group_by: groupBy,
     ...(budget && { budget }),
     groups,
-    ...(failure && { cursor: await saveContinuation(runtime.settings, progress) }),
+    ...(canGoOn && { cursor: await saveCursor(visit, CURSOR_RULES.tool, request) }),
     report_markdown: runtime.reportWithFakeNotice(report),
     failures: failure ? [{ code: failure.code, message: failure.message }] : [],
-    warnings: warningsOf(progress, failure !== undefined),
-    fetched_at: new Date().toISOString(),
+    warnings: warningsOf(visit, survey, measured, canGoOn),
+    fetched_at: visit.fetchedAt,
   };
+}
+
+async function survey(
+  runtime: Runtime,
+  visit: Visit,
+  asked: Survey,
+  signal: AbortSignal,
+): Promise<Result<Market, Failure>> {
+  const places = await listGroups(visit, asked);
+  const measured = places.isOk()
+    ? await measureGroups(visit, asked, places.value)
+    : { groups: [], unread: 1, failure: places.error };
+  const wanted = checkNotCancelled(signal);
+  if (wanted.isErr()) {
+    return err(wanted.error);
+  }
+  const { groups, failure } = measured;
+  const ranOutOfTime = signal.aborted && failure?.code === 'timeout';
+  // A cursor that brought nothing new would be followed for ever.
+  const isStuck = asked.request.cursor !== undefined && !visit.hasAdvanced;
+  const hasNothingToShow = groups.length === 0 && !(ranOutOfTime && visit.hasAdvanced);
+  if (failure && (isStuck || hasNothingToShow)) {
+    return err(failure);
+  }
+  return ok(await marketOf(runtime, visit, asked, measured));
 }
 
 export function getMarket(
@@ -98,26 +166,20 @@ export function getMarket(
   input: MarketRequest,
   { signal: cancel, onProgress, unhurried }: UnhurriedOptions = {},
 ): Reply<Market> {
+  const { inventory } = runtime;
   const call = { schema: marketRequestSchema, input, signals: [cancel], unhurried };
-  return runtime.answer(call, async (request, signal): Promise<Result<Market, Failure>> => {
-    const started = await startOrResumeSurvey(runtime.settings, request);
+  return runtime.answer(call, async (given, signal): Promise<Result<Market, Failure>> => {
+    const started = await startOrResume(inventory, given, CURSOR_RULES);
     if (started.isErr()) {
       return err(started.error);
     }
-    const survey = started.value;
-    const ready = { runtime, survey, signal, onProgress };
-    const before = survey.progress.groups.length;
-    const run = await runtime.withListTab(survey.city, signal, (tab) => measureGroups(ready, tab));
-    const wanted = checkNotCancelled(signal);
-    if (wanted.isErr()) {
-      return err(wanted.error);
+    const { request, ...terms } = started.value;
+    const asked = toSurvey(request);
+    if (asked.isErr()) {
+      return err(asked.error);
     }
-    if (run.isOk()) {
-      return ok(await marketOf(ready));
-    }
-    // Listing a large city's stations may take all of a first call.
-    const isFirstTimeout = signal.aborted && run.error.code === 'timeout' && !request.cursor;
-    const hasAdvanced = survey.progress.groups.length > before;
-    return hasAdvanced || isFirstTimeout ? ok(await marketOf(ready, run.error)) : err(run.error);
+    return inventory.visit({ ...terms, signal, onProgress }, (visit) =>
+      survey(runtime, visit, asked.value, signal),
+    );
   });
 }

@@ -1,25 +1,22 @@
 // The places that a survey compares, as values of the site's filters.
 import { type CommutePlanner, describeEmptyReach, findStation } from '@ziroom/analysis';
-import { createFailure, labelsOf } from '@ziroom/core';
-import { cityUrl } from '@ziroom/list-parser';
+import { createFailure } from '@ziroom/core';
+import { type City, cityUrl } from '@ziroom/list-parser';
 import { uniqBy } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
-import { z } from 'zod';
 import type { GroupBy } from '../../api/market.ts';
-import type { ListTab } from '../../reading/list-tab.ts';
-import { findStationsOnSite } from '../../reading/searches/commute-stations.ts';
-import { childrenOf, type PlaceField, parentsOf } from '../../reading/searches/place-options.ts';
-import { runSearches } from '../../reading/searches/run-searches.ts';
+import { findStationsInMenu, listMenu, type PlaceField } from '../../inventory/places.ts';
+import { findScopes } from '../../inventory/scopes.ts';
+import type { Visit } from '../../inventory/visit.ts';
 import type { Failure } from '../../support/failures.ts';
 import { filterNotSet, placeNotFound } from './market-sentences.ts';
 
-export const placeSchema = z.object({
-  name: z.string(),
+export interface GroupPlace {
+  readonly name: string;
   /** Such as 海淀 or 13号线/上地. */
-  value: z.string(),
-  minutes: z.number().optional(),
-});
-export type GroupPlace = z.infer<typeof placeSchema>;
+  readonly value: string;
+  readonly minutes?: number;
+}
 
 type Listed<T> = Promise<Result<T[], Failure>>;
 
@@ -29,16 +26,19 @@ export function placeFieldOf(groupBy: GroupBy): PlaceField {
 
 /** The places that the caller named, in the site's spelling. */
 async function resolvePlaces(
-  tab: ListTab,
+  visit: Visit,
+  city: City,
   fieldId: PlaceField,
   typed: readonly string[],
-  signal: AbortSignal,
 ): Listed<string> {
-  const plan = { url: cityUrl(tab.city), filters: { [fieldId]: typed } };
-  const found = await runSearches(tab, plan, signal);
+  const found = await findScopes(visit, {
+    city,
+    url: cityUrl(city),
+    filters: { [fieldId]: typed },
+  });
   return found.andThen(({ searches, stoppedBy }) => {
     const [unset] = searches.flatMap((search) => search.unsetValues);
-    const labels = searches.map(({ page }) => labelsOf(page.view.conditions, fieldId));
+    const labels = searches.map(({ scope }) => scope.fields[fieldId] ?? []);
     if (stoppedBy) {
       return err(stoppedBy);
     }
@@ -50,14 +50,14 @@ async function resolvePlaces(
 }
 
 async function withChildren(
-  tab: ListTab,
+  visit: Visit,
+  city: City,
   fieldId: PlaceField,
   places: readonly string[],
-  signal: AbortSignal,
 ): Listed<string> {
   const values = places.filter((place) => place.includes('/'));
   for (const parent of places.filter((place) => !place.includes('/'))) {
-    const children = await childrenOf(tab, fieldId, parent, signal);
+    const children = await listMenu(visit, city, fieldId, parent);
     if (children.isErr()) {
       return err(children.error);
     }
@@ -77,29 +77,29 @@ function toPlaces(values: readonly string[], groupBy: GroupBy): GroupPlace[] {
 }
 
 export async function listPlaces(
-  tab: ListTab,
+  visit: Visit,
+  city: City,
   groupBy: GroupBy,
   typed: readonly string[],
-  signal: AbortSignal,
 ): Listed<GroupPlace> {
   const fieldId = placeFieldOf(groupBy);
   const named =
     typed.length > 0
-      ? await resolvePlaces(tab, fieldId, typed, signal)
-      : await parentsOf(tab, fieldId, signal);
+      ? await resolvePlaces(visit, city, fieldId, typed)
+      : await listMenu(visit, city, fieldId);
   if (named.isErr()) {
     return err(named.error);
   }
   const wantsChildren = groupBy === 'area' || groupBy === 'station';
-  const values = wantsChildren ? await withChildren(tab, fieldId, named.value, signal) : named;
+  const values = wantsChildren ? await withChildren(visit, city, fieldId, named.value) : named;
   return values.map((all) => toPlaces(all, groupBy));
 }
 
 /** The quickest first, so that a call which is cut short has read those. */
 export async function listStationsInReach(
-  tab: ListTab,
+  visit: Visit,
+  city: City,
   planner: CommutePlanner,
-  signal: AbortSignal,
 ): Listed<GroupPlace> {
   const reach = planner.reach();
   if (reach.kind !== 'stations') {
@@ -110,7 +110,7 @@ export async function listStationsInReach(
     const station = findStation(planner.network, name);
     return station && minutesTo.get(station);
   };
-  const onSite = await findStationsOnSite(tab, planner.network, reach.stations, signal);
+  const onSite = await findStationsInMenu(visit, city, planner.network, reach.stations);
   return onSite.map(({ lines }) =>
     lines
       .flatMap(({ line, inReach }) =>

@@ -1,7 +1,8 @@
 // The errors and warnings of a market survey.
-import { bilingual, createFailure, inChinese, nameInChinese } from '@ziroom/core';
+import { bilingual, createFailure, inChinese, joinSentences, nameInChinese } from '@ziroom/core';
 import type { GroupBy } from '../../api/market.ts';
-import type { UnsetValue } from '../../reading/searches/apply-conditions.ts';
+import { describeTooManyLoads } from '../../inventory/inventory-sentences.ts';
+import type { UnsetValue } from '../../inventory/scopes.ts';
 import { describeUnsetValue } from '../../reading/searches/search-sentences.ts';
 import type { Failure } from '../../support/failures.ts';
 
@@ -30,9 +31,6 @@ export const SEVERAL_SEARCHES: Failure = refusal(
     '网站一次只能选一种状态、装修风格或租期，请各只填一个。',
   ),
 );
-export const OTHER_SURVEY: Failure = refusal(
-  'This cursor is of a call with other arguments. Give the same as then, or the cursor alone.',
-);
 export const NO_GROUPS: Failure = createFailure(
   'site_unavailable',
   bilingual("The site's menu offers no places of that kind.", '网站的菜单里没有这类地点。'),
@@ -53,10 +51,21 @@ export const SOME_ESTIMATED = bilingual(
   'Where exact is false, the figures come from some of the pages or rents. A null figure is unknown.',
   '部分数字是根据一部分页面或租金估算的；算不出的留空。',
 );
-export const GROUPS_UNREAD = bilingual(
-  'Some groups are unread: call again with cursor to go on.',
-  '还有一些分组没有读到。',
-);
+
+export function describeGroupsUnread(groups: number, loads: number): string {
+  return bilingual(
+    `Not finished: ${groups} places are unread, which will take about ${loads} page loads. Call again with cursor to go on.`,
+    `还没有读完：还有 ${groups} 个地点没有读到，大约还要打开 ${loads} 个页面。`,
+  );
+}
+
+export function tooManyGroups(leastLoads: number): Failure {
+  const advice = bilingual(
+    'Name fewer places, shorten the commute, or group by district or line.',
+    '请少选几个地点、缩短通勤时间，或改为按区或线路分组。',
+  );
+  return refusal(joinSentences([describeTooManyLoads(leastLoads), advice]));
+}
 
 export function placeDoesNotFit(fieldId: string, groupBy: GroupBy): Failure {
   return refusal(

@@ -1,106 +1,80 @@
-// Works out the figures of one group: from all its cards if it is small, and else from a few pages.
-import { figuresOf, type MarketFigures, QUANTILES, quantileIndex } from '@ziroom/analysis';
-import { type Filters, rentOf } from '@ziroom/core';
+// Works out the figures of one group: from all its cards if it is small or remembered, and else from
+// a few pages.
+import { figuresOf, type MarketFigures, needOfAll } from '@ziroom/analysis';
+import type { Filters } from '@ziroom/core';
+import { type City, cityUrl } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
+import { samplePage } from '../../inventory/pages.ts';
+import { type RoomsRequest, readRooms, recallRooms } from '../../inventory/rooms.ts';
+import { findScopes, toQuery } from '../../inventory/scopes.ts';
+import type { Visit } from '../../inventory/visit.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
-import type { ListTab } from '../../reading/list-tab.ts';
-import { ResultsReading } from '../../reading/paging/results-reading.ts';
-import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
-import { SortedList } from './sorted-list.ts';
+import { filterNotSet, NOT_SORTED, SEVERAL_SEARCHES } from './market-sentences.ts';
+import { sampleGroup } from './sample-group.ts';
 
 const MOST_PAGES_READ_WHOLE = 4;
-/** A gap takes one load as a rule, and this leaves room for a few. */
-const LAST_LOAD_TO_START_A_GAP = 7;
 
-export interface GroupQuery {
-  readonly tab: ListTab;
+export interface Group {
+  readonly city: City;
   readonly filters: Filters;
   readonly budget?: number;
-  readonly signal: AbortSignal;
 }
 
-type Found<T> = Promise<Result<T, Failure>>;
+async function findRooms(
+  visit: Visit,
+  { city, filters }: Group,
+): Promise<Result<RoomsRequest, Failure>> {
+  const request = { city, url: cityUrl(city), filters, sort: 'price_asc' as const };
+  return (await findScopes(visit, request)).andThen((found) => {
+    const [search, another] = found.searches;
+    if (!search || another || found.stoppedBy) {
+      return err(found.stoppedBy ?? SEVERAL_SEARCHES);
+    }
+    const [unset] = search.unsetValues;
+    const query = toQuery(request, found, ['room']);
+    const need = needOfAll({ trustsCount: true });
+    return unset ? err(filterNotSet(unset)) : ok({ city, query, need, mostLoads: Infinity });
+  });
+}
 
+/** A hidden listing that cannot be had only makes the figures inexact. */
 async function readWhole(
-  { tab, budget, signal }: GroupQuery,
-  list: SortedList,
-): Found<MarketFigures> {
-  const reading = new ResultsReading(tab, list.first, { trustCount: true });
-  const failure = await reading.readPages(signal);
-  if (failure) {
-    return err(failure);
-  }
-  for (let [gap] = reading.untriedGaps; gap; [gap] = reading.untriedGaps) {
-    if (reading.loads > LAST_LOAD_TO_START_A_GAP) {
-      break;
-    }
-    await reading.recover(gap, signal);
-  }
-  const { recoveryFailure, cards, shortfalls } = reading;
-  if (recoveryFailure && endsTheCall(recoveryFailure, signal)) {
-    return err(recoveryFailure);
-  }
-  return ok(figuresOf(cards, { isWhole: shortfalls.length === 0, budget }));
+  visit: Visit,
+  rooms: RoomsRequest,
+  budget: number | undefined,
+): Promise<Result<MarketFigures, Failure>> {
+  const { cards, coverage, failures } = await readRooms(visit, rooms);
+  const fatal = failures.find(
+    ({ of, failure }) => of === 'page' || endsTheCall(failure, visit.signal),
+  );
+  return fatal ? err(fatal.failure) : ok(figuresOf(cards, { isWhole: coverage.isWhole, budget }));
 }
 
-/** `start` daily lets lie before the monthly rents, in the narrower search as in the whole. */
-async function countWithinBudget(
-  { tab, filters, signal }: GroupQuery,
-  list: SortedList,
-  { budget, start }: { readonly budget: number; readonly start: number },
-): Found<number | null> {
-  const { min = 0, max = budget } = rentOf(list.first.view.conditions);
-  if (budget < min) {
-    return ok(0);
+export async function measureGroup(
+  visit: Visit,
+  group: Group,
+): Promise<Result<MarketFigures, Failure>> {
+  const { city, budget } = group;
+  const rooms = await findRooms(visit, group);
+  if (rooms.isErr()) {
+    return err(rooms.error);
   }
-  const rent = { min, max: Math.min(max, budget) };
-  const within = await SortedList.open(tab, { ...filters, rent }, signal);
-  const length = within.isOk() ? await within.value.length() : err(within.error);
-  return length.map((count) => (count === null ? null : Math.max(0, count - start)));
-}
-
-async function sample(query: GroupQuery, list: SortedList): Found<MarketFigures> {
-  const start = await list.startOfMonthlyRents();
-  if (start.isErr()) {
-    return err(start.error);
+  const { scopes, rents } = rooms.value.query;
+  const [scope] = scopes;
+  if (!scope || recallRooms(visit, rooms.value).coverage.loadsLeft === 0) {
+    return readWhole(visit, rooms.value, budget);
   }
-  const length = await list.length();
-  if (length.isErr()) {
-    return err(length.error);
+  const list = { scope, rents, sort: 'price_asc' as const };
+  const first = await samplePage(visit, city, { ...list, number: 1 });
+  if (first.isErr()) {
+    return err(first.error);
   }
-  const listings = length.value === null ? null : length.value - start.value;
-  const figures: MarketFigures = {
-    listings,
-    min: null,
-    p25: null,
-    median: null,
-    p75: null,
-    exact: false,
-  };
-  const shares = listings === null ? { min: 0 } : { min: 0, ...QUANTILES };
-  for (const [name, share] of Object.entries(shares)) {
-    const rent = await list.rentAt(start.value + quantileIndex(share, listings ?? 0));
-    if (rent.isErr()) {
-      return err(rent.error);
-    }
-    Object.assign(figures, { [name]: rent.value });
+  const { totalPages, sort } = first.value;
+  if (totalPages > 1 && sort !== list.sort) {
+    return err(NOT_SORTED);
   }
-  const { budget } = query;
-  if (!budget) {
-    return ok(figures);
-  }
-  const within = await countWithinBudget(query, list, { budget, start: start.value });
-  return within.map((within_budget) => ({ ...figures, within_budget }));
-}
-
-export async function measureGroup(query: GroupQuery): Found<MarketFigures> {
-  const list = await SortedList.open(query.tab, query.filters, query.signal);
-  if (list.isErr()) {
-    return err(list.error);
-  }
-  const measure = list.value.first.totalPages <= MOST_PAGES_READ_WHOLE ? readWhole : sample;
-  const figures = await measure(query, list.value);
-  // A price that there was no time to read is not an unreadable one.
-  return figures.andThrough(() => checkNotAborted(query.signal));
+  return totalPages <= MOST_PAGES_READ_WHOLE
+    ? readWhole(visit, rooms.value, budget)
+    : sampleGroup({ visit, city, list }, budget);
 }

@@ -1,52 +1,24 @@
-// A survey's request, checked, with what it has measured in this call and in earlier ones.
-import { isDeepStrictEqual } from 'node:util';
-import { marketGroupSchema } from '@ziroom/analysis';
+// A survey's request, checked.
 import { labelMeaning, labelsOf, PLACE_FIELDS, toConditions } from '@ziroom/core';
 import { type City, findCityByName } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import { z } from 'zod';
-import { type GroupBy, marketRequestSchema, type ValidMarketRequest } from '../../api/market.ts';
-import { loadContinuation } from '../../store/continuations.ts';
+import type { GroupBy, ValidMarketRequest } from '../../api/market.ts';
 import type { Failure } from '../../support/failures.ts';
-import type { Settings } from '../../support/settings.ts';
-import { placeFieldOf, placeSchema } from './list-groups.ts';
+import { placeFieldOf } from './list-groups.ts';
 import {
   CITY_NEEDED,
   COMMUTE_BY_STATION,
-  OTHER_SURVEY,
   placeDoesNotFit,
   TYPES_POOLED,
 } from './market-sentences.ts';
 
-const progressSchema = z.object({
-  request: marketRequestSchema,
-  /** Missing until the groups have been listed. */
-  unread: z.array(placeSchema).optional(),
-  groups: z.array(marketGroupSchema),
-});
-export type SurveyProgress = z.output<typeof progressSchema>;
-
 export interface Survey {
-  readonly progress: SurveyProgress;
+  readonly request: ValidMarketRequest;
   readonly city: City;
   readonly groupBy: GroupBy;
   readonly rentalType: string;
   /** The places that the caller named, as typed. */
   readonly places: readonly string[];
-}
-
-async function progressOf(
-  settings: Settings,
-  { cursor, ...request }: ValidMarketRequest,
-): Promise<Result<SurveyProgress, Failure>> {
-  if (!cursor) {
-    return ok({ request, groups: [] });
-  }
-  const loaded = await loadContinuation(settings, cursor, progressSchema);
-  return loaded.andThen((earlier) => {
-    const merged = { ...earlier.request, ...JSON.parse(JSON.stringify(request)) };
-    return isDeepStrictEqual(merged, earlier.request) ? ok(earlier) : err(OTHER_SURVEY);
-  });
 }
 
 function checkPlaces(request: ValidMarketRequest, groupBy: GroupBy): Result<string[], Failure> {
@@ -62,8 +34,7 @@ function checkPlaces(request: ValidMarketRequest, groupBy: GroupBy): Result<stri
   return ok([...labelsOf(conditions, placeFieldOf(groupBy))]);
 }
 
-function surveyOf(progress: SurveyProgress): Result<Survey, Failure> {
-  const { request } = progress;
+export function toSurvey(request: ValidMarketRequest): Result<Survey, Failure> {
   const conditions = toConditions(request.filters ?? {});
   const [rentalType = '合租', ...otherTypes] = labelsOf(conditions, 'rental_type').map(
     labelMeaning,
@@ -78,18 +49,11 @@ function surveyOf(progress: SurveyProgress): Result<Survey, Failure> {
   const groupBy = request.group_by ?? (isByMetro ? 'station' : 'district');
   return findCityByName(request.city).andThen((city) =>
     checkPlaces(request, groupBy).map((places) => ({
-      progress,
+      request,
       city,
       groupBy,
       rentalType,
       places,
     })),
   );
-}
-
-export async function startOrResumeSurvey(
-  settings: Settings,
-  request: ValidMarketRequest,
-): Promise<Result<Survey, Failure>> {
-  return (await progressOf(settings, request)).andThen(surveyOf);
 }

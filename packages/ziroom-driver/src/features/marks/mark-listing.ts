@@ -1,4 +1,5 @@
 import { bilingual, createFailure, inChinese } from '@ziroom/core';
+import { parseListingLink } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type PQueue from 'p-queue';
 import type { CallOptions, Reply } from '../../api/calls.ts';
@@ -8,7 +9,7 @@ import {
   MOST_MARKS,
   markRequestSchema,
 } from '../../api/marks.ts';
-import { QUICK_RETRY } from '../../reading/read-listing.ts';
+import { getListing } from '../../inventory/listings.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { markKey } from '../../store/mark-lookup.ts';
 import { type Store, withStore } from '../../store/store.ts';
@@ -39,14 +40,16 @@ interface ReadFacts {
 
 /** A listing that cannot be read is marked all the same, so that no note is lost. */
 async function readFacts(
-  runtime: Runtime,
+  { inventory }: Runtime,
   target: Target,
   signal: AbortSignal,
 ): Promise<ReadFacts> {
   if (!target.listing_id) {
     return { facts: null, warnings: [] };
   }
-  const listing = await runtime.readListing(target.url, QUICK_RETRY, signal);
+  const listing = await inventory.visit({ ...inventory.freshFor(undefined), signal }, (visit) =>
+    parseListingLink(target.url).asyncAndThen((address) => getListing(visit, address)),
+  );
   if (listing.isOk()) {
     return { facts: factsOf(listing.value), warnings: [] };
   }

@@ -2,10 +2,11 @@
 
 import { bilingual } from '@ziroom/core';
 import { listingIdOf } from '@ziroom/detail-parser';
+import { parseListingLink } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { LongCallOptions } from '../../api/calls.ts';
+import { getListing } from '../../inventory/listings.ts';
 import { BlockPolicy } from '../../loading/block-policy.ts';
-import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredMark } from '../../store/stored-schemas.ts';
@@ -24,16 +25,18 @@ interface RefreshCall extends LongCallOptions {
   readonly signal: AbortSignal;
 }
 
-/** No facts means that it is gone. A stray 404 is no proof, so that must show twice. */
+/** No facts means that it is gone. */
 async function readLatest(
   { runtime, signal }: RefreshCall,
   url: string,
 ): Promise<Result<NonNullable<StoredMark['latest']>, Failure>> {
-  let listing = await runtime.readListing(url, QUICK_RETRY, signal);
-  if (listing.isErr() && listing.error.code === 'listing_not_found') {
-    listing = await runtime.readListing(url, QUICK_RETRY, signal);
-  }
-  const at = new Date().toISOString();
+  const { inventory, settings } = runtime;
+  const listing = await inventory.visit({ ...inventory.live(), signal }, (visit) =>
+    parseListingLink(url).asyncAndThen((address) =>
+      getListing(visit, address, { confirmsGone: true }),
+    ),
+  );
+  const at = new Date(settings.now()).toISOString();
   if (listing.isOk()) {
     return ok({ at, facts: factsOf(listing.value) });
   }
@@ -47,7 +50,7 @@ function dueMarks(marks: readonly StoredMark[], unreached: ReadonlySet<string>):
   return leftOver.length > 0 ? leftOver : readable;
 }
 
-export async function refreshMarks(
+async function refreshInTurn(
   call: RefreshCall,
   marks: readonly StoredMark[],
 ): Promise<Result<Refresh, Failure>> {
@@ -93,4 +96,11 @@ export async function refreshMarks(
   return store
     .write(() => store.marks.setUnreached(owed))
     .map(() => ({ failures, notReached: rest.length }));
+}
+
+export function refreshMarks(
+  call: RefreshCall,
+  marks: readonly StoredMark[],
+): Promise<Result<Refresh, Failure>> {
+  return call.runtime.inventory.keepingTabs(() => refreshInTurn(call, marks));
 }

@@ -1,7 +1,7 @@
 // Which listings a page is to show.
 import { err, ok, type Result } from 'neverthrow';
 import { MOST_SHOWN, type PageRequest } from '../../api/pages.ts';
-import { type PastedLinks, parseLinks } from '../../runtime/read-links.ts';
+import { type PastedLinks, parseLinks } from '../../inventory/read-links.ts';
 import { withStore } from '../../store/store.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';

@@ -7,8 +7,9 @@ import { sumBy } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import type { z } from 'zod';
 import type { ListingsPage, PageOptions, pageRequestSchema } from '../../api/pages.ts';
-import { commuteHomeOf, isInCity, toComparedRows } from '../../runtime/compared-rows.ts';
-import { failuresOf, type PastedLink } from '../../runtime/read-links.ts';
+import { commuteHomeOf, isInCity, toComparedRows } from '../../inventory/compared-rows.ts';
+import { failuresOf, type PastedLink } from '../../inventory/read-links.ts';
+import type { Visit } from '../../inventory/visit.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -58,14 +59,12 @@ function checkAnyShown({ withCards }: ReadShown): Result<void, Failure> {
   return err(errors.find(({ code }) => code === 'access_blocked') ?? first);
 }
 
-/** When time runs out, it makes the page of what it has. */
-export async function makePage(
-  runtime: Runtime,
+async function buildPage(
+  visit: Visit,
   request: Request,
   options: PageOptions,
-  signal: AbortSignal,
 ): Promise<Result<ListingsPage, Failure>> {
-  const { settings } = runtime;
+  const { settings, signal } = visit;
   const chosen = await chooseLinks(settings, request);
   if (chosen.isErr()) {
     return err(chosen.error);
@@ -75,24 +74,18 @@ export async function makePage(
   if (metro.isErr()) {
     return err(metro.error);
   }
-  const read = await readShown(runtime, links, options, signal);
+  const read = await readShown(visit, links, options);
   const shown = read.withCards.flatMap((result) => result.unwrapOr([]));
   const listings = shown.map(({ listing }) => listing);
   const landmark = request.near && publicLandmark(metro.value.network, toGcj02(request.near));
   const near = landmark && ({ ...landmark.point, system: 'GCJ-02' } as const);
   const rowRequest = { ...request, near, commute: metro.value.commute, city };
-  const { rows, appraisals, warnings } = await toComparedRows(
-    runtime,
-    listings,
-    rowRequest,
-    signal,
-  );
+  const { rows, appraisals, warnings } = await toComparedRows(visit, listings, rowRequest);
   const isWanted = checkNotCancelled(signal).andThen(() => checkAnyShown(read));
   if (isWanted.isErr()) {
     return err(isWanted.error);
   }
 
-  const now = new Date();
   const leftOut = overflow > 0 ? [tooManyMarked(overflow)] : [];
   const missed = sumBy(shown, (listing) => listing.missed);
   const html = listingsPage({
@@ -105,7 +98,7 @@ export async function makePage(
     network: metro.value.network,
     unread: unreadOf(links, read),
     notes: [...(options.notes ?? []), ...leftOut.map(inChinese)],
-    readAt: timeInChina(now),
+    readAt: timeInChina(new Date(visit.fetchedAt)),
     isInvented: settings.backend === 'fake',
   });
   return ok({
@@ -120,6 +113,18 @@ export async function makePage(
       ...warnings,
       ...(missed > 0 ? [photosMissed(missed)] : []),
     ],
-    fetched_at: now.toISOString(),
+    fetched_at: visit.fetchedAt,
   });
+}
+
+/** When time runs out, it makes the page of what it has. */
+export function makePage(
+  { inventory }: Runtime,
+  request: Request,
+  options: PageOptions,
+  signal: AbortSignal,
+): Promise<Result<ListingsPage, Failure>> {
+  const { onProgress } = options;
+  const terms = { ...inventory.freshFor(request.max_age_minutes), signal, onProgress };
+  return inventory.visit(terms, (visit) => buildPage(visit, request, options));
 }

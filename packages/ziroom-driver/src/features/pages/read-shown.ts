@@ -2,10 +2,10 @@
 import type { Item, Listing } from '@ziroom/detail-parser';
 import { ok, type Result } from 'neverthrow';
 import type { PageOptions } from '../../api/pages.ts';
-import { type PhotoPlan, readThumbnails, type Thumbnails } from '../../loading/thumbnails.ts';
-import { QUICK_RETRY, readListingAndMore } from '../../reading/read-listing.ts';
-import { type PastedLink, readLinks } from '../../runtime/read-links.ts';
-import type { Runtime } from '../../runtime/runtime.ts';
+import { getListing } from '../../inventory/listings.ts';
+import { getPhotos, type PhotoPlan, type Photos } from '../../inventory/photos.ts';
+import { type PastedLink, readLinks } from '../../inventory/read-links.ts';
+import type { Visit } from '../../inventory/visit.ts';
 import type { Failure } from '../../support/failures.ts';
 import { DOUBTFUL_RENT, SHOWN_BY_CARD } from './page-sentences.ts';
 
@@ -13,7 +13,7 @@ import { DOUBTFUL_RENT, SHOWN_BY_CARD } from './page-sentences.ts';
 const PHOTO_BUDGET_BYTES = 1_900_000;
 const LARGEST_PHOTO_BYTES = 60_000;
 
-export interface ShownListing extends Thumbnails {
+export interface ShownListing extends Photos {
   readonly listing: Listing;
 }
 
@@ -37,20 +37,19 @@ export interface ReadShown {
 }
 
 export async function readShown(
-  runtime: Runtime,
+  visit: Visit,
   links: readonly PastedLink[],
-  { cards = [], onProgress }: PageOptions,
-  signal: AbortSignal,
+  { cards = [] }: PageOptions,
 ): Promise<ReadShown> {
-  const source = { loader: await runtime.pageLoader(), settings: runtime.settings };
   const plan = photoPlanFor(links.length);
   const results = await readLinks(
     links,
     (address) =>
-      readListingAndMore(source, address, QUICK_RETRY, signal, (tab, listing) =>
-        readThumbnails(tab, listing, plan, signal),
-      ).map(({ listing, more }) => ({ listing, ...more })),
-    onProgress,
+      getListing(visit, address).map(async (listing) => ({
+        listing,
+        ...(await getPhotos(visit, listing, plan)),
+      })),
+    visit.onProgress,
   );
   const withCards = results.map((result, index) => {
     const card = cards.find(({ url }) => url === links[index]?.typed);

@@ -40,7 +40,7 @@ export class OpenSearches {
     if (start.isErr()) {
       return err(start.error);
     }
-    const loader = await this.runtime.pageLoader();
+    const loader = await this.runtime.inventory.pageLoader();
     const { maxSessions } = this.runtime.settings;
     if (this.byId.size + this.opening >= maxSessions) {
       return err(tooManySessions(maxSessions));
@@ -71,7 +71,9 @@ export class OpenSearches {
     if (running.isErr()) {
       return err(running.error);
     }
-    const session = new Session(tab, start.value);
+    const session = new Session(tab, start.value, (page) =>
+      this.runtime.inventory.observe(tab.city, page),
+    );
     return ok(createSearchHandle(this.runtime, tab, session, (id) => this.byId.delete(id)));
   }
 }

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { ReadPage } from '@ziroom/analysis';
 import {
   type Command,
   type Conditions,
@@ -21,12 +22,16 @@ import {
   toFilters,
   withNotes,
 } from '@ziroom/core';
+import { withDateFree } from '@ziroom/detail-parser';
+import { describeCardWarning } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { FilterSchema, Outcome, Results, State } from '../../api/session.ts';
 import type { ListTab, LoadedListPage } from '../../reading/list-tab.ts';
+import { toReadPage } from '../../reading/read-page.ts';
 import type { StartPage } from '../../reading/searches/start-page.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
+import { todayInChina } from '../../support/today.ts';
 import { fieldReply, resultWarnings, stateReply } from './session-replies.ts';
 import { cannotReopen, noSuchPage } from './session-sentences.ts';
 
@@ -47,6 +52,8 @@ export class Session {
   constructor(
     private readonly tab: ListTab,
     private readonly start: StartPage,
+    /** Is given each page of results that is read, whose cards override remembered ones. */
+    private readonly observe: (page: ReadPage) => Promise<void>,
   ) {
     this.first = start.page;
     this.current = { number: 1, page: start.page };
@@ -106,24 +113,27 @@ export class Session {
     }
     const { first } = this;
     const page = opened.value;
-    const { items, warnings: cardWarnings } = await this.tab.cards(page, signal);
+    const { items, problems } = await this.tab.cards(page, signal);
+    await (await toReadPage(this.tab, page, number, signal)).asyncMap(this.observe);
     const differences = mismatches(expectedFilters, first.view.conditions, first.view.fields);
     const state = this.state();
     const warnings = new Set([
       ...(state.warnings ?? []),
       ...page.warnings,
-      ...cardWarnings,
+      ...problems.map(describeCardWarning),
       ...resultWarnings(first, { number, page, items }),
     ]);
     return ok({
-      items: structuredClone(items.slice(0, limit)),
+      items: structuredClone(items.slice(0, limit)).map((item) =>
+        withDateFree(item, todayInChina()),
+      ),
       more_on_page: Math.max(0, items.length - limit),
       page: number,
       total_pages: first.totalPages,
       capped: first.capped,
       filters_verified: differences.length === 0,
       mismatches: differences,
-      fetched_at: page.fetchedAt,
+      fetched_at: new Date(page.at).toISOString(),
       ...state,
       warnings: [...warnings],
     });

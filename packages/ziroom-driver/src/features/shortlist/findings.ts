@@ -1,100 +1,69 @@
 // What a one-call search found, and exactly how far that can be trusted. Facts only.
-
-import { narrowRent } from '@ziroom/analysis';
+import { type Entrant, Judge, narrowRent, UNRANKED } from '@ziroom/analysis';
 import type { Item } from '@ziroom/detail-parser';
 import { countBy, identity, sum, uniqBy } from 'es-toolkit';
 import type { Shortlist, Unapplied } from '../../api/shortlist.ts';
-import type { SiteSearches } from '../../reading/searches/run-searches.ts';
-import type { SiteSearch } from '../../reading/searches/site-search.ts';
+import { siteCountOf } from '../../inventory/pages.ts';
+import type { Excess } from '../../inventory/rooms.ts';
 import type { Failure } from '../../support/failures.ts';
-import type { Selection } from './selection.ts';
-import { toUnapplied, toUnappliedSort } from './unapplied.ts';
-
-export interface SearchRun {
-  readonly opened: SiteSearches;
-  /** The site searches that were read. */
-  readonly searches: readonly SiteSearch[];
-  readonly selection: Selection;
-  /** What cut the site searches or their pages short. */
-  readonly failures: readonly Failure[];
-}
+import type { SearchRun } from './run-search.ts';
+import { toUnapplied } from './unapplied.ts';
 
 export interface Findings extends SearchRun {
+  readonly entrants: readonly Entrant[];
   readonly best: readonly Item[];
   readonly unapplied: readonly Unapplied[];
   /** The fields of which no value could be set. With any, `best` is wider than what was asked. */
   readonly unset: readonly string[];
-  /** Those of the run, and of the detail pages. */
-  readonly allFailures: readonly Failure[];
+  /** Those that leave the answer unproven. */
+  readonly failures: readonly Failure[];
+  readonly excess?: Excess;
+  /** How many listings could be among the best, but for a rent that could not be read. */
+  readonly unreadRents: number;
   readonly coverage: Shortlist['coverage'];
-  /** Whether no listing of the whole search can beat `best`. */
-  readonly isBestOfAll: boolean;
   readonly emptiedBy: Shortlist['emptied_by'];
+  /** A limit for every workplace that is proven to let a listing through, if none got through. */
+  readonly minutesThatWouldDo?: number;
 }
 
-/** A sort that failed counts only if the caller asked for it, and for no ranking. */
-function unappliedIn({ opened, selection }: SearchRun): Unapplied[] {
-  const { filters, rank_by } = selection.request;
-  const all = opened.searches.flatMap((search) => search.unsetValues).map(toUnapplied);
-  const sortProblem = opened.searches.find((search) => search.sortProblem)?.sortProblem;
-  const sort = filters?.sort ?? 'default';
-  if (sortProblem && sort !== 'default' && !rank_by) {
-    all.push(toUnappliedSort(sort, sortProblem));
-  }
-  return uniqBy(all, (entry) => `${entry.field_id} ${entry.value}`);
+function siteTotal({ visit, city, found, query }: SearchRun): number | null {
+  const totals = query.scopes.map((scope) => siteCountOf(visit, city, scope, query.rents));
+  return !found.stoppedBy && totals.every((total) => total !== null) ? sum(totals) : null;
 }
 
-function siteTotal({ opened, selection }: SearchRun): number | null {
-  const totals = selection.readings.map((reading) => reading.first.total);
-  if (opened.stoppedBy || !totals.every((total) => total !== null)) {
-    return null;
-  }
-  return sum(totals);
-}
-
-function coverageOf(run: SearchRun, complete: boolean): Shortlist['coverage'] {
-  const { selection } = run;
-  const { cards } = selection;
-  const verdicts = selection.candidates(cards).map((card) => selection.checker.verdictOf(card));
-  const rulesWith = (outcome: 'fail' | 'unknown' | 'needs_detail'): string[] =>
-    verdicts.flatMap((verdict) => (verdict.kind === outcome ? [verdict.rule] : []));
-  const exclusions = cards.flatMap((card) => selection.exclusionOf(card) ?? []);
+function countEntrants(
+  entrants: readonly Entrant[],
+): Pick<Shortlist['coverage'], 'removed' | 'unknown' | 'not_checked' | 'matched'> {
+  const rulesWith = (kind: 'fail' | 'unknown' | 'needs_detail'): string[] =>
+    entrants.flatMap(({ judgement }) => (judgement.kind === kind ? [judgement.rule] : []));
   return {
-    cards_read: cards.length,
-    site_total: siteTotal(run),
-    removed: { kinds: 0, ...countBy([...exclusions, ...rulesWith('fail')], identity) },
+    removed: { kinds: 0, ...countBy(rulesWith('fail'), identity) },
     unknown: countBy(rulesWith('unknown'), identity),
     not_checked: rulesWith('needs_detail').length,
-    matched: verdicts.filter((verdict) => verdict.kind === 'pass').length,
-    complete,
+    matched: entrants.filter(({ judgement }) => judgement.kind === 'pass').length,
   };
 }
 
-/** Each search was read whole, or the site's own order puts all that was not read after `best`. */
-function nothingCanBeat(best: readonly Item[], selection: Selection): boolean {
-  const { ranking, readings, request, checker } = selection;
-  const hopefuls = selection.withVerdict(['pass', 'needs_detail', 'unknown']);
-  if (!ranking || hopefuls.some((card) => card.rent === null)) {
-    return false;
-  }
-  if (selection.fairRents?.coversAllStations === false) {
-    return false;
-  }
-  const leaders = selection.withVerdict(['pass', 'needs_detail']).slice(0, request.limit);
-  if (leaders.some((card) => checker.verdictOf(card).kind === 'needs_detail')) {
-    return false;
-  }
-  const toBeat = selection.scoreToBeat(best);
-  return readings.every(
-    (reading) =>
-      reading.shortfalls.length === 0 ||
-      (selection.orderCanRuleOut &&
-        toBeat < Infinity &&
-        toBeat <= reading.bestMissedScore(ranking)),
-  );
+function lacksRentThatMatters({ card, score, judgement }: Entrant): boolean {
+  const isLeftOut = judgement.kind === 'unknown' && judgement.rule !== 'commute';
+  const isUnranked = judgement.kind !== 'fail' && score === UNRANKED && card.rent_unit !== 'day';
+  return card.rent === null && (isLeftOut || isUnranked);
 }
 
-function valuesBehind(remover: string, { request, rent }: Selection): string[] {
+/** A page that failed counts only if it could have changed the answer. */
+function failuresIn({ found, read, fairRents }: SearchRun): Failure[] {
+  const hasUnreadListing = read.cards.some((card) => read.detailOf(card) === 'unreadable');
+  const counted = read.failures.filter(
+    ({ of }) => !read.coverage.isProven || (of === 'listing' && hasUnreadListing),
+  );
+  return [
+    ...(found.stoppedBy ? [found.stoppedBy] : []),
+    ...(fairRents?.failures ?? []),
+    ...counted.map(({ failure }) => failure),
+  ];
+}
+
+function valuesBehind(remover: string, { request, found }: SearchRun): string[] {
   const values: Record<string, unknown> = {
     ...request.rules,
     commute: request.commute?.map(({ to, max_minutes }) =>
@@ -103,55 +72,90 @@ function valuesBehind(remover: string, { request, rent }: Selection): string[] {
     kinds: request.kinds,
     rejected: 'rejected',
     reserved: '已预订',
-    daily_rent: `${rent.min ?? 0}-${rent.max ?? ''}`,
+    gone: 'gone',
+    daily_rent: `${found.rent.min ?? 0}-${found.rent.max ?? ''}`,
   };
   return [values[remover]].flat().map(String);
 }
 
-/** A rent range that a rule narrowed is put down to that rule. */
-function emptiedOnSite({ searches, selection }: SearchRun): Shortlist['emptied_by'] {
-  const { filters = {}, rules } = selection.request;
-  const emptied = searches.find((search) => search.emptiedBy)?.emptiedBy;
-  if (emptied?.field_id === 'rent' && narrowRent(filters, rules) !== filters) {
-    return { field_id: 'max_monthly_total', values: valuesBehind('max_monthly_total', selection) };
+/** A site filter that only stood in for a rule is put down to that rule. */
+function emptiedOnSite(run: SearchRun): Shortlist['emptied_by'] {
+  const { filters = {}, rules } = run.request;
+  const field = run.emptiedOnSite?.field_id;
+  const byRule = (rule: string): Shortlist['emptied_by'] => ({
+    field_id: rule,
+    values: valuesBehind(rule, run),
+  });
+  if (field === 'rent' && narrowRent(filters, rules) !== filters) {
+    return byRule('max_monthly_total');
   }
-  return emptied;
+  const hasLeaseShortcut = run.query.scopes.some(({ shortcut }) => shortcut);
+  return hasLeaseShortcut && (!field || field === 'lease')
+    ? byRule('lease_months')
+    : run.emptiedOnSite;
 }
 
 function emptiedBy(run: SearchRun, coverage: Shortlist['coverage']): Shortlist['emptied_by'] {
-  if (run.opened.isByCommute && run.searches.length === 0) {
-    return { field_id: 'commute', values: valuesBehind('commute', run.selection) };
+  if (run.found.isByCommute && run.searches.length === 0) {
+    return { field_id: 'commute', values: valuesBehind('commute', run) };
   }
-  if (run.searches.every((search) => search.page.empty)) {
-    return emptiedOnSite(run);
+  if (run.read.cards.length === 0) {
+    return run.read.coverage.isWhole ? emptiedOnSite(run) : undefined;
   }
   const removers = Object.keys(coverage.removed).filter((name) => coverage.removed[name]);
-  const asked = ['commute', ...Object.keys(run.selection.request.rules ?? {})];
+  const asked = ['commute', ...Object.keys(run.request.rules ?? {})];
   const rules = removers.filter((name) => asked.includes(name));
   const [sole, another] = rules.length > 0 ? rules : removers;
-  if (coverage.matched > 0 || !coverage.complete || !sole || another) {
+  if (coverage.matched > 0 || !coverage.complete || !coverage.proven || !sole || another) {
     return undefined;
   }
-  return { field_id: sole, values: valuesBehind(sole, run.selection) };
+  return { field_id: sole, values: valuesBehind(sole, run) };
+}
+
+/** It goes only by listings that are known to meet every other condition. */
+function minutesThatWouldDo(
+  { contest, commute, read }: SearchRun,
+  entrants: readonly Entrant[],
+): number | undefined {
+  const butForCommute = new Judge({ ...contest.terms.judge.criteria, commuteOf: undefined });
+  const tooFar = entrants
+    .filter(({ judgement }) => judgement.kind === 'fail' && judgement.rule === 'commute')
+    .map(({ card }) => card)
+    .filter((card) => butForCommute.judge(card, read.detailOf(card)).kind === 'pass');
+  return commute?.smallestLimitFor(tooFar);
 }
 
 export function findingsOf(run: SearchRun): Findings {
-  const { selection } = run;
-  const best = selection.withVerdict(['pass']).slice(0, selection.request.limit);
-  const unapplied = unappliedIn(run);
-  const allFailures = [...run.failures, ...selection.checker.failures];
-  const ranAsAsked =
-    allFailures.length === 0 && unapplied.every(({ field_id }) => field_id === 'sort');
-  const isWhole = selection.readings.every((reading) => reading.shortfalls.length === 0);
-  const coverage = coverageOf(run, ranAsAsked && isWhole);
+  const { contest, read, found, fairRents, request } = run;
+  const entrants = contest.entrants(read);
+  const passes = entrants.filter(({ judgement }) => judgement.kind === 'pass');
+  const unsetValues = found.searches.flatMap((search) => search.unsetValues).map(toUnapplied);
+  const unapplied = uniqBy(unsetValues, (entry) => `${entry.field_id} ${entry.value}`);
+  const failures = failuresIn(run);
+  const unreadRents = entrants.filter(lacksRentThatMatters).length;
+  const loadsLeft = read.coverage.loadsLeft + (fairRents?.loadsLeft ?? 0);
+  const ranAsAsked = failures.length === 0 && unapplied.length === 0;
+  const proven = ranAsAsked && read.coverage.isProven && loadsLeft === 0 && unreadRents === 0;
+  const coverage = {
+    cards_read: entrants.length,
+    site_total: siteTotal(run),
+    ...countEntrants(entrants),
+    complete: ranAsAsked && read.coverage.isWhole,
+    proven,
+    loads_left: Math.max(loadsLeft, failures.length),
+  };
   return {
     ...run,
-    best,
+    entrants,
+    best: passes.slice(0, request.limit).map(({ card }) => card),
     unapplied,
     unset: [...new Set(run.searches.flatMap((search) => search.unsetFields))],
-    allFailures,
+    failures,
+    excess: read.excess ?? fairRents?.excess,
+    unreadRents,
     coverage,
-    isBestOfAll: ranAsAsked && nothingCanBeat(best, selection),
     emptiedBy: emptiedBy(run, coverage),
+    minutesThatWouldDo:
+      proven && passes.length === 0 ? minutesThatWouldDo(run, entrants) : undefined,
   };
 }

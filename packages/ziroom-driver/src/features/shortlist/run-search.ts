@@ -1,164 +1,214 @@
-// Opens the site searches of a one-call search, and reads as much of them as its answer needs.
-
-import { rankingFor } from '@ziroom/analysis';
-import { bilingual, type Filters, rentOf, type Sort, sortOf, toConditions } from '@ziroom/core';
-import { namesSort } from '@ziroom/list-parser';
-import { sum } from 'es-toolkit';
+// Asks the inventory for as much of a search as its answer needs.
+import {
+  type Appraisal,
+  Contest,
+  type ContestTerms,
+  findStation,
+  Judge,
+  needOfAll,
+  type RoomQuery,
+  rankingFor,
+} from '@ziroom/analysis';
+import { bilingual, type Sort } from '@ziroom/core';
+import type { Item } from '@ziroom/detail-parser';
+import { type City, namesSort } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { LongCallOptions } from '../../api/calls.ts';
 import type { ValidRequest } from '../../api/shortlist.ts';
+import { type Appraised, appraise } from '../../inventory/appraise.ts';
+import { type EmptiedBy, findWhatEmptied } from '../../inventory/emptied.ts';
+import { filtersForSite } from '../../inventory/rent-filter.ts';
+import {
+  type RoomsRead,
+  type RoomsRequest,
+  readRooms,
+  recallRooms,
+} from '../../inventory/rooms.ts';
+import {
+  type FoundScope,
+  type FoundScopes,
+  findScopes,
+  narrowByLease,
+  type ScopeRequest,
+  toQuery,
+} from '../../inventory/scopes.ts';
+import type { Visit } from '../../inventory/visit.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
-import type { ListTab, LoadedListPage } from '../../reading/list-tab.ts';
 import type { CommuteCheck } from '../../reading/metro/commute-check.ts';
-import { ResultsReading } from '../../reading/paging/results-reading.ts';
-import type { CommuteChoice } from '../../reading/searches/commute-searches.ts';
-import { runCommuteSearches } from '../../reading/searches/commute-searches.ts';
-import { filtersForSite } from '../../reading/searches/rent-filter.ts';
-import type { SiteSearch } from '../../reading/searches/site-search.ts';
-import type { Runtime } from '../../runtime/runtime.ts';
 import type { MarkLookup } from '../../store/mark-lookup.ts';
 import type { Failure } from '../../support/failures.ts';
-import { FairRents } from './fair-rents.ts';
-import type { SearchRun } from './findings.ts';
-import { type ReadingProgress, readPages, settleBest } from './read-candidates.ts';
-import { RuleChecker } from './rule-checker.ts';
-import type { SearchProgress } from './search-progress.ts';
-import { Selection } from './selection.ts';
+import { todayInChina } from '../../support/today.ts';
 
-export interface SearchCall extends LongCallOptions {
-  readonly runtime: Runtime;
+/** A search that could not be made as asked is read only far enough to show some partial matches. */
+const PAGES_OF_PARTIAL_MATCHES = 3;
+
+export interface SearchCall {
+  readonly visit: Visit;
   /** With its rules resolved. */
   readonly request: ValidRequest;
-  readonly progress: SearchProgress;
+  readonly city: City;
+  readonly url: string;
   readonly marks: MarkLookup;
   readonly commute: CommuteCheck | undefined;
-  readonly signal: AbortSignal;
 }
 
-/** The sort asked for, in the filters or by a pasted URL. */
-function sortAsked({ filters }: ValidRequest, page?: LoadedListPage): Sort | undefined {
-  if (filters?.sort) {
-    return filters.sort === 'default' ? undefined : filters.sort;
-  }
-  return page && sortOf(page.view.conditions);
+/** Those of `rank_by: "value"`, by the listing's address. */
+export interface FairRents extends Omit<Appraised, 'appraisals'> {
+  readonly byUrl: ReadonlyMap<string, Appraisal>;
 }
 
-/** The default order repeats and skips listings, so any search that is narrowed is sorted. */
-function sortToSet(request: ValidRequest, url: string, filters: Filters): Sort | undefined {
-  const wanted = rankingFor(request.rank_by, undefined)?.sort ?? sortAsked(request);
-  const keepsUrlSort = namesSort(url) && !filters.sort;
-  if (wanted || keepsUrlSort) {
-    return wanted;
-  }
-  const isNarrowed = toConditions(filters).size > 0 || Boolean(request.commute?.length);
-  return isNarrowed ? 'price_asc' : undefined;
+export interface SearchRun extends SearchCall {
+  readonly found: FoundScopes;
+  /** The site searches that were read. */
+  readonly searches: readonly FoundScope[];
+  readonly query: RoomQuery;
+  readonly contest: Contest;
+  readonly read: RoomsRead;
+  readonly fairRents?: FairRents;
+  /** Set if the site's own filters left nothing. */
+  readonly emptiedOnSite?: EmptiedBy;
 }
 
-function selectionFor(call: SearchCall, tab: ListTab, searches: readonly SiteSearch[]): Selection {
-  const { runtime, request, progress, marks, commute, onProgress } = call;
-  const first = searches[0]?.page;
-  const checker = new RuleChecker(runtime, {
-    rules: request.rules ?? {},
-    commute,
-    details: progress.details,
-    onDetailPage: (item, passed) =>
-      onProgress?.(bilingual(`Checking ${item.name}`, `正在核对 ${item.name}`), {
-        done: passed,
-        total: request.limit,
-      }),
-  });
-  const fairRents = request.rank_by === 'value' ? new FairRents(tab) : undefined;
-  return new Selection({
-    request,
-    ranking: rankingFor(request.rank_by, sortAsked(request, first), (card) =>
-      fairRents ? fairRents.scoreOf(card) : commute?.longestOf(card),
-    ),
-    rent: first ? rentOf(first.view.conditions) : {},
-    readings: searches.map((search) => new ResultsReading(tab, search.page, { trustCount: true })),
-    checker,
-    marks,
-    commute,
-    fairRents,
-  });
+function sortAsked({ filters }: ValidRequest): Sort | undefined {
+  return filters?.sort === 'default' ? undefined : filters?.sort;
 }
 
-/** A commute with no limit is only measured, unless the ranking goes by it. */
-function commuteChoice({ commute, request }: SearchCall): CommuteChoice | undefined {
+function toScopeRequest({ request, city, url, commute }: SearchCall): ScopeRequest {
+  const keepsOrderOfUrl = namesSort(url) && !request.rank_by && !request.filters?.sort;
+  const sort = rankingFor(request.rank_by, sortAsked(request)).sort ?? 'price_asc';
+  // A commute with no limit is only measured, unless the ranking goes by it.
   const choosesPlaces = commute && (commute.hasLimits || request.rank_by === 'commute');
-  return choosesPlaces ? { planner: commute.planner, searchesUnknownStations: true } : undefined;
-}
-
-function progressOfPages(
-  { request, onProgress }: SearchCall,
-  { readings }: Selection,
-): ReadingProgress {
-  const total = sum(readings.map(({ first }) => Math.min(first.totalPages, request.max_pages)));
   return {
-    onPage: (number, totalPages) => {
-      const done = sum(readings.map((reading) => reading.pagesRead));
-      onProgress?.(
-        bilingual(
-          `Read page ${number} of ${totalPages}`,
-          `已读取第 ${number} 页，共 ${totalPages} 页`,
-        ),
-        { done, total },
-      );
-    },
-    onRecovery: () =>
-      onProgress?.(
-        bilingual('Looking for a listing that the pages hide', '正在找回翻页时被藏起的房源'),
-      ),
+    city,
+    url,
+    filters: filtersForSite(request, url),
+    sort: keepsOrderOfUrl ? undefined : sort,
+    commute: choosesPlaces
+      ? { planner: commute.planner, searchesUnknownStations: true }
+      : undefined,
   };
 }
 
-export async function runSearch(
-  call: SearchCall,
-  tab: ListTab,
-  url: string,
-): Promise<Result<SearchRun, Failure>> {
-  const { request, signal, onProgress } = call;
-  tab.useJournal(call.progress.journal);
-  onProgress?.(
-    bilingual(`Opening the list for ${tab.city.name}`, `正在打开${tab.city.name}的房源列表`),
-  );
-  const filters = filtersForSite(request, url);
-  const plan = {
-    url,
-    filters,
-    sort: sortToSet(request, url, filters),
-    sortsUpToPages: request.max_pages,
-    explainsEmpty: true,
-    onSearch: async ({ page }: SiteSearch) =>
-      onProgress?.(
-        bilingual(
-          `Filters set: ${page.total ?? 'many'} results`,
-          `筛选条件已设好，共 ${page.total ?? '很多'} 套`,
-        ),
-      ),
+function judgeFor({ request, marks, commute, visit }: SearchCall, { rent }: FoundScopes): Judge {
+  const excludes = (card: Item): 'rejected' | 'reserved' | undefined => {
+    if (marks.of(card).mark === 'rejected' && !request.include_rejected) {
+      return 'rejected';
+    }
+    return card.status === '已预订' ? 'reserved' : undefined;
   };
-  const found = await runCommuteSearches(tab, plan, commuteChoice(call), signal);
-  if (found.isErr()) {
-    return err(found.error);
+  return new Judge({
+    kinds: request.kinds,
+    rent,
+    rules: request.rules ?? {},
+    today: todayInChina(visit.settings.now()),
+    commuteOf: commute && ((card) => commute.verdictOf(card)),
+    excludes,
+  });
+}
+
+/** Only where the stations were chosen by the commute is every nearer station among them. */
+function minutesByStation(call: SearchCall, found: FoundScopes): ContestTerms['minutesFrom'] {
+  const { request, commute } = call;
+  const reach = request.rank_by === 'commute' && found.isByCommute && commute?.planner.reach();
+  if (!commute || !reach || reach.kind !== 'stations') {
+    return undefined;
   }
-  const opened = found.value;
-  const exact = opened.searches.filter((search) => search.unsetFields.length === 0);
-  const searches = exact.length > 0 ? exact : opened.searches.slice(0, 1);
-  const selection = selectionFor(call, tab, searches);
-  const progress = progressOfPages(call, selection);
-  const failures = await readPages(
-    selection,
-    opened.stoppedBy ? [opened.stoppedBy] : [],
-    progress,
-    signal,
+  const minutes = new Map(reach.stations.map(({ station, longest }) => [station, longest]));
+  return (place) => {
+    const station = findStation(commute.planner.network, place.slice(place.indexOf('/') + 1));
+    return station && minutes.get(station);
+  };
+}
+
+function shareOfEstimate(
+  { rent, rent_doubt }: Item,
+  appraisal: Appraisal | undefined,
+): number | undefined {
+  const isSure = typeof rent === 'number' && !rent_doubt;
+  return isSure && appraisal?.kind === 'estimate' ? rent / appraisal.fair_rent.estimate : undefined;
+}
+
+/**
+ * Reads every candidate, and then the comparables of their stations. Those may hold further
+ * candidates, where a cap on the pages had left some unread.
+ */
+async function readForValue(
+  { visit, city }: SearchCall,
+  rooms: RoomsRequest,
+  contest: Contest,
+  byUrl: Map<string, Appraisal>,
+): Promise<{ read: RoomsRead; fairRents: FairRents }> {
+  const listed = await readRooms(visit, { ...rooms, need: needOfAll({ trustsCount: true }) });
+  const isStopped =
+    listed.excess || listed.failures.some(({ failure }) => endsTheCall(failure, visit.signal));
+  if (isStopped) {
+    return { read: listed, fairRents: { byUrl, failures: [], loadsLeft: 1 } };
+  }
+  visit.onProgress?.(
+    bilingual('Reading the listings to compare rents with', '正在读取用来比价的房源'),
   );
-  const mayGoOn = (): boolean => !failures.some((failure) => endsTheCall(failure, signal));
-  if (selection.fairRents && mayGoOn()) {
-    onProgress?.(bilingual('Reading the listings to compare rents with', '正在读取用来比价的房源'));
-    await selection.fairRents.readFor(selection.withVerdict(['pass', 'needs_detail']), signal);
-    failures.push(...selection.fairRents.failures);
+  const appraiseNew = async (known: RoomsRead): Promise<Appraised> => {
+    const cards = contest.hopefuls(known).flatMap(({ card }) => (byUrl.has(card.url) ? [] : card));
+    const appraised = await appraise(visit, city, cards, rooms.maxPages ? 'sample' : 'whole');
+    for (const [card, appraisal] of appraised.appraisals) {
+      byUrl.set(card.url, appraisal);
+    }
+    return appraised;
+  };
+  const first = await appraiseNew(listed);
+  const appraised = first.loadsLeft > 0 ? first : await appraiseNew(recallRooms(visit, rooms));
+  const fairRents = { ...appraised, byUrl };
+  const isRankable =
+    !appraised.excess && !appraised.failures.some((each) => endsTheCall(each, visit.signal));
+  return {
+    fairRents,
+    read: isRankable ? await readRooms(visit, rooms) : recallRooms(visit, rooms),
+  };
+}
+
+export async function runSearch(call: SearchCall): Promise<Result<SearchRun, Failure>> {
+  const { visit, request, city, commute } = call;
+  visit.onProgress?.(bilingual(`Searching ${city.name}`, `正在搜索${city.name}的房源`));
+  const scopeRequest = toScopeRequest(call);
+  const all = await findScopes(visit, scopeRequest);
+  if (all.isErr()) {
+    return err(all.error);
   }
-  if (mayGoOn()) {
-    await settleBest(selection, progress, signal);
+  const found = all.value;
+  const exact = found.searches.filter((search) => search.unsetFields.length === 0);
+  const searches = exact.length > 0 ? exact : found.searches.slice(0, 1);
+  const plainQuery = toQuery(scopeRequest, { ...found, searches }, request.kinds);
+  const narrowed = await narrowByLease(visit, city, plainQuery, request.rules?.lease_months);
+  if (narrowed.isErr()) {
+    return err(narrowed.error);
   }
-  return ok({ opened, searches, selection, failures });
+  const query = narrowed.value;
+
+  const appraisals = new Map<string, Appraisal>();
+  const ranking = rankingFor(request.rank_by, sortAsked(request) ?? found.sort, (card) =>
+    request.rank_by === 'value'
+      ? shareOfEstimate(card, appraisals.get(card.url))
+      : commute?.longestOf(card),
+  );
+  const contest = new Contest({
+    judge: judgeFor(call, found),
+    ranking,
+    limit: request.limit,
+    minutesFrom: minutesByStation(call, found),
+  });
+  const maxPages = request.max_pages ?? (exact.length > 0 ? undefined : PAGES_OF_PARTIAL_MATCHES);
+  const rooms = { city, query, need: contest, maxPages };
+  const run = { ...call, found, searches, query, contest };
+  if (found.stoppedBy && endsTheCall(found.stoppedBy, visit.signal)) {
+    return ok({ ...run, read: recallRooms(visit, rooms) });
+  }
+  const { read, fairRents } =
+    request.rank_by === 'value'
+      ? await readForValue(call, rooms, contest, appraisals)
+      : { read: await readRooms(visit, rooms), fairRents: undefined };
+  const [first] = searches;
+  const isEmpty = first && read.cards.length === 0 && read.coverage.isWhole;
+  const emptiedOnSite = isEmpty
+    ? await findWhatEmptied(visit, scopeRequest, query, first)
+    : undefined;
+  return ok({ ...run, read, fairRents, emptiedOnSite });
 }

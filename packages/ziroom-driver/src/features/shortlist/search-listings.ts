@@ -1,60 +1,32 @@
 import { resolveRules } from '@ziroom/analysis';
-import { bilingual, createFailure } from '@ziroom/core';
+import { bilingual, createFailure, joinSentences } from '@ziroom/core';
 import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
-import { type SearchRequest, type Shortlist, searchRequestSchema } from '../../api/shortlist.ts';
+import {
+  type SearchRequest,
+  type Shortlist,
+  searchRequestSchema,
+  type ValidRequest,
+} from '../../api/shortlist.ts';
+import { type CursorRules, saveCursor, startOrResume } from '../../inventory/bookmarks.ts';
+import type { Visit } from '../../inventory/visit.ts';
 import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { readMarks } from '../../store/mark-lookup.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import { type Failure, isBlock } from '../../support/failures.ts';
 import { todayInChina } from '../../support/today.ts';
-import { type Findings, findingsOf, type SearchRun } from './findings.ts';
+import { type Findings, findingsOf } from './findings.ts';
 import { runSearch, type SearchCall } from './run-search.ts';
-import { startOrResume } from './search-progress.ts';
-import { shortlistFrom, shortlistOfNothingYet, withCursor } from './shortlist-reply.ts';
+import { shortlistFrom, shortlistOfNothingYet } from './shortlist-reply.ts';
+import { describeCursorAfterBlock } from './shortlist-sentences.ts';
 
-function recoveryFailuresIn({ selection }: SearchRun): Failure[] {
-  return selection.readings.flatMap((reading) => reading.recoveryFailure ?? []);
-}
-
-/** An empty list that a block is to blame for must not look like an answer. */
-function blockBehindEmptyList(findings: Findings): Failure | undefined {
-  const { coverage, allFailures } = findings;
-  const detailsWereSkipped = coverage.not_checked > 0;
-  const failures = detailsWereSkipped
-    ? [...allFailures, ...recoveryFailuresIn(findings)]
-    : allFailures;
-  return coverage.matched === 0 ? failures.find(isBlock) : undefined;
-}
-
-/** Whether only our own time limit stopped the work, and a further call would get further. */
-function canGoOn({ signal, progress }: SearchCall, failures: readonly Failure[]): boolean {
-  const ranOutOfTime = signal.aborted && failures.some(({ code }) => code === 'timeout');
-  return ranOutOfTime && progress.hasAdvanced && !failures.some(isBlock);
-}
-
-async function replyTo(
-  call: SearchCall,
-  run: Result<SearchRun, Failure>,
-): Promise<Result<Shortlist, Failure>> {
-  const saveCursor = (): Promise<string> => call.progress.save(call.runtime.settings);
-  if (run.isErr()) {
-    const nothingYet = shortlistOfNothingYet(run.error);
-    return canGoOn(call, [run.error])
-      ? ok(withCursor(nothingYet, await saveCursor()))
-      : err(run.error);
-  }
-  const findings = findingsOf(run.value);
-  const block = blockBehindEmptyList(findings);
-  if (block) {
-    return err(block);
-  }
-  const shortlist = shortlistFrom(findings);
-  const failures = [...findings.allFailures, ...recoveryFailuresIn(findings)];
-  return ok(canGoOn(call, failures) ? withCursor(shortlist, await saveCursor()) : shortlist);
-}
+const CURSOR_RULES: CursorRules<ValidRequest> = {
+  tool: 'search',
+  defaults: searchRequestSchema.parse({}),
+  fixed: ['city', 'url', 'filters', 'rules', 'commute'],
+};
 
 const NOTHING_TO_RANK_BY: Failure = createFailure(
   'invalid_argument',
@@ -64,39 +36,88 @@ const NOTHING_TO_RANK_BY: Failure = createFailure(
   ),
 );
 
-async function search(
-  call: Omit<SearchCall, 'request' | 'marks' | 'commute'>,
+function cursorFor(visit: Visit, request: ValidRequest): Promise<string> {
+  return saveCursor(visit, CURSOR_RULES.tool, request);
+}
+
+/** With no card at all, only a call that ran out of time on its way is no error. */
+async function replyWithNothing(
+  visit: Visit,
+  request: ValidRequest,
+  failure: Failure,
 ): Promise<Result<Shortlist, Failure>> {
-  const { runtime, progress, signal } = call;
-  const start = resolveSearchStart(progress.request);
+  const canGoOn = visit.signal.aborted && failure.code === 'timeout' && visit.hasAdvanced;
+  return canGoOn
+    ? ok(shortlistOfNothingYet(visit, failure, await cursorFor(visit, request)))
+    : err(failure);
+}
+
+/** `request` is as it was given, which is how a cursor keeps it. */
+async function replyTo(
+  findings: Findings,
+  request: ValidRequest,
+): Promise<Result<Shortlist, Failure>> {
+  const { visit, failures, coverage, excess } = findings;
+  const block = failures.find(isBlock);
+  const [failure] = failures;
+  if (failure && coverage.cards_read === 0) {
+    return replyWithNothing(visit, request, block ?? failure);
+  }
+  // A cursor that brought nothing new would be followed for ever.
+  const isStuck = request.cursor !== undefined && !visit.hasAdvanced;
+  if (block && isStuck) {
+    return err(block);
+  }
+  const cursor = failure && !excess && !isStuck ? await cursorFor(visit, request) : undefined;
+  // An empty list that a block is to blame for must not look like an answer.
+  if (block && coverage.matched === 0) {
+    const goOn = cursor && describeCursorAfterBlock(coverage.loads_left, cursor);
+    return err({ ...block, message: joinSentences([block.message, goOn]) });
+  }
+  return ok(shortlistFrom(findings, cursor));
+}
+
+async function prepare(
+  visit: Visit,
+  request: ValidRequest,
+): Promise<Result<{ call: SearchCall; notes: readonly string[] }, Failure>> {
+  const { settings, signal } = visit;
+  const start = resolveSearchStart(request);
   if (start.isErr()) {
     return err(start.error);
   }
-  const resolved = resolveRules(progress.request.rules ?? {}, todayInChina());
+  const resolved = resolveRules(request.rules ?? {}, todayInChina(settings.now()));
   if (resolved.isErr()) {
     return err(resolved.error);
   }
-  const { rules, notes } = resolved.value;
   const { city, url } = start.value;
-  const commute = await loadCommuteCheck(runtime.settings, city, progress.request.commute, signal);
+  const commute = await loadCommuteCheck(settings, city, request.commute, signal);
   if (commute.isErr()) {
     return err(commute.error);
   }
-  if (progress.request.rank_by === 'commute' && !commute.value) {
+  if (request.rank_by === 'commute' && !commute.value) {
     return err(NOTHING_TO_RANK_BY);
   }
-  const ready = {
-    ...call,
-    commute: commute.value,
-    request: { ...progress.request, rules },
-    marks: await readMarks(runtime.settings),
-  };
-  const run = await runtime.withListTab(city, signal, (tab) => runSearch(ready, tab, url));
-  const wanted = checkNotCancelled(signal);
+  const { rules, notes } = resolved.value;
+  const marks = await readMarks(settings);
+  const call = { visit, city, url, marks, commute: commute.value, request: { ...request, rules } };
+  return ok({ call, notes });
+}
+
+async function search(visit: Visit, request: ValidRequest): Promise<Result<Shortlist, Failure>> {
+  const prepared = await prepare(visit, request);
+  if (prepared.isErr()) {
+    return err(prepared.error);
+  }
+  const { call, notes } = prepared.value;
+  const run = await runSearch(call);
+  const wanted = checkNotCancelled(visit.signal);
   if (wanted.isErr()) {
     return err(wanted.error);
   }
-  const reply = await replyTo(ready, run);
+  const reply = run.isOk()
+    ? await replyTo(findingsOf(run.value), request)
+    : await replyWithNothing(visit, request, run.error);
   return reply.map((shortlist) => ({ ...shortlist, warnings: [...notes, ...shortlist.warnings] }));
 }
 
@@ -105,12 +126,14 @@ export function searchListings(
   input: SearchRequest,
   { signal: cancel, onProgress, unhurried }: UnhurriedOptions = {},
 ): Reply<Shortlist> {
+  const { inventory } = runtime;
   const call = { schema: searchRequestSchema, input, signals: [cancel], unhurried };
-  return runtime.answer(call, async (request, signal) => {
-    const progress = await startOrResume(runtime.settings, request);
-    if (progress.isErr()) {
-      return err(progress.error);
+  return runtime.answer(call, async (given, signal) => {
+    const started = await startOrResume(inventory, given, CURSOR_RULES);
+    if (started.isErr()) {
+      return err(started.error);
     }
-    return search({ runtime, progress: progress.value, signal, onProgress });
+    const { request, ...terms } = started.value;
+    return inventory.visit({ ...terms, signal, onProgress }, (visit) => search(visit, request));
   });
 }

@@ -2,117 +2,45 @@
 
 import { bilingual, inChinese, joinSentences, nameInChinese } from '@ziroom/core';
 import { sum } from 'es-toolkit';
-import type { ResultsReading, Shortfall } from '../../reading/paging/results-reading.ts';
+import { describeAge } from '../../inventory/inventory-sentences.ts';
 import { describePlaceNote } from '../../reading/searches/search-sentences.ts';
 import type { Findings } from './findings.ts';
+import { describeLoadsLeft, describeUnproven, GO_ON } from './unproven-sentences.ts';
 
-export const NOTHING_READ_YET = bilingual(
-  'No listing has been read yet, which is not the same as no results.',
-  '还没有读到任何房源，这不等于没有结果。',
-);
-export const GO_ON = bilingual(
-  'Time ran out: call again with cursor to go on.',
-  '时间用完了，还没有读完。',
-);
+export function describeNothingYet(): string {
+  const nothingYet = bilingual(
+    'Not proven yet: time ran out before any listing was read, which is not the same as no results.',
+    '结果还不完整：时间用完时还没有读到房源，这不等于没有结果。',
+  );
+  return joinSentences([nothingYet, GO_ON]);
+}
+
+export function describeCursorAfterBlock(loadsLeft: number, cursor: string): string {
+  const goOn = bilingual(
+    `What was read is kept: go on with cursor "${cursor}".`,
+    '已经读到的会保留，再搜一次会接着读。',
+  );
+  return joinSentences([describeLoadsLeft(loadsLeft), goOn]);
+}
 
 /** As a ranking, `area` is the floor's, and not the filter's district. */
 export function rankingInChinese(name = ''): string {
   return name === 'area' ? '面积' : nameInChinese(name);
 }
 
-export function describeRanking({ selection, coverage, isBestOfAll }: Findings): string {
-  if (!selection.ranking) {
-    return bilingual(
-      `the site's order: first of ${coverage.cards_read} read`,
-      `按网站的顺序，取已读 ${coverage.cards_read} 套里靠前的`,
-    );
-  }
+export function describeRanking({ contest, coverage }: Findings): string {
+  const { name } = contest.terms.ranking;
+  const { proven, cards_read } = coverage;
   return bilingual(
-    `${selection.ranking.name}: best of ${isBestOfAll ? 'all' : `${coverage.cards_read} read`}`,
-    `按${rankingInChinese(selection.ranking.name)}排，是${isBestOfAll ? '全部房源' : `已读的 ${coverage.cards_read} 套`}里最好的`,
+    `${name}: best of ${proven ? 'all' : `${cards_read} read`}`,
+    `按${rankingInChinese(name)}排，是${proven ? '全部房源' : `已读的 ${cards_read} 套`}里最好的`,
   );
 }
 
-/** Pages and listings are counted over all the site searches. */
-function describeShortfall(shortfall: Shortfall, readings: readonly ResultsReading[]): string {
-  const all = readings.flatMap((reading) => reading.shortfalls);
-  switch (shortfall.kind) {
-    case 'pages_unread': {
-      const withResults = readings.filter((reading) => !reading.first.empty);
-      const read = sum(withResults.map((reading) => reading.pagesRead));
-      const total = sum(withResults.map((reading) => reading.first.totalPages));
-      return bilingual(
-        `only ${read} of ${total} pages were read`,
-        `${total} 页里只读了 ${read} 页`,
-      );
-    }
-    case 'capped':
-      return bilingual(
-        `the site shows no more than ${shortfall.pages} pages`,
-        `网站最多只显示 ${shortfall.pages} 页`,
-      );
-    case 'broken_cards': {
-      const count = sum(all.map((each) => (each.kind === 'broken_cards' ? each.count : 0)));
-      return bilingual(`${count} cards could not be read`, `有 ${count} 张卡片读不出`);
-    }
-    case 'hidden': {
-      const most = sum(all.map((each) => (each.kind === 'hidden' ? each.most : 0)));
-      return bilingual(
-        `the site's pages hide up to ${most} more`,
-        `网站翻页时最多还藏着 ${most} 套`,
-      );
-    }
-    case 'moved':
-      return bilingual(
-        'the results moved between pages while they were read',
-        '读取期间，房源在各页之间挪动过',
-      );
-    case 'count_differs':
-      return bilingual(
-        `the site counts ${shortfall.counted} results, but showed ${shortfall.seen}`,
-        `网站说有 ${shortfall.counted} 套，却只显示了 ${shortfall.seen} 套`,
-      );
-  }
-}
-
-function describeCoverage({
-  selection,
-  allFailures,
-  unapplied,
-  coverage,
-  isBestOfAll,
-}: Findings): string {
-  const { readings } = selection;
-  if (coverage.complete) {
-    return '';
-  }
-  if (isBestOfAll) {
-    return bilingual(
-      'The site has more, which were not read: its own order shows that none beats these.',
-      '网站上还有更多房源没有读，但按它的排序，不会有比这些更好的。',
-    );
-  }
-  const reasons = [
-    ...allFailures.map(({ code }) =>
-      bilingual(`part of the search failed with ${code}`, `部分搜索失败了（${code}）`),
-    ),
-    ...readings
-      .flatMap((reading) => reading.shortfalls)
-      .map((each) => describeShortfall(each, readings)),
-    ...unapplied
-      .filter(({ field_id }) => field_id !== 'sort')
-      .map(({ field_id, value }) =>
-        bilingual(
-          `${field_id} ${value} could not be set`,
-          `没能设置${nameInChinese(field_id)}“${value}”`,
-        ),
-      ),
-  ];
-  return bilingual(
-    `Incomplete: ${[...new Set(reasons)].join('; ')}.`,
-    `结果不完整：${[...new Set(reasons)].map(inChinese).join('；')}。`,
-  );
-}
+const REST_IS_NO_BETTER = bilingual(
+  'The site has more, which were not read: none of them can beat these.',
+  '网站上还有更多房源没有读，但不会有比这些更好的。',
+);
 
 function describeMatches(findings: Findings): string {
   const { unset, coverage, best } = findings;
@@ -135,34 +63,29 @@ function describeMatches(findings: Findings): string {
   );
 }
 
-/** What limit would have let something through, if the commute let nothing. */
-function adviseOnCommute({ opened, selection, coverage }: Findings): string {
-  const noneInReach = opened.notes.find((note) => note.kind === 'none_in_reach');
+function adviseOnCommute({ found, minutesThatWouldDo: limit }: Findings): string {
+  const noneInReach = found.notes.find((note) => note.kind === 'none_in_reach');
   if (noneInReach) {
     return describePlaceNote(noneInReach);
   }
-  const tooFar = selection.candidates().filter((card) => {
-    const verdict = selection.checker.verdictOf(card);
-    return verdict.kind === 'fail' && verdict.rule === 'commute';
-  });
-  const limit = coverage.matched === 0 && selection.commute?.smallestLimitFor(tooFar);
   return limit
     ? bilingual(
-        `The nearest of those read would need max_minutes of ${limit}.`,
-        `已读的房源里，最近的也需要把通勤时限放宽到 ${limit} 分钟。`,
+        `With max_minutes of ${limit}, at least one would match.`,
+        `把通勤时限放宽到 ${limit} 分钟，至少会有一套符合。`,
       )
     : '';
 }
 
-export function summarise(findings: Findings): string {
-  const { opened, unset, emptiedBy, coverage } = findings;
+export function summarise(findings: Findings, hasCursor: boolean): string {
+  const { found, unset, emptiedBy, coverage } = findings;
   const unknown = sum(Object.values(coverage.unknown));
-  const placeSetter = opened.isByCommute
+  const placeSetter = found.isByCommute
     ? bilingual('the stations in reach', '通勤可达的车站')
-    : opened.placeField;
+    : found.placeField;
   const sentences = [
+    !coverage.proven && unset.length === 0 && describeUnproven(findings, hasCursor),
     describeMatches(findings),
-    opened.placeField &&
+    found.placeField &&
       unset.length === 0 &&
       bilingual(
         `The place was set by ${placeSetter}.`,
@@ -184,7 +107,8 @@ export function summarise(findings: Findings): string {
         `${unknown} more lack a fact that a rule needs, and are left out.`,
         `另有 ${unknown} 套缺少判断所需的信息，没有列入。`,
       ),
-    describeCoverage(findings),
+    coverage.proven && !coverage.complete && REST_IS_NO_BETTER,
+    ...describeAge(findings.visit),
   ];
   return joinSentences(sentences);
 }

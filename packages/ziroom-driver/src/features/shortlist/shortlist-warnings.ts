@@ -1,20 +1,17 @@
 // The warnings of a one-call search's reply.
 
-import { featureWarnings, rentFit, tagWarnings } from '@ziroom/analysis';
+import { caveatsOf, featureWarnings, rentFit, tagsShownBy, tagWarnings } from '@ziroom/analysis';
 import { bilingual, inChinese, joinBilingual } from '@ziroom/core';
 import type { Item } from '@ziroom/detail-parser';
-import type { ResultsReading } from '../../reading/paging/results-reading.ts';
-import {
-  describePlaceNote,
-  describeSortProblem,
-  KEYWORD_WARNING,
-} from '../../reading/searches/search-sentences.ts';
+import { describeCardWarning, describeCaveat } from '@ziroom/list-parser';
+import { describeAppraisals } from '../../inventory/appraise.ts';
+import { describePlaceNote, KEYWORD_WARNING } from '../../reading/searches/search-sentences.ts';
 import type { Findings } from './findings.ts';
 import { rankingInChinese } from './shortlist-sentences.ts';
 
-function rentWarnings({ best, selection }: Findings): string[] {
+function rentWarnings({ best, found }: Findings): string[] {
   const named = (fit: string, prices: (item: Item) => string): string => {
-    const items = best.filter((item) => rentFit(item, selection.rent) === fit);
+    const items = best.filter((item) => rentFit(item, found.rent) === fit);
     const phrases = items.map((item) => {
       const [id, text] = [item.listing_id ?? item.name, prices(item)];
       return bilingual(`${id} (${text})`, `${id}（${inChinese(text)}）`);
@@ -44,12 +41,12 @@ function rentWarnings({ best, selection }: Findings): string[] {
   ].filter(Boolean);
 }
 
-function rankingWarnings({ best, selection }: Findings): string[] {
-  const { request, ranking } = selection;
+function rankingWarnings({ best, request, contest }: Findings): string[] {
+  const { ranking } = contest.terms;
   const { sort = 'default' } = request.filters ?? {};
-  const unranked = best.filter((item) => ranking && ranking.score(item) === undefined).length;
+  const unranked = best.filter((item) => ranking.score(item) === undefined).length;
   const warnings: string[] = [];
-  if (request.rank_by && sort !== 'default' && sort !== ranking?.sort) {
+  if (request.rank_by && sort !== 'default' && sort !== ranking.sort) {
     warnings.push(
       bilingual(
         `rank_by decides the order, not filters.sort (${sort}).`,
@@ -60,20 +57,24 @@ function rankingWarnings({ best, selection }: Findings): string[] {
   if (unranked > 0) {
     warnings.push(
       bilingual(
-        `The last ${unranked} items cannot be ranked by ${ranking?.name}: their rent is daily or unreadable, or the fact is missing.`,
-        `最后 ${unranked} 套无法按${rankingInChinese(ranking?.name)}排名：它们按天计租、租金读不出，或缺少这项信息。`,
+        `The last ${unranked} items cannot be ranked by ${ranking.name}: their rent is daily or unreadable, or the fact is missing.`,
+        `最后 ${unranked} 套无法按${rankingInChinese(ranking.name)}排名：它们按天计租、租金读不出，或缺少这项信息。`,
       ),
     );
   }
   return warnings;
 }
 
-function ruleWarnings({ best, selection }: Findings): string[] {
-  const { request, checker, cards } = selection;
-  const tagsSeen = cards.flatMap((card) => checker.findingOf(card).tags);
+function ruleWarnings({ best, request, contest, read }: Findings): string[] {
+  const { judge } = contest.terms;
+  const { rules } = judge.criteria;
+  const detailOf = (card: Item) => judge.detailThatDecided(card, read.detailOf(card));
+  const namesTags = Boolean(rules.required_tags?.length || rules.excluded_tags?.length);
+  const homes = namesTags ? read.cards.flatMap((card) => [card, detailOf(card) ?? card]) : [];
+  const tagsSeen = homes.flatMap(tagsShownBy);
   const findings = best.map((item) => ({
     id: item.listing_id ?? item.name,
-    ...checker.findingOf(item),
+    ...caveatsOf(rules, item, detailOf(item), judge.criteria),
   }));
   const empty = findings.filter((finding) => finding.noRoommatesYet).map(({ id }) => id);
   const endsEarly = findings.flatMap(({ id, leaseEndsBy }) =>
@@ -102,40 +103,34 @@ function ruleWarnings({ best, selection }: Findings): string[] {
   return warnings;
 }
 
-function readingWarnings(reading: ResultsReading): string[] {
-  const block =
-    reading.recoveryFailure?.code === 'access_blocked' ? reading.recoveryFailure : undefined;
-  const blocked = block
-    ? [
-        bilingual(
-          `The search for hidden listings was stopped. ${block.message}`,
-          `找回被藏起的房源时被迫中止。${inChinese(block.message)}`,
-        ),
-      ]
-    : [];
-  return [...reading.warnings, ...blocked];
+const UNSORTED = bilingual(
+  "The site's sort could not be set, so more pages had to be read.",
+  '没能设置网站的排序，所以多读了一些页面。',
+);
+
+function pageWarnings({ read }: Findings): string[] {
+  const pages = [...new Set(read.rooms.map(({ page }) => page))];
+  return pages.flatMap(({ caveats, problems }) => [
+    ...caveats.map(describeCaveat),
+    ...problems.map(describeCardWarning),
+  ]);
 }
 
 export function warningsOf(findings: Findings): string[] {
-  const { opened, searches, selection } = findings;
-  const sortProblems = searches.flatMap((search) => search.sortProblem ?? []);
-  const byKeyword = searches.some((search) => search.page.view.conditions.has('location'));
+  const { found, query, read, entrants, best, commute, fairRents, marks } = findings;
+  const byKeyword = query.scopes.some(({ fields }) => fields.location);
+  const candidates = entrants.filter(({ judgement }) => judgement.kind !== 'fail');
   const warnings = [
-    ...opened.notes.map(describePlaceNote),
+    ...found.notes.map(describePlaceNote),
     ...(byKeyword ? [KEYWORD_WARNING] : []),
-    ...sortProblems.map((problem) =>
-      bilingual(
-        `The site's sort could not be set. ${describeSortProblem(problem)}`,
-        `没能设置网站的排序。${inChinese(describeSortProblem(problem))}`,
-      ),
-    ),
+    ...(read.coverage.wasUnsorted ? [UNSORTED] : []),
     ...rankingWarnings(findings),
     ...rentWarnings(findings),
     ...ruleWarnings(findings),
-    ...(selection.commute?.warningsFor(selection.candidates()) ?? []),
-    ...(selection.fairRents?.warningsFor(findings.best) ?? []),
-    ...selection.marks.warnings,
-    ...selection.readings.flatMap(readingWarnings),
+    ...(commute?.warningsFor(candidates.map(({ card }) => card)) ?? []),
+    ...describeAppraisals(best.flatMap(({ url }) => fairRents?.byUrl.get(url) ?? [])),
+    ...marks.warnings,
+    ...pageWarnings(findings),
   ];
   return [...new Set(warnings)];
 }

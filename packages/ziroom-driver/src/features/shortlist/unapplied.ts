@@ -1,11 +1,7 @@
 // A value that could not be set, as the reply gives it.
 import type { Unapplied } from '../../api/shortlist.ts';
-import type { UnsetValue } from '../../reading/searches/apply-conditions.ts';
-import {
-  describeSortProblem,
-  describeUnsetValue,
-} from '../../reading/searches/search-sentences.ts';
-import type { SortProblem } from '../../reading/searches/site-search.ts';
+import type { UnsetValue } from '../../inventory/scopes.ts';
+import { describeUnsetValue } from '../../reading/searches/search-sentences.ts';
 
 const REASONS: Readonly<Record<UnsetValue['kind'], Unapplied['reason']>> = {
   no_such_field: 'option_not_available',
@@ -21,16 +17,5 @@ export function toUnapplied(unset: UnsetValue): Unapplied {
     reason: REASONS[unset.kind],
     message: describeUnsetValue(unset),
     options: [...unset.options],
-  };
-}
-
-export function toUnappliedSort(sort: string, problem: SortProblem): Unapplied {
-  const message = describeSortProblem(problem);
-  return {
-    field_id: 'sort',
-    value: sort,
-    reason: 'page_did_not_retain_option',
-    message,
-    options: [],
   };
 }

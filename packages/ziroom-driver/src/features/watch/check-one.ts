@@ -1,17 +1,18 @@
 // Checks one watch, and records what came of it.
 import type { Result } from 'neverthrow';
+import type { VisitTerms } from '../../inventory/visit.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
 import type { LoggedEvent } from '../../store/event-log.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredWatch } from '../../store/stored-schemas.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
-import { readWatchTarget, wasInterrupted } from './read-target.ts';
-import { type ProgressCounts, ReadingProgress } from './reading-progress.ts';
+import { dropPausedReading, findPausedReading, pauseReading } from './paused-readings.ts';
+import { readWatchTarget } from './read-target.ts';
 import {
   countMatching,
   type Problem,
   problemsOf,
-  type ReadingContext,
   stateAfter,
   type WatchReading,
 } from './watch-reading.ts';
@@ -30,10 +31,12 @@ export type CheckOutcome =
   | { readonly kind: 'failed'; readonly failure: Failure }
   /** Another process recorded a reading meanwhile. Ours may be the older, so it was dropped. */
   | { readonly kind: 'overtaken'; readonly failure?: Failure }
-  | { readonly kind: 'paused'; readonly counts: ProgressCounts; readonly isFirst: boolean }
+  | { readonly kind: 'paused'; readonly loads: number; readonly isFirst: boolean }
   | { readonly kind: 'not_reached' };
 
-export interface CheckContext extends Omit<ReadingContext, 'progress'> {
+/** Its freshness is that of the run: no list is older, and watches of the same rooms share one. */
+export interface CheckContext extends VisitTerms {
+  readonly runtime: Runtime;
   readonly store: Store;
   /** Whether a reading that was paused goes on, in place of starting again. */
   readonly resumes: boolean;
@@ -41,7 +44,6 @@ export interface CheckContext extends Omit<ReadingContext, 'progress'> {
 
 function saveAttempt(store: Store, { id }: StoredWatch, failure: Failure | undefined): void {
   store.watches.saveAttempt(id, failure, new Date().toISOString());
-  store.pausedReadings.drop(id);
 }
 
 function saveFailure(store: Store, watch: StoredWatch, failure: Failure): CheckOutcome {
@@ -68,11 +70,6 @@ function saveReading(store: Store, watch: StoredWatch, reading: WatchReading): C
     failure,
     startedWith: watch.pending ? countMatching(state) : undefined,
   };
-}
-
-function savePause(store: Store, watch: StoredWatch, progress: ReadingProgress): CheckOutcome {
-  store.pausedReadings.save(watch.id, progress.toStored());
-  return { kind: 'paused', counts: progress.counts, isFirst: watch.pending };
 }
 
 /** Runs `save` in one transaction, unless the watch has moved on. A store error fails the watch. */
@@ -108,25 +105,31 @@ function saveResult(
 export async function checkWatch(
   watch: StoredWatch,
   hasAllTheTime: boolean,
-  { store, resumes, ...context }: CheckContext,
+  { runtime, store, resumes, ...terms }: CheckContext,
 ): Promise<CheckOutcome> {
-  const paused = store.read(() => (resumes ? store.pausedReadings.find(watch.id) : undefined));
-  if (paused.isErr()) {
-    return { kind: 'failed', failure: paused.error };
-  }
-  const progress = new ReadingProgress(paused.value);
+  const paused = resumes ? await findPausedReading(runtime, watch) : undefined;
   const earlier = watch.pending ? undefined : watch;
-  const read = await readWatchTarget(watch.target, earlier, { ...context, progress });
-  if (checkNotCancelled(context.signal).isErr()) {
+  const read = await readWatchTarget(
+    runtime.inventory,
+    { ...terms, ...paused },
+    watch.target,
+    earlier,
+  );
+  if (checkNotCancelled(terms.signal).isErr()) {
     return { kind: 'not_reached' };
   }
-  if (wasInterrupted(read, context.signal)) {
-    if (progress.hasAdvanced) {
-      return saveIfCurrent(store, watch, () => savePause(store, watch, progress));
-    }
-    if (!hasAllTheTime) {
-      return { kind: 'not_reached' };
-    }
+  if (read.wasInterrupted && read.visit.hasAdvanced) {
+    await pauseReading(watch, read);
+    const outcome: CheckOutcome = {
+      kind: 'paused',
+      loads: read.visit.loads,
+      isFirst: watch.pending,
+    };
+    return saveIfCurrent(store, watch, () => outcome);
   }
-  return saveResult(store, watch, read);
+  if (read.wasInterrupted && !hasAllTheTime) {
+    return { kind: 'not_reached' };
+  }
+  dropPausedReading(runtime, watch);
+  return saveResult(store, watch, read.reading);
 }

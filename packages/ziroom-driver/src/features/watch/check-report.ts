@@ -60,7 +60,7 @@ function describeOutcome(outcome: RoundOutcome, hasChanges: boolean): string[] {
     case 'overtaken':
       return [...failed, say.OVERTAKEN];
     case 'paused':
-      return [say.readingPaused(outcome.counts, outcome.isFirst)];
+      return [say.readingPaused(outcome.loads, outcome.isFirst)];
     case 'not_reached':
       return [say.NOT_REACHED];
     case 'checked_earlier':

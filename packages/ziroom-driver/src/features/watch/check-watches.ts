@@ -118,9 +118,10 @@ export function checkWatches(
     unhurried,
   };
   return runtime.answer(call, (request, signal) => {
-    const context = { runtime, signal, onProgress, resumes: !unhurried };
-    return withStore(runtime.settings, (store) =>
-      checkAndReport(request, options, { ...context, store }),
+    const { inventory, settings } = runtime;
+    const context = { runtime, ...inventory.live(), signal, onProgress, resumes: !unhurried };
+    return inventory.keepingTabs(() =>
+      withStore(settings, (store) => checkAndReport(request, options, { ...context, store })),
     );
   });
 }

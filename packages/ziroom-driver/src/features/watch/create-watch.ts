@@ -10,6 +10,7 @@ import {
   type WatchRequest,
   watchRequestSchema,
 } from '../../api/watch.ts';
+import type { VisitTerms } from '../../inventory/visit.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { CHECKS } from '../../store/event-log.ts';
 import { type Store, withStore } from '../../store/store.ts';
@@ -18,10 +19,10 @@ import type { WatchState } from '../../store/watch-table.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { todayInChina } from '../../support/today.ts';
-import { readWatchTarget, wasInterrupted } from './read-target.ts';
-import { ReadingProgress } from './reading-progress.ts';
+import { pauseReading } from './paused-readings.ts';
+import { readWatchTarget } from './read-target.ts';
 import { LISTING_WITH_CONDITIONS, nameTaken, TOO_MANY_WATCHES } from './watch-errors.ts';
-import { problemsOf, type ReadingContext, stateAfter, type WatchReading } from './watch-reading.ts';
+import { problemsOf, stateAfter, type WatchReading } from './watch-reading.ts';
 import { describeProblem, readingPaused, summaryOf, watchStarted } from './watch-sentences.ts';
 import { describeWatch } from './watches.ts';
 
@@ -59,19 +60,16 @@ function checkRoomFor(store: Store, name: string): Result<void, Failure> {
   return names.length < MOST_WATCHES ? ok() : err(TOO_MANY_WATCHES);
 }
 
-/** With `paused`, the watch is pending, and a check goes on from there. */
+/** A check finishes the first reading of a watch that is `pending`. */
 function addWatch(
   store: Store,
   name: string,
   state: WatchState,
-  paused?: ReadingProgress,
+  { pending }: Pick<StoredWatch, 'pending'>,
 ): Result<StoredWatch, Failure> {
   const add = (): StoredWatch => {
-    const watch = store.watches.add(name, state, paused !== undefined, new Date().toISOString());
+    const watch = store.watches.add(name, state, pending, new Date().toISOString());
     store.events.subscribe(CHECKS, watch.id);
-    if (paused) {
-      store.pausedReadings.save(watch.id, paused.toStored());
-    }
     return watch;
   };
   // Another process may have taken the name while the site was read.
@@ -90,8 +88,8 @@ function describeStarted(stored: StoredWatch, reading: WatchReading): Watch {
   };
 }
 
-function describePending(stored: StoredWatch, progress: ReadingProgress): Watch {
-  const sentence = readingPaused(progress.counts, true);
+function describePending(stored: StoredWatch, loads: number): Watch {
+  const sentence = readingPaused(loads, true);
   return {
     ...describeWatch(stored),
     summary: summaryOf(stored.name, [sentence]),
@@ -100,25 +98,27 @@ function describePending(stored: StoredWatch, progress: ReadingProgress): Watch 
 }
 
 async function readAndAdd(
+  { inventory }: Runtime,
   store: Store,
-  request: ValidRequest,
-  target: WatchTarget,
-  context: ReadingContext,
+  { name, target }: { readonly name: string; readonly target: WatchTarget },
+  terms: VisitTerms,
 ): Promise<Result<Watch, Failure>> {
-  const { name } = request;
-  const { signal, progress } = context;
   const room = store.read(() => checkRoomFor(store, name)).andThen((checked) => checked);
   if (room.isErr()) {
     return err(room.error);
   }
-  const reading = await readWatchTarget(target, undefined, context);
-  const wanted = checkNotCancelled(signal);
+  const read = await readWatchTarget(inventory, terms, target, undefined);
+  const { reading, visit } = read;
+  const wanted = checkNotCancelled(terms.signal);
   if (wanted.isErr()) {
     return err(wanted.error);
   }
-  if (wasInterrupted(reading, signal) && progress.hasAdvanced) {
+  if (read.wasInterrupted && visit.hasAdvanced) {
     const unread = { target, searches: {}, snapshot: [], gaps: [] };
-    return addWatch(store, name, unread, progress).map((watch) => describePending(watch, progress));
+    return addWatch(store, name, unread, { pending: true }).asyncMap(async (watch) => {
+      await pauseReading(watch, read);
+      return describePending(watch, visit.loads);
+    });
   }
   if (reading.isErr()) {
     return err(reading.error);
@@ -127,7 +127,9 @@ async function readAndAdd(
     return err(reading.value.failure);
   }
   const { state } = stateAfter(reading.value, undefined, new Date().toISOString());
-  return addWatch(store, name, state).map((watch) => describeStarted(watch, reading.value));
+  return addWatch(store, name, state, { pending: false }).map((watch) =>
+    describeStarted(watch, reading.value),
+  );
 }
 
 export function createWatch(
@@ -151,9 +153,11 @@ export function createWatch(
     if (target.isErr()) {
       return err(target.error);
     }
-    const context = { runtime, signal, onProgress, progress: new ReadingProgress() };
-    const job = (store: Store) => readAndAdd(store, request, target.value, context);
-    const watch = await withStore(runtime.settings, job, { create: true });
+    const { inventory, settings } = runtime;
+    const terms = { ...inventory.freshFor(request.max_age_minutes), signal, onProgress };
+    const wanted = { name: request.name, target: target.value };
+    const job = (store: Store) => readAndAdd(runtime, store, wanted, terms);
+    const watch = await inventory.keepingTabs(() => withStore(settings, job, { create: true }));
     return watch.map((added) => ({ ...added, warnings: [...notes, ...(added.warnings ?? [])] }));
   });
 }

@@ -1,58 +1,57 @@
-// Reads the search of a watch: all its pages, and all again if an absence needs proof.
-
-import { featureWarnings, tagsShownBy, tagWarnings } from '@ziroom/analysis';
-import { bilingual, PLACE_FIELDS } from '@ziroom/core';
+// Reads the search of a watch: all its rooms, and all again if an absence needs proof.
+import {
+  featureWarnings,
+  type Judge,
+  type Need,
+  needOfAll,
+  tagsShownBy,
+  tagWarnings,
+} from '@ziroom/analysis';
+import { PLACE_FIELDS, type Range } from '@ziroom/core';
+import type { City } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import { MOST_PAGES } from '../../api/watch.ts';
+import { MOST_WATCHED_LISTINGS } from '../../api/watch.ts';
+import { describeAge } from '../../inventory/inventory-sentences.ts';
+import { filtersForSite } from '../../inventory/rent-filter.ts';
+import {
+  type RoomsRead,
+  type RoomsRequest,
+  readRooms,
+  recallRooms,
+} from '../../inventory/rooms.ts';
+import {
+  addressToShow,
+  type FoundScopes,
+  findScopes,
+  narrowByLease,
+  type ScopeRequest,
+  toQuery,
+} from '../../inventory/scopes.ts';
+import { MOST_LOADS } from '../../inventory/visit.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
-import type { ListTab } from '../../reading/list-tab.ts';
-import { mergeCards, ResultsReading } from '../../reading/paging/results-reading.ts';
-import { runCommuteSearches } from '../../reading/searches/commute-searches.ts';
-import { filtersForSite } from '../../reading/searches/rent-filter.ts';
-import type { SiteSearches } from '../../reading/searches/run-searches.ts';
-import { describePlaceNote, describeSortProblem } from '../../reading/searches/search-sentences.ts';
+import { describePlaceNote } from '../../reading/searches/search-sentences.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
-import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
-import { judgeCards } from './sightings.ts';
+import { cardsToOpen, judgeFor, toSightings } from './sightings.ts';
 import {
   conditionNotSet,
-  notSorted,
+  NOT_SORTED,
   nowhereInReach,
   SEARCH_CHANGED,
-  tooManyPages,
+  tooManyDetailPages,
+  tooManyListings,
 } from './watch-errors.ts';
 import type { EarlierState, ReadingContext, WatchReading } from './watch-reading.ts';
 
 type Searches = WatchReading['searches'];
 
-/** One pass over every site search of a watch. */
-interface Pass {
-  readonly found: SiteSearches;
-  readonly readings: readonly ResultsReading[];
-  readonly failure?: Failure;
-}
+const EVERY_ROOM: Need = needOfAll({ trustsCount: false });
 
-function checkEach(
-  searches: SiteSearches['searches'],
-  known: Searches | undefined,
-): Result<void, Failure> {
-  for (const { key, page, sortProblem } of searches) {
-    if (sortProblem && page.totalPages > 1) {
-      return err(notSorted(describeSortProblem(sortProblem)));
-    }
-    if (page.view.strays.length > 0 || (known && !(key in known))) {
-      return err(SEARCH_CHANGED);
-    }
-  }
-  return ok();
-}
-
-/** Refuses site searches that are not exactly the watched one, or that cannot be read whole. */
+/** Refuses site searches that are not exactly the watched one. */
 function checkSearches(
-  found: SiteSearches,
+  found: FoundScopes,
   known: Searches | undefined,
-): Result<SiteSearches, Failure> {
+): Result<FoundScopes, Failure> {
   const { searches, stoppedBy } = found;
   if (stoppedBy) {
     return err(stoppedBy);
@@ -64,116 +63,84 @@ function checkSearches(
   if (unset) {
     return err(conditionNotSet(unset, known !== undefined));
   }
-  const pages = searches.reduce((sum, { page }) => sum + (page.empty ? 0 : page.totalPages), 0);
-  if (pages > MOST_PAGES) {
-    return err(tooManyPages(pages));
-  }
   // The stations in reach are chosen anew each time, since the site's menu may gain some.
-  const mustBeKnown = found.isByCommute ? undefined : known;
-  return checkEach(searches, mustBeKnown).map(() => found);
+  const isKnown = (key: string): boolean => !known || Boolean(found.isByCommute) || key in known;
+  const hasChanged = searches.some(({ key, hasStrayFilter }) => hasStrayFilter || !isKnown(key));
+  return hasChanged ? err(SEARCH_CHANGED) : ok(found);
 }
 
-/** A recovery that fails only leaves a gap, unless it was blocked or the call is over. */
-async function readToEnd(
-  reading: ResultsReading,
-  { signal, onProgress }: ReadingContext,
-): Promise<Result<void, Failure>> {
-  const onPage = (page: number, pages: number): void =>
-    onProgress?.(bilingual(`Read page ${page} of ${pages}`, `已读取第 ${page} 页，共 ${pages} 页`));
-  const failure = await reading.readPages(signal, { onPage });
-  if (failure) {
-    return err(failure);
+/** A look for a hidden listing, or a detail page, fails only itself, unless it ends the call. */
+function failureIn({ failures }: RoomsRead, signal: AbortSignal): Failure | undefined {
+  const ending = failures.find(({ failure }) => endsTheCall(failure, signal));
+  return (ending ?? failures.find(({ of }) => of === 'page'))?.failure;
+}
+
+/** It is an error if nothing that can be trusted was read. */
+function checkFirstPass(read: RoomsRead, signal: AbortSignal): Result<RoomsRead, Failure> {
+  const failure = failureIn(read, signal);
+  if (read.excess) {
+    return err(tooManyListings(read.excess.least));
   }
-  await reading.recoverHidden(signal);
-  const { recoveryFailure } = reading;
-  return recoveryFailure && endsTheCall(recoveryFailure, signal)
-    ? err(recoveryFailure)
-    : checkNotAborted(signal);
-}
-
-async function makePass(
-  tab: ListTab,
-  { url, filters = {}, rules }: WatchTarget,
-  known: Searches | undefined,
-  context: ReadingContext,
-): Promise<Result<Pass, Failure>> {
-  const plan = {
-    url,
-    filters: filtersForSite({ filters, rules }, url),
-    sort: 'price_asc' as const,
-    shortcuts: known,
-  };
-  const { commute, signal } = context;
-  const choice = commute?.hasLimits
-    ? { planner: commute.planner, searchesUnknownStations: false }
-    : undefined;
-  const opened = await runCommuteSearches(tab, plan, choice, signal);
-  const checked = opened.andThen((found) => checkSearches(found, known));
-  if (checked.isErr()) {
-    return err(checked.error);
+  if (read.coverage.wasUnsorted) {
+    return err(NOT_SORTED);
   }
-  const found = checked.value;
-  const readings: ResultsReading[] = [];
-  for (const { page } of found.searches) {
-    const reading = new ResultsReading(tab, page, { trustCount: false });
-    readings.push(reading);
-    const read = await readToEnd(reading, context);
-    if (read.isErr()) {
-      return ok({ found, readings, failure: read.error });
-    }
-  }
-  return ok({ found, readings });
+  return failure && read.cards.length === 0 ? err(failure) : ok(read);
 }
 
-function isWhole({ readings, failure }: Pass): boolean {
-  return !failure && readings.every((reading) => reading.shortfalls.length === 0);
-}
-
-function gapsOf({ found, readings }: Pass): WatchReading['gaps'] {
-  const isAnyUnread = readings.length < found.searches.length;
-  return isAnyUnread ? [{}] : readings.flatMap((reading) => reading.rentGaps);
-}
-
-function searchesOf({ found }: Pass): Searches {
-  return Object.fromEntries(found.searches.map((search) => [search.key, search.page.url]));
-}
-
-function lacksKnownListing({ readings }: Pass, earlier: EarlierState | undefined): boolean {
-  const shown = new Set(mergeCards(readings).map((card) => card.url));
+function lacksKnownListing({ cards }: RoomsRead, earlier: EarlierState | undefined): boolean {
+  const shown = new Set(cards.map((card) => card.url));
   const expected = earlier?.snapshot.filter(({ standing }) => ['in', 'unsure'].includes(standing));
   return expected?.some(({ url }) => !shown.has(url)) ?? false;
 }
 
-type Evidence = Pick<WatchReading, 'provesAbsence' | 'isComplete' | 'failure'> &
-  Pick<Pass, 'readings'>;
+type Evidence = Pick<WatchReading, 'provesAbsence' | 'isComplete' | 'failure'>;
 
 /**
  * A room that is let between two loads makes another slip from one page to the one before, unseen
  * and with no count to show it. So an absence from several loads must show in a second pass too.
  */
 async function gatherEvidence(
-  first: Pass,
+  first: RoomsRead,
+  rooms: RoomsRequest,
   earlier: EarlierState | undefined,
-  passAgain: () => Promise<Result<Pass, Failure>>,
+  { visit, passes }: ReadingContext,
 ): Promise<Evidence> {
-  const { readings, failure } = first;
-  if (!isWhole(first)) {
-    return { readings, provesAbsence: false, isComplete: false, failure };
+  const { isWhole, isOneLoadEach } = first.coverage;
+  if (!isWhole) {
+    return { provesAbsence: false, isComplete: false, failure: failureIn(first, visit.signal) };
   }
-  const isOneLoadEach = readings.every((reading) => reading.loads === 1);
-  if (isOneLoadEach || !lacksKnownListing(first, earlier)) {
-    return { readings, provesAbsence: isOneLoadEach, isComplete: true };
+  const isFirstEnough = isOneLoadEach || !lacksKnownListing(first, earlier);
+  if (isFirstEnough && passes.secondBeganAt === undefined) {
+    return { provesAbsence: isOneLoadEach, isComplete: true };
   }
-  const second = await passAgain();
-  if (second.isErr()) {
-    return { readings, provesAbsence: false, isComplete: false, failure: second.error };
-  }
+  passes.secondBeganAt ??= visit.settings.now();
+  const second = await readRooms(visit, { ...rooms, provenSince: passes.secondBeganAt });
+  const { isWhole: isComplete } = second.coverage;
   return {
-    readings: [...readings, ...second.value.readings],
-    provesAbsence: isWhole(second.value),
-    isComplete: isWhole(second.value),
-    failure: second.value.failure,
+    provesAbsence: isComplete,
+    isComplete,
+    failure: isComplete ? undefined : failureIn(second, visit.signal),
   };
+}
+
+/** Opens the detail pages that the cards leave to decide, and loads no list. */
+function readDetails(
+  rooms: RoomsRequest,
+  judge: Judge,
+  earlier: EarlierState | undefined,
+  { visit }: ReadingContext,
+): Promise<RoomsRead> {
+  const withDetails = needOfAll(EVERY_ROOM, (known) => cardsToOpen(known, judge, earlier));
+  const need = { ...withDetails, bestScoreIn: () => Infinity };
+  // A watch that is stored goes on, however many pages its rooms have come to need.
+  const mostLoads = earlier ? Infinity : visit.loads + MOST_LOADS;
+  return readRooms(visit, {
+    ...rooms,
+    need,
+    mostLoads,
+    mostCards: Infinity,
+    triesEveryListing: true,
+  });
 }
 
 /** Keeps only the place that served: falling back to another later would make everything new. */
@@ -188,38 +155,102 @@ function withPlace(target: WatchTarget, served: string | undefined): WatchTarget
 /** Conditions that may not do what was meant. They are said once, with the first reading. */
 function conditionWarnings(
   { filters, rules }: WatchTarget,
-  readings: readonly ResultsReading[],
-  { progress, commute }: ReadingContext,
+  read: RoomsRead,
+  { commute }: ReadingContext,
 ): string[] {
-  const tagsSeen = [...mergeCards(readings).flatMap(tagsShownBy), ...progress.tagsSeen];
-  const ofCommute = commute?.warningsFor(mergeCards(readings)) ?? [];
+  const details = read.cards
+    .map((card) => read.detailOf(card))
+    .filter((each) => typeof each === 'object');
+  const tagsSeen = [...read.cards, ...details].flatMap(tagsShownBy);
+  const ofCommute = commute?.warningsFor(read.cards) ?? [];
   return [...featureWarnings(filters, rules), ...tagWarnings(rules, tagsSeen), ...ofCommute];
 }
 
+async function findRooms(
+  city: City,
+  target: WatchTarget,
+  known: Searches | undefined,
+  { visit, commute }: ReadingContext,
+): Promise<Result<{ found: FoundScopes; rooms: RoomsRequest }, Failure>> {
+  const { url, rules, kinds = ['room'] } = target;
+  const request: ScopeRequest = {
+    city,
+    url,
+    filters: filtersForSite(target, url),
+    sort: 'price_asc',
+    shortcuts: known,
+    commute: commute?.hasLimits
+      ? { planner: commute.planner, searchesUnknownStations: false }
+      : undefined,
+  };
+  const found = (await findScopes(visit, request)).andThen((all) => checkSearches(all, known));
+  if (found.isErr()) {
+    return err(found.error);
+  }
+  const query = await narrowByLease(
+    visit,
+    city,
+    toQuery(request, found.value, kinds),
+    rules?.lease_months,
+  );
+  const limits = { mostCards: MOST_WATCHED_LISTINGS, mostLoads: Infinity };
+  return query.map((narrowed) => ({
+    found: found.value,
+    rooms: {
+      city,
+      query: narrowed,
+      need: EVERY_ROOM,
+      keepsVanished: known !== undefined,
+      ...limits,
+    },
+  }));
+}
+
+function toRange({ min, max }: Required<Range>, whole: Required<Range>): Range {
+  return { ...(min > whole.min && { min }), ...(max < whole.max && { max }) };
+}
+
 export async function readSearch(
-  tab: ListTab,
+  city: City,
   target: WatchTarget,
   earlier: EarlierState | undefined,
   context: ReadingContext,
 ): Promise<Result<WatchReading, Failure>> {
-  const first = await makePass(tab, target, earlier?.searches, context);
+  const { visit } = context;
+  const planned = await findRooms(city, target, earlier?.searches, context);
+  if (planned.isErr()) {
+    return err(planned.error);
+  }
+  const { found, rooms } = planned.value;
+  const first = checkFirstPass(await readRooms(visit, rooms), visit.signal);
   if (first.isErr()) {
     return err(first.error);
   }
-  const searches = searchesOf(first.value);
-  const passAgain = () => makePass(tab, target, searches, context);
-  const { readings, failure, ...proof } = await gatherEvidence(first.value, earlier, passAgain);
-  const placeNotes = first.value.found.notes.map(describePlaceNote);
-  const laterNotes = first.value.found.isByCommute ? [] : placeNotes;
-  const mayLoad = !failure || !endsTheCall(failure, context.signal);
-  const judged = await judgeCards(readings, { target, earlier, mayLoad }, context);
+  const { failure, ...proof } = await gatherEvidence(first.value, rooms, earlier, context);
+  const judge = judgeFor(target, found.rent, context);
+  const isTurnedAway = failure !== undefined && endsTheCall(failure, visit.signal);
+  const read = isTurnedAway
+    ? recallRooms(visit, rooms)
+    : await readDetails(rooms, judge, earlier, context);
+  if (read.excess) {
+    return err(tooManyDetailPages(cardsToOpen(read, judge, earlier).length));
+  }
+  const { rents } = rooms.query;
+  const addresses = found.searches.map(({ key, scope }) => [
+    key,
+    addressToShow(visit, city, { scope, rents, sort: 'price_asc' }),
+  ]);
+  const placeNotes = found.notes.map(describePlaceNote);
+  const laterNotes = found.isByCommute ? [] : placeNotes;
   return ok({
     ...proof,
-    target: withPlace(target, first.value.found.placeField),
-    sightings: judged.sightings,
-    searches,
-    gaps: gapsOf(first.value),
-    notes: earlier ? laterNotes : [...placeNotes, ...conditionWarnings(target, readings, context)],
-    failure: judged.failure ?? failure,
+    target: withPlace(target, found.placeField),
+    sightings: toSightings(read, judge, earlier, context),
+    searches: Object.fromEntries(addresses),
+    gaps: first.value.coverage.missedRents.map((missed) => toRange(missed, rents)),
+    notes: earlier
+      ? laterNotes
+      : [...placeNotes, ...conditionWarnings(target, read, context), ...describeAge(visit)],
+    failure: failureIn(read, visit.signal) ?? failure,
   });
 }

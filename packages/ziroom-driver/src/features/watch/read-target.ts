@@ -1,13 +1,15 @@
-import { resolveSearchStart } from '@ziroom/list-parser';
+import { parseListingLink, resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
+import type { Inventory } from '../../inventory/inventory.ts';
+import { getListing } from '../../inventory/listings.ts';
+import type { Visit, VisitTerms } from '../../inventory/visit.ts';
 import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
-import { QUICK_RETRY } from '../../reading/read-listing.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { readSearch } from './read-search.ts';
 import { confirmedRent, descriptionOf } from './sightings.ts';
-import type { EarlierState, ReadingContext, WatchReading } from './watch-reading.ts';
+import type { EarlierState, Passes, ReadingContext, WatchReading } from './watch-reading.ts';
 
 /** A room's page has no status icon before the room is released, and after it is taken. */
 const NO_STATUS = '未标状态';
@@ -15,7 +17,7 @@ const NO_STATUS = '未标状态';
 async function readListing(
   target: WatchTarget,
   earlier: EarlierState | undefined,
-  { runtime, signal }: ReadingContext,
+  { visit }: ReadingContext,
 ): Promise<Result<WatchReading, Failure>> {
   const reading = {
     target,
@@ -25,11 +27,9 @@ async function readListing(
     isComplete: true,
     notes: [],
   };
-  let listing = await runtime.readListing(target.url, QUICK_RETRY, signal);
-  // A stray 404 is no proof, so an absence must show twice.
-  if (earlier && listing.isErr() && listing.error.code === 'listing_not_found') {
-    listing = await runtime.readListing(target.url, QUICK_RETRY, signal);
-  }
+  const listing = await parseListingLink(target.url).asyncAndThen((address) =>
+    getListing(visit, address, { confirmsGone: earlier !== undefined }),
+  );
   if (listing.isErr()) {
     const isGone = earlier && listing.error.code === 'listing_not_found';
     return isGone ? ok({ ...reading, sightings: [] }) : err(listing.error);
@@ -44,11 +44,10 @@ async function readListing(
     description: descriptionOf(listing.value),
   };
   // A rent that we had no time to read is not an unreadable one.
-  return checkNotAborted(signal).map(() => ({ ...reading, sightings: [sighting] }));
+  return checkNotAborted(visit.signal).map(() => ({ ...reading, sightings: [sighting] }));
 }
 
-/** Reads all that a watch covers. It is an error only if nothing that can be trusted was read. */
-export async function readWatchTarget(
+async function readTarget(
   target: WatchTarget,
   earlier: EarlierState | undefined,
   context: ReadingContext,
@@ -60,23 +59,38 @@ export async function readWatchTarget(
   if (start.isErr()) {
     return err(start.error);
   }
-  const { runtime, signal } = context;
+  const { settings, signal } = context.visit;
   const { city } = start.value;
-  const commute = await loadCommuteCheck(runtime.settings, city, target.commute, signal);
+  const commute = await loadCommuteCheck(settings, city, target.commute, signal);
   if (commute.isErr()) {
     return err(commute.error);
   }
-  return runtime.withListTab(city, signal, (tab) => {
-    tab.useJournal(context.progress.journal);
-    return readSearch(tab, target, earlier, { ...context, commute: commute.value });
-  });
+  return readSearch(city, target, earlier, { ...context, commute: commute.value });
 }
 
-/** Whether a reading was cut short by the end of the call, and not by the site. */
-export function wasInterrupted(
-  reading: Result<WatchReading, Failure>,
-  signal: AbortSignal,
-): boolean {
-  const failure = reading.isOk() ? reading.value.failure : reading.error;
-  return signal.aborted && failure !== undefined && failure.code !== 'access_blocked';
+export interface TargetRead {
+  /** It is an error only if nothing that can be trusted was read. */
+  readonly reading: Result<WatchReading, Failure>;
+  /** Whether the end of the call cut it short, and not the site. */
+  readonly wasInterrupted: boolean;
+  /** What a later call needs to go on with it. */
+  readonly visit: Visit;
+  readonly passes: Passes;
+}
+
+/** Reads all that a watch covers. `request` is how far an earlier call had got. */
+export function readWatchTarget(
+  inventory: Inventory,
+  terms: VisitTerms & { readonly request?: Passes },
+  target: WatchTarget,
+  earlier: EarlierState | undefined,
+): Promise<TargetRead> {
+  const passes = { ...terms.request };
+  return inventory.visit(terms, async (visit) => {
+    const reading = await readTarget(target, earlier, { visit, passes });
+    const failure = reading.isOk() ? reading.value.failure : reading.error;
+    const wasInterrupted =
+      terms.signal.aborted && failure !== undefined && failure.code !== 'access_blocked';
+    return { reading, wasInterrupted, visit, passes };
+  });
 }

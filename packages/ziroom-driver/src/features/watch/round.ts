@@ -35,19 +35,13 @@ export interface Selection {
   readonly joinsRound: boolean;
 }
 
-/** A paused reading comes first, then the watch tried longest ago, and last those already done. */
+/** The watch tried longest ago comes first, and last those already done. */
 export function findDueWatches(
   store: Store,
   { name, since, joinsRound }: Selection,
 ): Result<DueWatch[], Failure> {
   const done = joinsRound ? store.openRound.outcomes() : new Map<number, StoredOutcome>();
-  const paused = store.pausedReadings.watchIds();
-  const rank = ({ id }: WatchRow): number => {
-    if (done.has(id)) {
-      return 2;
-    }
-    return paused.has(id) ? 0 : 1;
-  };
+  const rank = ({ id }: WatchRow): number => (done.has(id) ? 1 : 0);
   return chooseWatches(store, name).map((watches) =>
     watches
       .toSorted((a, b) => rank(a) - rank(b))

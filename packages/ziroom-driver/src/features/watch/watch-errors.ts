@@ -1,7 +1,7 @@
 import { bilingual, createFailure, inChinese, nameInChinese, nearest } from '@ziroom/core';
-import { MOST_PAGES, MOST_WATCHES } from '../../api/watch.ts';
-import type { UnsetValue } from '../../reading/searches/apply-conditions.ts';
-import type { PlaceNote } from '../../reading/searches/run-searches.ts';
+import { MOST_WATCHED_LISTINGS, MOST_WATCHES } from '../../api/watch.ts';
+import type { PlaceNote, UnsetValue } from '../../inventory/scopes.ts';
+import { MOST_LOADS } from '../../inventory/visit.ts';
 import { describePlaceNote, describeUnsetValue } from '../../reading/searches/search-sentences.ts';
 import type { Failure } from '../../support/failures.ts';
 
@@ -82,26 +82,35 @@ export function conditionNotSet(unset: UnsetValue, wasSetBefore: boolean): Failu
   );
 }
 
-export function tooManyPages(pages: number): Failure {
+export function tooManyListings(least: number): Failure {
   return createFailure(
     'invalid_argument',
     bilingual(
-      `The search has ${pages} pages, and a watch reads at most ${MOST_PAGES}. Narrow it by area, ` +
-        'metro, rental_type or rent; rules do not reduce the pages.',
-      `这个搜索有 ${pages} 页，而关注最多读 ${MOST_PAGES} 页。请用区域、地铁、出租方式或租金缩小范围；面积、楼层这类规则不会减少页数。`,
+      `The search has at least ${least} listings, and a watch holds at most ${MOST_WATCHED_LISTINGS}. ` +
+        'Narrow it by area, metro, rental_type, rent or a shorter commute; rules do not reduce the listings that are read.',
+      `这个搜索至少有 ${least} 套房源，而一个关注最多 ${MOST_WATCHED_LISTINGS} 套。请用区域、地铁、出租方式、租金或更短的通勤缩小范围；面积、楼层这类规则不会减少要读的房源。`,
     ),
   );
 }
 
-export function notSorted(reason: string): Failure {
+export function tooManyDetailPages(listings: number): Failure {
   return createFailure(
-    'site_unavailable',
+    'invalid_argument',
     bilingual(
-      `The results could not be sorted, and the default order skips listings. ${reason}`,
-      `结果没能排序，而默认顺序会漏掉房源。${inChinese(reason)}`,
+      `The rules need the own pages of ${listings} listings at every check, and the limit is ${MOST_LOADS}. ` +
+        'Narrow the place or the rent, or drop the rules on the monthly total, tags, roommates and lease.',
+      `这些条件每次检查都要打开 ${listings} 套房源的详情页，超过了 ${MOST_LOADS} 个的上限。请缩小范围、降低最高租金，或去掉每月总价、标签、室友、租期这类条件。`,
     ),
   );
 }
+
+export const NOT_SORTED: Failure = createFailure(
+  'site_unavailable',
+  bilingual(
+    'The results could not be sorted, and the default order skips listings.',
+    '结果没能排序，而默认顺序会漏掉房源。',
+  ),
+);
 
 export function nowhereInReach(notes: readonly PlaceNote[], wasBefore: boolean): Failure {
   return createFailure(

@@ -2,12 +2,11 @@
 
 import { type Change, reconcile, type Sighting } from '@ziroom/analysis';
 import type { Range } from '@ziroom/core';
+import type { Visit } from '../../inventory/visit.ts';
 import type { CommuteCheck } from '../../reading/metro/commute-check.ts';
-import type { Runtime } from '../../runtime/runtime.ts';
 import type { StoredOutcome, StoredWatch, WatchTarget } from '../../store/stored-schemas.ts';
 import type { WatchState } from '../../store/watch-table.ts';
 import type { Failure } from '../../support/failures.ts';
-import type { ReadingProgress } from './reading-progress.ts';
 
 const GONE_KEPT_MS = 90 * 86_400_000;
 
@@ -17,11 +16,14 @@ export type Problem = StoredOutcome['problems'][number];
 /** What the previous reading left. A first reading has none. */
 export type EarlierState = Pick<StoredWatch, 'snapshot' | 'searches' | 'gaps'>;
 
+export interface Passes {
+  /** Set once the lists have been read whole, and are being read again to prove an absence. */
+  secondBeganAt?: number;
+}
+
 export interface ReadingContext {
-  readonly runtime: Runtime;
-  readonly signal: AbortSignal;
-  readonly progress: ReadingProgress;
-  readonly onProgress?: (message: string) => void;
+  readonly visit: Visit;
+  readonly passes: Passes;
   /** Set while a search with a commute is read. */
   readonly commute?: CommuteCheck;
 }

@@ -1,5 +1,4 @@
 // How the state of a watch, and of its check, is put to a renter.
-import type { ProgressCounts } from './reading-progress.ts';
 import type { Problem } from './watch-reading.ts';
 
 export const NO_CHANGES = '没有变化';
@@ -24,10 +23,9 @@ export function checkFailed(code: string, wasPartlyRead: boolean): string {
   return `检查失败（${code}），不代表房源有变，上次的记录保持不变`;
 }
 
-export function readingPaused({ pages, details }: ProgressCounts, isFirst: boolean): string {
-  const read = details > 0 ? `${pages} 个列表页、${details} 个详情页` : `${pages} 个列表页`;
+export function readingPaused(loads: number, isFirst: boolean): string {
   const state = isFirst ? '已保存，但首次读取还没完成' : '本次时间不够，还没读完';
-  return `${state}（已读 ${read}），请再检查一次，会接着读`;
+  return `${state}（已读 ${loads} 个页面），请再检查一次，会接着读`;
 }
 
 export function describeProblem({ code, listings }: Problem): string {

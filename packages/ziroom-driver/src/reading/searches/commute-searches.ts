@@ -31,8 +31,8 @@ async function namesPlace(
   if (isWholeList(plan.url)) {
     return ok(false);
   }
-  const start = await new SearchStart(tab, plan, signal).open();
-  return start.map(({ page }) => holdsPlace(page.view.conditions));
+  const conditions = await new SearchStart(tab, plan, signal).conditionsOfUrl();
+  return conditions.map(holdsPlace);
 }
 
 function metroValues(
@@ -63,10 +63,9 @@ async function searchLines(
   signal: AbortSignal,
 ): Promise<Result<SiteSearches, Failure>> {
   let all: SiteSearches = { placeField: 'metro', searches: [], filters: plan.filters, notes: [] };
-  for (const [index, metro] of metroOfEach.entries()) {
-    const isEmptySoFar = all.searches.every(({ page }) => page.empty);
-    const explainsEmpty = plan.explainsEmpty && isEmptySoFar && index === metroOfEach.length - 1;
-    const linePlan = { ...plan, filters: { ...plan.filters, metro }, explainsEmpty };
+  for (const metro of metroOfEach) {
+    const isEmptySoFar = all.searches.every(({ page }) => page?.empty);
+    const linePlan = { ...plan, filters: { ...plan.filters, metro } };
     const found = await runSearches(tab, linePlan, signal);
     if (found.isErr()) {
       return isEmptySoFar ? found : ok({ ...all, stoppedBy: found.error });

@@ -11,7 +11,7 @@ import { bilingual, createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Failure } from '../../support/failures.ts';
 import type { ListTab } from '../list-tab.ts';
-import { childrenOf, parentsOf } from './place-options.ts';
+import { childrenOf, parentsOf, rememberedRow } from './place-options.ts';
 
 const NO_LINES: Failure = createFailure(
   'site_unavailable',
@@ -99,6 +99,32 @@ async function coverStations(
   return ok({ lines: [...lines.values()], notOffered });
 }
 
+/**
+ * The same plan over only the lines whose menus are known, if those list every station that the
+ * site does. A narrower commute then needs no load to learn another line.
+ */
+async function coverByKnownLines(
+  menu: Menu,
+  stations: readonly StationInReach[],
+): Promise<StationsOnSite | undefined> {
+  const options = rememberedRow(menu.tab, 'metro')?.options ?? [];
+  const known = options.filter(({ children }) => children).map(({ label }) => label);
+  const areLinesKnown = (some: readonly StationInReach[], triesOthers: boolean): boolean =>
+    planCommuteSearches(some, menu.lineLabels)
+      .searches.flatMap(({ line, stations: planned }) => [
+        line,
+        ...(triesOthers ? planned.flatMap(({ otherLines }) => otherLines) : []),
+      ])
+      .every((line) => known.includes(line));
+  if (areLinesKnown(stations, false)) {
+    return undefined;
+  }
+  const covered = await coverStations({ ...menu, lineLabels: known }, stations);
+  return covered.isOk() && areLinesKnown(covered.value.notOffered, true)
+    ? covered.value
+    : undefined;
+}
+
 export async function findStationsOnSite(
   tab: ListTab,
   network: MetroNetwork,
@@ -113,6 +139,10 @@ export async function findStationsOnSite(
     return err(NO_LINES);
   }
   const menu = { tab, network, lineLabels: lineLabels.value, signal };
+  const byKnownLines = await coverByKnownLines(menu, stations);
+  if (byKnownLines) {
+    return ok(byKnownLines);
+  }
   const first = await coverStations(menu, stations);
   if (first.isErr()) {
     return first;

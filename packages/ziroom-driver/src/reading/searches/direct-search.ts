@@ -5,7 +5,6 @@ import {
   composeAddress,
   withKnownSort,
   withNearestSort,
-  withPage,
 } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Failure } from '../../support/failures.ts';
@@ -17,12 +16,11 @@ const MOST_LEARNING_LOADS = 2;
 export interface DirectTarget {
   readonly wanted: Conditions;
   readonly sort?: Sort;
-  readonly pageNumber?: number;
   /** Whether an address may stand for the search. Left out, any may. */
   accepts?(address: string): boolean;
 }
 
-/** On arrival the page holds `placed` and no other filter. Its sort and number are not checked. */
+/** On arrival the page holds `placed` and no other filter. Its sort is not checked. */
 export type DirectOutcome =
   | ({ readonly kind: 'arrived'; readonly page: LoadedListPage } & ComposedAddress)
   | { readonly kind: 'not_held' };
@@ -35,7 +33,7 @@ function showsExactly({ view }: LoadedListPage, placed: Conditions): boolean {
 }
 
 /** The site may answer an id that it no longer has with a 404, a redirect or a page of no kind. */
-function mayBeDueToIds({ code, retryable }: Failure, signal: AbortSignal): boolean {
+export function mayBeDueToIds({ code, retryable }: Failure, signal: AbortSignal): boolean {
   return ['site_unavailable', 'parse_error'].includes(code) && !retryable && !signal.aborted;
 }
 
@@ -64,12 +62,12 @@ function arrivalAt(page: LoadedListPage, composed: ComposedAddress): DirectOutco
   return isThere ? { kind: 'arrived', page, ...composed } : NOT_HELD;
 }
 
-function addressFor(tab: ListTab, composed: ComposedAddress, target: DirectTarget): string {
-  const { sort, pageNumber = 1 } = target;
-  if (composed.showsMore) {
-    return withNearestSort(composed.url, tab.ids, sort);
-  }
-  return withPage(withKnownSort(composed.url, tab.ids, sort), pageNumber);
+function addressFor(
+  tab: ListTab,
+  { url, showsMore }: ComposedAddress,
+  { sort }: DirectTarget,
+): string {
+  return showsMore ? withNearestSort(url, tab.ids, sort) : withKnownSort(url, tab.ids, sort);
 }
 
 /** Opens as much of a search as ids can spell, after the pages that show the ids which it lacks. */

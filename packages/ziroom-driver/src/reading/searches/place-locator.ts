@@ -48,7 +48,7 @@ export class PlaceLocator {
 
   /** Looks in the field that the name was given under, and then in the other. */
   async locate(fieldId: PlaceField, name: string): Outcome<Location> {
-    const own = await this.lookIn(fieldId, name);
+    const own = await this.locateIn(fieldId, name);
     if (own.isErr()) {
       return own;
     }
@@ -57,14 +57,14 @@ export class PlaceLocator {
     if (isExact || (values.length > 0 && !endsLikeOtherField(fieldId, name))) {
       return own;
     }
-    const other = await this.lookIn(otherPlaceField(fieldId), name);
+    const other = await this.locateIn(otherPlaceField(fieldId), name);
     if (other.isErr() || other.value.kind === 'found') {
       return other;
     }
     return this.openUntilFound(fieldId, name, this.unopened(fieldId));
   }
 
-  private async lookIn(fieldId: PlaceField, name: string): Outcome<Location> {
+  async locateIn(fieldId: PlaceField, name: string): Outcome<Location> {
     const unopened = this.unopened(fieldId);
     const areFew = unopened.length <= FEW_PARENTS;
     if (fieldId === 'area' && areFew && this.parentsNamed(fieldId, name).length === 0) {
@@ -170,7 +170,7 @@ export class PlaceLocator {
     if (listing.isErr()) {
       return endsTheCall(listing.error, this.signal) ? err(listing.error) : ok([]);
     }
-    const { district } = listing.value;
+    const { district } = listing.value.facts;
     return ok(district ? this.parentsNamed(fieldId, district) : []);
   }
 

@@ -47,7 +47,7 @@ export async function childrenOf(
     return ok(remembered);
   }
   const search = await openSiteSearch(tab, new Map([[fieldId, [parent]]]), signal);
-  return search.map(({ page: { view } }) => {
+  return search.map(({ view }) => {
     const field = findField(view, fieldId);
     const [selected = ''] = labelsOf(view.conditions, fieldId);
     const children = field && findOption(field, selected)?.parent.children;

@@ -1,10 +1,8 @@
-// Runs the site searches of one place strategy, and leaves each on its first page.
+// Runs the site searches of one place strategy.
 import type { PlaceStrategy } from '@ziroom/core';
 import { endsTheCall } from '../../loading/block-policy.ts';
 import type { Failure } from '../../support/failures.ts';
 import { openPlannedSearch, type SearchContext, type SiteSearch } from './site-search.ts';
-
-export type { SiteSearch, SortProblem } from './site-search.ts';
 
 export interface StrategyRun {
   readonly strategy: PlaceStrategy;
@@ -13,12 +11,8 @@ export interface StrategyRun {
   readonly stoppedBy?: Failure;
 }
 
-export interface StrategyContext extends SearchContext {
-  onSearch?(search: SiteSearch): Promise<void>;
-}
-
 export async function runPlaceStrategy(
-  context: StrategyContext,
+  context: SearchContext,
   strategy: PlaceStrategy,
 ): Promise<StrategyRun> {
   const searches: SiteSearch[] = [];
@@ -28,7 +22,6 @@ export async function runPlaceStrategy(
       return { strategy, searches, stoppedBy: search.error };
     }
     searches.push(search.value);
-    await context.onSearch?.(search.value);
     const { sortProblem } = search.value;
     if (sortProblem?.kind === 'load_failed' && endsTheCall(sortProblem.failure, context.signal)) {
       return { strategy, searches, stoppedBy: sortProblem.failure };

@@ -1,4 +1,4 @@
-// Turns a request into the site searches that it needs, and leaves each on its first page.
+// Turns a request into the site searches that it needs.
 
 import type { CommuteReach } from '@ziroom/analysis';
 import { type Filters, PLACE_FIELDS, type PlaceStrategy, planPlaceStrategies } from '@ziroom/core';
@@ -9,22 +9,17 @@ import type { Failure } from '../../support/failures.ts';
 import type { ListTab } from '../list-tab.ts';
 import type { UnsetValue } from './apply-conditions.ts';
 import { PlaceLocator } from './place-locator.ts';
-import { runPlaceStrategy, type StrategyContext, type StrategyRun } from './place-strategy.ts';
+import { runPlaceStrategy, type StrategyRun } from './place-strategy.ts';
 import { asPlanned, type LocatedStrategy, locatePlaces, type Planning } from './plan-searches.ts';
 import { SearchStart, type StartRequest } from './search-start.ts';
-import { type SiteSearch, stepFromStart } from './site-search.ts';
+import type { SearchContext, SiteSearch } from './site-search.ts';
 import { findSpellings, respellFilters, type Spelling } from './spellings.ts';
 import type { StartPage } from './start-page.ts';
 import type { StoredSearches } from './stored-searches.ts';
 
 export interface SearchPlan extends StartRequest {
-  /** A search that has no sort, and turns out to have 2 to this many pages, is sorted by price. */
-  readonly sortsUpToPages?: number;
   /** The searches of a watch, as it has stored them. */
   readonly shortcuts?: StoredSearches;
-  /** Whether to spend loads on naming the filter that left the whole request with no results. */
-  readonly explainsEmpty?: boolean;
-  onSearch?(search: SiteSearch): Promise<void>;
 }
 
 type Run = StrategyRun & LocatedStrategy;
@@ -59,7 +54,7 @@ function searchesInPlace({ searches }: StrategyRun): SiteSearch[] {
 }
 
 function hasResults(run: StrategyRun): boolean {
-  return searchesInPlace(run).some(({ page }) => !page.empty);
+  return searchesInPlace(run).some(({ page }) => !page?.empty);
 }
 
 function whyNoResults(run: StrategyRun): PlaceNote {
@@ -74,7 +69,7 @@ function whyNoResults(run: StrategyRun): PlaceNote {
 }
 
 async function runUntilResults(
-  context: StrategyContext,
+  context: SearchContext,
   planning: Planning,
   strategies: readonly PlaceStrategy[],
 ): Promise<Run[]> {
@@ -130,7 +125,8 @@ function withIgnoredParts(search: SiteSearch, start: StartPage | undefined): Sit
   if (!start) {
     return search;
   }
-  const parts = [...start.ignoredParts, ...droppedParameters(start.opened, search.page)];
+  const dropped = search.page ? droppedParameters(start.opened, search.page) : [];
+  const parts = [...start.ignoredParts, ...dropped];
   const ignored = parts.map(
     (value): UnsetValue => ({ kind: 'url_part_ignored', fieldId: 'url', value, options: [] }),
   );
@@ -140,20 +136,6 @@ function withIgnoredParts(search: SiteSearch, start: StartPage | undefined): Sit
     unsetValues: [...ignored, ...search.unsetValues],
     unsetFields: isWider ? ['url', ...search.unsetFields] : search.unsetFields,
   };
-}
-
-/** Steps through the first search of a request that found nothing, to see what emptied it. */
-async function withEmptiedBy(context: StrategyContext, run: Run): Promise<readonly SiteSearch[]> {
-  const { searches, strategy } = run;
-  const [first, ...others] = searches;
-  const [wanted] = strategy.searches;
-  const isUnexplained = searches.every(({ page, emptiedBy }) => page.empty && !emptiedBy);
-  if (!first || !wanted || !isUnexplained) {
-    return searches;
-  }
-  // The empty page was read back with all its filters, so it stands even if this fails.
-  const stepped = await stepFromStart(context, wanted);
-  return stepped.isOk() ? [{ ...first, emptiedBy: stepped.value.emptiedBy }, ...others] : searches;
 }
 
 function spellingNotes({ strategy, perhapsPartial }: Run, spellings: Spelling[]): PlaceNote[] {
@@ -170,7 +152,7 @@ export async function runSearches(
   plan: SearchPlan,
   signal: AbortSignal,
 ): Promise<Result<SiteSearches, Failure>> {
-  const { sort, sortsUpToPages, shortcuts, onSearch } = plan;
+  const { sort, shortcuts } = plan;
   const start = new SearchStart(tab, plan, signal);
   const { wanted } = start;
   const view = await start.view();
@@ -181,7 +163,7 @@ export async function runSearches(
   if (strategies.isErr()) {
     return err(strategies.error);
   }
-  const context = { tab, start, signal, sort, sortsUpToPages, shortcuts, onSearch };
+  const context = { tab, start, signal, sort, shortcuts };
   const planning = { view: view.value, wanted, shortcuts, locator: new PlaceLocator(tab, signal) };
   const runs = await runUntilResults(context, planning, strategies.value);
   const chosen = chooseRun(runs);
@@ -189,8 +171,8 @@ export async function runSearches(
     return err(chosen.error);
   }
   const run = chosen.value;
-  const searches = plan.explainsEmpty ? await withEmptiedBy(context, run) : run.searches;
-  const views = searches.map(({ page }) => page.view);
+  const { searches } = run;
+  const views = searches.map(({ view }) => view);
   const spellings = findSpellings(wanted, run.located, views);
   return ok({
     placeField: run.strategy.placeField,

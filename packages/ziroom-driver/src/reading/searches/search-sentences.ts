@@ -9,7 +9,6 @@ import {
 } from '@ziroom/core';
 import type { UnsetValue } from './apply-conditions.ts';
 import type { PlaceNote } from './run-searches.ts';
-import type { SortProblem } from './site-search.ts';
 import type { Spelling } from './spellings.ts';
 
 export function describeUnsetValue(unset: UnsetValue): string {
@@ -41,10 +40,6 @@ export function describeUnsetValue(unset: UnsetValue): string {
         `设置${nameInChinese(fieldId)}时，网站没有保留 ${describeConditions(unset.failedAt)}。`,
       );
   }
-}
-
-export function describeSortProblem(problem: SortProblem): string {
-  return problem.kind === 'load_failed' ? problem.failure.message : describeUnsetValue(problem);
 }
 
 function describeSpelling({ fieldId, typed, heldBy, values }: Spelling): string {

@@ -5,6 +5,7 @@ import {
   NO_CONDITIONS,
   namedFields,
   type PageView,
+  PLACE_FIELDS,
   type Sort,
   sameValues,
   sortOf,
@@ -35,6 +36,8 @@ export interface StartRequest {
   readonly filters: Filters;
   /** Left out, the order of `url` stays. */
   readonly sort?: Sort;
+  /** Whether a search that the ids can spell is left unloaded, for its reader to verify. */
+  readonly trustsIds?: boolean;
 }
 
 /** The page that a request's site searches start from. It is loaded only if memory will not do. */
@@ -57,6 +60,21 @@ export class SearchStart {
   /** Undefined while it has not been needed. */
   get page(): StartPage | undefined {
     return this.loaded;
+  }
+
+  /** Of several places the first with results serves, and only their pages can tell which. */
+  get trustsIds(): boolean {
+    const places = PLACE_FIELDS.filter((id) => this.wanted.has(id));
+    return (this.request.trustsIds ?? false) && places.length <= 1;
+  }
+
+  /** The conditions of the URL, by the ids if they explain all of it. */
+  async conditionsOfUrl(): Promise<Result<Conditions, Failure>> {
+    if (this.trustsIds && this.isGuessEnough()) {
+      return ok(this.guessed);
+    }
+    const opened = await this.open();
+    return opened.map(({ page }) => page.view.conditions);
   }
 
   async open(): Promise<Result<StartPage, Failure>> {
@@ -113,7 +131,7 @@ export class SearchStart {
   }
 
   private rememberedView(): PageView | undefined {
-    if (this.wanted.size === 0 || !this.isGuessEnough()) {
+    if ((this.wanted.size === 0 && !this.trustsIds) || !this.isGuessEnough()) {
       return undefined;
     }
     if (withoutFields(this.wanted, ['location', 'rent']).size === 0) {

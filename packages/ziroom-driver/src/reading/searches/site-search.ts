@@ -2,12 +2,13 @@
 import {
   type Conditions,
   conditionsKey,
+  type PageView,
   type Sort,
   sortOf,
   toFilters,
   withoutFields,
 } from '@ziroom/core';
-import { cityUrl, composeAddress } from '@ziroom/list-parser';
+import { cityUrl, composeAddress, viewByIds } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Failure } from '../../support/failures.ts';
 import type { ListTab, LoadedListPage } from '../list-tab.ts';
@@ -25,9 +26,15 @@ import { keyOf, type StoredSearches } from './stored-searches.ts';
 /** Why the sort that was wanted is not set. */
 export type SortProblem = UnsetValue | { readonly kind: 'load_failed'; readonly failure: Failure };
 
-export interface SiteSearch extends AppliedConditions {
+export interface SiteSearch extends Omit<AppliedConditions, 'page' | 'emptiedBy'> {
   /** Names this site search among those of its request. */
   readonly key: string;
+  /** What was to be added to the request's start page. */
+  readonly wanted: Conditions;
+  readonly url: string;
+  readonly view: PageView;
+  /** Its first page. Absent if the ids spelt all of it, and no page has borne that out yet. */
+  readonly page?: LoadedListPage;
   readonly sortProblem?: SortProblem;
 }
 
@@ -36,13 +43,12 @@ export interface SearchContext {
   readonly start: SearchStart;
   readonly signal: AbortSignal;
   readonly sort?: Sort;
-  readonly sortsUpToPages?: number;
   readonly shortcuts?: StoredSearches;
 }
 
 type Applied = Promise<Result<AppliedConditions, Failure>>;
 
-export async function stepFromStart(context: SearchContext, wanted: Conditions): Applied {
+async function stepFromStart(context: SearchContext, wanted: Conditions): Applied {
   const start = await context.start.open();
   if (start.isErr()) {
     return err(start.error);
@@ -91,31 +97,34 @@ async function applyConditions(
   return applyStepByStep(tab, page, rest, signal, placed);
 }
 
-/** Reading a few pages whole takes fewer loads by price than in the site's unsteady order. */
-function sortToSet(context: SearchContext, page: LoadedListPage): Sort | undefined {
-  const { sort, sortsUpToPages = 0 } = context;
-  if (sort || page.view.conditions.has('sort')) {
-    return sort;
+/** A search that cannot be sorted is still worth reading. */
+async function withSort(
+  { tab, sort, signal }: SearchContext,
+  page: LoadedListPage,
+): Promise<{ page: LoadedListPage; sortProblem?: SortProblem }> {
+  if (!sort || page.empty || sortOf(page.view.conditions) === sort) {
+    return { page };
   }
-  return page.totalPages > 1 && page.totalPages <= sortsUpToPages ? 'price_asc' : undefined;
+  const outcome = await applyValue(tab, page, { fieldId: 'sort', value: sort, kept: [] }, signal);
+  if (outcome.isErr()) {
+    return { page, sortProblem: { kind: 'load_failed', failure: outcome.error } };
+  }
+  return outcome.value.kind === 'applied' ? outcome.value : { page, sortProblem: outcome.value };
 }
 
-/** A search that cannot be sorted is still worth reading. */
-async function withSort(context: SearchContext, search: SiteSearch): Promise<SiteSearch> {
-  const { tab, signal } = context;
-  const sort = sortToSet(context, search.page);
-  if (!sort || search.page.empty || sortOf(search.page.view.conditions) === sort) {
-    return search;
+/** The search as the ids spell it, with no load. */
+function spellSearch(
+  { tab, start, shortcuts }: SearchContext,
+  wanted: Conditions,
+): SiteSearch | undefined {
+  const target = start.trustsIds ? start.directTarget(wanted) : undefined;
+  const composed = target && composeAddress(tab.city, tab.ids, target.wanted);
+  if (!composed || composed.rest.size > 0 || target.accepts?.(composed.url) === false) {
+    return undefined;
   }
-  const value = { fieldId: 'sort', value: sort, kept: [] };
-  const outcome = await applyValue(tab, search.page, value, signal);
-  if (outcome.isErr()) {
-    return { ...search, sortProblem: { kind: 'load_failed', failure: outcome.error } };
-  }
-  if (outcome.value.kind !== 'applied') {
-    return { ...search, sortProblem: outcome.value };
-  }
-  return { ...search, page: outcome.value.page };
+  const view = viewByIds(tab.ids, composed.placed);
+  const key = keyOf(wanted, view, shortcuts);
+  return { key, wanted, url: composed.url, view, unsetValues: [], unsetFields: [] };
 }
 
 /** One site search of a request. `previous` is the first page of the one before it. */
@@ -124,62 +133,32 @@ export async function openPlannedSearch(
   wanted: Conditions,
   previous?: LoadedListPage,
 ): Promise<Result<SiteSearch, Failure>> {
+  const spelt = spellSearch(context, wanted);
+  if (spelt) {
+    return ok(spelt);
+  }
   const applied = await applyConditions(context, wanted, previous);
   if (applied.isErr()) {
     return err(applied.error);
   }
-  const key = keyOf(wanted, applied.value.page.view, context.shortcuts);
-  return ok(await withSort(context, { ...applied.value, key }));
-}
-
-/** A later page in one load. Undefined if the ids do not lead to that page of that search. */
-async function jumpToPage(
-  { tab, start, sort, signal }: SearchContext,
-  pageNumber: number,
-): Promise<Result<SiteSearch | undefined, Failure>> {
-  const { wanted } = start;
-  if (composeAddress(tab.city, tab.ids, wanted).rest.size > 0) {
-    return ok(undefined);
-  }
-  const direct = await goDirect(tab, { wanted, sort, pageNumber }, signal);
-  return direct.map((outcome) => {
-    if (outcome.kind === 'not_held' || outcome.rest.size > 0) {
-      return undefined;
-    }
-    const { page } = outcome;
-    const isThatPage =
-      page.empty ||
-      (page.pageNumbers.includes(pageNumber) && sortOf(page.view.conditions) === sort);
-    const key = keyOf(wanted, page.view);
-    return isThatPage ? { page, key, unsetValues: [], unsetFields: [] } : undefined;
-  });
+  const { unsetValues, unsetFields } = applied.value;
+  const { page, sortProblem } = await withSort(context, applied.value.page);
+  const { url, view } = page;
+  const key = keyOf(wanted, view, context.shortcuts);
+  return ok({ key, wanted, url, view, page, unsetValues, unsetFields, sortProblem });
 }
 
 /**
- * One search of the tab's city, which the site can hold at once. `conditions` may have a sort. As
- * with any site search, `unsetValues` and `sortProblem` say what the page does not hold.
+ * Loads one search of the tab's city, which the site can hold at once. `conditions` may have a sort.
+ * As with any site search, `unsetValues` and `sortProblem` say what the page does not hold.
  */
-export async function openSiteSearch(
+export function openSiteSearch(
   tab: ListTab,
   conditions: Conditions,
   signal: AbortSignal,
-  pageNumber = 1,
 ): Promise<Result<SiteSearch, Failure>> {
   const sort = sortOf(conditions);
   const filters = toFilters(withoutFields(conditions, ['sort']));
   const start = new SearchStart(tab, { url: cityUrl(tab.city), filters, sort }, signal);
-  const context = { tab, start, sort, signal };
-  const jumped = pageNumber > 1 ? await jumpToPage(context, pageNumber) : ok(undefined);
-  if (jumped.isErr()) {
-    return err(jumped.error);
-  }
-  if (jumped.value) {
-    return ok(jumped.value);
-  }
-  const first = await openPlannedSearch(context, start.wanted);
-  if (first.isErr() || pageNumber === 1 || first.value.page.empty) {
-    return first;
-  }
-  const later = await tab.turnTo(first.value.page, pageNumber, signal);
-  return later.map((page) => ({ ...first.value, page }));
+  return openPlannedSearch({ tab, start, sort, signal }, start.wanted);
 }

@@ -1,0 +1,129 @@
+// Single pages of a list, from what is known or from the site.
+import {
+  ListRun,
+  type PageRequest,
+  type ReadPage,
+  type Rents,
+  type Scope,
+  scopeKey,
+} from '@ziroom/analysis';
+import { bilingual } from '@ziroom/core';
+import type { City } from '@ziroom/list-parser';
+import { isEqual, maxBy } from 'es-toolkit';
+import { ok, type Result } from 'neverthrow';
+import { ListTab } from '../reading/list-tab.ts';
+import { readPage } from '../reading/read-page.ts';
+import { mayBeDueToIds } from '../reading/searches/direct-search.ts';
+import { debugFailure } from '../support/debug.ts';
+import type { Failure } from '../support/failures.ts';
+import type { Job, Task } from '../support/tasks.ts';
+import { pageFact } from './city-facts.ts';
+import type { Visit } from './visit.ts';
+
+/** Lends `job` a tab on a city's list, and counts its loads. */
+export function withListTab<T>(
+  visit: Visit,
+  city: City,
+  job: (tab: ListTab) => ReturnType<Job<T>>,
+): Task<T> {
+  const { tabs, loader } = visit.shared;
+  return tabs.lend(visit.signal, async (own) => {
+    const tab = new ListTab(loader, city, own);
+    const idsBefore = JSON.stringify(tab.ids);
+    const result = await job(tab);
+    visit.loads += tab.pagesLoaded;
+    visit.hasAdvanced ||= tab.pagesLoaded > 0 && JSON.stringify(tab.ids) !== idsBefore;
+    return result;
+  });
+}
+
+function keyOf({ scope, rents, sort, number }: PageRequest): string {
+  return JSON.stringify([scopeKey(scope), rents.min, rents.max, sort, number]);
+}
+
+function findPage(
+  visit: Visit,
+  city: City,
+  request: PageRequest,
+  since: number,
+): ReadPage | undefined {
+  const key = keyOf(request);
+  const { pages } = visit.factsOf(city).known();
+  const same = pages.filter(
+    (page) => page.at >= since && page.number === request.number && keyOf(page) === key,
+  );
+  return maxBy(same, ({ at }) => at);
+}
+
+export interface PageTerms {
+  /** A page that was loaded since then will do. */
+  readonly since: number;
+  readonly signal: AbortSignal;
+  /** A probe's address is a guess, so its failure says nothing of the ids. */
+  readonly isProbe?: boolean;
+}
+
+export async function getPage(
+  visit: Visit,
+  city: City,
+  request: PageRequest,
+  { since, signal, isProbe }: PageTerms,
+): Promise<Result<ReadPage, Failure>> {
+  const known = findPage(visit, city, request, since);
+  if (known) {
+    return ok(known);
+  }
+  const { pageLoads, tabs, loader, memory, settings } = visit.shared;
+  const asker = { now: settings.now(), notBefore: since, signal };
+  const loaded = await pageLoads.run(city.host + keyOf(request), asker, (shared) =>
+    tabs
+      .lend(shared, (tab) => readPage(new ListTab(loader, city, tab), request, shared))
+      .andTee((page) => memory.remember(pageFact(city, page)))
+      .orTee((failure) => debugFailure(settings, 'reading a list', failure)),
+  );
+  if (loaded.isErr()) {
+    if (request.number === 1 && !isProbe && mayBeDueToIds(loaded.error, signal)) {
+      visit.distrustIds(loaded.error);
+    }
+    return loaded;
+  }
+  visit.loads += 1;
+  visit.factsOf(city).addPage(loaded.value);
+  return loaded;
+}
+
+export function describePageRead({ number, totalPages }: ReadPage): string {
+  return bilingual(
+    `Read page ${number} of ${totalPages}`,
+    `已读取第 ${number} 页，共 ${totalPages} 页`,
+  );
+}
+
+/** A page for an estimate, which may be as old as the visit allows, and is joined to no other. */
+export async function samplePage(
+  visit: Visit,
+  city: City,
+  request: PageRequest,
+): Promise<Result<ReadPage, Failure>> {
+  const { notBefore: since, signal, begunAt } = visit;
+  const page = await getPage(visit, city, request, { since, signal });
+  return page.andTee((read) => {
+    visit.uses(read.at);
+    visit.hasAdvanced ||= read.at >= begunAt;
+    const proof = read.number === 1 && read.at >= begunAt && new ListRun(read, true).proof;
+    if (proof) {
+      visit.factsOf(city).rememberProof({ ...proof, id: `${proof.id} alone` });
+    }
+  });
+}
+
+/** The site's own count of a list, if a page of exactly that list is known and gave one. */
+export function siteCountOf(visit: Visit, city: City, scope: Scope, rents: Rents): number | null {
+  const key = scopeKey(scope);
+  const pages = visit
+    .factsOf(city)
+    .pagesAtHand.filter(
+      (page) => page.number === 1 && isEqual(page.rents, rents) && scopeKey(page.scope) === key,
+    );
+  return maxBy(pages, ({ at }) => at)?.total ?? null;
+}

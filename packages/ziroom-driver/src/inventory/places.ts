@@ -1,0 +1,35 @@
+// The places in the site's menu. Their names are kept with the city's ids.
+import type { MetroNetwork, StationInReach } from '@ziroom/analysis';
+import type { City } from '@ziroom/list-parser';
+import { findStationsOnSite, type StationsOnSite } from '../reading/searches/commute-stations.ts';
+import { childrenOf, type PlaceField, parentsOf } from '../reading/searches/place-options.ts';
+import type { Task } from '../support/tasks.ts';
+import { withListTab } from './pages.ts';
+import type { Visit } from './visit.ts';
+
+export type { PlaceField };
+
+/** The districts or the lines; or with `parent`, its business areas or stations. */
+export function listMenu(
+  visit: Visit,
+  city: City,
+  fieldId: PlaceField,
+  parent?: string,
+): Task<string[]> {
+  return withListTab(visit, city, (tab) =>
+    parent === undefined
+      ? parentsOf(tab, fieldId, visit.signal)
+      : childrenOf(tab, fieldId, parent, visit.signal),
+  );
+}
+
+export function findStationsInMenu(
+  visit: Visit,
+  city: City,
+  network: MetroNetwork,
+  stations: readonly StationInReach[],
+): Task<StationsOnSite> {
+  return withListTab(visit, city, (tab) =>
+    findStationsOnSite(tab, network, stations, visit.signal),
+  );
+}
