@@ -9,11 +9,21 @@ const DRIVER = '^packages/ziroom-driver/src';
 const FLOORS = [
   ['features'],
   ['runtime'],
+  ['inventory'],
   ['reading', 'store'],
   ['loading'],
   ['backends'],
   ['support'],
   ['api'],
+];
+
+/** What any feature may use of the floors that hold tabs. */
+const WITHOUT_A_TAB = [
+  `${DRIVER}/reading/metro/`,
+  `${DRIVER}/reading/searches/search-sentences\\.ts$`,
+  `${DRIVER}/loading/(block-policy|shared-file)\\.ts$`,
+  // It draws our own page, in a browser of its own that reaches no site.
+  `${DRIVER}/backends/playwright/draw-page\\.ts$`,
 ];
 
 const anyOf = (names) => `(${names.join('|')})`;
@@ -59,6 +69,15 @@ module.exports = {
       'No feature imports another. What two need moves down a floor.',
       { path: `${DRIVER}/features/([^/]+)/` },
       { path: `${DRIVER}/features/`, pathNot: `${DRIVER}/features/$1/` },
+    ),
+    forbid(
+      'only-session-and-doctor-hold-a-tab',
+      'Every other feature asks the inventory for rooms, and loads nothing itself.',
+      { path: `${DRIVER}/(features|runtime)/`, pathNot: `${DRIVER}/features/(session|doctor)/` },
+      {
+        path: [`${DRIVER}/(reading|loading|backends)/`, `${DRIVER}/inventory/tabs\\.ts$`],
+        pathNot: WITHOUT_A_TAB,
+      },
     ),
     forbid(
       'fake-site-stands-alone',

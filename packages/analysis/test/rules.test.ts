@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bestUnreadScore, rankCards, rankingFor } from '../src/ranking.ts';
+import { byScore, rankingFor, UNRANKED } from '../src/ranking.ts';
 import { checkRules } from '../src/rules/check-rules.ts';
 
 const card = (facts = {}) => ({
@@ -72,26 +72,26 @@ describe('rules', () => {
   );
 });
 
-describe('ranking by rent', () => {
-  const byRent = rankingFor('rent', 'area_desc');
+describe('ranking', () => {
+  const cards = [
+    card({ url: 'day', rent: 90, rent_unit: 'day', area: 40 }),
+    card({ url: 'unread', rent: null, area: 9 }),
+    card({ url: 'dear', rent: 3000, promo_rent: 100, area: 20 }),
+    card(),
+  ];
+  const orderBy = (ranking) =>
+    cards
+      .map((each) => ({ card: each, score: ranking.score(each) ?? UNRANKED }))
+      .sort(byScore)
+      .map((scored) => scored.card.url);
 
-  test('daily and unread rents come last', () => {
-    const cards = [
-      card({ url: 'day', rent: 90, rent_unit: 'day' }),
-      card({ url: 'unread', rent: null }),
-      card({ url: 'dear', rent: 3000, promo_rent: 100 }),
-      card(),
-    ];
-    expect(rankCards(cards, byRent).map(({ url }) => url)).toEqual(['a', 'dear', 'day', 'unread']);
-  });
+  test.each([
+    ['rent', 'area_desc'],
+    [undefined, undefined],
+  ])('rank_by %s with the sort %s goes by rent, with daily and unread rents last', (by, sort) =>
+    expect(orderBy(rankingFor(by, sort))).toEqual(['a', 'dear', 'day', 'unread']),
+  );
 
-  test('unread rooms are ruled out only as far as the order of the cards goes', () => {
-    expect(
-      bestUnreadScore(
-        [card(), card({ rent: 2600, promo_rent: 2100 }), card({ rent: 2200 })],
-        byRent,
-      ),
-    ).toBe(2200);
-    expect(bestUnreadScore([card({ rent: 2600 }), card()], byRent)).toBe(-Infinity);
-  });
+  test('a daily let comes last by area too', () =>
+    expect(orderBy(rankingFor('area', undefined))).toEqual(['dear', 'a', 'unread', 'day']));
 });

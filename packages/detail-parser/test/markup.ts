@@ -1,4 +1,4 @@
-import { draftCards } from '@ziroom/list-parser';
+import { describeCardWarning, draftCards } from '@ziroom/list-parser';
 import { ok } from 'neverthrow';
 import * as html from '../src/html.ts';
 import { draftListing } from '../src/listing.ts';
@@ -29,11 +29,11 @@ export const card = ({
   <div class="desc"><div>${size}</div><div class="location">${metro}</div></div>${price}
   <div class="tag">${tags.map((tag) => `<span>${tag}</span>`).join('')}</div></div>`;
 
-export const readCards = (markup: string, sprites = SPRITES) =>
-  draftCards(
-    html.outermost(html.parseHtml(markup).value, '.item'),
-    'https://wh.ziroom.com/z/',
-  ).finish(sprites);
+export function readCards(markup: string, sprites = SPRITES) {
+  const cards = html.outermost(html.parseHtml(markup).value, '.item');
+  const { problems, ...read } = draftCards(cards, 'https://wh.ziroom.com/z/').finish(sprites);
+  return { ...read, warnings: problems.map(describeCardWarning) };
+}
 
 const cell = (amount, unit = '') => `<td>￥${digits(amount, 18.1, 'way_num')}${unit}</td>`;
 

@@ -130,7 +130,7 @@ describe.skipIf(noSavedSite)('saved cards', () => {
         html.parseHtml(savedText(`pages/${file}`)).value,
         '.Z_list-box > .item',
       );
-      const { items, warnings } = finishWithSavedSprites(
+      const { items, problems } = finishWithSavedSprites(
         draftCards(elements, 'https://hz.ziroom.com/z/'),
       );
       expect(items).toMatchObject(expected);
@@ -142,7 +142,7 @@ describe.skipIf(noSavedSite)('saved cards', () => {
             (item.kind === 'room' && !(item.status && item.orientation)),
         ),
       ).toEqual([]);
-      expect(warnings).toEqual([]);
+      expect(problems).toEqual([]);
     }
   });
 

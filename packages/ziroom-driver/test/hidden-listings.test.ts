@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inMemory, must } from './harness.ts';
 
-const WHOLE = { city: '武汉', limit: 300, max_pages: 10 };
+const WHOLE = { city: '武汉', limit: 300, max_age_minutes: 0 };
 const ids = (items) => items.map((item) => item.listing_id).sort();
 const distinctRents = (index) => 1000 + 10 * index;
 
@@ -32,7 +32,7 @@ describe.each([true, false])('with a count: %s', (showsCount) => {
     const { search, all } = cityOf(137, { showsCount });
     const { items, coverage, ranking, loads, summary } = await search({ rank_by: 'rent' });
     expect([ids(items), coverage.complete, ranking]).toEqual([all, true, 'rent: best of all']);
-    expect(summary).not.toContain('Incomplete');
+    expect(summary).not.toContain('Not proven');
     // Five sorted pages and three recoveries.
     expect(loads).toHaveLength(8);
   });
@@ -87,7 +87,7 @@ describe('no load is spent on a hidden listing that cannot change the answer', (
       'rent: best of all',
       false,
     ]);
-    expect(summary).not.toContain('Incomplete');
+    expect(summary).not.toContain('Not proven');
   });
 
   test('but one is, once the detail pages have turned the cheaper rooms down', async () => {
@@ -104,32 +104,35 @@ describe('no load is spent on a hidden listing that cannot change the answer', (
   });
 });
 
-test('max_pages does not count the recoveries, and the last page read gets its hidden listing', async () => {
+test('max_pages does not count the recoveries', async () => {
   const { search, rooms } = cityOf(300);
   const { items, ranking } = await search({ rank_by: 'rent', max_pages: 2 });
   expect([ids(items), ranking]).toEqual([
-    rooms.slice(0, 60).map((room) => room.id),
-    'rent: best of 60 read',
+    rooms.slice(0, 59).map((room) => room.id),
+    'rent: best of 59 read',
   ]);
 });
 
 describe('a recovery that goes wrong only makes the answer incomplete', () => {
-  const afterMainPages = (site, spoil) => {
-    let loads = 0;
-    site.fault = () => (++loads > 5 ? spoil() : undefined);
-  };
-
-  test.each(['server_error', 'forbidden', 'unknown_page'])('%s', async (fault) => {
+  test.each(['server_error', 'unknown_page'])('%s', async (fault) => {
     const { site, search } = cityOf(137);
-    afterMainPages(site, () => fault);
+    site.fault = (url) => (/cp=|sort=[345]/.test(url.search) ? fault : undefined);
     const reply = await search({ rank_by: 'rent' });
     expect(reply).toMatchObject({
-      failures: [],
       ranking: 'rent: best of 134 read',
-      coverage: { complete: false },
+      coverage: { complete: false, proven: false },
     });
-    expect(reply.summary).toContain('hide up to 3 more');
-    expect(reply.loads.length).toBeLessThanOrEqual(fault === 'forbidden' ? 6 : 8);
+    expect(reply.summary).toMatch(/^Not proven yet/);
+    expect(reply.loads.length).toBeLessThanOrEqual(8);
+  });
+
+  test('a block ends the reading, and the cursor finishes it', async () => {
+    const { site, search, all } = cityOf(137);
+    site.fault = (url) => (url.search.includes('cp=') ? 'forbidden' : undefined);
+    const { cursor, failures, loads } = await search({ rank_by: 'rent' });
+    expect([failures[0].code, narrowed(loads).length]).toEqual(['access_blocked', 1]);
+    site.fault = () => undefined;
+    expect(ids((await search({ rank_by: 'rent', cursor })).items)).toEqual(all);
   });
 
   test('a page that has lost a filter adds no listing', async () => {
@@ -161,8 +164,8 @@ describe('claims', () => {
       room.area = index < 295 ? 10 : 50;
     }
     const reply = await search({ rank_by: 'rent', max_pages: 2, rules: { min_area: 40 } });
-    expect(reply).toMatchObject({ items: [], ranking: 'rent: best of 60 read' });
-    expect(reply.summary).toContain('Incomplete: only 2 of 10 pages');
+    expect(reply).toMatchObject({ items: [], ranking: 'rent: best of 59 read' });
+    expect(reply.summary).toMatch(/^Not proven yet.*max_pages is 2. About \d+ page loads/);
   });
 
   test('fewer matches than the limit, with pages unread, are not the best of all', async () => {
@@ -171,18 +174,24 @@ describe('claims', () => {
       room.area = index % 50 ? 10 : 50;
     }
     const reply = await search({ rank_by: 'rent', max_pages: 2, rules: { min_area: 40 } });
-    expect([reply.items.length, reply.ranking]).toEqual([2, 'rent: best of 60 read']);
+    expect([reply.items.length, reply.ranking]).toEqual([2, 'rent: best of 59 read']);
   });
 
-  test('pages are counted over all the site searches', async () => {
+  test('the loads that remain are counted over all the site searches', async () => {
     const { site, ziroom } = inMemory();
     const area = ['海淀', '朝阳'];
     const pagesOf = (district) =>
       Math.ceil(site.rooms('北京').filter((room) => room.spot.district === district).length / 30);
     const { summary } = await must(
-      ziroom.searchListings({ city: '北京', filters: { area }, max_pages: 1, limit: 300 }),
+      ziroom.searchListings({
+        city: '北京',
+        filters: { area },
+        max_pages: 1,
+        rank_by: 'rent_per_sqm',
+      }),
     );
-    expect(summary).toContain(`only 2 of ${pagesOf('海淀') + pagesOf('朝阳')} pages`);
+    // Each list's first page was read, and hides one listing.
+    expect(summary).toContain(`About ${pagesOf('海淀') + pagesOf('朝阳')} page loads remain`);
   });
 });
 
@@ -238,8 +247,7 @@ test('on any site, a search equals the truth, or says that it is incomplete wher
         proven += 1;
       }
       if (reply.ranking.endsWith('best of all')) {
-        const scoresOf = (some) =>
-          some.filter((room) => order.rank_by === 'area' || !room.daily).map(score);
+        const scoresOf = (some) => some.filter((room) => !room.daily).map(score);
         const shown = reply.items.map((item) => rooms.find((room) => room.id === item.listing_id));
         expect(scoresOf(shown)).toEqual(
           scoresOf(truth)

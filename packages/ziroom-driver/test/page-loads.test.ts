@@ -81,13 +81,6 @@ describe('loads up to the first page of results', () => {
     expect(await loadsOf(FIVE)).toBe(1);
   });
 
-  test('an empty result is stepped through only for a caller that wants its cause', async () => {
-    const { run, loadsOf } = searcher();
-    const filters = { area: ['通州'], rent: { max: 10 } };
-    const { searches } = await run(filters, { explainsEmpty: true });
-    expect([searches[0].emptiedBy.field_id, await loadsOf(filters)]).toEqual(['rent', 1]);
-  });
-
   test("a watch's check, in a later run, loads its one page", async () => {
     const site = new FakeSite({ roomsACity: 400 });
     const dataDir = scratchFolder();
@@ -100,7 +93,7 @@ describe('loads up to the first page of results', () => {
     expect(watches[0].error).toBeUndefined();
   });
 
-  test('a later page, the parents and the children cost one load or none', async () => {
+  test('a search, the parents and the children cost one load or none', async () => {
     const site = new FakeSite();
     const tab = tabOn(site);
     for (const _ of [1, 2]) {
@@ -108,8 +101,8 @@ describe('loads up to the first page of results', () => {
       expect(await must(childrenOf(tab, 'metro', '14号线', signal))).toContain('望京');
     }
     const conditions = toConditions({ metro: ['14号线/望京'], sort: 'area_desc' });
-    const { page } = await must(openSiteSearch(tab, conditions, signal, 3));
-    expect([page.pageNumbers[0], page.view.conditions]).toEqual([3, conditions]);
+    const { page } = await must(openSiteSearch(tab, conditions, signal));
+    expect(page.view.conditions).toEqual(conditions);
     expect(site.pageLoads()).toHaveLength(3);
   });
 });

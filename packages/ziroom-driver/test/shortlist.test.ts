@@ -52,13 +52,12 @@ describe('ranking', () => {
 
   test('any other ranking over a partial scan says so, as does one whose sort the site ignores', async () => {
     expect(await search({ rank_by: 'metro_distance', max_pages: 2 })).toMatchObject({
-      ranking: 'metro_distance: best of 58 read',
+      ranking: 'metro_distance: best of 59 read',
       coverage: { complete: false, site_total: null },
     });
-    expect(await search({ rank_by: 'area' }, { ignores: ['sort'] })).toMatchObject({
-      ranking: 'area: best of 87 read',
-      filters_verified: true,
-    });
+    const unsorted = await search({ rank_by: 'area', max_pages: 3 }, { ignores: ['sort'] });
+    expect(unsorted).toMatchObject({ filters_verified: true, coverage: { proven: false } });
+    expect(unsorted.ranking).toBe(`area: best of ${unsorted.coverage.cards_read} read`);
   });
 
   test('an unstable default order does not cost a search that can be read whole', async () => {
@@ -205,7 +204,7 @@ describe('nothing is relaxed unasked', () => {
 describe('rules', () => {
   test('every card is accounted for, and one that lacks the fact is unknown', async () => {
     const rules = { max_metro_distance_m: 900, exclude_ground_floor: true, max_rent_per_sqm: 240 };
-    const { coverage, rooms } = await search({ filters: { area: ['通州'] }, rules, max_pages: 10 });
+    const { coverage, rooms } = await search({ filters: { area: ['通州'] }, rules, limit: 300 });
     const all = rooms.filter((room) => room.spot.district === '通州');
     const open = all.filter(
       (room) =>
@@ -320,9 +319,11 @@ describe('faults', () => {
     onPage(site, 'p2-', fault);
     const reply = await must(ziroom.searchListings({ city: '北京', rank_by: 'rent_per_sqm' }));
     expect(reply).toMatchObject({
-      coverage: { cards_read: 29, complete: false },
-      summary: expect.stringContaining(code),
+      coverage: { complete: false, proven: false },
+      summary: expect.stringMatching(`^Not proven yet.*${code}.*About \\d+ page loads remain`),
+      cursor: expect.any(String),
     });
+    expect(reply.items).toHaveLength(20);
   });
 
   test('a block with nothing found fails the call', async () => {

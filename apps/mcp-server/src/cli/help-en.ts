@@ -64,6 +64,7 @@ Exit codes:
     list: 'list the watches',
     remove: 'delete a watch and its history',
   },
+  clearMemory: 'forget what was read from the site; watches and marks stay',
   doctor: {
     command:
       'check the browser, and each thing that we assume about the site (about 30 page loads)',
@@ -75,6 +76,7 @@ Exit codes:
     filters: "The site's filters, by its own labels (a <list> is separated by commas):",
     rules: 'Rules that the site cannot filter by:',
     ranking: 'Ranking:',
+    memory: 'Memory:',
   },
   /** By where the flag's value goes in the request. */
   searchFlags: {
@@ -114,10 +116,11 @@ Exit codes:
     commute: 'a station or coordinates, and the longest trip: 西二旗:45; may be repeated',
     include_rejected: 'also show the listings that you marked as rejected',
     kinds: 'room (the default), apartment (自如寓)',
-    rank_by: 'rent, rent_per_sqm, area, metro_distance, commute or value',
+    rank_by: 'rent, rent_per_sqm, area, metro_distance, commute or value (default: rent)',
     'filters.sort': "the site's order: price_asc, price_desc, area_asc, area_desc",
     limit: 'listings to print (default: 20)',
-    max_pages: 'pages to read for each site search (default: 3)',
+    max_pages: 'a cap for each site search (default: read until the best are proven)',
+    max_age_minutes: 'how old a remembered fact may be (default: 30; 0 reads again)',
   },
 };
 

@@ -64,6 +64,7 @@ export const CHINESE_HELP: HelpTexts = {
     list: '列出所有关注',
     remove: '删除一个关注和它的历史',
   },
+  clearMemory: '清除从网站读到并记下的内容；关注和标记不受影响',
   doctor: {
     command: '检查浏览器，以及网站是否还和预期的一样（约打开 30 个页面）',
     city: '用哪个城市来试',
@@ -74,6 +75,7 @@ export const CHINESE_HELP: HelpTexts = {
     filters: '网站的筛选项，按网站上的叫法填写（<list> 可以用逗号隔开多个）：',
     rules: '网站筛不了、由本程序核对的条件：',
     ranking: '排名：',
+    memory: '记忆：',
   },
   searchFlags: {
     city: `${CITY_NAMES.join(' ')}，也可以写拼音`,
@@ -113,9 +115,10 @@ export const CHINESE_HELP: HelpTexts = {
     include_rejected: '也显示你排除过的房源',
     kinds: 'room（房间，默认）、apartment（自如寓）',
     rank_by:
-      'rent（租金）、rent_per_sqm（每平米租金）、area（面积）、metro_distance（到地铁的距离）、commute（通勤）或 value（性价比）',
+      'rent（租金，默认）、rent_per_sqm（每平米租金）、area（面积）、metro_distance（到地铁的距离）、commute（通勤）或 value（性价比）',
     'filters.sort': '网站的排序：price_asc、price_desc、area_asc、area_desc',
     limit: '显示多少套（默认 20）',
-    max_pages: '每次搜索读多少页（默认 3）',
+    max_pages: '每次搜索最多读多少页（默认不限，读到能确定最好的为止）',
+    max_age_minutes: '最多沿用多少分钟前读到的内容（默认 30；0 表示重新读取）',
   },
 };

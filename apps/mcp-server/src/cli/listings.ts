@@ -13,7 +13,7 @@ import { MESSAGES } from './messages.ts';
 import { type OutputFlags, type View, withOutputFlags } from './output.ts';
 import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
-import { addCommute } from './search-flags.ts';
+import { addCommute, MAX_AGE_FLAG } from './search-flags.ts';
 
 function detailView({
   listing,
@@ -136,6 +136,7 @@ function addCompareCommand(program: Command): void {
     .option('--near <lng,lat,system>', HELP.compare.near, parseCoordinates)
     .option('--commute <place>', HELP.compare.commute, addCommute)
     .option('--appraise', HELP.appraise)
+    .option(MAX_AGE_FLAG, HELP.searchFlags.max_age_minutes)
     .addHelpText(
       'after',
       examples(
@@ -143,8 +144,9 @@ function addCompareCommand(program: Command): void {
       ),
     )
     .action((words: string[], flags) => {
-      const { city, near, commute, appraise } = flags;
-      const request = { urls: words.flatMap(splitListingLinks), city, near, commute, appraise };
+      const { city, near, commute, appraise, maxAgeMinutes: max_age_minutes } = flags;
+      const urls = words.flatMap(splitListingLinks);
+      const request = { urls, city, near, commute, appraise, max_age_minutes };
       if (wantsPage(flags)) {
         const shown = { ...request, include_notes: flags.includeNotes };
         return runPageCommand(flags, (context) =>

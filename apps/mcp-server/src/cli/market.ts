@@ -46,7 +46,7 @@ function marketView(market: Market): View {
 
 function isMarketArgument(path: string): boolean {
   const isFilter = path.startsWith('filters.') && !/location|sort/.test(path);
-  return isFilter || path === 'city' || path === 'commute';
+  return isFilter || ['city', 'commute', 'max_age_minutes'].includes(path);
 }
 
 export function addMarketCommand(program: Command): void {

@@ -12,7 +12,7 @@ import { MESSAGES } from './messages.ts';
 import { type View, withOutputFlags } from './output.ts';
 import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
-import { addCommute } from './search-flags.ts';
+import { addCommute, MAX_AGE_FLAG } from './search-flags.ts';
 
 type Entry = MarkedList['listings'][number];
 
@@ -91,12 +91,14 @@ export function addMarkCommands(program: Command): void {
     .option('--mark <mark>', HELP.mark.markFlag)
     .option('--refresh', HELP.marks.refresh)
     .option('--commute <place>', HELP.marks.commute, addCommute)
+    .option(MAX_AGE_FLAG, HELP.searchFlags.max_age_minutes)
     .action((word: string | undefined, flags, command: Command) => {
       if (wantsPage(flags)) {
         const shown = {
           marked: word ?? flags.mark ?? 'all',
           commute: flags.commute,
           include_notes: flags.includeNotes,
+          max_age_minutes: flags.refresh ? 0 : flags.maxAgeMinutes,
         };
         return runPageCommand(flags, (context) =>
           context.ziroom.makePage(shown, context).map((page) => toMadePage(page)),
@@ -104,6 +106,9 @@ export function addMarkCommands(program: Command): void {
       }
       if (flags.commute) {
         command.error(MESSAGES.flagNeedsPage('--commute'));
+      }
+      if (flags.maxAgeMinutes) {
+        command.error(MESSAGES.flagNeedsPage('--max-age-minutes'));
       }
       const request = { mark: word ?? flags.mark, refresh: flags.refresh, limit: MOST_MARKS };
       return runCommand(flags, {

@@ -66,6 +66,11 @@ export const MESSAGES = {
   ),
   onlyFirstShown: (count: number): string =>
     inLanguage(`A page holds the first ${count} listings.`, `页面只放得下前 ${count} 套房源。`),
+  memoryCleared: inLanguage(
+    'What was read from the site is forgotten. Watches and marks stay.',
+    '已清除从网站读到的内容。关注和标记都还在。',
+  ),
+  memoryWasEmpty: inLanguage('Nothing was remembered.', '没有需要清除的内容。'),
 
   completeCheck: inLanguage(
     'Complete the check in the browser window, then press Enter (or type q to give up): ',

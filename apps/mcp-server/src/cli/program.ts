@@ -10,6 +10,7 @@ import { HELP } from './help.ts';
 import { addListingCommands } from './listings.ts';
 import { addMarketCommand } from './market.ts';
 import { addMarkCommands } from './marks.ts';
+import { addMemoryCommand } from './memory.ts';
 import { print } from './output.ts';
 import { addSearchCommand } from './search.ts';
 import { addSetupCommand } from './setup.ts';
@@ -33,6 +34,7 @@ export async function runCommandLine(): Promise<void> {
   addMarkCommands(program);
   addCommuteCommands(program);
   addMarketCommand(program);
+  addMemoryCommand(program);
   addDoctorCommand(program);
   try {
     await program.parseAsync();

@@ -8,6 +8,8 @@ type Request = Record<string, unknown>;
 /** `path` is where the value goes in the request. A flag whose value is `<list>` takes several. */
 type Flag = readonly [spelling: string, path: keyof typeof HELP.searchFlags];
 
+export const MAX_AGE_FLAG = '--max-age-minutes <minutes>';
+
 const FLAGS: Readonly<Record<Group, readonly Flag[]>> = {
   place: [
     ['--city <name>', 'city'],
@@ -57,6 +59,7 @@ const FLAGS: Readonly<Record<Group, readonly Flag[]>> = {
     ['--limit <count>', 'limit'],
     ['--max-pages <count>', 'max_pages'],
   ],
+  memory: [[MAX_AGE_FLAG, 'max_age_minutes']],
 };
 
 function addLabels(text: string, earlier: unknown[] = []): unknown[] {

@@ -15,14 +15,25 @@ import { type MadePage, runPageCommand, toMadePage, wantsPage, withOpenFlag } fr
 import { runCommand } from './runner.ts';
 import { addSearchFlags } from './search-flags.ts';
 
-function shortlistExitCode({ items, unapplied, failures }: Shortlist): number {
-  if (unapplied.length > 0 || failures.length > 0) {
+interface SearchFlags {
+  readonly commute?: PageRequest['commute'];
+  readonly maxPages?: number;
+  readonly maxAgeMinutes?: number;
+}
+
+/** Listings that are unproven under the caller's own cap on the pages are what was asked for. */
+function shortlistExitCode(
+  { items, unapplied, failures, coverage }: Shortlist,
+  isCapped: boolean,
+): number {
+  const isUnfinished = !coverage.proven && !(isCapped && items.length > 0);
+  if (unapplied.length > 0 || failures.length > 0 || isUnfinished) {
     return EXIT.partial;
   }
   return items.length > 0 ? EXIT.ok : EXIT.nothingFound;
 }
 
-function shortlistView(shortlist: Shortlist): View {
+function shortlistView(shortlist: Shortlist, { maxPages }: SearchFlags): View {
   const { items, summary, unapplied, failures, warnings, search_urls, notice } = shortlist;
   return {
     text: items.length > 0 ? table(itemTable(items), items) : '',
@@ -35,22 +46,18 @@ function shortlistView(shortlist: Shortlist): View {
       ...warnings,
       ...search_urls,
     ],
-    code: shortlistExitCode(shortlist),
+    code: shortlistExitCode(shortlist, maxPages !== undefined),
   };
 }
 
 /** Whoever is sent the page does not see what the command printed. */
-function pageNotes({ unapplied, failures }: Shortlist): string[] {
+function pageNotes({ unapplied, coverage }: Shortlist): string[] {
   const unset = unapplied.map(({ value }) => `条件“${value}”未能应用，这些房源不一定符合它。`);
-  return [...unset, ...(failures.length > 0 ? ['搜索中途出了错，可能漏掉了更合适的房源。'] : [])];
+  return coverage.proven ? unset : [...unset, '这次搜索没有读完，可能漏掉了更合适的房源。'];
 }
 
-function pageOf(
-  shortlist: Shortlist,
-  commute: PageRequest['commute'],
-  context: ToolContext,
-): Reply<MadePage> {
-  const { notes = [], code } = shortlistView(shortlist);
+function pageOf(shortlist: Shortlist, flags: SearchFlags, context: ToolContext): Reply<MadePage> {
+  const { notes = [], code } = shortlistView(shortlist, flags);
   const cards = shortlist.items.slice(0, MOST_SHOWN);
   if (cards.length === 0) {
     return okAsync({ notes, code });
@@ -58,8 +65,9 @@ function pageOf(
   const cut = shortlist.items.length > MOST_SHOWN ? MESSAGES.onlyFirstShown(MOST_SHOWN) : '';
   const urls = cards.map(({ url }) => url);
   const appraise = cards.some(({ fair_rent }) => fair_rent);
+  const request = { urls, appraise, commute: flags.commute, max_age_minutes: flags.maxAgeMinutes };
   return context.ziroom
-    .makePage({ urls, commute, appraise }, { ...context, cards, notes: pageNotes(shortlist) })
+    .makePage(request, { ...context, cards, notes: pageNotes(shortlist) })
     .map((page) => toMadePage(page, { notes: [...notes, cut], code }));
 }
 
@@ -79,10 +87,13 @@ export function addSearchCommand(program: Command): void {
     )
     .action((flags) => {
       if (!wantsPage(flags)) {
-        return runCommand(flags, { call: search, view: shortlistView });
+        return runCommand(flags, {
+          call: search,
+          view: (shortlist) => shortlistView(shortlist, flags),
+        });
       }
       return runPageCommand(flags, (context) =>
-        search(context).andThen((shortlist) => pageOf(shortlist, flags.commute, context)),
+        search(context).andThen((shortlist) => pageOf(shortlist, flags, context)),
       );
     });
 }

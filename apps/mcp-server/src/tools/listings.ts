@@ -41,7 +41,7 @@ export const getListingDetail: Tool<ListingDetail> = defineTool({
 export const searchListings: Tool<Shortlist> = defineTool({
   name: 'search_listings',
   description:
-    "Start here: answers a renter's whole question in one call. Applies and verifies the filters, checks the rules, and ranks across pages. Needs no session. Of location, area and metro, the first with results serves. Several districts or lines are merged. It never relaxes a condition: read summary, unapplied, emptied_by and coverage, and ask before loosening anything. rent excludes the service fee.",
+    "Start here: answers a renter's whole question in one call. Applies and verifies the filters, checks the rules, and reads until the items are proven the best; if not yet, call again with cursor. What was read is remembered, so narrowing or reordering is quick. Needs no session. Of location, area and metro, the first with results serves. Several districts or lines are merged. It never relaxes a condition: read summary, unapplied, emptied_by and coverage, and ask before loosening anything. rent excludes the service fee.",
   annotations: READS,
   input: searchRequestSchema,
   output: shortlistSchema,

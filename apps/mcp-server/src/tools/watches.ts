@@ -28,7 +28,7 @@ async function alertsOrWarning(
 export const createWatch: Tool<Watch> = defineTool({
   name: 'create_watch',
   description:
-    'Remember a search (the arguments of search_listings) or one listing (its url alone), so that check_watches can tell what changes. It reads the whole search, so one of over ten pages is refused. If pending is true, call check_watches to finish. Tell the user of problems. set_alerts makes it run by itself.',
+    'Remember a search (the arguments of search_listings) or one listing (its url alone), so that check_watches can tell what changes. It reads the whole search, so one of over 3,000 listings is refused. If pending is true, call check_watches to finish. Tell the user of problems. set_alerts makes it run by itself.',
   annotations: CHANGES,
   input: watchRequestSchema.extend({
     url: url.describe('A listing or a search URL, instead of city'),
@@ -37,7 +37,7 @@ export const createWatch: Tool<Watch> = defineTool({
     commute: commute.describe('As in search_listings'),
     rank_by: rank_by.describe('No effect'),
     limit: limit.unwrap().optional().describe('No effect'),
-    max_pages: max_pages.unwrap().optional().describe('No effect'),
+    max_pages: max_pages.describe('No effect'),
   }),
   output: watchSchema,
   run: (request, context) =>

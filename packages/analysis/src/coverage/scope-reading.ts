@@ -267,15 +267,17 @@ export class ScopeReading {
     if (!run) {
       return this.isAtPageLimit ? undefined : this.openingStep(attempt);
     }
-    const isInOrder = run.first.sort === outlook.sort;
-    const matters = (from: number): boolean =>
-      outlook.matters({ ...part, from: isInOrder ? from : -Infinity });
+    const partFrom = (from: number): Unproven => ({
+      ...part,
+      from: run.first.sort === outlook.sort ? from : -Infinity,
+    });
+    const matters = (from: number): boolean => outlook.matters(partFrom(from));
     if (attempt.isLoading || run.provenBelow === Infinity || !matters(run.provenBelow)) {
       return undefined;
     }
-    const readsAll = outlook.pagesWanted === Infinity && !this.isAtPageLimit;
+    const readsAll = outlook.pagesWanted >= run.pagesLeft && !this.isAtPageLimit;
     const probe = readsAll && run.awaitsCount ? undefined : run.nextProbe(matters, outlook.habits);
-    const served = { ...part, from: isInOrder ? run.provenBelow : -Infinity };
+    const served = partFrom(run.provenBelow);
     if (probe) {
       return probeStep(run, probe, served);
     }

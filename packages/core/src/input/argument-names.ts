@@ -24,7 +24,7 @@ export function endOf(name: string): 'min' | 'max' | undefined {
 
 /** An upper bound on the listings, which 0 would leave none of. */
 export function isCeiling(name: string): boolean {
-  return endOf(name) === 'max' && name !== 'max_pages';
+  return endOf(name) === 'max' && name !== 'max_pages' && name !== 'max_age_minutes';
 }
 
 /** Text that is the user's own, and is kept to the letter. */

@@ -8,9 +8,10 @@ import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../loading/block-policy.ts';
 import { findMenuStations, type NamedStation } from '../reading/searches/menu-stations.ts';
 import type { Failure } from '../support/failures.ts';
-import { samplePage, withListTab } from './pages.ts';
+import { samplePage } from './pages.ts';
 import { type Excess, readRooms, recallRooms } from './rooms.ts';
 import { findScopes } from './scopes.ts';
+import { withListTab } from './tabs.ts';
 import type { Visit } from './visit.ts';
 
 /** A ranking must be the same however it was come by, so it reads each station `whole`. */

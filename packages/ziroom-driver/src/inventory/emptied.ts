@@ -5,9 +5,9 @@ import { omit } from 'es-toolkit';
 import { err } from 'neverthrow';
 import { type AppliedConditions, applyStepByStep } from '../reading/searches/apply-conditions.ts';
 import { SearchStart } from '../reading/searches/search-start.ts';
-import { withListTab } from './pages.ts';
 import { recallRooms } from './rooms.ts';
 import { type FoundScope, nameOf, type ScopeRequest } from './scopes.ts';
+import { withListTab } from './tabs.ts';
 import type { Visit } from './visit.ts';
 
 export type EmptiedBy = AppliedConditions['emptiedBy'];

@@ -16,26 +16,8 @@ import { readPage } from '../reading/read-page.ts';
 import { mayBeDueToIds } from '../reading/searches/direct-search.ts';
 import { debugFailure } from '../support/debug.ts';
 import type { Failure } from '../support/failures.ts';
-import type { Job, Task } from '../support/tasks.ts';
 import { pageFact } from './city-facts.ts';
 import type { Visit } from './visit.ts';
-
-/** Lends `job` a tab on a city's list, and counts its loads. */
-export function withListTab<T>(
-  visit: Visit,
-  city: City,
-  job: (tab: ListTab) => ReturnType<Job<T>>,
-): Task<T> {
-  const { tabs, loader } = visit.shared;
-  return tabs.lend(visit.signal, async (own) => {
-    const tab = new ListTab(loader, city, own);
-    const idsBefore = JSON.stringify(tab.ids);
-    const result = await job(tab);
-    visit.loads += tab.pagesLoaded;
-    visit.hasAdvanced ||= tab.pagesLoaded > 0 && JSON.stringify(tab.ids) !== idsBefore;
-    return result;
-  });
-}
 
 function keyOf({ scope, rents, sort, number }: PageRequest): string {
   return JSON.stringify([scopeKey(scope), rents.min, rents.max, sort, number]);

@@ -4,7 +4,7 @@ import type { City } from '@ziroom/list-parser';
 import { findStationsOnSite, type StationsOnSite } from '../reading/searches/commute-stations.ts';
 import { childrenOf, type PlaceField, parentsOf } from '../reading/searches/place-options.ts';
 import type { Task } from '../support/tasks.ts';
-import { withListTab } from './pages.ts';
+import { withListTab } from './tabs.ts';
 import type { Visit } from './visit.ts';
 
 export type { PlaceField };

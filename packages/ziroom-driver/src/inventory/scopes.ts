@@ -28,7 +28,7 @@ import type { PlaceNote, SearchPlan, SiteSearches } from '../reading/searches/ru
 import type { SiteSearch } from '../reading/searches/site-search.ts';
 import type { Failure } from '../support/failures.ts';
 import { pageFact } from './city-facts.ts';
-import { withListTab } from './pages.ts';
+import { withListTab } from './tabs.ts';
 import type { Visit } from './visit.ts';
 
 export type { PlaceNote, UnsetValue };
