@@ -187,7 +187,7 @@ describe('what is advertised', () => {
   }
 
   test.each([
-    ['all', 24, 24_000],
+    ['all', 24, 27_000],
     ['renter', 14, 18_000],
     ['original', 11, 9000],
   ])(

@@ -4,6 +4,7 @@ import { composeDigest } from '../src/alerts/digest.ts';
 test("an alert, which a whole group may read, has no note and no workplace's coordinates", () => {
   const change = {
     kind: 'new',
+    detected_at: '2026-12-25T00:00:00.000Z',
     watch: '找房',
     name: '合租·甲小区',
     url: 'https://www.ziroom.com/x/1.html',
