@@ -2,16 +2,18 @@ import { expect, test } from 'vitest';
 import { inMemory, must, roomUrl, scratchFolder } from './harness.ts';
 
 const host = 'www.ziroom.com';
+/** The city's page and the line's, once for a data folder. */
+const MENU_LOADS = 2;
 const isPlain = (room) => room.type === '合租' && room.walk && !room.daily && !room.promoRent;
 const start = () => inMemory({}, { dataDir: scratchFolder() });
 
-test('a listing is appraised in four loads, and a halved rent is below the range', async () => {
+test('a listing is appraised from four pages, and a halved rent is below the range', async () => {
   const { site, ziroom } = start();
   const { room, url } = roomUrl(site, isPlain, host);
   const usual = room.rent;
   room.rent = Math.round(usual / 20) * 10;
   const { listing, report_markdown } = await must(ziroom.getListing(url, { appraise: true }));
-  expect(site.pageLoads().length).toBeLessThanOrEqual(1 + 4);
+  expect(site.pageLoads().length).toBeLessThanOrEqual(1 + MENU_LOADS + 4);
   expect(Math.abs(listing.fair_rent.estimate / usual - 1)).toBeLessThan(0.2);
   expect(report_markdown).toContain('低于');
 });
@@ -32,7 +34,7 @@ test('a comparison reads a station once', async () => {
   const urls = rooms.slice(0, 3).map(({ id }) => `https://${host}/x/${id}.html`);
   const { listings } = await must(ziroom.compareListings({ urls, appraise: true }));
   expect(listings.filter((listing) => listing.fair_rent)).toHaveLength(3);
-  expect(site.pageLoads().length).toBeLessThanOrEqual(3 + 4);
+  expect(site.pageLoads().length).toBeLessThanOrEqual(3 + MENU_LOADS + 4);
 });
 
 test('value puts a bargain first, and a budget does not change its estimate', async () => {

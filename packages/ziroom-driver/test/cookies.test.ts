@@ -47,7 +47,8 @@ test('comparing ten listings meets the challenge once, and the fake site stores 
   await must(ziroom.compareListings({ urls }));
   expect(sent()).toEqual(['', ...Array(10).fill(PASS_COOKIE)]);
   expect(readdirSync(dataDir)).toEqual(['fake-site']);
-  expect(readdirSync(join(dataDir, 'fake-site'))).toEqual(['pace.json']);
+  const files = readdirSync(join(dataDir, 'fake-site'));
+  expect(files.filter((name) => !name.startsWith('memory-'))).toEqual(['pace.json']);
 });
 
 test.each(['closes', 'is killed'])(

@@ -40,11 +40,15 @@ test.each(SITES)('on %j, the figures are those of the inventory', async (switche
   expect(Buffer.byteLength(JSON.stringify(market))).toBeLessThan(5000);
 });
 
-test('a group past 50 pages gives only the figures that are known', async () => {
+test('a group past 50 pages has all its figures', async () => {
   const { site, ziroom } = on({ roomsACity: 9000 });
   const { groups } = await must(ziroom.getMarket({ city, filters: { area: ['海淀区'] } }));
   const truth = bruteForce(site, (room) => room.spot.district === '海淀');
-  expect(groups).toMatchObject([{ name: '海淀', min: truth.min, p75: null, exact: false }]);
+  expect(groups).toMatchObject([{ name: '海淀', min: truth.min, exact: false }]);
+  expect(truth.listings).toBeGreaterThan(1500);
+  for (const figure of ['listings', 'p25', 'median', 'p75']) {
+    expect(Math.abs(groups[0][figure] / truth[figure] - 1), figure).toBeLessThan(0.03);
+  }
 });
 
 test('a commute gives the stations in reach with their minutes, by cursor if need be', async () => {

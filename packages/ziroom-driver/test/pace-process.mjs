@@ -9,7 +9,7 @@ process.on('message', async ({ loads, fault }) => {
   site.log.length = 0;
   site.failNext(fault);
   for (let load = 0; load < loads; load++) {
-    await ziroom.searchListings({ city: '武汉' });
+    await ziroom.searchListings({ city: '武汉', max_age_minutes: 0 });
   }
   process.send(site.log.filter(({ isPage }) => isPage).map(({ at }) => at));
 });

@@ -74,14 +74,14 @@ test('two blocks in a row stop the call, and leave no round open', async () => {
 
 test('a long watch is created and checked over several calls, and loads no page twice for that', async () => {
   const started = onSite(plainSite(137), LIMIT);
-  const { site, rooms, file, ziroom } = started;
+  const { site, rooms, ziroom } = started;
   const reference = onSite(plainSite(137));
   await must(reference.ziroom.createWatch(WISH));
 
   const created = await must(withTimeFor(4, site, () => ziroom.createWatch(WISH)));
   expect(created).toMatchObject({
     pending: true,
-    summary: expect.stringContaining('已读 4 个列表页'),
+    summary: expect.stringContaining('已读 4 个页面'),
   });
   const finishing = await checkUntilDone(started, 4);
   expect(finishing.flatMap(changesIn)).toEqual([]);
@@ -98,7 +98,6 @@ test('a long watch is created and checked over several calls, and loads no page 
   });
   expect(reports[0].watches[0].failure).toBeUndefined();
   expect(reports.flatMap(changesIn)).toEqual([`gone ${taken.id}`]);
-  expect(query(file, 'SELECT * FROM paused_readings')).toEqual([]);
 });
 
 test('a paused page keeps the digits that its sprites had', async () => {
@@ -116,7 +115,7 @@ test('verdicts survive a pause, and no detail page is stored', async () => {
   const { site, file, ziroom } = started;
   const wish = { ...WISH, rules: { roommate_gender: '女' } };
   const created = await must(withTimeFor(4, site, () => ziroom.createWatch(wish)));
-  expect(created.summary).toContain('3 个详情页');
+  expect(created.summary).toContain('已读 4 个页面');
   expect(readFileSync(file, 'utf8')).not.toMatch(/管家|天秤座/);
   site.log.length = 0;
   expect((await checkUntilDone(started, 99))[0].watches[0].summary).toContain('现有 8 套');

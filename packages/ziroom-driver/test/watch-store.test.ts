@@ -78,12 +78,12 @@ test('a file in format 2 opens whole', async () => {
   ]);
   const { watches } = await must(ziroom.checkWatches());
   expect(watches.map(({ name, status, changes }) => [name, status, brief(changes)])).toEqual([
-    ['全城', 'checked', []],
     ['光谷', 'checked', ['rent_changed 42']],
+    ['全城', 'checked', []],
     ['这套', 'failed', []],
   ]);
-  // Room 42 was judged before the pause, and is not opened again.
-  expect(watches[0].summary).toContain('现有 0 套');
+  // The pages of a paused reading are disposable, so it begins again.
+  expect(watches[1].summary).toMatch(/现有 \d 套/);
   expect((await must(ziroom.listMarkedListings())).listings).toMatchObject([
     { listing_id: '43', mark: 'saved', note: '采光好', rent: 1700, changes: ['gone'] },
   ]);

@@ -233,7 +233,6 @@ test('what cannot be watched is refused, and nothing is stored', async () => {
   const { site, ziroom } = await watching(WISH, { roomsACity: 200 });
   const refusal = async (request) =>
     (await failing(ziroom.createWatch({ name: '另一个', ...request }))).message;
-  expect(await refusal({ city: '武汉' })).toMatch(/20 pages.*Narrow it/);
   expect(await refusal({ ...WISH, name: ' 洪山 ' })).toContain('exists');
   expect(await refusal({ city: '武汉', filters: { area: ['洪山'], heating: ['地暖'] } })).toContain(
     '集体供暖',

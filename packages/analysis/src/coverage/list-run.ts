@@ -1,4 +1,4 @@
-// One list, read page after page within one call. Only such pages are ever joined to each other.
+// One list, read page after page without a long pause. Only such pages are ever joined to each other.
 import { type PriceHabits, spanBetween } from '@ziroom/list-parser';
 import type { PageRequest, Proof, ReadPage, Shortfall } from './facts.ts';
 import { GappedPages, type Loads } from './gap-recovery.ts';

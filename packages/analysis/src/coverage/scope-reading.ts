@@ -275,7 +275,8 @@ export class ScopeReading {
     if (attempt.isLoading || run.provenBelow === Infinity || !matters(run.provenBelow)) {
       return undefined;
     }
-    const readsAll = outlook.pagesWanted >= run.pagesLeft && !this.isAtPageLimit;
+    const readsOn = !this.isAtPageLimit && matters(run.unreadFrom);
+    const readsAll = readsOn && outlook.pagesWanted >= run.pagesLeft;
     const probe = readsAll && run.awaitsCount ? undefined : run.nextProbe(matters, outlook.habits);
     const served = partFrom(run.provenBelow);
     if (probe) {

@@ -62,8 +62,8 @@ async function loadPage(
     visit.factsOf(city).addListing(fact);
     memory.remember(listingFact(city, fact));
     visit.hasAdvanced = true;
+    visit.loads += 1;
   };
-  visit.loads += 1;
   if (loaded.isErr()) {
     if (loaded.error.code === 'listing_not_found') {
       remember({ url, at: now, misses: misses + 1, isProvisional: false });

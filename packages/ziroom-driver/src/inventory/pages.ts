@@ -70,6 +70,8 @@ export async function getPage(
     return loaded;
   }
   visit.loads += 1;
+  // Otherwise the next call may have to load this page again.
+  visit.hasAdvanced ||= visit.joinsSince === visit.startedAt;
   visit.factsOf(city).addPage(loaded.value);
   return loaded;
 }

@@ -81,7 +81,7 @@ function knownFor(visit: Visit, { city, provenSince = -Infinity }: RoomsRequest)
 function readingOf(visit: Visit, request: RoomsRequest): RoomsReading {
   const { city, query, need, maxPages, keepsVanished } = request;
   const known = knownFor(visit, request);
-  const readEarlier = known.pages.filter(({ at }) => at >= visit.startedAt && at < visit.begunAt);
+  const readEarlier = known.pages.filter(({ at }) => at >= visit.startedAt && at < visit.joinsSince);
   const pagesReadOf = (scope: Scope): number =>
     readEarlier.filter((page) => scopeKey(page.scope) === scopeKey(scope)).length;
   const options: ReadingOptions = {
@@ -172,7 +172,7 @@ class RoomsLoader {
     const { visit } = this;
     const { city, provenSince = -Infinity } = this.request;
     const arrive = load.begin();
-    const since = Math.max(visit.begunAt, provenSince);
+    const since = Math.max(visit.joinsSince, provenSince);
     const terms = { since, signal: this.controller.signal, isProbe: load.isProbe };
     const page = await getPage(visit, city, load.request, terms);
     const proof = arrive(page.unwrapOr(undefined));

@@ -16,6 +16,9 @@ import type { SharedLoads } from './shared-loads.ts';
 /** The most page loads that one request may take, over all the calls of its cursor. */
 export const MOST_LOADS = 300;
 
+/** A call that follows its cursor at once may go on with the pages of the call before it. */
+const JOINABLE_MS = 90_000;
+
 /** What all visits share. Only the inventory's own files use it. */
 export interface Shared {
   readonly settings: Settings;
@@ -37,8 +40,10 @@ export interface VisitTerms extends Freshness, Pick<LongCallOptions, 'onProgress
 export class Visit {
   readonly notBefore: number;
   readonly startedAt: number;
-  /** Pages that were loaded since this may be joined to each other. */
+  /** When this call began. `startedAt` is when the first call of its cursor did. */
   readonly begunAt: number;
+  /** Pages that were loaded since this may be joined to each other. */
+  readonly joinsSince: number;
   readonly onProgress: LongCallOptions['onProgress'];
   loads: number;
   /** Whether it has learnt anything. If not, another call like it would not either. */
@@ -59,6 +64,7 @@ export class Visit {
     this.notBefore = terms.notBefore;
     this.startedAt = terms.startedAt;
     this.begunAt = shared.settings.now();
+    this.joinsSince = Math.max(this.startedAt, this.begunAt - JOINABLE_MS);
     this.onProgress = terms.onProgress;
     this.loads = terms.loads ?? 0;
     this.stopListening = onAbort(terms.signal, () => this.controller.abort(terms.signal.reason));
