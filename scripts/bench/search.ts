@@ -5,7 +5,7 @@ import type { Loopback } from '@ziroom/driver/testing';
 import type { Answer, Connection } from '../lib/mcp.ts';
 import { beside, type Cost, formatCost, row } from './report.ts';
 import { medianOf, peer, peerStep, total } from './sides.ts';
-import { CITY, fewestLoads, SlowSite } from './slow-site.ts';
+import { CITY, fewestLoadsToProve, SlowSite } from './slow-site.ts';
 
 const ROUNDS = 5;
 const FILTERS = {
@@ -16,7 +16,6 @@ const FILTERS = {
   features: '有电梯',
 };
 const FIVE_FILTERS = { city: CITY, filters: FILTERS };
-const ONE_PAGE = { city: CITY, filters: { ...FILTERS, area: '北坊' } };
 
 async function search(server: Connection, request: object): Promise<Answer<Shortlist>[]> {
   const answer = await server.call<Shortlist>('search_listings', request);
@@ -73,9 +72,8 @@ export async function benchSearch(loopback: Loopback): Promise<void> {
   const known = slow.newDataFolder();
   const us = await slow.start(known);
   const [{ value: found }] = (await search(us, FIVE_FILTERS)) as [Answer<Shortlist>];
-  assert.ok(found.coverage.complete, found.summary);
+  assert.ok(found.coverage.proven, found.summary);
   const warm = await medianOf(ROUNDS, () => slow.measure(() => search(us, FIVE_FILTERS)));
-  const small = await medianOf(ROUNDS, () => slow.measure(() => search(us, ONE_PAGE)));
   await us.client.close();
 
   const them = await peer(loopback);
@@ -84,9 +82,10 @@ export async function benchSearch(loopback: Loopback): Promise<void> {
   await them.client.close();
 
   const [url = ''] = found.search_urls;
-  const { matched } = found.coverage;
-  const fewest = await medianOf(3, () => slow.measureBareLoads(url, fewestLoads(matched)));
-  const name = `A five-filter search, with ${matched} matches`;
+  const matched = found.coverage.site_total;
+  const loads = fewestLoadsToProve(slow.site, found);
+  const fewest = await medianOf(3, () => slow.measureBareLoads(url, loads));
+  const name = `The 20 cheapest of a five-filter search, with ${matched} matches`;
   row(name, formatCost(warm), beside(warm, fewest), beside(warm, theirs));
 
   const firstRuns: Record<string, () => Promise<Cost>> = {
@@ -98,6 +97,4 @@ export async function benchSearch(loopback: Loopback): Promise<void> {
     const cost = await medianOf(3, run);
     row(`The same, ${when}`, formatCost(cost), beside(cost, fewest));
   }
-  const onePage = await medianOf(3, () => slow.measureBareLoads(url, 1));
-  row('A five-filter search whose matches fit one page', formatCost(small), beside(small, onePage));
 }

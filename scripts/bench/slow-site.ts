@@ -2,8 +2,10 @@
 // sprites take 1.5 s each. Photos come at once: only the other sides would wait for them.
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Shortlist } from '@ziroom/driver';
 import { FakeSite } from '@ziroom/driver/fake';
 import type { Loopback } from '@ziroom/driver/testing';
+import { sumBy } from 'es-toolkit';
 import type { Connection } from '../lib/mcp.ts';
 import type { Cost } from './report.ts';
 import { bareBrowser, bareLoad, measure, ours, type Step } from './sides.ts';
@@ -18,6 +20,19 @@ export function fewestLoads(listings: number): number {
   const hidden = Math.min(PAGES_THAT_HIDE_ONE, Math.floor(listings / CARDS_A_PAGE));
   const pages = Math.ceil(listings / CARDS_A_PAGE);
   return Math.max(1, pages) + hidden;
+}
+
+/**
+ * Of each site search, the pages up to the first card that cannot beat the last item, and the
+ * listings that those pages hide before it. With any ranking but the rent, that is the whole search.
+ */
+export function fewestLoadsToProve(site: FakeSite, found: Shortlist): number {
+  const bar = (found.ranking.startsWith('rent:') && found.items.at(-1)?.rent) || Infinity;
+  return sumBy(found.search_urls, (url) => {
+    const { all: rooms } = site.truth(url);
+    const before = rooms.filter(({ rent }) => rent < bar).length;
+    return fewestLoads(Math.min(rooms.length, before + 1));
+  });
 }
 
 export class SlowSite {
@@ -36,9 +51,13 @@ export class SlowSite {
     return mkdtempSync(join(this.loopback.folder, 'data-'));
   }
 
-  /** Our server, at its default pace. */
+  /** Our server, at its default pace. It remembers nothing, so that every round reads the site. */
   start(dataFolder: string): Promise<Connection> {
-    return ours(this.loopback, { ZIROOM_MIN_INTERVAL_MS: '', ZIROOM_DATA_DIR: dataFolder });
+    return ours(this.loopback, {
+      ZIROOM_MIN_INTERVAL_MS: '',
+      ZIROOM_MEMORY_MINUTES: '0',
+      ZIROOM_DATA_DIR: dataFolder,
+    });
   }
 
   /** Also counts the pages that the site served. */

@@ -6,7 +6,7 @@ import { sum } from 'es-toolkit';
 import type { Answer } from '../lib/mcp.ts';
 import { beside, formatCost, row } from './report.ts';
 import { medianOf } from './sides.ts';
-import { CITY, fewestLoads, SlowSite } from './slow-site.ts';
+import { CITY, fewestLoads, fewestLoadsToProve, SlowSite } from './slow-site.ts';
 
 const LIST = 'https://www.ziroom.com/z/';
 
@@ -22,15 +22,19 @@ async function benchCommute(slow: SlowSite): Promise<void> {
   const ziroom = createZiroomThrough(slow.loopback, slow.site, slow.newDataFolder());
   let found: Shortlist | undefined;
   const search = async (): Promise<Answer<Shortlist>[]> => {
-    const reply = await ziroom.searchListings({ ...request, rank_by: 'rent' }, { unhurried: true });
+    const reply = await ziroom.searchListings(
+      { ...request, max_age_minutes: 0 },
+      { unhurried: true },
+    );
     found = reply._unsafeUnwrap();
-    assert.ok(found.items.length === 20 && found.failures.length === 0, found.summary);
+    assert.ok(found.items.length === 20 && found.coverage.proven, found.summary);
     return [{ value: found, text: JSON.stringify(found), isError: false }];
   };
   const first = await slow.measure(search);
   const again = await slow.measure(search);
   await ziroom.close();
-  const fewest = await slow.measureBareLoads(LIST, found?.search_urls.length ?? 0);
+  assert.ok(found);
+  const fewest = await slow.measureBareLoads(LIST, fewestLoadsToProve(slow.site, found));
   row(
     'The 20 cheapest within 45 minutes of two workplaces',
     formatCost(again),

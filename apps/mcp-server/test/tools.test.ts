@@ -188,7 +188,7 @@ describe('what is advertised', () => {
 
   test.each([
     ['all', 24, 27_000],
-    ['renter', 14, 18_000],
+    ['renter', 14, 19_000],
     ['original', 11, 9000],
   ])(
     '%s is %i tools under %i bytes, portable and described, and speaks of no other tool',

@@ -32,7 +32,7 @@ test.each([
 test('watch add reports progress, and says when nothing matches', async () => {
   const env = { ZIROOM_DATA_DIR: scratchFolder() };
   const add = (name, ...flags) => run(['watch', 'add', name, ...GUANGGU, ...flags], env);
-  const [quiet, withProgress] = [await add('a', '-q'), await add('b')];
+  const [quiet, withProgress] = [await add('a', '-q'), await add('b', '--max-age-minutes', '0')];
   expect([quiet.code, withProgress.code]).toEqual([0, 0]);
   expect(withProgress.stderr).toMatch(/page/i);
   expect(quiet.stderr).not.toMatch(/page/i);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { failing, must } from './harness.ts';
 import { LIMIT, withTimeFor } from './time-limit.ts';
-import { changesIn, onSite, plainSite, query } from './watch-harness.ts';
+import { changesIn, onSite, plainSite } from './watch-harness.ts';
 
 const WISH = { name: '全城', city: '武汉' };
 

@@ -104,6 +104,15 @@ export class RoomsReading {
     return this.parts.some(({ reading }) => reading.hasProvenMore);
   }
 
+  /** In planning a load, a gap may be closed by the pages at hand. Gives the proofs that grew so. */
+  proofsBeyond(known: Known): Proof[] {
+    const reach = new Map(known.proofs.map(({ id, below }) => [id, below ?? Infinity]));
+    return this.parts
+      .flatMap(({ reading }) => reading.runs)
+      .filter((run) => run.provenBelow > (reach.get(run.first.id) ?? Infinity))
+      .flatMap((run) => run.proof ?? []);
+  }
+
   assess(known: Known): Standing {
     const rooms = findKnownRooms(known, this.query, this.options);
     const byUrl = new Map(rooms.map((room) => [room.card.url, room]));

@@ -275,9 +275,8 @@ export class ScopeReading {
     if (attempt.isLoading || run.provenBelow === Infinity || !matters(run.provenBelow)) {
       return undefined;
     }
-    const readsOn = !this.isAtPageLimit && matters(run.unreadFrom);
-    const readsAll = readsOn && outlook.pagesWanted >= run.pagesLeft;
-    const probe = readsAll && run.awaitsCount ? undefined : run.nextProbe(matters, outlook.habits);
+    const awaitsCount = matters(run.unreadFrom) && this.willSoonHaveCount(run, outlook);
+    const probe = awaitsCount ? undefined : run.nextProbe(matters, outlook.habits);
     const served = partFrom(run.provenBelow);
     if (probe) {
       return probeStep(run, probe, served);
@@ -287,6 +286,10 @@ export class ScopeReading {
     );
     const needsPage = !this.isAtPageLimit && (matters(run.unreadFrom) || awaitsPages);
     return needsPage ? this.nextPageStep(attempt, run, served, outlook) : undefined;
+  }
+
+  private willSoonHaveCount(run: ListRun, { pagesWanted }: Outlook): boolean {
+    return !this.isAtPageLimit && pagesWanted >= run.pagesLeft && run.awaitsCount;
   }
 
   private nextPageStep(

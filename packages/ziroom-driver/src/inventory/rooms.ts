@@ -81,7 +81,9 @@ function knownFor(visit: Visit, { city, provenSince = -Infinity }: RoomsRequest)
 function readingOf(visit: Visit, request: RoomsRequest): RoomsReading {
   const { city, query, need, maxPages, keepsVanished } = request;
   const known = knownFor(visit, request);
-  const readEarlier = known.pages.filter(({ at }) => at >= visit.startedAt && at < visit.joinsSince);
+  const readEarlier = known.pages.filter(
+    ({ at }) => at >= visit.startedAt && at < visit.joinsSince,
+  );
   const pagesReadOf = (scope: Scope): number =>
     readEarlier.filter((page) => scopeKey(page.scope) === scopeKey(scope)).length;
   const options: ReadingOptions = {
@@ -133,7 +135,16 @@ class RoomsLoader {
 
   /** It is worked out again only once a load has begun or ended. */
   private assess(): Standing {
-    this.latest ??= this.reading.assess(knownFor(this.visit, this.request));
+    const { visit, request, reading } = this;
+    if (!this.latest) {
+      const known = knownFor(visit, request);
+      const standing = reading.assess(known);
+      const grown = reading.proofsBeyond(known);
+      for (const proof of grown) {
+        visit.factsOf(request.city).rememberProof(proof);
+      }
+      this.latest = grown.length > 0 ? reading.assess(knownFor(visit, request)) : standing;
+    }
     return this.latest;
   }
 
