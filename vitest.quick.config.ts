@@ -10,8 +10,8 @@ const SLOW_FILES = [
   'packages/ziroom-driver/test/{browser,minimised-window,own-browser,shared-pace,watch-store}.test.ts',
   // They try many generated cases, or load hundreds of pages.
   'packages/core/test/model.test.ts',
-  'packages/ziroom-driver/test/{fuzz,hidden-listings,unknowns,watch-property}.test.ts',
-  'packages/ziroom-driver/test/{commute-search,doctor,market,page-loads,watches}.test.ts',
+  'packages/ziroom-driver/test/{fuzz,hidden-listings,unknowns,*-property}.test.ts',
+  'packages/ziroom-driver/test/{city-size,commute-search,doctor,market,page-loads,watches}.test.ts',
 ];
 
 export default defineConfig({

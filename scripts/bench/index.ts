@@ -1,10 +1,10 @@
-// pnpm bench [search] [tasks] [inventory] [steps] [start] [memory] prints the table of docs/performance.md.
+// pnpm bench [search] [tasks] [proofs] [inventory] [steps] [start] [memory] prints the table of docs/performance.md.
 // All sides run in one go, on loopback.
 import { cpus, totalmem } from 'node:os';
 import { FakeSite } from '@ziroom/driver/fake';
 import { serveOnLoopback } from '@ziroom/driver/testing';
 import { benchMemory, benchStart } from './footprint.ts';
-import { benchInventory } from './inventory.ts';
+import { benchInventory, benchProofs } from './inventory.ts';
 import { row } from './report.ts';
 import { benchSearch } from './search.ts';
 import { executablePath } from './sides.ts';
@@ -14,6 +14,7 @@ import { benchTasks } from './tasks.ts';
 const BENCHES = {
   search: benchSearch,
   tasks: benchTasks,
+  proofs: benchProofs,
   inventory: benchInventory,
   steps: benchSteps,
   start: benchStart,

@@ -6,7 +6,7 @@ import type { SearchRequest, Shortlist, Ziroom } from '@ziroom/driver';
 import { createZiroomOn, FakeSite } from '@ziroom/driver/fake';
 import { createZiroomThrough, type Loopback } from '@ziroom/driver/testing';
 import { median, range, sumBy } from 'es-toolkit';
-import { beside, type Cost, formatCost, row } from './report.ts';
+import { beside, type Cost, describeLoads, formatCost, row } from './report.ts';
 import { measure, medianOf } from './sides.ts';
 import { CITY, fewestLoadsToProve, SlowSite } from './slow-site.ts';
 
@@ -19,9 +19,9 @@ async function proven(ziroom: Ziroom, request: SearchRequest): Promise<Shortlist
   return found;
 }
 
-async function benchProofs(slow: SlowSite): Promise<void> {
+export async function benchProofs(): Promise<void> {
   const site = new FakeSite({ largeTown: CITY });
-  const ziroom = createZiroomOn(site, { dataDir: slow.newDataFolder(), memoryMinutes: 0 });
+  const ziroom = createZiroomOn(site, { memoryMinutes: 0 });
   const questions: Record<string, SearchRequest> = {
     'the 20 cheapest shared rooms of the city': SHARED,
     'the 200 cheapest': { ...SHARED, limit: 200 },
@@ -39,8 +39,8 @@ async function benchProofs(slow: SlowSite): Promise<void> {
     const [ours, fewest] = [site.pageLoads().length, fewestLoadsToProve(site, found)];
     row(
       `Proving ${name}`,
-      `${ours} loads`,
-      `${fewest} loads (ours: ${(ours / fewest).toFixed(2)}×)`,
+      describeLoads(ours),
+      `${describeLoads(fewest)} (ours: ${(ours / fewest).toFixed(2)}×)`,
     );
   }
   await ziroom.close();
@@ -109,7 +109,6 @@ async function benchPace(slow: SlowSite): Promise<void> {
 
 export async function benchInventory(loopback: Loopback): Promise<void> {
   const slow = new SlowSite(loopback);
-  await benchProofs(slow);
   await benchPace(slow);
   const onePage = await medianOf(3, () => slow.measureBareLoads('https://www.ziroom.com/z/', 1));
   await benchRefinement(slow, 5000, onePage);

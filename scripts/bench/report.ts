@@ -5,9 +5,13 @@ export interface Cost {
   readonly loads?: number;
 }
 
+export function describeLoads(loads: number): string {
+  return `${loads} load${loads === 1 ? '' : 's'}`;
+}
+
 export function formatCost({ ms, bytes, loads }: Cost): string {
   const time = ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
-  const count = loads === undefined ? [] : [`${loads} load${loads === 1 ? '' : 's'}`];
+  const count = loads === undefined ? [] : [describeLoads(loads)];
   return [...count, time, ...(bytes ? [`${(bytes / 1000).toFixed(1)} KB`] : [])].join(', ');
 }
 

@@ -24,12 +24,14 @@ export function fewestLoads(listings: number): number {
 
 /**
  * Of each site search, the pages up to the first card that cannot beat the last item, and the
- * listings that those pages hide before it. With any ranking but the rent, that is the whole search.
+ * listings that those pages hide before it. Daily lets are not counted, since a rent filter could
+ * skip them. With any ranking but the rent, it is the whole search.
  */
 export function fewestLoadsToProve(site: FakeSite, found: Shortlist): number {
   const bar = (found.ranking.startsWith('rent:') && found.items.at(-1)?.rent) || Infinity;
   return sumBy(found.search_urls, (url) => {
-    const { all: rooms } = site.truth(url);
+    const { all } = site.truth(url);
+    const rooms = bar < Infinity ? all.filter(({ daily }) => !daily) : all;
     const before = rooms.filter(({ rent }) => rent < bar).length;
     return fewestLoads(Math.min(rooms.length, before + 1));
   });

@@ -68,7 +68,7 @@ export {
   type RoomQuery,
 } from './coverage/known-rooms.ts';
 export { ListRun } from './coverage/list-run.ts';
-export { type Detail, type Need, needOfAll, type Rooms } from './coverage/need.ts';
+export { type Need, needOfAll, type Rooms } from './coverage/need.ts';
 export {
   type Load,
   type ReadingOptions,
@@ -86,7 +86,6 @@ export {
 export { cutOf, PAGE_OF_THE_CUT } from './coverage/scope-reading.ts';
 export {
   type Appraisal,
-  type BorrowFrom,
   comparableSearchFor,
   estimateFairRents,
   type FairRent,
@@ -101,17 +100,13 @@ export {
 export { type AppraisalSubject, toAppraisalSubject } from './fair-rent/home.ts';
 export { neighbouringStations } from './fair-rent/neighbouring-stations.ts';
 export { Judge, type Judgement } from './judge.ts';
-export { type Marked, markPhrase, markWithNote, reportWithMark } from './mark-sentences.ts';
+export { markPhrase, markWithNote, reportWithMark } from './mark-sentences.ts';
 export {
   cheapestFirst,
-  countsInMarket,
   figuresOf,
   type MarketFigures,
   type MarketGroup,
   marketGroupSchema,
-  marketRents,
-  QUANTILES,
-  quantileIndex,
 } from './market/figures.ts';
 export {
   groupLabel,

@@ -1,9 +1,10 @@
 import { inChinese } from '@ziroom/core';
 import { describe, expect, test } from 'vitest';
-import { estimateFairRent, estimateFairRents, fairRentSchema } from '../src/fair-rent/estimate.ts';
+import { estimateFairRents, fairRentSchema } from '../src/fair-rent/estimate.ts';
 import { fairRentSection } from '../src/fair-rent/fair-rent-report.ts';
 import { describeBorrowing, describeNoEstimate } from '../src/fair-rent/fair-rent-sentences.ts';
 import { neighbouringStations } from '../src/fair-rent/neighbouring-stations.ts';
+import { estimateFairRent } from './estimate-one.ts';
 import { shuffled } from './market-files.ts';
 import { noRealNetworks, realNetwork, smallNetwork } from './metro-networks.ts';
 

@@ -7,10 +7,11 @@ import {
   savedRows,
   savedText,
 } from '../../detail-parser/test/saved-site.ts';
-import { estimateFairRent, estimateFairRents, fairRentSchema } from '../src/fair-rent/estimate.ts';
+import { estimateFairRents, fairRentSchema } from '../src/fair-rent/estimate.ts';
 import { fairRentComparisonSection, fairRentSection } from '../src/fair-rent/fair-rent-report.ts';
 import { describeNoEstimate } from '../src/fair-rent/fair-rent-sentences.ts';
 import { readHome, rentalTypeOf, toAppraisalSubject } from '../src/fair-rent/home.ts';
+import { estimateFairRent } from './estimate-one.ts';
 
 const cardOf = (id, facts = {}) => ({
   name: '合租·示例花园3居室-南卧',

@@ -1,10 +1,8 @@
 export {
-  advertisedRent,
   DAYS_A_MONTH,
   directionOf,
   fitsOrder,
   isPriceSort,
-  listRent,
   type Sortable,
   type SortKeys,
   type Span,

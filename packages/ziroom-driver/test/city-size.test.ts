@@ -35,6 +35,11 @@ test.each([
     // Only here do they lead the list, and no rent filter can skip them.
     const mustBePagedThrough = filtersDailyByMonth && !sortsDailyByMonth;
     expect(reply.loads.length).toBeLessThanOrEqual(mustBePagedThrough ? 10 : 4);
+    const again = await counting(() => ziroom.searchListings({ city: '武汉', max_age_minutes: 0 }));
+    expect(idsOf(again)).toEqual(idsOf(reply));
+    if (!sortsDailyByMonth && !filtersDailyByMonth) {
+      expect(again.loads).toHaveLength(1);
+    }
   },
 );
 

@@ -54,7 +54,8 @@ function scoresOf({ items, coverage }, { rank_by }) {
   return { scores: items.map(scoreOf), proven: coverage.proven };
 }
 
-test.each(range(16))('seed %i', async (seed) => {
+// With 184, a daily let that no page has shown yet is filtered by the day and sorted by the month.
+test.each([...range(16), 184])('seed %i', async (seed) => {
   const random = seeded(`memory ${seed}`);
   const switches = Object.fromEntries(SWITCHES.map((name) => [name, random.chance(0.5)]));
   const site = new FakeSite({ roomsACity: random.pick([70, 160, 260]), seed, ...switches });

@@ -1,11 +1,12 @@
 // The reading of one scope within one call: what is left of it, and the loads that would cover that.
+import { PLACE_FIELDS } from '@ziroom/core';
 import { filterPricesOf, type PriceHabits, sortKeysOf, spanBetween } from '@ziroom/list-parser';
 import { median } from 'es-toolkit';
 import type { PageRequest, Proof, ReadPage } from './facts.ts';
 import { PAGES_THAT_HIDE, USUAL_PAGE_SIZE } from './gaps.ts';
 import { ListRun } from './list-run.ts';
 import { LEAST_MONTHLY_RENT } from './need.ts';
-import { type Rents, type Scope, scopeKey } from './scope.ts';
+import { ANY_RENT, type Rents, type Scope, scopeKey } from './scope.ts';
 import {
   findUnproven,
   type ReadingOrder,
@@ -158,6 +159,9 @@ export class ScopeReading {
   /** The loads that can be made now for the parts that matter. */
   steps(proofs: readonly Proof[], outlook: Outlook): Step[] {
     this.leftAttemptProvedMore = this.hasProvenMore;
+    if (this.begun.size === 0 && this.cuts.length === 0 && this.expectsDailyLets(outlook)) {
+      this.cutAt(LEAST_MONTHLY_RENT);
+    }
     this.attempts = this.attempts.filter((attempt) => !this.givesWay(attempt, outlook));
     const ofAttempts = this.attempts.flatMap((attempt) => this.stepOf(attempt, outlook) ?? []);
     const waiting = this.isAtPageLimit ? [] : this.notBegun(proofs, outlook);
@@ -165,6 +169,15 @@ export class ScopeReading {
       .filter((part) => outlook.matters(part))
       .flatMap((part) => this.openingStep(this.planAttempt(part, outlook)) ?? []);
     return [...ofAttempts, ...openings];
+  }
+
+  /** A whole city has enough of them to fill its first page, where the site puts them first. */
+  private expectsDailyLets({ habits: { daily }, sort, pagesWanted }: Outlook): boolean {
+    const { rents, mostPages } = this.limits;
+    const isWholeCity = PLACE_FIELDS.every((id) => !this.scope.fields[id]);
+    const wantsCheapest = sort === 'price_asc' && pagesWanted < Infinity && mostPages === Infinity;
+    const canSkipThem = daily?.sort === 'lower' && daily.filter !== 'higher';
+    return isWholeCity && wantsCheapest && canSkipThem && rents.max === ANY_RENT.max;
   }
 
   private notBegun(proofs: readonly Proof[], order: ReadingOrder): Unproven[] {

@@ -171,12 +171,3 @@ export function estimateFairRents(
   const pools = groupCandidates(candidates.map(readHome));
   return subjects.map((subject) => appraise(readHome(subject), pools, borrowFrom));
 }
-
-/** The candidates are any cards of the subject's city, and may include the subject. */
-export function estimateFairRent(
-  subject: AppraisalSubject,
-  candidates: readonly Item[],
-  borrowFrom?: BorrowFrom,
-): Appraisal {
-  return appraise(readHome(subject), groupCandidates(candidates.map(readHome)), borrowFrom);
-}

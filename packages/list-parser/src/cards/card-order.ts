@@ -23,8 +23,8 @@ type KeyReader = (card: Sortable) => number | null | undefined;
 
 export const DAYS_A_MONTH = 30;
 
-export const listRent: KeyReader = (card) => card.rent;
-export const advertisedRent: KeyReader = (card) =>
+const listRent: KeyReader = (card) => card.rent;
+const advertisedRent: KeyReader = (card) =>
   card.promo_rent === undefined ? card.rent : card.promo_rent;
 
 export function isPriceSort(sort: Sort | undefined): boolean {

@@ -46,13 +46,11 @@ export function filterPricesOf(card: Sortable, habits: PriceHabits): number[] {
 
 /**
  * Whether a list that was read up to some rent can be taken up by filtering from that rent. It
- * cannot if a room may be filtered by its promotion, but sorted far later by its list rent. That no
- * promotion has been seen rules out none on the pages to come.
+ * cannot if a card may be filtered by its lower price, but sorted far later by its higher one. That
+ * no card of a kind has been seen rules out none on the pages to come.
  */
-export function goesOnByRent({ promotion, daily }: PriceHabits): boolean {
-  const isSafe = (habit: PriceHabits[Kind]): boolean =>
-    habit?.sort === 'lower' || habit?.filter === 'higher';
-  return isSafe(promotion) && (!daily || isSafe(daily));
+export function goesOnByRent(habits: PriceHabits): boolean {
+  return KINDS.every((kind) => habits[kind]?.sort === 'lower' || habits[kind]?.filter === 'higher');
 }
 
 function soleSide(sides: readonly Side[]): Side | undefined {

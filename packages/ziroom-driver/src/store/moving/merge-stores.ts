@@ -23,9 +23,6 @@ function copyWatch(from: Database, to: Database, { id, ...watch }: Row, name: st
     const last = events.findLast(({ oldId }) => oldId <= Number(cursor.event_id));
     insert(to, 'cursors', { ...cursor, watch_id, event_id: last?.newId ?? 0 });
   }
-  for (const reading of rowsOf('paused_readings')) {
-    insert(to, 'paused_readings', { ...reading, watch_id });
-  }
 }
 
 /** Another process may have copied it a moment ago, or have died before it wrote the ledger. */
