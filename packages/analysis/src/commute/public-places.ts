@@ -1,5 +1,7 @@
 // A workplace as other people may see it, on a page or in a group's chat: never by its coordinates.
+
 import { round } from 'es-toolkit';
+import { stationPhrase } from '../fair-rent/fair-rent-sentences.ts';
 import { type MetroNetwork, type Point, stationsWithin } from './network.ts';
 import type { CommuteDestination } from './planner.ts';
 
@@ -50,5 +52,5 @@ export function publicLandmark(network: MetroNetwork | undefined, point: Point):
     return roughPlace(point);
   }
   const { name, lng, lat } = close.station;
-  return { label: name.replace(/站?$/, '站'), point: { lng, lat } };
+  return { label: stationPhrase(name), point: { lng, lat } };
 }

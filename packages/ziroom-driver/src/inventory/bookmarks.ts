@@ -3,8 +3,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import { newId } from '../store/memory/memory.ts';
 import type { Failure } from '../support/failures.ts';
+import { newId } from '../support/new-id.ts';
 import type { Freshness } from './city-facts.ts';
 import type { Inventory } from './inventory.ts';
 import type { Visit } from './visit.ts';

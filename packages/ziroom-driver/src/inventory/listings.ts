@@ -1,7 +1,7 @@
 // A listing's own page, from what is known or from the site.
 import { isGone, isOutdated, type ListingFact, latestSightings } from '@ziroom/analysis';
 import { type Listing, type PageFacts, toListing } from '@ziroom/detail-parser';
-import type { ListingAddress } from '@ziroom/list-parser';
+import { type ListingAddress, parseListingLink } from '@ziroom/list-parser';
 import { omit } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import {
@@ -109,6 +109,10 @@ export function getListing(
     // The facts are the memory's, which a caller must not be able to change.
     toListing(structuredClone(page), todayInChina(visit.settings.now())),
   );
+}
+
+export function getListingByLink(visit: Visit, link: string, terms?: ListingTerms): Task<Listing> {
+  return parseListingLink(link).asyncAndThen((address) => getListing(visit, address, terms));
 }
 
 /** All that the page says now. What it says overrides what was remembered. */

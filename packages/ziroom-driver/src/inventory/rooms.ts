@@ -14,7 +14,7 @@ import {
   scopeKey,
 } from '@ziroom/analysis';
 import { bilingual } from '@ziroom/core';
-import { type City, parseListingLink } from '@ziroom/list-parser';
+import type { City } from '@ziroom/list-parser';
 import { ok } from 'neverthrow';
 import PQueue from 'p-queue';
 import type { Progress } from '../api/calls.ts';
@@ -29,7 +29,7 @@ import {
 import type { Failure } from '../support/failures.ts';
 import { todayInChina } from '../support/today.ts';
 import { keepPace } from './keep-pace.ts';
-import { getListing } from './listings.ts';
+import { getListingByLink } from './listings.ts';
 import { describePageRead, getPage } from './pages.ts';
 import { spellScope } from './scopes.ts';
 import { MOST_LOADS, type Visit } from './visit.ts';
@@ -203,9 +203,7 @@ class RoomsLoader {
     const { signal } = this.controller;
     const arrive = load.begin();
     this.visit.onProgress?.(bilingual(`Checking ${name}`, `正在核对 ${name}`), progress);
-    const listing = await parseListingLink(url).asyncAndThen((address) =>
-      getListing(this.visit, address, { signal, confirmsGone: true }),
-    );
+    const listing = await getListingByLink(this.visit, url, { signal, confirmsGone: true });
     if (listing.isOk() || listing.error.code === 'listing_not_found') {
       this.failuresInARow = 0;
       arrive(!signal.aborted);

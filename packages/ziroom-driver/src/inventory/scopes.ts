@@ -89,7 +89,7 @@ async function keepFirstPages(
   { searches }: SiteSearches,
 ): Promise<void> {
   for (const { page } of searches) {
-    const read = page && (await toReadPage(tab, page, 1, visit.signal));
+    const read = page && toReadPage(page, await tab.cards(page, visit.signal), 1, visit.signal);
     if (read?.isOk()) {
       visit.factsOf(tab.city).addPage(read.value);
       visit.shared.memory.remember(pageFact(tab.city, read.value));

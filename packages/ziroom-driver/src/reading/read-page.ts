@@ -1,5 +1,4 @@
 // One page of one list, as cards. It is an error unless the page shows every filter asked for.
-import { randomBytes } from 'node:crypto';
 import {
   ANY_RENT,
   type PageRequest,
@@ -36,6 +35,8 @@ import { range } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import { checkNotAborted } from '../support/cancellation.ts';
 import type { Failure } from '../support/failures.ts';
+import { newId } from '../support/new-id.ts';
+import type { PricedCards } from './card-pricer.ts';
 import { filtersNotHeldFailure, wrongPageNumberFailure } from './list-failures.ts';
 import type { ListTab, LoadedListPage } from './list-tab.ts';
 import { applyValue } from './searches/apply-conditions.ts';
@@ -91,18 +92,17 @@ function holdsFilters(page: LoadedListPage, { scope, rents }: RoomList): boolean
 }
 
 /** A page with its prices. If the call ends first it is an error, and not a page without them. */
-export async function toReadPage(
-  tab: ListTab,
+export function toReadPage(
   page: LoadedListPage,
+  { items, broken, problems, hadEverySprite }: PricedCards,
   number: number,
   signal: AbortSignal,
-): Promise<Result<ReadPage, Failure>> {
-  const { items, broken, problems, hadEverySprite } = await tab.cards(page, signal);
+): Result<ReadPage, Failure> {
   const { url, view, caveats, total, totalPages, capped, at } = page;
   const later = range(number + 1, number + 1 + LINKS_KEPT).filter((n) => page.pageLinks.has(n));
   const sorts = findField(view, 'sort')?.options.filter(({ link }) => link) ?? [];
   return checkNotAborted(signal).map(() => ({
-    id: randomBytes(8).toString('hex'),
+    id: newId(),
     scope: toScope(url, view, caveats),
     rents: toRents(rentOf(view.conditions)),
     sort: sortOf(view.conditions),
@@ -159,7 +159,7 @@ export async function readPage(
   if (!page.empty && shown !== number && !page.pageNumbers.includes(number)) {
     return err(wrongPageNumberFailure(number, bilingual(`page ${shown}`, `第 ${shown} 页`)));
   }
-  const read = await toReadPage(tab, page, number, signal);
+  const read = toReadPage(page, await tab.cards(page, signal), number, signal);
   // The order of a page with no cards cannot be seen, and does not matter.
   return read.map((own) => ({
     ...own,

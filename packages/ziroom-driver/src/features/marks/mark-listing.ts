@@ -1,5 +1,4 @@
 import { bilingual, createFailure, inChinese } from '@ziroom/core';
-import { parseListingLink } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type PQueue from 'p-queue';
 import type { CallOptions, Reply } from '../../api/calls.ts';
@@ -9,7 +8,7 @@ import {
   MOST_MARKS,
   markRequestSchema,
 } from '../../api/marks.ts';
-import { getListing } from '../../inventory/listings.ts';
+import { getListingByLink } from '../../inventory/listings.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { markKey } from '../../store/mark-lookup.ts';
 import { type Store, withStore } from '../../store/store.ts';
@@ -48,7 +47,7 @@ async function readFacts(
     return { facts: null, warnings: [] };
   }
   const listing = await inventory.visit({ ...inventory.freshFor(undefined), signal }, (visit) =>
-    parseListingLink(target.url).asyncAndThen((address) => getListing(visit, address)),
+    getListingByLink(visit, target.url),
   );
   if (listing.isOk()) {
     return { facts: factsOf(listing.value), warnings: [] };

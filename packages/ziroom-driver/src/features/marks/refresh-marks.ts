@@ -2,10 +2,9 @@
 
 import { bilingual } from '@ziroom/core';
 import { listingIdOf } from '@ziroom/detail-parser';
-import { parseListingLink } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { LongCallOptions } from '../../api/calls.ts';
-import { getListing } from '../../inventory/listings.ts';
+import { getListingByLink } from '../../inventory/listings.ts';
 import { BlockPolicy } from '../../loading/block-policy.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { Store } from '../../store/store.ts';
@@ -32,9 +31,7 @@ async function readLatest(
 ): Promise<Result<NonNullable<StoredMark['latest']>, Failure>> {
   const { inventory, settings } = runtime;
   const listing = await inventory.visit({ ...inventory.live(), signal }, (visit) =>
-    parseListingLink(url).asyncAndThen((address) =>
-      getListing(visit, address, { confirmsGone: true }),
-    ),
+    getListingByLink(visit, url, { confirmsGone: true }),
   );
   const at = new Date(settings.now()).toISOString();
   if (listing.isOk()) {

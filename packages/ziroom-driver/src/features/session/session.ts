@@ -113,8 +113,9 @@ export class Session {
     }
     const { first } = this;
     const page = opened.value;
-    const { items, problems } = await this.tab.cards(page, signal);
-    await (await toReadPage(this.tab, page, number, signal)).asyncMap(this.observe);
+    const cards = await this.tab.cards(page, signal);
+    const { items, problems } = cards;
+    await toReadPage(page, cards, number, signal).asyncMap(this.observe);
     const differences = mismatches(expectedFilters, first.view.conditions, first.view.fields);
     const state = this.state();
     const warnings = new Set([

@@ -1,7 +1,7 @@
-import { parseListingLink, resolveSearchStart } from '@ziroom/list-parser';
+import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Inventory } from '../../inventory/inventory.ts';
-import { getListing } from '../../inventory/listings.ts';
+import { getListingByLink } from '../../inventory/listings.ts';
 import type { Visit, VisitTerms } from '../../inventory/visit.ts';
 import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { WatchTarget } from '../../store/stored-schemas.ts';
@@ -27,9 +27,9 @@ async function readListing(
     isComplete: true,
     notes: [],
   };
-  const listing = await parseListingLink(target.url).asyncAndThen((address) =>
-    getListing(visit, address, { confirmsGone: earlier !== undefined }),
-  );
+  const listing = await getListingByLink(visit, target.url, {
+    confirmsGone: earlier !== undefined,
+  });
   if (listing.isErr()) {
     const isGone = earlier && listing.error.code === 'listing_not_found';
     return isGone ? ok({ ...reading, sightings: [] }) : err(listing.error);

@@ -1,6 +1,5 @@
 // What was read from the site, shared by every process. Nothing here fails a call: what the file
 // cannot take lasts as long as this process, and a damaged file is started afresh.
-import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import { err, ok, type Result } from 'neverthrow';
@@ -8,6 +7,7 @@ import { MOST_MEMORY_MINUTES } from '../../api/calls.ts';
 import { siteFile } from '../../loading/shared-file.ts';
 import { debug } from '../../support/debug.ts';
 import { type Failure, firstLine } from '../../support/failures.ts';
+import { newId } from '../../support/new-id.ts';
 import type { Settings } from '../../support/settings.ts';
 import { storeFailure } from '../store-errors.ts';
 import {
@@ -33,10 +33,6 @@ export interface Fact<Value = unknown> {
   readonly subject: string;
   readonly at: number;
   readonly value: Value;
-}
-
-export function newId(): string {
-  return randomBytes(8).toString('hex');
 }
 
 function heldFacts(): LRUCache<string, Fact> {
