@@ -249,6 +249,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      gcoord:
+        specifier: ^1.0.8
+        version: 1.0.8
       json5:
         specifier: ^2.2.3
         version: 2.2.3
@@ -273,9 +276,6 @@ importers:
       css-select:
         specifier: ^6.0.0
         version: 6.0.0
-      gcoord:
-        specifier: ^1.0.8
-        version: 1.0.8
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
@@ -288,9 +288,6 @@ importers:
       upng-js:
         specifier: 2.1.0
         version: 2.1.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/fake-site:
     dependencies:
@@ -312,12 +309,18 @@ importers:
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/view:
     dependencies:
       '@ziroom/analysis':
         specifier: workspace:*
         version: link:../analysis
+      '@ziroom/core':
+        specifier: workspace:*
+        version: link:../core
       '@ziroom/detail-parser':
         specifier: workspace:*
         version: link:../detail-parser

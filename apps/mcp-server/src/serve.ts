@@ -7,12 +7,12 @@ import { log } from './log.ts';
 import { Deliveries } from './mcp/deliveries.ts';
 import { serveOnStdio } from './mcp/stdio.ts';
 import { followMovedSchedule } from './schedule/follow-move.ts';
-import type { Settings } from './settings.ts';
+import type { ServerSettings } from './settings.ts';
 import { prepareExit } from './shutdown.ts';
 import { ignoreStreamErrorEvents } from './stdout.ts';
 
 /** Serves MCP until a signal comes or, on stdio, the input ends. */
-export async function serve({ http, toolSet, ziroom: options }: Settings): Promise<void> {
+export async function serve({ http, toolSet, ziroom: options }: ServerSettings): Promise<void> {
   // Every page leaves a parsed document behind, and on a large machine V8 lets such garbage
   // grow to four times the heap.
   setFlagsFromString('--heap-growing-percent=30');

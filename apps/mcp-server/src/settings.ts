@@ -17,7 +17,7 @@ export interface HttpSettings {
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
-export interface Settings {
+export interface ServerSettings {
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly toolSet: ToolSetName;
   /** Absent on stdio. */
@@ -93,7 +93,7 @@ export function librarySettingsIn(environment: Environment): Record<string, stri
 }
 
 /** Sets the level of the log, and has the library write its debug lines there. */
-export async function withLog(settings: Settings): Promise<Settings> {
+export async function withLog(settings: ServerSettings): Promise<ServerSettings> {
   const { log } = await import('./log.ts');
   log.level = settings.logLevel;
   if (settings.logLevel !== 'debug') {
@@ -103,7 +103,7 @@ export async function withLog(settings: Settings): Promise<Settings> {
 }
 
 /** The settings, or a message that names the bad one. */
-export function readSettings(environment: Environment): Result<Settings, string> {
+export function readSettings(environment: Environment): Result<ServerSettings, string> {
   const unset = Object.keys(variables.shape).map((name) => [name, undefined]);
   const parsed = variables.safeParse({ ...Object.fromEntries(unset), ...settingsIn(environment) });
   if (!parsed.success) {

@@ -1,5 +1,5 @@
 // The best few rooms of a search, as a need: what must still be read to prove which they are.
-import { type Item, perSquareMetre } from '@ziroom/detail-parser';
+import { type Item, perSquareMetre } from '@ziroom/core';
 import type { PriceHabits } from '@ziroom/list-parser';
 import { USUAL_PAGE_SIZE } from './coverage/gaps.ts';
 import {

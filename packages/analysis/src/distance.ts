@@ -1,5 +1,4 @@
-import type { Coordinates } from '@ziroom/detail-parser';
-import { toGcj02 } from '@ziroom/detail-parser';
+import { type Coordinates, toGcj02 } from '@ziroom/core';
 
 const EARTH_RADIUS_M = 6_371_009;
 

@@ -54,9 +54,9 @@ export {
   isGone,
   type Known,
   type ListingFact,
-  type PageRequest,
+  type ListPageRequest,
+  type PricedListPage,
   type Proof,
-  type ReadPage,
   type RoomList,
   type Shortfall,
 } from './coverage/facts.ts';
@@ -73,7 +73,7 @@ export {
   type Load,
   type ReadingOptions,
   RoomsReading,
-  type Standing,
+  type RoomsSoFar,
 } from './coverage/rooms-reading.ts';
 export {
   ANY_RENT,

@@ -1,6 +1,5 @@
 // The one judge: whether a listing meets a request. Searches and watches both ask it.
-import type { Range } from '@ziroom/core';
-import type { Item, Listing } from '@ziroom/detail-parser';
+import type { Item, Listing, Range } from '@ziroom/core';
 import type { CommuteVerdict } from './commute/planner.ts';
 import type { Detail } from './coverage/need.ts';
 import { dailyRentFits } from './rent-bound.ts';

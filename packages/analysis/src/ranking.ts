@@ -1,5 +1,4 @@
-import type { Sort } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
+import type { Item, Sort } from '@ziroom/core';
 import { directionOf, isPriceSort } from '@ziroom/list-parser';
 import { z } from 'zod';
 

@@ -1,5 +1,6 @@
 // Compares a reading of what a watch covers with what the watch remembers.
-import { itemSchema, listingIdOf } from '@ziroom/detail-parser';
+import { itemSchema } from '@ziroom/core';
+import { listingIdOf } from '@ziroom/detail-parser';
 import { z } from 'zod';
 import { commuteEntrySchema } from './commute/commute-entries.ts';
 
@@ -8,7 +9,7 @@ const factsSchema = z.object({
   rent_unit: z.enum(['month', 'day']).optional(),
   status: z.string().optional(),
 });
-type Facts = z.infer<typeof factsSchema>;
+type RentAndStatus = z.infer<typeof factsSchema>;
 
 /** What a message about a change tells of the listing. These are never compared. */
 const descriptionSchema = itemSchema
@@ -39,7 +40,7 @@ export type Change = z.infer<typeof changeSchema>;
 type Standing = 'in' | 'gone' | 'out' | 'unsure';
 
 /** A listing as a watch remembers it. */
-export interface Tracked extends Facts {
+export interface Tracked extends RentAndStatus {
   url: string;
   name: string;
   standing: Standing;
@@ -49,7 +50,7 @@ export interface Tracked extends Facts {
 }
 
 /** A listing that a reading showed. A fact that is in any doubt is left out. */
-export interface Sighting extends Facts {
+export interface Sighting extends RentAndStatus {
   readonly url: string;
   readonly name: string;
   /** Whether it meets the watch's rules; undefined if that could not be told. */
@@ -60,7 +61,7 @@ export interface Sighting extends Facts {
 }
 
 /** `absent` is proven not to be there. `unseen` did not show, which proves nothing. */
-type Observation = 'matches' | 'fails' | 'unjudged' | 'absent' | 'unseen';
+type Presence = 'matches' | 'fails' | 'unjudged' | 'absent' | 'unseen';
 
 interface Transition {
   readonly to: Standing;
@@ -68,7 +69,7 @@ interface Transition {
 }
 
 /** An observation that is not listed leaves the standing as it is. */
-const TRANSITIONS: Record<Standing, Partial<Record<Observation, Transition>>> = {
+const TRANSITIONS: Record<Standing, Partial<Record<Presence, Transition>>> = {
   in: { fails: { to: 'gone', change: 'gone' }, absent: { to: 'gone', change: 'gone' } },
   gone: { matches: { to: 'in', change: 'returned' } },
   out: { matches: { to: 'in', change: 'new' } },
@@ -82,7 +83,7 @@ export interface ReconcileOptions {
   readonly forgetBefore?: string;
 }
 
-function observe(seen: Sighting | undefined, provesAbsence: boolean): Observation {
+function observe(seen: Sighting | undefined, provesAbsence: boolean): Presence {
   if (!seen) {
     return provesAbsence ? 'absent' : 'unseen';
   }
@@ -92,7 +93,7 @@ function observe(seen: Sighting | undefined, provesAbsence: boolean): Observatio
   return seen.matches ? 'matches' : 'fails';
 }
 
-function factsOf({ rent, rent_unit, status }: Facts): Facts {
+function factsOf({ rent, rent_unit, status }: RentAndStatus): RentAndStatus {
   return {
     ...(rent !== undefined && { rent, rent_unit }),
     ...(status !== undefined && { status }),
@@ -120,7 +121,7 @@ function changedFacts(before: Tracked, after: Tracked): Change['kind'][] {
   if (before.standing !== 'in' || after.standing !== 'in') {
     return [];
   }
-  const differs = (fact: keyof Facts): boolean =>
+  const differs = (fact: keyof RentAndStatus): boolean =>
     before[fact] !== undefined && before[fact] !== after[fact];
   const kinds: Change['kind'][] = [];
   if (differs('rent') || differs('rent_unit')) {
@@ -140,7 +141,7 @@ function isWorthKeeping(listing: Tracked, wasSeen: boolean, forgetBefore: string
 }
 
 /** What one reading did to one listing. */
-interface Step {
+interface TrackedUpdate {
   readonly before: Tracked;
   readonly after: Tracked;
   readonly seen?: Sighting;
@@ -148,7 +149,10 @@ interface Step {
   readonly at: string;
 }
 
-function changeOf(kind: Change['kind'], { before, after, seen, wasKnown, at }: Step): Change {
+function changeOf(
+  kind: Change['kind'],
+  { before, after, seen, wasKnown, at }: TrackedUpdate,
+): Change {
   return {
     kind,
     url: after.url,

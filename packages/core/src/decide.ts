@@ -10,10 +10,10 @@ import {
 } from './conditions.ts';
 import { type Edit, editFor } from './edits.ts';
 import { createFailure, type ZiroomError } from './errors.ts';
+import { type FilterPanel, findField } from './filter-panel.ts';
 import { PLACE_FIELDS } from './filters.ts';
 import { ANY, sameLabel, tidy } from './labels.ts';
 import type { Goal } from './next-moves.ts';
-import { findField, type PageView } from './page.ts';
 import { ALREADY_APPLIED, noSuchField, placeConflict, type Skip } from './skips.ts';
 import { CHECKPOINTS_KEPT, type SearchState } from './state.ts';
 
@@ -47,13 +47,13 @@ function rivalPlaces(id: string, command: FieldCommand): string[] {
   return setsPlace ? PLACE_FIELDS.filter((other) => other !== id) : [];
 }
 
-function selectedBand(page: PageView): string | undefined {
+function selectedBand(page: FilterPanel): string | undefined {
   return findField(page, 'rent')?.options.find((option) => option.selected)?.label;
 }
 
 function planEdit(
   state: SearchState,
-  page: PageView,
+  page: FilterPanel,
   id: string,
   rivals: string[],
   edit: Edit,
@@ -75,7 +75,7 @@ function planEdit(
  * What a command asks of the search as `page` shows it: a plan, a skip or an error. Pure. The
  * command has passed `checkCommand`.
  */
-export function decide(state: SearchState, page: PageView, command: Command): Decision {
+export function decide(state: SearchState, page: FilterPanel, command: Command): Decision {
   if (command.kind === 'restore') {
     return decideRestore(state, command.checkpoint);
   }

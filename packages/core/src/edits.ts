@@ -1,9 +1,9 @@
 // What a command does to the values of its field.
 import type { FieldCommand } from './commands.ts';
 import { covers, rentValues, sameValue, type Value } from './conditions.ts';
+import { type Field, findOption } from './filter-panel.ts';
 import { bandRange } from './filters.ts';
 import { ANY, isChildOf, sameLabel, tidy } from './labels.ts';
-import { type Field, findOption } from './page.ts';
 import { resolveLabel } from './resolve-label.ts';
 import { ALREADY_APPLIED, ambiguousOption, noSuchOption, type Skip } from './skips.ts';
 

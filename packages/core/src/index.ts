@@ -27,6 +27,17 @@ export {
 export { decide, type Plan } from './decide.ts';
 export { createFailure, type ErrorCode, type ZiroomError } from './errors.ts';
 export {
+  type Clickable,
+  type Control,
+  type Field,
+  type FilterPanel,
+  findField,
+  findOption,
+  type Link,
+  type Option,
+  optionValues,
+} from './filter-panel.ts';
+export {
   bandRange,
   type Filters,
   filtersSchema,
@@ -38,6 +49,23 @@ export {
   sortSchema,
   yuanSchema,
 } from './filters.ts';
+export { addMonths, dayAfter, isoDate, nextDate } from './homes/calendar.ts';
+export { isInChina, toGcj02 } from './homes/coordinates.ts';
+export { type Amount, perSquareMetre, roundToFen } from './homes/money.ts';
+export {
+  type Coordinates,
+  coordinatesSchema,
+  type Item,
+  itemSchema,
+  kindSchema,
+  type Listing,
+  listingSchema,
+  omitBlanks,
+  type Payment,
+  paymentSchema,
+  type Roommate,
+  roommateSchema,
+} from './homes/schemas.ts';
 export { isNullText } from './input/fillers.ts';
 export { withNotes } from './input/notes.ts';
 export { settleFilters } from './input/settle-filters.ts';
@@ -47,17 +75,6 @@ export { labelMeaning } from './label-meaning.ts';
 export { ANY, labelKey, nearest, sameLabel, tidy } from './labels.ts';
 export { type GoalOutcome, movesToward } from './moves.ts';
 export { type Goal, inApplyOrder, type Move } from './next-moves.ts';
-export {
-  type Clickable,
-  type Control,
-  type Field,
-  findField,
-  findOption,
-  type Link,
-  type Option,
-  optionValues,
-  type PageView,
-} from './page.ts';
 export {
   type LocatedPlaces,
   type Place,

@@ -1,6 +1,6 @@
 import { type Conditions, conditionsKey, missingFrom } from './conditions.ts';
+import type { FilterPanel } from './filter-panel.ts';
 import { type Goal, type Move, nextMoves } from './next-moves.ts';
-import type { PageView } from './page.ts';
 import { respellConditions } from './resolve-label.ts';
 
 export interface GoalMissed {
@@ -11,12 +11,12 @@ export interface GoalMissed {
 
 export type GoalOutcome = { readonly kind: 'reached'; readonly dropped: Conditions } | GoalMissed;
 
-function mostMoves(start: PageView, goal: Goal): number {
+function mostMoves(start: FilterPanel, goal: Goal): number {
   const values = [...start.conditions.values(), ...goal.conditions.values()].flat();
   return 6 + 3 * values.length;
 }
 
-function respellGoal(goal: Goal, page: PageView): Goal {
+function respellGoal(goal: Goal, page: FilterPanel): Goal {
   return {
     ...goal,
     conditions: respellConditions(goal.conditions, page),
@@ -25,14 +25,14 @@ function respellGoal(goal: Goal, page: PageView): Goal {
 }
 
 /** The outcome when moves are left, but all have been tried. */
-function givenUp(page: PageView, goal: Goal): GoalMissed {
+function givenUp(page: FilterPanel, goal: Goal): GoalMissed {
   const missing = missingFrom(page.conditions, goal.conditions);
   const extra = missingFrom(goal.conditions, page.conditions);
   return { kind: 'not_retained', conditions: missing.size > 0 ? missing : extra };
 }
 
 /** The outcome when no move is left. */
-function finished(page: PageView, goal: Goal): GoalOutcome {
+function finished(page: FilterPanel, goal: Goal): GoalOutcome {
   const absent = missingFrom(page.conditions, goal.required);
   if (absent.size > 0) {
     return { kind: 'not_offered', conditions: absent };
@@ -44,7 +44,10 @@ function finished(page: PageView, goal: Goal): GoalOutcome {
  * The one loop behind every change. It yields the next move, and is given the page that the move
  * led to. It never makes the same move from the same conditions twice, and its moves are bounded.
  */
-export function* movesToward(start: PageView, asked: Goal): Generator<Move, GoalOutcome, PageView> {
+export function* movesToward(
+  start: FilterPanel,
+  asked: Goal,
+): Generator<Move, GoalOutcome, FilterPanel> {
   const tried = new Set<string>();
   let page = start;
   let goal = asked;

@@ -8,9 +8,9 @@ import {
   type Value,
   valuesOf,
 } from './conditions.ts';
+import { type Field, type FilterPanel, findOption, type Link } from './filter-panel.ts';
 import type { Range } from './filters.ts';
 import { isChildOf, sameLabel } from './labels.ts';
-import { type Field, findOption, type Link, type PageView } from './page.ts';
 
 /** One page load. An empty keyword removes the keyword; `clear` opens the city's bare list. */
 export type Move =
@@ -122,17 +122,17 @@ function replaces(field: Field, wanted: Value, shown: Value): boolean {
   return field.control !== 'multi';
 }
 
-function fieldById(page: PageView, id: string): Field | undefined {
+function fieldById(page: FilterPanel, id: string): Field | undefined {
   return page.fields.find((field) => field.id === id);
 }
 
 /** The values of a field that the goal has, and that the page lacks but offers. */
-function addableValues(field: Field, page: PageView, goal: Goal): Value[] {
+function addableValues(field: Field, page: FilterPanel, goal: Goal): Value[] {
   const missing = valuesOf(missingFrom(page.conditions, goal.conditions), field.id);
   return missing.filter((value) => movesToAdd(field, value, goal).length > 0);
 }
 
-function nextRemoval(page: PageView, goal: Goal): NamedMove[] {
+function nextRemoval(page: FilterPanel, goal: Goal): NamedMove[] {
   for (const [id, extras] of missingFrom(goal.conditions, page.conditions)) {
     const field = fieldById(page, id);
     if (!field) {
@@ -147,7 +147,7 @@ function nextRemoval(page: PageView, goal: Goal): NamedMove[] {
   return [];
 }
 
-function nextAddition(page: PageView, goal: Goal): NamedMove[] {
+function nextAddition(page: FilterPanel, goal: Goal): NamedMove[] {
   for (const id of inApplyOrder(goal.conditions.keys())) {
     const field = fieldById(page, id);
     const [value] = field ? addableValues(field, page, goal) : [];
@@ -159,7 +159,7 @@ function nextAddition(page: PageView, goal: Goal): NamedMove[] {
 }
 
 /** A condition whose row has gone may live on as a chip, and would go on filtering unseen. */
-function strayRemoval(page: PageView, atStart: Conditions): NamedMove[] {
+function strayRemoval(page: FilterPanel, atStart: Conditions): NamedMove[] {
   const goneValues = [...missingFrom(page.conditions, atStart).values()].flat();
   const goneLabels = goneValues.flatMap((value) => describeValue(value).split('/'));
   const stray = page.strays.find(({ label }) => goneLabels.some((gone) => sameLabel(gone, label)));
@@ -167,7 +167,7 @@ function strayRemoval(page: PageView, atStart: Conditions): NamedMove[] {
 }
 
 /** The alternatives for the next move, best first. There are none once no more can be done. */
-export function nextMoves(page: PageView, goal: Goal, atStart: Conditions): NamedMove[] {
+export function nextMoves(page: FilterPanel, goal: Goal, atStart: Conditions): NamedMove[] {
   const removal = nextRemoval(page, goal);
   if (removal.length > 0) {
     return removal;

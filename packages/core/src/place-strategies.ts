@@ -12,9 +12,9 @@ import {
   withValues,
 } from './conditions.ts';
 import { createFailure, type ZiroomError } from './errors.ts';
+import { type Field, type FilterPanel, findField } from './filter-panel.ts';
 import { PLACE_FIELDS } from './filters.ts';
 import { isChildOf, labelKey, tidy } from './labels.ts';
-import { type Field, findField, type PageView } from './page.ts';
 import { resolveLabel, respellValue } from './resolve-label.ts';
 
 const MOST_SITE_SEARCHES = 12;
@@ -58,7 +58,7 @@ function groupsOf(id: string, field: Field | undefined, typed: readonly Value[])
 }
 
 /** Every combination of the fields' groups, cut off just past the limit. */
-function searchesWithoutPlace(page: PageView, wanted: Conditions): Conditions[] {
+function searchesWithoutPlace(page: FilterPanel, wanted: Conditions): Conditions[] {
   let searches = [NO_CONDITIONS];
   for (const [id, values] of withoutFields(wanted, PLACE_FIELDS)) {
     const groups = groupsOf(id, findField(page, id), values);
@@ -75,14 +75,14 @@ function isBareName(field: Field | undefined, label: string): boolean {
   return !isShown && !/\/|线$/.test(labelKey(label));
 }
 
-function placeOf(page: PageView, placeField: string, label: string): Place {
+function placeOf(page: FilterPanel, placeField: string, label: string): Place {
   const isKeyword = placeField !== 'location' && isBareName(findField(page, placeField), label);
   return { fieldId: isKeyword ? 'location' : placeField, values: [label] };
 }
 
 function strategyFor(
   placeField: string,
-  page: PageView,
+  page: FilterPanel,
   wanted: Conditions,
   located: LocatedPlaces,
 ): PlaceStrategy {
@@ -106,7 +106,7 @@ function strategyFor(
 
 /** The strategies to try, in the order location, area, metro. `page` is where the search starts. */
 export function planPlaceStrategies(
-  page: PageView,
+  page: FilterPanel,
   wanted: Conditions,
   located: LocatedPlaces = new Map(),
 ): Result<PlaceStrategy[], ZiroomError> {

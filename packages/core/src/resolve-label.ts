@@ -1,9 +1,15 @@
 // From a label as it was typed to the page's own. The step tools and one-call search both use this.
 import { type Conditions, sameValue, type Value } from './conditions.ts';
+import {
+  type Field,
+  type FilterPanel,
+  findField,
+  findOption,
+  type Option,
+} from './filter-panel.ts';
 import type { InputNote } from './input/notes.ts';
 import { childMatchers, type Matcher, optionMatchers } from './label-matches.ts';
 import { CITY_PREFIX, sameLabel, tidy } from './labels.ts';
-import { type Field, findField, findOption, type Option, type PageView } from './page.ts';
 
 export type Resolution =
   | { readonly kind: 'found'; readonly value: string }
@@ -116,7 +122,7 @@ export function respellValue(field: Field | undefined, value: Value): Value {
 /** Conditions in the page's spelling. A child's is known only once its parent has been opened. */
 export function respellConditions(
   conditions: Conditions,
-  page: Pick<PageView, 'fields'>,
+  page: Pick<FilterPanel, 'fields'>,
 ): Conditions {
   return new Map(
     [...conditions].map(([id, values]) => {
@@ -127,7 +133,7 @@ export function respellConditions(
 }
 
 /** A note if the page has another name for the label that was typed for one of its fields. */
-export function respellingNotes(page: PageView, fieldName: string, typed: string): InputNote[] {
+export function respellingNotes(page: FilterPanel, fieldName: string, typed: string): InputNote[] {
   const field = findField(page, fieldName);
   const value = respellValue(field, typed);
   return field && !sameValue(value, typed)

@@ -4,9 +4,9 @@ import { bilingual } from './bilingual.ts';
 import { nameInChinese } from './chinese-names.ts';
 import type { Command } from './commands.ts';
 import { describeConditions, describeValue, valuesOf } from './conditions.ts';
+import { type Field, type FilterPanel, findField, optionValues } from './filter-panel.ts';
 import { nearest } from './labels.ts';
 import type { GoalMissed } from './moves.ts';
-import { type Field, findField, optionValues, type PageView } from './page.ts';
 
 export const skipReasonSchema = z.enum([
   'location_mode_conflict',
@@ -40,7 +40,7 @@ export function placeConflict(wanted: string, held: string): Skip {
   return { kind: 'skip', reason: 'location_mode_conflict', message };
 }
 
-export function noSuchField(page: PageView, name: string): Skip {
+export function noSuchField(page: FilterPanel, name: string): Skip {
   const ids = page.fields.map((field) => field.id);
   const message = bilingual(
     `This page has no field ${JSON.stringify(name)}. Nearest: ${nearest(name, ids).join(', ')}. Some rows appear only once rental_type is set.`,
@@ -70,7 +70,7 @@ export function ambiguousOption(field: Field, label: string, values: readonly st
 }
 
 /** The skip for a goal that was given up on `page`. */
-export function goalMissed(missed: GoalMissed, page: PageView, command: Command['kind']): Skip {
+export function goalMissed(missed: GoalMissed, page: FilterPanel, command: Command['kind']): Skip {
   if (missed.kind === 'not_offered' && command !== 'restore') {
     const [id = ''] = missed.conditions.keys();
     const [value = ''] = valuesOf(missed.conditions, id);

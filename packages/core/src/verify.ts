@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Conditions, filterValue, namedFields, sameValues, valuesOf } from './conditions.ts';
+import type { Field } from './filter-panel.ts';
 import type { Filters } from './filters.ts';
-import type { Field } from './page.ts';
 import { respellConditions } from './resolve-label.ts';
 
 const valueSchema = z.union([

@@ -1,6 +1,6 @@
 import { type Conditions, rentValues } from '../src/conditions.ts';
+import type { FilterPanel } from '../src/filter-panel.ts';
 import type { Move } from '../src/next-moves.ts';
-import type { PageView } from '../src/page.ts';
 
 export const ROWS = {
   area: { 西湖: ['翠苑', '古荡', '西湖'], 滨江: ['长河'] },
@@ -36,7 +36,7 @@ function put(conditions: Conditions, id: string, values: string[]) {
 }
 
 /** A site in the abstract: 类型 drops the price, 户型 exists only under 整租, and chips are optional. */
-export function pageFor(asked: Conditions, chips = true): PageView {
+export function pageFor(asked: Conditions, chips = true): FilterPanel {
   const whole = asked.get('rental_type')?.[0] === '整租';
   const conditions = whole ? asked : put(asked, 'layout', []);
   const link = (id, values) => ({ url: urlOf(put(conditions, id, values)) });
@@ -108,7 +108,7 @@ export function pageFor(asked: Conditions, chips = true): PageView {
       reset: link('sort', []),
     },
   ];
-  return { fields, conditions, strays: [] } as PageView;
+  return { fields, conditions, strays: [] } as FilterPanel;
 }
 
 export function afterMove(conditions: Conditions, move: Move): Conditions {

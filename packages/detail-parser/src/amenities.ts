@@ -1,6 +1,7 @@
 // An own bathroom, an own balcony and pets, which a page may give in a row, a tag or a facility.
+
+import type { Listing } from '@ziroom/core';
 import { type LabelledValues, valueFor } from './labelled-values.ts';
-import type { Listing } from './schemas.ts';
 
 type Amenities = Pick<Listing, 'own_bathroom' | 'own_balcony' | 'pets_allowed'>;
 

@@ -1,5 +1,5 @@
 // When a home is free, from wordings such as `预计2023-02-12可入住` and `随时入住`.
-import { addMonths, isoDate, nextDate } from './calendar.ts';
+import { addMonths, isoDate, nextDate } from '@ziroom/core';
 import { normaliseFact } from './wording.ts';
 
 const FULL_DATE = /(?<year>20\d\d)\s*[-/.年]\s*(?<month>\d\d?)\s*[-/.月]\s*(?<day>\d\d?)(?!\d)/;

@@ -1,4 +1,4 @@
-import type { Listing, Payment } from './schemas.ts';
+import type { Listing, Payment } from '@ziroom/core';
 
 /** The site advertises this plan's rent unless the note beside the rent names another. */
 const DEFAULT_PLAN = '季付';

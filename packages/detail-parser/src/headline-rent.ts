@@ -1,11 +1,11 @@
 // The rent at the top of a detail page, checked against the table of payment plans.
+
+import type { Amount, Payment } from '@ziroom/core';
 import { type DrawnPrice, findDrawnPrice } from './drawn-price.ts';
 import { chooseHeadlinePlan } from './headline-plan.ts';
 import { type Element, is, one, text } from './html.ts';
 import { findPriceBox } from './listing-page.ts';
-import type { Amount } from './money.ts';
 import type { PriceReader } from './price.ts';
-import type { Payment } from './schemas.ts';
 import { knownUnit, type RentUnit, rentUnitIn } from './units.ts';
 import type { ListingPriceName, ListingWarning } from './warnings.ts';
 

@@ -1,11 +1,15 @@
 export { readAmenities } from './amenities.ts';
 export { availableFrom, isFreeAtOnce, withDateFree } from './availability.ts';
-export { addMonths, dayAfter, isoDate, nextDate } from './calendar.ts';
-export { isInChina, toGcj02 } from './coordinates.ts';
 export { type DrawnPrice, findDrawnPrice, spriteUrlsOf } from './drawn-price.ts';
 export { chooseHeadlinePlan, monthlyTotalOf } from './headline-plan.ts';
 export { endsInTime, type LeaseTerms, leaseTermsOf, USUAL_LEASE_MONTHS } from './lease-terms.ts';
-export { draftListing, draftPageFacts, type Origin, type PageFacts, toListing } from './listing.ts';
+export {
+  type DetailFacts,
+  draftDetailFacts,
+  draftListing,
+  type Origin,
+  toListing,
+} from './listing.ts';
 export { isListingPage, LISTING_MARKUP, readOwnAddress } from './listing-page.ts';
 export {
   LISTING_LINK,
@@ -15,7 +19,6 @@ export {
   listingUrl,
 } from './listing-url.ts';
 export { missingFacts } from './missing-facts.ts';
-export { type Amount, perSquareMetre, roundToFen } from './money.ts';
 export { coverPhotoOf } from './photos.ts';
 export { type Draft, PriceReader, type Sprites } from './price.ts';
 export { amapMarkerUrl, amapRouteUrl, MOST_AMAP_MARKERS } from './report/amap.ts';
@@ -35,18 +38,6 @@ export {
   yuanPhrase,
 } from './report/phrases.ts';
 export { GENDER, hasNoRoommatesYet } from './roommates.ts';
-export {
-  type Coordinates,
-  coordinatesSchema,
-  type Item,
-  itemSchema,
-  kindSchema,
-  type Listing,
-  listingSchema,
-  omitBlanks,
-  paymentSchema,
-  roommateSchema,
-} from './schemas.ts';
 export { decodeSprite } from './sprite/decode.ts';
 export { glyphsOf, glyphToText } from './sprite/glyphs.ts';
 export { MAX_SPRITE_BYTES, readPng } from './sprite/png.ts';

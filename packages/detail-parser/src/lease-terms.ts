@@ -1,7 +1,7 @@
 // The leases on offer, from 签约时长 and from tags such as `可短签2-4个月` and `最多签至2026/03/01`.
+
+import { addMonths, dayAfter, type Listing } from '@ziroom/core';
 import { dateIn } from './availability.ts';
-import { addMonths, dayAfter } from './calendar.ts';
-import type { Listing } from './schemas.ts';
 import { normaliseFact } from './wording.ts';
 
 export const USUAL_LEASE_MONTHS = 12;

@@ -1,6 +1,7 @@
 // Everything on a detail page but its prices and its roommates.
+
+import { isInChina, type Listing, omitBlanks, toGcj02 } from '@ziroom/core';
 import { readAmenities } from './amenities.ts';
-import { isInChina, toGcj02 } from './coordinates.ts';
 import {
   all,
   attribute,
@@ -22,7 +23,6 @@ import {
 } from './labelled-values.ts';
 import { findTitle, readOwnAddress } from './listing-page.ts';
 import { readFloorPlan, readPhotos } from './photos.ts';
-import { type Listing, omitBlanks } from './schemas.ts';
 import { areaIn, floorsIn, metroIn, orientationIn, placeInCrumb, statusOf } from './wording.ts';
 
 export type ListingFacts = Omit<Listing, 'payments' | 'warnings'>;

@@ -1,14 +1,13 @@
+import { type Listing, omitBlanks, perSquareMetre } from '@ziroom/core';
 import { withDateFree } from './availability.ts';
 import { spriteUrlsOf } from './drawn-price.ts';
 import { findHeadline, type Headline, readHeadlineRent } from './headline-rent.ts';
 import type { Element } from './html.ts';
 import { type ListingFacts, readListingFacts } from './listing-facts.ts';
 import { missingDescriptiveFacts, type UsualFact } from './missing-facts.ts';
-import { perSquareMetre } from './money.ts';
 import { draftPayments } from './payments.ts';
 import { type Draft, PriceReader } from './price.ts';
 import { draftRoommates } from './roommates.ts';
-import { type Listing, omitBlanks } from './schemas.ts';
 import { knownUnit } from './units.ts';
 import { describeListingWarning } from './warning-sentences.ts';
 import type { ListingPriceName, ListingWarning } from './warnings.ts';
@@ -28,22 +27,22 @@ function warnOfMissingFacts(headline: Headline, facts: ListingFacts): ListingWar
 }
 
 /** What a detail page states, with no sentence of ours, and nothing that depends on today's date. */
-export interface PageFacts {
+export interface DetailFacts {
   readonly facts: Omit<Listing, 'warnings' | 'available_from'>;
   readonly problems: readonly ListingWarning[];
 }
 
-export function toListing({ facts, problems }: PageFacts, today?: string): Listing {
+export function toListing({ facts, problems }: DetailFacts, today?: string): Listing {
   return { ...withDateFree(facts, today), warnings: problems.flatMap(describeListingWarning) };
 }
 
 /** Reads a detail page. Its prices follow once the sprites are at hand. */
 export function draftListing(root: Element, origin: Origin = {}): Draft<Listing> {
-  const { spriteUrls, finish } = draftPageFacts(root, origin);
+  const { spriteUrls, finish } = draftDetailFacts(root, origin);
   return { spriteUrls, finish: (sprites, today) => toListing(finish(sprites), today) };
 }
 
-export function draftPageFacts(root: Element, origin: Origin): Draft<PageFacts> {
+export function draftDetailFacts(root: Element, origin: Origin): Draft<DetailFacts> {
   const base = origin.url ?? 'https://www.ziroom.com/';
   const facts = readListingFacts(root, base);
   const headline = findHeadline(root, base);

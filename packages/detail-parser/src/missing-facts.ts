@@ -1,5 +1,5 @@
 // The facts that every listing has shown so far. When one is absent, the site has probably changed.
-import type { Listing } from './schemas.ts';
+import type { Listing } from '@ziroom/core';
 
 const DESCRIPTIVE_FACTS = [
   'title',

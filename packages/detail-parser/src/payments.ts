@@ -1,15 +1,15 @@
 // What each payment plan costs, from the rows of the payment table.
+
+import { type Amount, omitBlanks, type Payment, roundToFen } from '@ziroom/core';
 import { spriteUrlsOf } from './drawn-price.ts';
 import type { Element } from './html.ts';
-import { type Amount, roundToFen } from './money.ts';
 import { type PlanRow, type PriceCell, readPaymentTable } from './payment-table.ts';
 import { type Draft, PriceReader } from './price.ts';
-import { omitBlanks, type Payment } from './schemas.ts';
 import { dueAtSigning } from './signing.ts';
 import { knownUnit, periodIn, type RentUnit, rentUnitIn } from './units.ts';
 import type { ListingPriceName, ListingWarning, UnreadPrice } from './warnings.ts';
 
-type Prices = PriceReader<ListingPriceName>;
+type ListingPriceReader = PriceReader<ListingPriceName>;
 
 interface Payments {
   readonly payments: Payment[];
@@ -26,7 +26,11 @@ const MONTHS_IN_PERIOD = new Map([
 /** `免`, `无押金`, `免服务费`. */
 const WAIVED = /^(免|无)(费|押金?|服务费)?$/;
 
-function readCell(cell: PriceCell | undefined, name: ListingPriceName, prices: Prices): Amount {
+function readCell(
+  cell: PriceCell | undefined,
+  name: ListingPriceName,
+  prices: ListingPriceReader,
+): Amount {
   if (!cell) {
     return undefined;
   }
@@ -41,7 +45,7 @@ function toMonthlyFee(
   fee: Amount,
   cell: PriceCell,
   name: ListingPriceName,
-  prices: Prices,
+  prices: ListingPriceReader,
 ): Amount {
   if (!fee) {
     return fee;
@@ -59,7 +63,7 @@ function rounded(fee: Amount): Amount {
   return typeof fee === 'number' ? roundToFen(fee) : fee;
 }
 
-function readFee({ plan, fee: cell }: PlanRow, prices: Prices): Amount {
+function readFee({ plan, fee: cell }: PlanRow, prices: ListingPriceReader): Amount {
   if (!cell) {
     return undefined;
   }
@@ -67,7 +71,7 @@ function readFee({ plan, fee: cell }: PlanRow, prices: Prices): Amount {
   return toMonthlyFee(readCell(cell, name, prices), cell, name, prices);
 }
 
-function readFeeBeforeDiscount({ plan, fee: cell }: PlanRow, prices: Prices): Amount {
+function readFeeBeforeDiscount({ plan, fee: cell }: PlanRow, prices: ListingPriceReader): Amount {
   if (!cell) {
     return undefined;
   }
@@ -80,7 +84,7 @@ function rentUnitOf({ rent: cell }: PlanRow): RentUnit {
 }
 
 /** The table may name no unit, which means a month unless the top of the page says otherwise. */
-function readRent(row: PlanRow, headlineUnit: RentUnit, prices: Prices): Amount {
+function readRent(row: PlanRow, headlineUnit: RentUnit, prices: ListingPriceReader): Amount {
   const name = { kind: 'plan_rent', plan: row.plan } as const;
   if (!row.rent?.price) {
     return readCell(row.rent, name, prices);
@@ -97,7 +101,7 @@ function addRentAndFee(rent: Amount, fee: Amount): number | null {
   return typeof rent === 'number' && typeof fee === 'number' ? roundToFen(rent + fee) : null;
 }
 
-function readPayment(row: PlanRow, headlineUnit: RentUnit, prices: Prices): Payment {
+function readPayment(row: PlanRow, headlineUnit: RentUnit, prices: ListingPriceReader): Payment {
   const rent = readRent(row, headlineUnit, prices);
   const fee = readFee(row, prices);
   const feeBeforeDiscount = readFeeBeforeDiscount(row, prices);
@@ -140,7 +144,7 @@ export function draftPayments(
   return {
     spriteUrls: spriteUrlsOf(drawnPrices),
     finish(sprites) {
-      const prices: Prices = new PriceReader(sprites);
+      const prices: ListingPriceReader = new PriceReader(sprites);
       const payments = rows.map((row) => readPayment(row, headlineUnit, prices));
       return { payments, unread: prices.unread, warnings: warnOfMissingParts(rows) };
     },

@@ -1,5 +1,5 @@
+import type { Listing } from '@ziroom/core';
 import { all, attribute, type Element, one, webUrl } from './html.ts';
-import type { Listing } from './schemas.ts';
 
 const PHOTO = 'li.Z_slider:not([data-type=video], [data-type=vr]) img';
 const FLOOR_PLAN = 'li.Z_slider[data-t*=户型] img, li.Z_slider img[alt$=户型图]';

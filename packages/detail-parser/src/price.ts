@@ -1,7 +1,8 @@
 // Turns drawn prices into amounts, once the digits of their sprites are known.
+
+import type { Amount } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { type DrawnPrice, digitsOf, type PriceRole, type SpriteDigit } from './drawn-price.ts';
-import type { Amount } from './money.ts';
 import type { RentUnit } from './units.ts';
 import type { UnreadCause, UnreadPrice } from './warnings.ts';
 

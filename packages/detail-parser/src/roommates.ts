@@ -1,9 +1,8 @@
+import { type Amount, type Listing, omitBlanks, type Roommate } from '@ziroom/core';
 import { type DrawnPrice, findDrawnPrice, spriteUrlsOf } from './drawn-price.ts';
 import { all, attribute, type Element, is, one, outermost, text, webUrl } from './html.ts';
 import { LISTING_LINK } from './listing-url.ts';
-import type { Amount } from './money.ts';
 import { type Draft, PriceReader } from './price.ts';
-import { type Listing, omitBlanks, type Roommate } from './schemas.ts';
 import { periodIn } from './units.ts';
 import type { ListingPriceName, UnreadPrice } from './warnings.ts';
 import { areaIn, orientationIn } from './wording.ts';
@@ -16,7 +15,7 @@ interface Roommates {
   readonly unread: readonly UnreadPrice<ListingPriceName>[];
 }
 
-interface Room {
+interface DraftRoom {
   readonly facts: Roommate;
   readonly price?: DrawnPrice;
   /** What the price is for, such as `月`. */
@@ -49,7 +48,7 @@ function readVacancy(room: Element, words: readonly string[], base: string): Par
   };
 }
 
-function readRoom(room: Element, base: string): Room {
+function readRoom(room: Element, base: string): DraftRoom {
   const spans = all(room, 'span:not(.housename, .time, :has(span))');
   const words = spans.map((span) => text(span)).filter(Boolean);
   const price = is(room, '.rented') ? undefined : findDrawnPrice(room, 'vacantRoom', base);
@@ -63,7 +62,10 @@ function readRoom(room: Element, base: string): Room {
 }
 
 /** A vacant room's rent is given with no unit beside it, so only a monthly one can be given. */
-function readRent({ facts, price, period }: Room, prices: PriceReader<ListingPriceName>): Amount {
+function readRent(
+  { facts, price, period }: DraftRoom,
+  prices: PriceReader<ListingPriceName>,
+): Amount {
   const name = { kind: 'vacant_room_rent', room: facts.room } as const;
   if (price && period !== '月') {
     return prices.markUnread(name, { kind: 'not_monthly', unit: period });
@@ -78,7 +80,7 @@ export function draftRoommates(root: Element, base: string): Draft<Roommates> {
 }
 
 // Apart from draftRoommates, so that the closure cannot keep the page's elements alive.
-function toDraft(rooms: readonly Room[]): Draft<Roommates> {
+function toDraft(rooms: readonly DraftRoom[]): Draft<Roommates> {
   return {
     spriteUrls: spriteUrlsOf(rooms.map(({ price }) => price)),
     finish(sprites) {

@@ -1,5 +1,5 @@
 // What is paid on the day of signing.
-import { type Amount, roundToFen } from './money.ts';
+import { type Amount, roundToFen } from '@ziroom/core';
 import { normaliseFact } from './wording.ts';
 
 /** The first name that fits counts, so 半年付 and 两年付 stand before 年付. */

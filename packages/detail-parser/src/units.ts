@@ -1,5 +1,5 @@
 // What a price is for: a month, a day, or something that we cannot set beside those.
-import type { Item } from './schemas.ts';
+import type { Item } from '@ziroom/core';
 import { normaliseFact } from './wording.ts';
 
 export type RentUnit =

@@ -1,5 +1,5 @@
 // How the site words its facts, in 2019-23 and in 2025-26. Cards and detail pages share it.
-import { type Item, omitBlanks } from './schemas.ts';
+import { type Item, omitBlanks } from '@ziroom/core';
 
 /** Full-width characters made plain. The cut keeps patterns from crawling over a runaway text. */
 export function normaliseFact(text: string): string {

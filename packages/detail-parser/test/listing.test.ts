@@ -1,8 +1,8 @@
+import { listingSchema } from '@ziroom/core';
 import { describe, expect, test } from 'vitest';
 import * as html from '../src/html.ts';
 import { draftListing } from '../src/listing.ts';
 import { listingReport } from '../src/report/listing-report.ts';
-import { listingSchema } from '../src/schemas.ts';
 import { detail, digits, readDetail } from './markup.ts';
 import { finishWithSavedSprites, noSavedSite, savedText } from './saved-site.ts';
 

@@ -8,13 +8,13 @@ export type ListCaveat =
   | { readonly kind: 'no_filter_rows' }
   | { readonly kind: 'more_cards_than_total'; readonly total: number; readonly cardCount: number };
 
-interface PageFacts extends ShownSearch {
+interface ListFacts extends ShownSearch {
   readonly total: number | null;
   readonly rowCount: number;
   readonly cardCount: number;
 }
 
-export function findCaveats(page: PageFacts): ListCaveat[] {
+export function findCaveats(page: ListFacts): ListCaveat[] {
   const { view, total, rowCount, cardCount } = page;
   const caveats: ListCaveat[] = view.strays.map(({ label }) => ({ kind: 'stray_chip', label }));
   for (const param of keptForeignParams(page)) {

@@ -1,5 +1,5 @@
-import { type PageView, withValues } from '@ziroom/core';
-import type { Draft, Item } from '@ziroom/detail-parser';
+import { type FilterPanel, type Item, withValues } from '@ziroom/core';
+import type { Draft } from '@ziroom/detail-parser';
 import * as html from '@ziroom/detail-parser/html';
 import { type Cards, draftCards } from './cards/cards.ts';
 import { anchorReader, resolveListUrl } from './filters/anchors.ts';
@@ -31,7 +31,7 @@ export interface ListPage {
   readonly url: string;
   /** The host that the page says it belongs to. */
   readonly host?: string;
-  readonly view: PageView;
+  readonly view: FilterPanel;
   readonly sortBar: SortBar;
   /** The state as the page's own links and settings repeat it. */
   readonly echo: UrlParams;
@@ -153,7 +153,7 @@ export function addSort(
   if (page.sortBar.length === 0 && sort.length === 0) {
     return { page, learntCodes };
   }
-  const view: PageView = {
+  const view: FilterPanel = {
     ...page.view,
     fields: [...page.view.fields, field],
     conditions: withValues(page.view.conditions, 'sort', sort),

@@ -8,7 +8,7 @@ import {
   cardIdOf,
   type NumberedHome,
   nameOf,
-  type PageFacts,
+  type SharePageFacts,
   type ShownHome,
   type Workplace,
 } from './page-facts.ts';
@@ -17,7 +17,11 @@ import {
 const MOST_IN_A_PICTURE = 10;
 
 /** A row with no score has no best: which floor is better is the reader's to say. */
-type Row = readonly [label: string, cell: (home: ShownHome) => string | undefined, score?: Score];
+type TableRow = readonly [
+  label: string,
+  cell: (home: ShownHome) => string | undefined,
+  score?: Score,
+];
 
 function sharePhrase(home: ShownHome): string {
   const share = RENT_SHARE(home);
@@ -34,14 +38,14 @@ function askedRentPhrase({ rent, rent_unit, isApartment }: ShownHome): string {
   return isApartment && rent ? `${sum}起` : sum;
 }
 
-function commuteRow({ label }: Workplace, index: number): Row {
+function commuteRow({ label }: Workplace, index: number): TableRow {
   const minutes: Score = (home) => home.commutes?.[index]?.minutes;
   const cell = (home: ShownHome): string =>
     typeof minutes(home) === 'number' ? `${minutes(home)} 分钟` : '未能估算';
   return [`到${label}`, cell, minutes];
 }
 
-function rowsFor({ workplaces, near }: PageFacts): Row[] {
+function rowsFor({ workplaces, near }: SharePageFacts): TableRow[] {
   const monthlyRent: Score = (home) =>
     home.rent_unit === 'month' && !home.isApartment ? home.rent : undefined;
   return [
@@ -74,7 +78,7 @@ function rowsFor({ workplaces, near }: PageFacts): Row[] {
   ];
 }
 
-function tableRow([label, cellOf, score]: Row, homes: readonly NumberedHome[]): Markup {
+function tableRow([label, cellOf, score]: TableRow, homes: readonly NumberedHome[]): Markup {
   const texts = homes.map((home) => cellOf(home) || ABSENT);
   if (texts.every((text) => text === ABSENT)) {
     return html``;
@@ -88,7 +92,7 @@ function tableRow([label, cellOf, score]: Row, homes: readonly NumberedHome[]): 
   return html`<tr><th scope="row">${label}</th>${cells}</tr>`;
 }
 
-export function comparisonTable(homes: readonly NumberedHome[], facts: PageFacts): Markup {
+export function comparisonTable(homes: readonly NumberedHome[], facts: SharePageFacts): Markup {
   const headings = homes.map(
     (home) =>
       html`<th scope="col" data-home="${home.number}"><a href="#${cardIdOf(home)}"><span class="number">${home.number}</span><span class="name">${nameOf(home)}</span></a></th>`,

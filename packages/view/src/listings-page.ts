@@ -18,7 +18,7 @@ import {
   valueScoreFor,
 } from './measures.ts';
 import { metroDiagram } from './metro-diagram.ts';
-import type { NumberedHome, PageFacts } from './page-facts.ts';
+import type { NumberedHome, SharePageFacts } from './page-facts.ts';
 import { PAGE_SCRIPT } from './page-script.ts';
 
 interface Ordering {
@@ -67,7 +67,7 @@ function sortButtons(homes: readonly NumberedHome[], orderings: readonly Orderin
   );
 }
 
-function cardList(facts: PageFacts, homes: readonly NumberedHome[]): Markup {
+function cardList(facts: SharePageFacts, homes: readonly NumberedHome[]): Markup {
   const orderings = orderingsFor(homes);
   const honoursOf = (home: NumberedHome): string[] =>
     orderings
@@ -86,14 +86,14 @@ function rangePhrase(name: string, scores: readonly ReturnType<Score>[], unit: s
   return `${name} ${[...ends].join('–')} ${unit}`;
 }
 
-function unreadWarnings({ unread }: PageFacts): Content[] {
+function unreadWarnings({ unread }: SharePageFacts): Content[] {
   return unread.map(({ url, code }) => {
     const which = url ? outLink('这套房源', url) : '有一个链接';
     return html`${which}未列入：${UNREAD_CAUSES[code] ?? `未能读取（${code}）`}。`;
   });
 }
 
-export function listingsPage(facts: PageFacts): string {
+export function listingsPage(facts: SharePageFacts): string {
   const homes = facts.homes.map((home, index) => ({
     ...home,
     number: index + 1,

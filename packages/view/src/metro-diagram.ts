@@ -4,7 +4,7 @@ import { amapMarkerUrl, MOST_AMAP_MARKERS } from '@ziroom/detail-parser';
 import { uniq, uniqBy } from 'es-toolkit';
 import { Canvas, HEIGHT, isInside, roundStep, WIDTH } from './canvas.ts';
 import { type Content, html, type Markup, outLink, rounded } from './markup.ts';
-import { type NumberedHome, nameOf, type PageFacts, type Workplace } from './page-facts.ts';
+import { type NumberedHome, nameOf, type SharePageFacts, type Workplace } from './page-facts.ts';
 import { type Projection, projectionFor } from './projection.ts';
 import { lineBadge } from './route.ts';
 
@@ -18,7 +18,7 @@ const LONGEST_LABEL = 10;
 type PlacedHome = { readonly home: NumberedHome; readonly point: Point };
 type PlacedWork = Required<Workplace>;
 
-function stationNamed({ network }: PageFacts, name: string | undefined): Station[] {
+function stationNamed({ network }: SharePageFacts, name: string | undefined): Station[] {
   const station = network && name ? findStation(network, name) : undefined;
   return station ? [station] : [];
 }
@@ -31,7 +31,7 @@ function ridesOf(homes: readonly NumberedHome[]): { line: string; from: string; 
 }
 
 /** Where the homes' commutes board and change, and each home's own station. */
-function keyStations(facts: PageFacts, homes: readonly NumberedHome[]): Station[] {
+function keyStations(facts: SharePageFacts, homes: readonly NumberedHome[]): Station[] {
   const names = [
     ...homes.map(({ metro }) => metro?.station),
     ...ridesOf(homes).flatMap(({ from, to }) => [from, to]),
@@ -65,7 +65,7 @@ function workMarks(places: readonly PlacedWork[], { spotOf }: Projection, canvas
 }
 
 function drawMetro(
-  facts: PageFacts,
+  facts: SharePageFacts,
   homes: readonly NumberedHome[],
   projection: Projection,
 ): { markup: Markup; toName: Station[]; legend: Route[] } {
@@ -89,7 +89,7 @@ function drawMetro(
 }
 
 function drawing(
-  facts: PageFacts,
+  facts: SharePageFacts,
   placed: readonly PlacedHome[],
   work: readonly PlacedWork[],
 ): Markup {
@@ -123,7 +123,7 @@ function amapLink(homes: readonly NumberedHome[]): Content {
   return places.length > 0 && outLink(label, amapMarkerUrl(places), 'button');
 }
 
-export function metroDiagram(facts: PageFacts, homes: readonly NumberedHome[]): Content {
+export function metroDiagram(facts: SharePageFacts, homes: readonly NumberedHome[]): Content {
   const placed = homes.flatMap((home) => {
     const point = home.coordinates_gcj02 ?? stationNamed(facts, home.metro?.station)[0];
     return point && home.isInCity ? { home, point } : [];

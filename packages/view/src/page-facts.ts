@@ -33,7 +33,7 @@ export interface Provenance {
   readonly isInvented: boolean;
 }
 
-export interface PageFacts extends Provenance {
+export interface SharePageFacts extends Provenance {
   readonly homes: readonly ShownHome[];
   readonly workplaces: readonly Workplace[];
   /** A place that straight-line distances are measured to. */

@@ -1,6 +1,5 @@
 // What is promised to programs. Everything else in this package may change.
-export type { ErrorCode, Filters, Range, Sort, ZiroomError } from '@ziroom/core';
-export type { Item, Listing } from '@ziroom/detail-parser';
+export type { ErrorCode, Filters, Item, Listing, Range, Sort, ZiroomError } from '@ziroom/core';
 export type { Alerts, Channel, ChannelRequest, Delivery, WatchRun } from './api/alerts.ts';
 export type {
   CallOptions,

@@ -41,7 +41,7 @@ describe.skipIf(noBrowser)('in Chromium', () => {
     const { site, ziroom, launches, browser, pages } = await inBrowser(
       {},
       {},
-      { idleBrowserMs: 100, idleSpritePageMs: 100 },
+      { idleBrowserMs: 100, idleSpriteTabMs: 100 },
     );
     expect(launches).not.toHaveBeenCalled();
     const search = await must(ziroom.openSearch({ city: '苏州' }));
@@ -61,7 +61,7 @@ describe.skipIf(noBrowser)('in Chromium', () => {
   });
 
   test('a click by the user, a closed tab and a crashed page lose nothing', async () => {
-    const { site, ziroom, pages } = await inBrowser({}, {}, { idleSpritePageMs: 100 });
+    const { site, ziroom, pages } = await inBrowser({}, {}, { idleSpriteTabMs: 100 });
     const search = await must(ziroom.openSearch({ city: '苏州' }));
     const { checkpoint, current_url } = await must(search.select('orientation', '南'));
     const mishaps = [

@@ -1,5 +1,5 @@
-import { filtersSchema, toFilters } from '@ziroom/core';
-import { draftListing, itemSchema, listingReport, listingSchema } from '@ziroom/detail-parser';
+import { filtersSchema, itemSchema, listingSchema, toFilters } from '@ziroom/core';
+import { draftListing, listingReport } from '@ziroom/detail-parser';
 import { FakeSite, spriteOrder } from '@ziroom/fake-site';
 import { addSort, classifyPage, initialSortCodes, readListPage } from '@ziroom/list-parser';
 import fc from 'fast-check';

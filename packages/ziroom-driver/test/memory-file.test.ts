@@ -77,13 +77,18 @@ test('it keeps to its bound, and what it dropped is read again', async () => {
 
 test('its version is the hash of the code that reads what it holds', () => {
   const packages = fileURLToPath(new URL('../..', import.meta.url));
-  const folders = ['list-parser/src', 'detail-parser/src', 'analysis/src/coverage'];
+  const folders = [
+    'core/src/homes',
+    'list-parser/src',
+    'detail-parser/src',
+    'analysis/src/coverage',
+  ];
   const files = folders.flatMap((folder) =>
     readdirSync(join(packages, folder), { recursive: true })
       .map((name) => `${folder}/${name}`.replaceAll('\\', '/'))
       .filter((name) => name.endsWith('.ts')),
   );
-  const writers = ['reading/read-page', 'inventory/listings', 'inventory/city-facts'];
+  const writers = ['reading/read-list-page', 'inventory/listings', 'inventory/city-facts'];
   const hash = createHash('sha256');
   for (const name of [...files.sort(), ...writers.map((each) => `ziroom-driver/src/${each}.ts`)]) {
     hash.update(readFileSync(join(packages, name), 'utf8').replaceAll('\r', ''));

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readChannels } from '../src/store/channel-file.ts';
 import { bringFolders } from '../src/store/moving/move-data.ts';
+import { readChannels } from '../src/store/user/channel-file.ts';
 import { formerDataFolders } from '../src/support/data-folder.ts';
 import { must, scratchFolder } from './harness.ts';
 import { changesIn, execute, onSite, plainSite, query } from './watch-harness.ts';

@@ -9,9 +9,9 @@ import { MemoryBackend } from '../src/backends/memory/memory-backend.ts';
 import { PageLoader } from '../src/loading/page-loader.ts';
 import { ListTab } from '../src/reading/list-tab.ts';
 import { applyStepByStep } from '../src/reading/searches/apply-conditions.ts';
+import { openPlaces } from '../src/reading/searches/open-places.ts';
+import { openSiteSearch } from '../src/reading/searches/open-with-sort.ts';
 import { childrenOf, parentsOf } from '../src/reading/searches/place-options.ts';
-import { runSearches } from '../src/reading/searches/run-searches.ts';
-import { openSiteSearch } from '../src/reading/searches/site-search.ts';
 import { settingsFrom } from '../src/support/settings.ts';
 import { inMemory, must, scratchFolder } from './harness.ts';
 
@@ -37,7 +37,7 @@ function searcher(site = new FakeSite({ roomsACity: 400 }), options = {}) {
   const run = async (filters, plan = {}) => {
     site.log.length = 0;
     const found = await must(
-      runSearches(tab, { url: CITY, filters, sort: 'price_asc', ...plan }, signal),
+      openPlaces(tab, { url: CITY, filters, sort: 'price_asc', ...plan }, signal),
     );
     const held = found.searches.map(({ page }) => site.truth(page.url).filters);
     return { ...found, held, loads: site.pageLoads().length };

@@ -6,7 +6,7 @@ import type { AlertState } from '../tools/alert-state.ts';
 import { localTime, ALERT_MESSAGES as SAY } from './alert-sentences.ts';
 import { failureLine } from './failure-line.ts';
 import { type Column, table } from './formats.ts';
-import type { View } from './output.ts';
+import type { Printout } from './output.ts';
 
 const CHANNEL_TABLE: readonly Column<Channel>[] = [
   [SAY.headings.name, ({ name }) => name],
@@ -15,7 +15,7 @@ const CHANNEL_TABLE: readonly Column<Channel>[] = [
   [SAY.headings.state, ({ failure }) => (failure ? SAY.failingSince(failure.since) : SAY.working)],
 ];
 
-export function channelsView({ channels }: Alerts): View {
+export function channelsView({ channels }: Alerts): Printout {
   return {
     text: channels.length > 0 ? table(CHANNEL_TABLE, channels) : SAY.noChannels,
     notes: channels.map(({ failure }) => failure?.message),
@@ -26,7 +26,7 @@ function hasFailed({ status }: Delivery): boolean {
   return status === 'failed';
 }
 
-export function deliveriesView({ deliveries }: { deliveries: readonly Delivery[] }): View {
+export function deliveriesView({ deliveries }: { deliveries: readonly Delivery[] }): Printout {
   if (deliveries.length === 0) {
     return { text: '', notes: [SAY.noChannels], code: EXIT.nothingFound };
   }
@@ -48,7 +48,7 @@ function runExitCode({ watches, failure, deliveries }: WatchRun): number {
   return deliveries.some(hasFailed) ? EXIT.partial : EXIT.ok;
 }
 
-export function runView(run: WatchRun): View {
+export function runView(run: WatchRun): Printout {
   const { status, watches, failure, notice } = run;
   if (status === 'busy') {
     return { text: '', notes: [SAY.busy], code: EXIT.partial };
@@ -69,7 +69,7 @@ export function runView(run: WatchRun): View {
   };
 }
 
-export function alertStateView(state: Partial<AlertState>): View {
+export function alertStateView(state: Partial<AlertState>): Printout {
   const { timetable, last_run, next_run_at, channels = [], warnings = [] } = state;
   const lines = [
     timetable ? SAY.scheduleOn(timetable) : SAY.scheduleOff,
@@ -87,7 +87,7 @@ function quoteForShell(word: string): string {
   return /\s/.test(word) ? `"${word}"` : word;
 }
 
-export function previewView({ write, run, remove }: Preview): View {
+export function previewView({ write, run, remove }: Preview): Printout {
   const commands = run.map((words) => words.map(quoteForShell).join(' '));
   const parts = [
     ...write.map(({ path, text }) => `${SAY.wouldWrite(path)}\n${text}`),

@@ -10,7 +10,7 @@ export interface PastedChannel {
 }
 
 /** What the flags gave, as it was typed. */
-interface Known {
+interface GivenChannel {
   readonly kind?: string;
   readonly secret?: string;
 }
@@ -34,7 +34,7 @@ function askByLines(): Ask {
   };
 }
 
-async function askQuestions(ask: Ask, known: Known): Promise<PastedChannel | undefined> {
+async function askQuestions(ask: Ask, known: GivenChannel): Promise<PastedChannel | undefined> {
   const address = (await ask(SAY.askAddress))?.trim();
   if (!address) {
     return undefined;
@@ -49,7 +49,7 @@ async function askQuestions(ask: Ask, known: Known): Promise<PastedChannel | und
   return secret === undefined ? undefined : { address, secret: secret.trim() || undefined };
 }
 
-export async function askForChannel(known: Known): Promise<PastedChannel | undefined> {
+export async function askForChannel(known: GivenChannel): Promise<PastedChannel | undefined> {
   const pasted = await askQuestions(process.stdin.isTTY ? askHidden : askByLines(), known);
   // An input that stays open would keep the process from ending.
   process.stdin.destroy();

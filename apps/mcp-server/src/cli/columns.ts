@@ -3,18 +3,20 @@ import { floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from '@ziroom/de
 import type { Comparison, Shortlist, Watch } from '@ziroom/driver';
 import type { Column } from './formats.ts';
 
-type Item = Shortlist['items'][number];
-type Facts = Omit<Item, 'name' | 'url' | 'kind' | 'tags' | 'monthly_total'> & { url?: string };
+type ShortlistItem = Shortlist['items'][number];
+type HomeColumns = Omit<ShortlistItem, 'name' | 'url' | 'kind' | 'tags' | 'monthly_total'> & {
+  url?: string;
+};
 type Compared = Comparison['listings'][number];
 
-function rentCell(item: Item): string {
+function rentCell(item: ShortlistItem): string {
   const from = item.kind === 'apartment' ? '起' : '';
   const doubt = item.rent_doubt ? '（待核对）' : '';
   const total = item.monthly_total === undefined ? '' : `（含服务费 ${item.monthly_total}）`;
   return rentPhrase(item.rent, item.rent_unit) + from + doubt + total;
 }
 
-const ITEM_TABLE: readonly Column<Item>[] = [
+const ITEM_TABLE: readonly Column<ShortlistItem>[] = [
   ['房源', (item) => item.name],
   ['租金', rentCell],
   ['面积', (item) => item.area && `${item.area}㎡`],
@@ -27,8 +29,8 @@ const ITEM_TABLE: readonly Column<Item>[] = [
 ];
 
 /** With a column for commutes, and one for marks, only if an item has them. */
-export function itemTable(items: readonly Item[]): Column<Item>[] {
-  const optional: Column<Item>[] = [
+export function itemTable(items: readonly ShortlistItem[]): Column<ShortlistItem>[] {
+  const optional: Column<ShortlistItem>[] = [
     ['通勤', (item) => commutesPhrase(item.commutes)],
     ['参考租金', ({ fair_rent: fair }) => fair && `${fair.estimate}（${fair.low}–${fair.high}）`],
     ['标记', markWithNote],
@@ -38,10 +40,10 @@ export function itemTable(items: readonly Item[]): Column<Item>[] {
 
 /** The minutes and the changes of train to each destination. */
 export function commuteCsv(
-  rows: readonly Pick<Item, 'commutes'>[],
-): Column<Pick<Item, 'commutes'>>[] {
+  rows: readonly Pick<ShortlistItem, 'commutes'>[],
+): Column<Pick<ShortlistItem, 'commutes'>>[] {
   return (rows[0]?.commutes ?? []).flatMap(
-    (destination, index): Column<Pick<Item, 'commutes'>>[] => [
+    (destination, index): Column<Pick<ShortlistItem, 'commutes'>>[] => [
       [
         `${destinationPhrase(destination)}分钟`,
         (row) => row.commutes?.[index]?.minutes ?? undefined,
@@ -54,10 +56,10 @@ export function commuteCsv(
   );
 }
 
-type Appraised = Pick<Item, 'fair_rent'>;
+type WithFairRent = Pick<ShortlistItem, 'fair_rent'>;
 
-export function fairRentCsv(rows: readonly Appraised[]): Column<Appraised>[] {
-  const columns: Column<Appraised>[] = [
+export function fairRentCsv(rows: readonly WithFairRent[]): Column<WithFairRent>[] {
+  const columns: Column<WithFairRent>[] = [
     ['参考租金', (row) => row.fair_rent?.estimate],
     ['参考区间下限', (row) => row.fair_rent?.low],
     ['参考区间上限', (row) => row.fair_rent?.high],
@@ -83,7 +85,7 @@ export const WATCH_TABLE: readonly Column<Watch>[] = [
 
 // One fact a column: Excel would turn a floor such as 5/17 into a date. A new column goes last in
 // its file, since a spreadsheet's formulas find the others by position.
-const FACTS_CSV: readonly Column<Facts>[] = [
+const FACTS_CSV: readonly Column<HomeColumns>[] = [
   ['租金', (row) => row.rent],
   ['计价单位', (row) => row.rent_unit && { month: '月', day: '天' }[row.rent_unit]],
   ['优惠价', (row) => row.promo_rent],
@@ -100,7 +102,7 @@ const FACTS_CSV: readonly Column<Facts>[] = [
   ['链接', (row) => row.url],
 ];
 
-export const ITEM_CSV: readonly Column<Item>[] = [
+export const ITEM_CSV: readonly Column<ShortlistItem>[] = [
   ['房源', (item) => item.name],
   ...FACTS_CSV,
   ['标签', (item) => item.tags.join('、')],

@@ -8,11 +8,11 @@ import { getCommute } from '../tools/commute.ts';
 import { COMMUTE_HELP, COMMUTE_WORDS as WORDS } from './commute-sentences.ts';
 import { type Column, csv, table } from './formats.ts';
 import { examples } from './help.ts';
-import { type OutputFlags, type View, withOutputFlags } from './output.ts';
+import { type OutputFlags, type Printout, withOutputFlags } from './output.ts';
 import { runCommand } from './runner.ts';
 
-type Journey = NonNullable<Commutes['journeys']>[number];
-type Station = NonNullable<Commutes['stations']>[number];
+type JourneyRow = NonNullable<Commutes['journeys']>[number];
+type StationRow = NonNullable<Commutes['stations']>[number];
 
 interface CommuteFlags extends OutputFlags {
   readonly city: string;
@@ -21,7 +21,7 @@ interface CommuteFlags extends OutputFlags {
   readonly maxMinutes?: string;
 }
 
-const JOURNEY_COLUMNS: readonly Column<Journey>[] = [
+const JOURNEY_COLUMNS: readonly Column<JourneyRow>[] = [
   [WORDS.from, ({ from }) => from],
   [WORDS.to, ({ to }) => to],
   [WORDS.minutes, ({ minutes }) => minutes ?? undefined],
@@ -29,12 +29,12 @@ const JOURNEY_COLUMNS: readonly Column<Journey>[] = [
   [WORDS.changes, ({ changes }) => changes ?? undefined],
   [WORDS.route, ({ route }) => route ?? WORDS.unknown],
 ];
-const LIMIT_COLUMN: Column<Journey> = [
+const LIMIT_COLUMN: Column<JourneyRow> = [
   WORDS.remark,
   ({ within_limit }) => (within_limit === false ? WORDS.overLimit : undefined),
 ];
 
-function journeysExitCode(journeys: readonly Journey[]): number {
+function journeysExitCode(journeys: readonly JourneyRow[]): number {
   const unknown = journeys.filter(({ minutes }) => minutes === null);
   const [first] = unknown;
   if (!first) {
@@ -46,7 +46,7 @@ function journeysExitCode(journeys: readonly Journey[]): number {
   return first.code ? exitCodeFor(first.code) : EXIT.nothingFound;
 }
 
-function journeysView({ journeys = [], max_minutes, notice }: Commutes): View {
+function journeysView({ journeys = [], max_minutes, notice }: Commutes): Printout {
   const columns = max_minutes ? [...JOURNEY_COLUMNS, LIMIT_COLUMN] : JOURNEY_COLUMNS;
   const reasons = journeys.flatMap(({ from, reason }) =>
     reason ? `${from}: ${localise(reason)}` : [],
@@ -59,14 +59,14 @@ function journeysView({ journeys = [], max_minutes, notice }: Commutes): View {
   };
 }
 
-function stationsView({ stations = [], max_minutes, warnings, notice }: Commutes): View {
+function stationsView({ stations = [], max_minutes, warnings, notice }: Commutes): Printout {
   const timeColumns = (stations[0]?.commutes ?? []).map(
-    ({ to }, index): Column<Station> => [
+    ({ to }, index): Column<StationRow> => [
       WORDS.minutesTo(to),
       ({ commutes }) => commutes[index]?.minutes,
     ],
   );
-  const columns: Column<Station>[] = [
+  const columns: Column<StationRow>[] = [
     [WORDS.station, ({ station }) => station],
     ...timeColumns,
     [WORDS.lines, ({ lines }) => lines.join('、')],

@@ -10,7 +10,7 @@ import { failureLine } from './failure-line.ts';
 import { csv } from './formats.ts';
 import { examples, HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
-import { type OutputFlags, type View, withOutputFlags } from './output.ts';
+import { type OutputFlags, type Printout, withOutputFlags } from './output.ts';
 import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
 import { addCommute, MAX_AGE_FLAG } from './search-flags.ts';
@@ -20,7 +20,7 @@ function detailView({
   report_markdown = '',
   warnings = [],
   notice,
-}: Pick<ListingDetail, 'listing' | 'report_markdown' | 'warnings' | 'notice'>): View {
+}: Pick<ListingDetail, 'listing' | 'report_markdown' | 'warnings' | 'notice'>): Printout {
   const rows = [
     { ...compared(listing), fair_rent: listing.fair_rent, mark: listing.mark, note: listing.note },
   ];
@@ -32,7 +32,7 @@ function detailView({
   };
 }
 
-function savedDetailView(saved: SavedListing): View {
+function savedDetailView(saved: SavedListing): Printout {
   const advice = saved.listing.rent === null ? MESSAGES.savedRentUnread : undefined;
   return { ...detailView(saved), notes: [advice] };
 }
@@ -45,7 +45,7 @@ function comparisonExitCode({ listings, failures }: Comparison): number {
   return listings.length > 0 ? EXIT.partial : exitCodeFor(failure.code);
 }
 
-function comparisonView(comparison: Comparison): View {
+function comparisonView(comparison: Comparison): Printout {
   const { listings, failures, warnings, report_markdown, notice } = comparison;
   return {
     text: report_markdown,

@@ -6,12 +6,12 @@ import { getMarket } from '../tools/market.ts';
 import { failureLine } from './failure-line.ts';
 import { type Column, csv, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
-import { type View, withOutputFlags } from './output.ts';
+import { type Printout, withOutputFlags } from './output.ts';
 import { runPageCommand, wantsPage, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
 import { addSearchFlags } from './search-flags.ts';
 
-type Group = Market['groups'][number];
+type MarketRow = Market['groups'][number];
 
 const LONGEST_BAR = 24;
 
@@ -25,17 +25,17 @@ function marketExitCode({ groups, failures }: Market): number {
   return groups.every(({ listings }) => listings === 0) ? EXIT.nothingFound : EXIT.ok;
 }
 
-function marketView(market: Market): View {
+function marketView(market: Market): Printout {
   const { groups, budget, failures, warnings, notice } = market;
   const figures = marketColumns(groups, budget).map(
-    ([heading, cell]): Column<Group> => [heading, (group) => cell(group) ?? undefined],
+    ([heading, cell]): Column<MarketRow> => [heading, (group) => cell(group) ?? undefined],
   );
   const dearest = Math.max(1, ...groups.map(({ median }) => median ?? 0));
-  const bar = ({ median }: Group): string =>
+  const bar = ({ median }: MarketRow): string =>
     '█'.repeat(Math.round(((median ?? 0) / dearest) * LONGEST_BAR));
   return {
-    text: table<Group>([['地点', groupLabel], ...figures, ['', bar]], groups),
-    csv: csv<Group>(
+    text: table<MarketRow>([['地点', groupLabel], ...figures, ['', bar]], groups),
+    csv: csv<MarketRow>(
       [['地点', ({ name }) => name], ...figures, ['精确', ({ exact }) => exact]],
       groups,
     ),

@@ -9,14 +9,14 @@ import { failureLine } from './failure-line.ts';
 import { type Column, csv, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
-import { type View, withOutputFlags } from './output.ts';
+import { type Printout, withOutputFlags } from './output.ts';
 import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
 import { addCommute, MAX_AGE_FLAG } from './search-flags.ts';
 
-type Entry = MarkedList['listings'][number];
+type MarkEntry = MarkedList['listings'][number];
 
-const MARK_TABLE: readonly Column<Entry>[] = [
+const MARK_TABLE: readonly Column<MarkEntry>[] = [
   ['标记', (entry) => markPhrase(entry.mark)],
   ['房源', (entry) => entry.title],
   ['标记时的租金', (entry) => rentPhrase(entry.rent, entry.rent_unit)],
@@ -25,7 +25,7 @@ const MARK_TABLE: readonly Column<Entry>[] = [
   ['备注', (entry) => entry.note?.replace(/\s+/g, ' ')],
 ];
 
-const MARK_CSV: readonly Column<Entry>[] = [
+const MARK_CSV: readonly Column<MarkEntry>[] = [
   ['标记', (entry) => markPhrase(entry.mark)],
   ['房源', (entry) => entry.title],
   ['标记时的租金', (entry) => entry.rent],
@@ -37,7 +37,7 @@ const MARK_CSV: readonly Column<Entry>[] = [
   ['备注', (entry) => entry.note],
 ];
 
-function markedView({ mark, title, url, removed, warnings, notice }: MarkedListing): View {
+function markedView({ mark, title, url, removed, warnings, notice }: MarkedListing): Printout {
   const lost = removed && MESSAGES.noteRemoved(removed.note);
   return { text: MESSAGES.marked(mark, title ?? url), notes: [notice, lost, ...warnings] };
 }
@@ -50,7 +50,7 @@ function listExitCode({ listings, not_reached }: MarkedList): number {
   return codes.length > 0 || not_reached > 0 ? EXIT.partial : EXIT.ok;
 }
 
-function listView(list: MarkedList): View {
+function listView(list: MarkedList): Printout {
   const { listings, warnings, notice } = list;
   const failures = listings.flatMap(({ failure }) => (failure ? failureLine(failure) : []));
   return {

@@ -19,7 +19,7 @@ export interface OutputFlags {
 }
 
 /** A result as a person sees it. */
-export interface View {
+export interface Printout {
   readonly text: string;
   /** A terminal is shown such text without its markup. A file or a pipe gets the Markdown. */
   readonly isMarkdown?: boolean;
@@ -63,7 +63,7 @@ export function addPlainCommand(parent: Command, usage: string, description: str
   return withOutputFlags(parent.command(usage).description(description), { csv: false });
 }
 
-function renderText(view: View, { output }: OutputFlags): string {
+function renderText(view: Printout, { output }: OutputFlags): string {
   const isForTerminal = view.isMarkdown && !output && process.stdout.isTTY;
   const text = isForTerminal ? forTerminal(view.text) : view.text;
   return text === '' ? '' : `${printable(text)}\n`;
@@ -75,7 +75,7 @@ interface Format {
   /** An -o file that ends so asks for it too, where no flag is given. */
   readonly extension: string;
   /** Nothing if the command's result has no such form. It is then written as text. */
-  render(view: View, result: object): string | undefined;
+  render(view: Printout, result: object): string | undefined;
 }
 
 const FORMATS: readonly Format[] = [
@@ -87,7 +87,7 @@ const FORMATS: readonly Format[] = [
   { flag: 'csv', extension: '.csv', render: (view) => view.csv },
 ];
 
-function render(result: object, view: View, flags: OutputFlags): string {
+function render(result: object, view: Printout, flags: OutputFlags): string {
   const fileExtension = extname(flags.output ?? '').toLowerCase();
   const format =
     FORMATS.find(({ flag }) => flags[flag]) ??
@@ -108,7 +108,7 @@ export async function print(text: string): Promise<WriteOutcome> {
 
 export async function writeResult(
   result: object,
-  view: View,
+  view: Printout,
   flags: OutputFlags,
 ): Promise<WriteOutcome> {
   const text = render(result, view, flags);

@@ -13,7 +13,7 @@ import { failureLine } from './failure-line.ts';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 import { openInApplication } from './open.ts';
-import type { OutputFlags, View } from './output.ts';
+import type { OutputFlags, Printout } from './output.ts';
 import { runCommand } from './runner.ts';
 
 export interface PageFlags extends OutputFlags {
@@ -22,7 +22,7 @@ export interface PageFlags extends OutputFlags {
 }
 
 /** What a command has made. Without `html` there was nothing to show, and no file is written. */
-export interface MadePage extends Pick<View, 'notes' | 'code'> {
+export interface MadePage extends Pick<Printout, 'notes' | 'code'> {
   readonly html?: string;
 }
 
@@ -81,7 +81,7 @@ async function writePicture(
   path: string,
   html: string,
   { ziroom, signal }: ToolContext,
-): Promise<Result<View, ZiroomError>> {
+): Promise<Result<Printout, ZiroomError>> {
   const picture = await ziroom.drawPage(html, { signal });
   if (picture.isOk()) {
     return writeOutput(path, picture.value).map((text) => ({ text }));
@@ -91,7 +91,7 @@ async function writePicture(
 }
 
 /** The view's text is the file's path. */
-function writePage(html: string, flags: PageFlags, context: ToolContext): Reply<View> {
+function writePage(html: string, flags: PageFlags, context: ToolContext): Reply<Printout> {
   if (!flags.output) {
     return context.ziroom.savePage(html).map(({ file }) => ({ text: file }));
   }
@@ -101,7 +101,11 @@ function writePage(html: string, flags: PageFlags, context: ToolContext): Reply<
   return writeOutput(flags.output, html).map((text) => ({ text }));
 }
 
-function deliver({ html, ...made }: MadePage, flags: PageFlags, context: ToolContext): Reply<View> {
+function deliver(
+  { html, ...made }: MadePage,
+  flags: PageFlags,
+  context: ToolContext,
+): Reply<Printout> {
   if (!html) {
     return okAsync({ ...made, text: '' });
   }

@@ -10,7 +10,7 @@ import type { ToolContext } from '../tools/tool.ts';
 import { failureLine } from './failure-line.ts';
 import { MESSAGES } from './messages.ts';
 import { loadOptions } from './options.ts';
-import { type OutputFlags, type View, writeResult } from './output.ts';
+import { type OutputFlags, type Printout, writeResult } from './output.ts';
 import { createProgressDisplay, type ProgressDisplay } from './progress.ts';
 import { say, sayNotes, userCompletesCheck } from './terminal.ts';
 
@@ -19,7 +19,7 @@ export interface Action<Result> {
   /** In place of the user's settings. */
   readonly options?: ZiroomOptions;
   call(context: ToolContext): Reply<Result>;
-  view(result: Result): View;
+  view(result: Result): Printout;
   /** Joins the results of a blocked attempt and its retry. Without it, the retry's stands. */
   merge?(earlier: Result, later: Result): Result;
   /** Whether to try again after a block. Without it, the person at the terminal is asked. */
@@ -30,7 +30,7 @@ interface CommandContext extends ToolContext {
   readonly progress?: ProgressDisplay;
 }
 
-interface Outcome<Result> {
+interface CommandEnd<Result> {
   readonly code: number;
   /** Absent while no attempt has given one. */
   readonly result?: Result;
@@ -41,7 +41,7 @@ async function attempt<Result>(
   action: Action<Result>,
   { progress, ...context }: CommandContext,
   earlier?: Result,
-): Promise<Outcome<Result>> {
+): Promise<CommandEnd<Result>> {
   const reply = await action.call(context);
   progress?.clear();
   if (context.signal?.aborted) {

@@ -3,14 +3,14 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
 
-type Group = keyof typeof HELP.searchGroups;
-type Request = Record<string, unknown>;
+type FlagGroup = keyof typeof HELP.searchGroups;
+type TypedRequest = Record<string, unknown>;
 /** `path` is where the value goes in the request. A flag whose value is `<list>` takes several. */
 type Flag = readonly [spelling: string, path: keyof typeof HELP.searchFlags];
 
 export const MAX_AGE_FLAG = '--max-age-minutes <minutes>';
 
-const FLAGS: Readonly<Record<Group, readonly Flag[]>> = {
+const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
   place: [
     ['--city <name>', 'city'],
     ['--url <link>', 'url'],
@@ -86,7 +86,7 @@ function takeOnce(text: string, earlier: string | undefined): string {
   return text;
 }
 
-function createOption([spelling, path]: Flag, group: Group): Option {
+function createOption([spelling, path]: Flag, group: FlagGroup): Option {
   const option = new Option(spelling, HELP.searchFlags[path]).helpGroup(HELP.searchGroups[group]);
   if (spelling.endsWith('<list>')) {
     return option.argParser(addLabels);
@@ -103,12 +103,12 @@ function createOption([spelling, path]: Flag, group: Group): Option {
   return option.required ? option.argParser(takeOnce) : option;
 }
 
-function setAtPath(request: Request, path: string, value: unknown): void {
+function setAtPath(request: TypedRequest, path: string, value: unknown): void {
   const keys = path.split('.');
   let holder = request;
   for (const key of keys.slice(0, -1)) {
     holder[key] ??= {};
-    holder = holder[key] as Request;
+    holder = holder[key] as TypedRequest;
   }
   holder[keys.at(-1) ?? ''] = value;
 }
@@ -126,8 +126,10 @@ interface FlagChoice {
 export function addSearchFlags(
   command: Command,
   { ranking = true, only = () => true }: FlagChoice = {},
-): () => Request {
-  const groups = (Object.keys(FLAGS) as Group[]).filter((group) => ranking || group !== 'ranking');
+): () => TypedRequest {
+  const groups = (Object.keys(FLAGS) as FlagGroup[]).filter(
+    (group) => ranking || group !== 'ranking',
+  );
   const added = groups.flatMap((group) =>
     FLAGS[group]
       .filter(([, path]) => only(path))
@@ -137,7 +139,7 @@ export function addSearchFlags(
     command.addOption(option);
   }
   return () => {
-    const request: Request = {};
+    const request: TypedRequest = {};
     for (const { option, path } of added) {
       const value = command.getOptionValue(option.attributeName());
       if (value !== undefined) {

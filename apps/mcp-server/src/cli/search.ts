@@ -10,7 +10,7 @@ import { failureLine } from './failure-line.ts';
 import { csv, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
 import { MESSAGES } from './messages.ts';
-import { type View, withOutputFlags } from './output.ts';
+import { type Printout, withOutputFlags } from './output.ts';
 import { type MadePage, runPageCommand, toMadePage, wantsPage, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
 import { addSearchFlags } from './search-flags.ts';
@@ -33,7 +33,7 @@ function shortlistExitCode(
   return items.length > 0 ? EXIT.ok : EXIT.nothingFound;
 }
 
-function shortlistView(shortlist: Shortlist, { maxPages }: SearchFlags): View {
+function shortlistView(shortlist: Shortlist, { maxPages }: SearchFlags): Printout {
   const { items, summary, unapplied, failures, warnings, search_urls, notice } = shortlist;
   return {
     text: items.length > 0 ? table(itemTable(items), items) : '',

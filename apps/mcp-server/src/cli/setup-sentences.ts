@@ -1,6 +1,6 @@
 import { inLanguage } from '../language.ts';
 import type { ClientOutcome } from '../setup/configure.ts';
-import type { Edit, Refusal } from '../setup/edit-config.ts';
+import type { ConfigEdit, Refusal } from '../setup/edit-config.ts';
 import type { Trial } from '../setup/try-out.ts';
 
 export const SETUP_HELP = {
@@ -18,7 +18,7 @@ export const SETUP_HELP = {
   yes: inLanguage('do not ask first', '不再询问，直接执行'),
 } as const;
 
-const DONE: Readonly<Record<Edit['action'], string>> = {
+const DONE: Readonly<Record<ConfigEdit['action'], string>> = {
   added: inLanguage('added to', '已添加到'),
   updated: inLanguage('updated in', '已更新'),
   unchanged: inLanguage('already in', '之前已添加'),

@@ -8,7 +8,7 @@ import { WATCH_TABLE } from './columns.ts';
 import { failureLine } from './failure-line.ts';
 import { table } from './formats.ts';
 import { MESSAGES } from './messages.ts';
-import type { View } from './output.ts';
+import type { Printout } from './output.ts';
 
 type CheckedWatch = CheckReport['watches'][number];
 
@@ -17,7 +17,7 @@ function isPartlyBlind({ problems = [] }: Pick<Watch, 'problems'>): boolean {
   return problems.some((problem) => problem !== 'incomplete_reading' && problem !== 'no_matches');
 }
 
-export function createdView(watch: Watch): View {
+export function createdView(watch: Watch): Printout {
   const { name, listings, pending, warnings = [], notice } = watch;
   return {
     text: pending ? MESSAGES.watchPending(name) : MESSAGES.watchAdded(name, listings),
@@ -51,7 +51,7 @@ function troubleLines({ summary, failure, warnings }: CheckedWatch): string[] {
 }
 
 /** Silent when all is well and nothing changed, so that a scheduler has nothing to mail. */
-export function checkView({ watches, notice }: CheckReport): View {
+export function checkView({ watches, notice }: CheckReport): Printout {
   const changed = watches.filter(({ changes }) => changes.length > 0);
   const inTrouble = watches.filter((watch) => !isHealthy(watch));
   return {
@@ -80,7 +80,7 @@ export function mergeReports(earlier: CheckReport, later: CheckReport): CheckRep
   return { ...later, watches, not_reached, started_at: earlier.started_at };
 }
 
-export function listView({ watches, alerts }: WatchListWithAlerts): View {
+export function listView({ watches, alerts }: WatchListWithAlerts): Printout {
   if (watches.length === 0) {
     return { text: MESSAGES.noWatches };
   }
@@ -88,7 +88,7 @@ export function listView({ watches, alerts }: WatchListWithAlerts): View {
   return { text: table(WATCH_TABLE, watches), notes: [state.text, ...(state.notes ?? [])] };
 }
 
-export function removedView(name: string, deleted: boolean): View {
+export function removedView(name: string, deleted: boolean): Printout {
   if (!deleted) {
     return { text: '', notes: [MESSAGES.noSuchWatch(name)], code: EXIT.nothingFound };
   }

@@ -17,7 +17,7 @@ const CROSSING_MS = 200;
 /** How long `settle` waits for a reply that is still being written. */
 const WRITE_LIMIT_MS = 1000;
 
-interface Call {
+interface PendingCall {
   readonly transport: Transport;
   readonly id: RequestId;
   readonly actions: DeliveryAction[];
@@ -27,7 +27,7 @@ interface Call {
 /** One for the process, since over HTTP a call, its cancellation and the next call come apart. */
 export class Deliveries {
   /** The calls whose replies may yet count as delivered. */
-  private readonly calls = new Set<Call>();
+  private readonly calls = new Set<PendingCall>();
   private readonly writes = new Set<Promise<void>>();
   private lastActions: Promise<void> = Promise.resolve();
 
@@ -99,7 +99,7 @@ export class Deliveries {
     this.writes.delete(write);
   }
 
-  private async awaitWrite(call: Call, sending: Promise<void>): Promise<void> {
+  private async awaitWrite(call: PendingCall, sending: Promise<void>): Promise<void> {
     call.stage = 'writing';
     try {
       await sending;
@@ -112,7 +112,7 @@ export class Deliveries {
   }
 
   /** Does nothing if the call was cancelled meanwhile, or its actions have been run. */
-  private runActions(call: Call): void {
+  private runActions(call: PendingCall): void {
     if (!this.calls.delete(call)) {
       return;
     }
@@ -123,13 +123,13 @@ export class Deliveries {
     );
   }
 
-  private findRunning(transport: Transport, id: RequestId | undefined): Call | undefined {
+  private findRunning(transport: Transport, id: RequestId | undefined): PendingCall | undefined {
     return [...this.calls].find(
       (call) => call.transport === transport && call.id === id && call.stage === 'running',
     );
   }
 
-  private forget(matches: (call: Call) => boolean): void {
+  private forget(matches: (call: PendingCall) => boolean): void {
     for (const call of [...this.calls].filter(matches)) {
       this.calls.delete(call);
     }

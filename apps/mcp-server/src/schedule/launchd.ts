@@ -2,14 +2,14 @@
 import { join } from 'node:path';
 import { jitterMinutes, slotsOf } from '@ziroom/driver/schemas';
 import type { Host } from '../host.ts';
-import { escapeXml, type Job, type Registration } from './scheduler.ts';
+import { escapeXml, type Registration, type ScheduledJob } from './scheduler.ts';
 
 function calendarEntry(minutes: number): string {
   const hour = `<key>Hour</key><integer>${Math.floor(minutes / 60) % 24}</integer>`;
   return `    <dict>${hour}<key>Minute</key><integer>${minutes % 60}</integer></dict>`;
 }
 
-function plist({ name, command, timetable }: Job): string {
+function plist({ name, command, timetable }: ScheduledJob): string {
   // launchd has no jitter, so the whole timetable is put off by a few minutes.
   const delay = 1 + Math.floor(Math.random() * jitterMinutes(timetable));
   const entries = slotsOf(timetable).map((slot) => calendarEntry(slot + delay));
@@ -33,7 +33,7 @@ ${entries.join('\n')}
 `;
 }
 
-export function inLaunchd(job: Job, { home, userId }: Host): Registration {
+export function inLaunchd(job: ScheduledJob, { home, userId }: Host): Registration {
   const path = join(home, 'Library', 'LaunchAgents', `${job.name}.plist`);
   const domain = `gui/${userId}`;
   const bootOut = ['/bin/launchctl', 'bootout', `${domain}/${job.name}`];

@@ -25,8 +25,6 @@ const SCHEDULERS: Partial<Record<NodeJS.Platform, Scheduler>> = {
   darwin: inLaunchd,
 };
 
-type Outcome = Promise<Result<void, ZiroomError>>;
-
 /** What a change would do. Secrets in the files are masked. */
 export interface Preview {
   readonly write: readonly FileToWrite[];
@@ -81,14 +79,14 @@ export class Schedule {
   }
 
   /** If the scheduler refuses, the files are put back as they were. */
-  async turnOn(timetable: Timetable): Outcome {
+  async turnOn(timetable: Timetable): Promise<Result<void, ZiroomError>> {
     const earlier = this.record();
     const record = this.recordFor(timetable);
     return record.isErr() ? err(record.error) : this.register(record.value, earlier);
   }
 
   /** Registers the schedule again, if its record has come here from another folder. */
-  async followMove(): Outcome {
+  async followMove(): Promise<Result<void, ZiroomError>> {
     const moved = this.record();
     if (!moved || this.isAtHome(moved)) {
       return ok();
@@ -98,7 +96,7 @@ export class Schedule {
     return record.isErr() ? err(record.error) : this.register({ ...record.value, settings }, moved);
   }
 
-  async turnOff(): Outcome {
+  async turnOff(): Promise<Result<void, ZiroomError>> {
     const record = this.record();
     if (!record) {
       return ok();
@@ -116,7 +114,10 @@ export class Schedule {
     return relative(settings.ZIROOM_DATA_DIR ?? '', this.dataFolder) === '';
   }
 
-  private async register(record: ScheduleRecord, earlier: ScheduleRecord | undefined): Outcome {
+  private async register(
+    record: ScheduleRecord,
+    earlier: ScheduleRecord | undefined,
+  ): Promise<Result<void, ZiroomError>> {
     const registration = this.registrationOf(record);
     const written = this.replaceFiles(undefined, record);
     const registered = written.isOk()
@@ -184,7 +185,7 @@ export class Schedule {
   private async runAll(
     { environment }: Registration,
     commands: readonly SchedulerCommand[],
-  ): Outcome {
+  ): Promise<Result<void, ZiroomError>> {
     for (const { words, mayFail } of commands) {
       const end = await this.host.run(words, environment);
       if (end.kind === 'failed' && !mayFail) {

@@ -2,7 +2,7 @@ import type { Timetable } from '@ziroom/driver/schemas';
 import type { Host } from '../host.ts';
 
 /** What a scheduler is asked to run. */
-export interface Job {
+export interface ScheduledJob {
   /** Letters, digits and hyphens. */
   readonly name: string;
   /** The program and its arguments, with full paths. */
@@ -39,7 +39,7 @@ export interface Registration {
   readonly environment?: Readonly<Record<string, string>>;
 }
 
-export type Scheduler = (job: Job, host: Host) => Registration;
+export type Scheduler = (job: ScheduledJob, host: Host) => Registration;
 
 /** A run that is stuck is ended after this, where the scheduler can do so. */
 export const RUN_LIMIT_HOURS = 3;

@@ -2,14 +2,14 @@
 import { join } from 'node:path';
 import { clockTime, jitterMinutes, slotsOf } from '@ziroom/driver/schemas';
 import type { Host } from '../host.ts';
-import { type Job, type Registration, RUN_LIMIT_HOURS } from './scheduler.ts';
+import { type Registration, RUN_LIMIT_HOURS, type ScheduledJob } from './scheduler.ts';
 
 /** systemd reads JSON's escapes, and expands `%` and `$` even between quotation marks. */
 function quote(word: string): string {
   return /^[\w./-]+$/.test(word) ? word : JSON.stringify(word).replace(/[%$]/g, '$&$&');
 }
 
-function serviceUnit({ command }: Job): string {
+function serviceUnit({ command }: ScheduledJob): string {
   return `[Unit]
 Description=Check the Ziroom watches and push what changed
 
@@ -20,7 +20,7 @@ TimeoutStartSec=${RUN_LIMIT_HOURS}h
 `;
 }
 
-function timerUnit({ timetable }: Job): string {
+function timerUnit({ timetable }: ScheduledJob): string {
   const times = slotsOf(timetable).map((slot) => `OnCalendar=*-*-* ${clockTime(slot)}:00`);
   return `[Unit]
 Description=Check the Ziroom watches every ${timetable.every_minutes} minutes
@@ -35,7 +35,7 @@ WantedBy=timers.target
 `;
 }
 
-export function inSystemd(job: Job, { home, userId }: Host): Registration {
+export function inSystemd(job: ScheduledJob, { home, userId }: Host): Registration {
   const folder = join(home, '.config', 'systemd', 'user');
   const timer = `${job.name}.timer`;
   const systemctl = (...words: string[]): string[] => ['systemctl', '--user', ...words];

@@ -2,7 +2,7 @@
 import { join, win32 } from 'node:path';
 import { jitterMinutes, minutesInForce, slotsOf, type Timetable } from '@ziroom/driver/schemas';
 import type { Host } from '../host.ts';
-import { escapeXml, type Job, type Registration, RUN_LIMIT_HOURS } from './scheduler.ts';
+import { escapeXml, type Registration, RUN_LIMIT_HOURS, type ScheduledJob } from './scheduler.ts';
 
 function repetitionOf(timetable: Timetable): string {
   if (slotsOf(timetable).length === 1) {
@@ -22,7 +22,7 @@ function quote(word: string): string {
 }
 
 /** `conhost --headless` gives the program a console without a window. */
-function taskXml({ command, timetable }: Job, conhost: string): string {
+function taskXml({ command, timetable }: ScheduledJob, conhost: string): string {
   return `<?xml version="1.0" encoding="UTF-16"?>
 <Task version="1.2" xmlns="http://schemas.microsoft.com/windows/2004/02/mit/task">
   <RegistrationInfo>
@@ -61,7 +61,7 @@ function taskXml({ command, timetable }: Job, conhost: string): string {
 `;
 }
 
-export function inTaskScheduler(job: Job, { environment }: Host): Registration {
+export function inTaskScheduler(job: ScheduledJob, { environment }: Host): Registration {
   const system = win32.join(environment.SYSTEMROOT ?? 'C:\\Windows', 'System32');
   const schtasks = win32.join(system, 'schtasks.exe');
   const path = join(job.folder, 'task.xml');

@@ -12,7 +12,7 @@ import {
 } from './clients.ts';
 import { readConfigFile, replaceConfigFile } from './config-file.ts';
 import { isTable, SERVER_NAME, type Table } from './config-format.ts';
-import { type Edit, editConfig, type Refusal } from './edit-config.ts';
+import { type ConfigEdit, editConfig, type Refusal } from './edit-config.ts';
 
 export interface SetupRequest {
   /** With none, every client that is installed. */
@@ -24,7 +24,7 @@ export interface SetupRequest {
 interface FileOutcome {
   readonly client: string;
   readonly file: string;
-  readonly action: Edit['action'];
+  readonly action: ConfigEdit['action'];
   readonly backup?: string;
   readonly server?: ServerCommand;
 }

@@ -16,7 +16,7 @@ export type Refusal =
   | { readonly kind: 'remote' | 'not_editable' | 'not_utf8' }
   | { readonly kind: 'file_system'; readonly reason: string };
 
-export interface Edit {
+export interface ConfigEdit {
   readonly action: 'added' | 'updated' | 'unchanged' | 'removed' | 'absent';
   readonly text: string;
   /** As it stands after the edit, with the user's own keys. */
@@ -53,7 +53,7 @@ function readParts(format: ConfigFormat, text: string): Result<Parts, Refusal> {
   return ok({ entry, rest: [otherSettings, otherServers] });
 }
 
-function draftEdit(format: ConfigFormat, text: string, entry?: Table, values?: Table): Edit {
+function draftEdit(format: ConfigFormat, text: string, entry?: Table, values?: Table): ConfigEdit {
   if (!values) {
     return entry
       ? { action: 'removed', text: format.withoutEntry(text) }
@@ -74,8 +74,8 @@ export function editConfig(
   format: ConfigFormat,
   text: string,
   values?: Table,
-): Result<Edit, Refusal> {
-  return readParts(format, text).andThen(({ entry, rest }): Result<Edit, Refusal> => {
+): Result<ConfigEdit, Refusal> {
+  return readParts(format, text).andThen(({ entry, rest }): Result<ConfigEdit, Refusal> => {
     if (REMOTE_KEYS.some((key) => entry?.[key])) {
       return err({ kind: 'remote' });
     }

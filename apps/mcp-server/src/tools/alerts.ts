@@ -15,15 +15,14 @@ const requestSchema = z.strictObject({
   schedule: z.enum(['on', 'off']).optional().describe('Check by itself, 08:00 to 23:00'),
   every_minutes: everyMinutesSchema.optional().describe('Default: 30'),
 });
-type Request = z.output<typeof requestSchema>;
-type Outcome = Promise<Result<unknown, ZiroomError>>;
+type AlertsRequest = z.output<typeof requestSchema>;
 
 const NOT_OVER_HTTP = createFailure(
   'invalid_argument',
   'set_alerts is refused over HTTP, since it changes the computer that the server is on. There, run "ziroom-mcp alerts add" and "ziroom-mcp watch schedule on".',
 );
 
-function checkRequest(request: Request, context: ToolContext): Result<void, ZiroomError> {
+function checkRequest(request: AlertsRequest, context: ToolContext): Result<void, ZiroomError> {
   if (request.secret && !request.channel) {
     return err(createFailure('invalid_argument', 'secret goes with channel: give both.'));
   }
@@ -34,7 +33,10 @@ function checkRequest(request: Request, context: ToolContext): Result<void, Ziro
   return ok();
 }
 
-async function changeSchedule({ schedule, every_minutes }: Request, context: ToolContext): Outcome {
+async function changeSchedule(
+  { schedule, every_minutes }: AlertsRequest,
+  context: ToolContext,
+): Promise<Result<unknown, ZiroomError>> {
   const own = scheduleOf(context);
   if (schedule === 'off') {
     return own.turnOff();
@@ -47,7 +49,10 @@ async function changeSchedule({ schedule, every_minutes }: Request, context: Too
 }
 
 /** A new channel comes first, so that one that is refused costs the user nothing that they had. */
-async function apply(request: Request, context: ToolContext): Outcome {
+async function apply(
+  request: AlertsRequest,
+  context: ToolContext,
+): Promise<Result<unknown, ZiroomError>> {
   const { ziroom, signal } = context;
   const done: string[] = [];
   const afterDone = ({ code, message }: ZiroomError): ZiroomError =>

@@ -1,6 +1,5 @@
 // Reads a network file: GeoJSON whose points are stations, and whose other features are track.
-import { tidy } from '@ziroom/core';
-import { toGcj02 } from '@ziroom/detail-parser';
+import { tidy, toGcj02 } from '@ziroom/core';
 import { z } from 'zod';
 import { type MetroNetwork, type Route, type Station, stationsWithin } from './network.ts';
 import { cleanStationName, indexStations } from './station-names.ts';

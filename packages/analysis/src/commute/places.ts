@@ -1,6 +1,5 @@
 // A place as people give it: a station's name, or coordinates.
-import { tidy } from '@ziroom/core';
-import { type Coordinates, isInChina, toGcj02 } from '@ziroom/detail-parser';
+import { type Coordinates, isInChina, tidy, toGcj02 } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import {
   type MetroNetwork,

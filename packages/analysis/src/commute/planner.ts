@@ -1,5 +1,4 @@
-import { createFailure, type ZiroomError } from '@ziroom/core';
-import type { Coordinates, Item } from '@ziroom/detail-parser';
+import { type Coordinates, createFailure, type Item, type ZiroomError } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { describeBadDestination } from './commute-sentences.ts';
 import {

@@ -23,7 +23,7 @@ export interface CommuteSearchPlan {
   readonly unsearchable: readonly StationInReach[];
 }
 
-type Candidate = StationLines & { readonly inReach: StationInReach };
+type ReachableStation = StationLines & { readonly inReach: StationInReach };
 
 /**
  * The fewest lines that include one of each list in `choices`, if that is under `limit`. Trying
@@ -50,7 +50,7 @@ function fewestLines(choices: readonly (readonly string[])[], limit: number): st
 
 /** Takes the quickest station left, and searches the chosen line through it that holds the most. */
 function assignStations(
-  candidates: readonly Candidate[],
+  candidates: readonly ReachableStation[],
   lines: readonly string[],
 ): PlannedSearch[] {
   const [quickest] = candidates;

@@ -23,12 +23,12 @@ import { markWithNote } from '../mark-sentences.ts';
 import { distancePhrase, roommatesPhrase, roomPhrase, TRAIT_NAMES } from './comparison-phrases.ts';
 import type { Compared } from './comparison-row.ts';
 import {
+  type ComparedMeasure,
   type Difference,
   distinct,
   findDifferences,
   type Lead,
   type LetteredRow,
-  type Measure,
 } from './differences.ts';
 
 type TableLine = readonly [label: string, cell: (row: Compared) => string | undefined];
@@ -137,7 +137,7 @@ function sideBySide(rows: readonly LetteredRow[], photos: readonly (string | und
 }
 
 function wordingOf(
-  measure: Measure,
+  measure: ComparedMeasure,
   rows: readonly Compared[],
 ): { claim: string; format: (value: number) => string } {
   const plans = distinct(rows.map((row) => row.plan)).join('或');

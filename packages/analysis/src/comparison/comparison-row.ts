@@ -1,14 +1,13 @@
 import {
   type Coordinates,
-  chooseHeadlinePlan,
   type Listing,
-  leaseTermsOf,
   listingSchema,
   omitBlanks,
   paymentSchema,
   perSquareMetre,
   roommateSchema,
-} from '@ziroom/detail-parser';
+} from '@ziroom/core';
+import { chooseHeadlinePlan, leaseTermsOf } from '@ziroom/detail-parser';
 import { z } from 'zod';
 import { commuteEntrySchema } from '../commute/commute-entries.ts';
 import { distanceBetween } from '../distance.ts';

@@ -1,12 +1,13 @@
 // The differences between listings that matter to a renter, as values.
 
-import { hasNoRoommatesYet, roundToFen } from '@ziroom/detail-parser';
+import { roundToFen } from '@ziroom/core';
+import { hasNoRoommatesYet } from '@ziroom/detail-parser';
 import type { Compared } from './comparison-row.ts';
 
 /** A listing with the letter that stands for it in a report. */
 export type LetteredRow = Compared & { readonly letter: string };
 
-export type Measure =
+export type ComparedMeasure =
   'monthly_total' | 'due_at_signing' | 'cost_per_sqm' | 'area' | 'metro_distance' | 'near_distance';
 export type Trait =
   | 'daily_rent'
@@ -20,7 +21,7 @@ export type Trait =
 /** Which listings lead on one measure, and by how much. The lists hold letters. */
 export interface Lead {
   readonly kind: 'lead';
-  readonly measure: Measure;
+  readonly measure: ComparedMeasure;
   readonly best: number;
   readonly margin: number;
   readonly leaders: readonly string[];
@@ -37,7 +38,7 @@ export type Difference =
 
 const USUAL_STATUS = '可签约';
 
-const MEASURES: Readonly<Record<Measure, (row: Compared) => number | null | undefined>> = {
+const MEASURES: Readonly<Record<ComparedMeasure, (row: Compared) => number | null | undefined>> = {
   monthly_total: (row) => row.monthly_total,
   due_at_signing: (row) => row.due_at_signing,
   cost_per_sqm: (row) => row.cost_per_sqm,
@@ -70,7 +71,11 @@ function lettersWhere(rows: readonly LetteredRow[], test: (row: Compared) => boo
 }
 
 /** Empty unless the listings have at least two different values. */
-function findLead(rows: readonly LetteredRow[], measure: Measure, better: 'less' | 'more'): Lead[] {
+function findLead(
+  rows: readonly LetteredRow[],
+  measure: ComparedMeasure,
+  better: 'less' | 'more',
+): Lead[] {
   const measureOf = MEASURES[measure];
   const ascending = distinct(rows.map(measureOf)).toSorted((a, b) => a - b);
   const [best, next] = better === 'less' ? ascending : ascending.toReversed();

@@ -1,7 +1,7 @@
 // What is known of a city: the pages that were read, what they prove, and the listings behind them.
 // All of it is plain JSON. Every `at` is when a load began, in milliseconds since 1970.
-import type { Sort } from '@ziroom/core';
-import type { Item, PageFacts } from '@ziroom/detail-parser';
+import type { Item, Sort } from '@ziroom/core';
+import type { DetailFacts } from '@ziroom/detail-parser';
 import type { CardWarning, ListCaveat, PriceHabits } from '@ziroom/list-parser';
 import type { Rents, Scope } from './scope.ts';
 
@@ -12,20 +12,20 @@ export interface RoomList {
   readonly sort?: Sort;
 }
 
-export interface PageRequest extends RoomList {
+export interface ListPageRequest extends RoomList {
   readonly number: number;
   /** The pager's own link, if an earlier page had one. */
   readonly link?: string;
 }
 
-interface Fact {
+interface Dated {
   readonly at: number;
   /** It may not hold at another try, so it serves only the reading that found it. */
   readonly isProvisional: boolean;
 }
 
 /** A page that showed every filter that it was asked for. `sort` is the order that it showed. */
-export interface ReadPage extends RoomList, Fact {
+export interface PricedListPage extends RoomList, Dated {
   readonly id: string;
   readonly number: number;
   readonly cards: readonly Item[];
@@ -53,7 +53,7 @@ export interface Shortfall {
 }
 
 /** That its pages hold every listing of a list, or of the list's beginning, but for `shortfalls`. */
-export interface Proof extends RoomList, Fact {
+export interface Proof extends RoomList, Dated {
   readonly id: string;
   readonly pageIds: readonly string[];
   /** It covers the keys before this one. Absent if it covers the whole list. */
@@ -68,15 +68,15 @@ export interface Proof extends RoomList, Fact {
 }
 
 /** What a listing's own address gave last. */
-export interface ListingFact extends Fact {
+export interface ListingFact extends Dated {
   readonly url: string;
-  readonly page?: PageFacts;
+  readonly page?: DetailFacts;
   /** How many loads in a row found no such listing. */
   readonly misses: number;
 }
 
 export interface Known {
-  readonly pages: readonly ReadPage[];
+  readonly pages: readonly PricedListPage[];
   readonly proofs: readonly Proof[];
   readonly listings: ReadonlyMap<string, ListingFact>;
   readonly habits: PriceHabits;

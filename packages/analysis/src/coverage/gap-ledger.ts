@@ -1,6 +1,5 @@
 // Which gaps of a list's pages are still open, given what other views of the list have shown.
-import type { Sort } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
+import type { Item, Sort } from '@ziroom/core';
 import {
   type SortKeys,
   type Span,
@@ -9,7 +8,7 @@ import {
   spansOverlap,
 } from '@ziroom/list-parser';
 import { uniqBy } from 'es-toolkit';
-import { findGaps, type Gap, isLastPage, pageSizeOf, type ResultPage } from './gaps.ts';
+import { findGaps, type Gap, isLastPage, type ListPageCards, pageSizeOf } from './gaps.ts';
 
 /** The cards of another view. Unless they are in the list's order, their neighbours say nothing. */
 export interface View {
@@ -17,9 +16,9 @@ export interface View {
   readonly isInOrder: boolean;
 }
 
-export interface Evidence {
+export interface GapEvidence {
   /** In a row, without a break. There is at least one. */
-  readonly pages: readonly ResultPage[];
+  readonly pages: readonly ListPageCards[];
   readonly sort?: Sort;
   readonly trustsCount: boolean;
   readonly views: readonly View[];
@@ -69,7 +68,7 @@ function isAmongPagesRead({ span }: Find, read: Span): boolean {
   return isAfterStart && (read.high === Infinity || high < read.high);
 }
 
-export function toLedger({ pages, sort, trustsCount, views, seenWhole }: Evidence): Ledger {
+export function toLedger({ pages, sort, trustsCount, views, seenWhole }: GapEvidence): Ledger {
   const cards = pages.flatMap((page) => page.cards);
   const distinct = uniqBy(cards, (card) => card.url);
   const keys = sortKeysOf(distinct, sort);

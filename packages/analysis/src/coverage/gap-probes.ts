@@ -1,6 +1,5 @@
 // Plans the other views of a search in which a gap's listings would not be at the end of a page.
-import type { Sort } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
+import type { Item, Sort } from '@ziroom/core';
 import {
   directionOf,
   filterPricesOf,

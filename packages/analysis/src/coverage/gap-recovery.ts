@@ -1,7 +1,7 @@
 // Finds the listings that a list's pages left out, by asking for other views of the same list.
-import type { Item } from '@ziroom/detail-parser';
+import type { Item } from '@ziroom/core';
 import { isPriceSort, type PriceHabits, type Span } from '@ziroom/list-parser';
-import type { PageRequest, ReadPage } from './facts.ts';
+import type { ListPageRequest, PricedListPage } from './facts.ts';
 import { type Ledger, toLedger, type View } from './gap-ledger.ts';
 import {
   type Probe,
@@ -13,7 +13,7 @@ import {
 import { type Gap, hasMovedBetween, isLastPage, reachOf, turnPage } from './gaps.ts';
 
 /** It yields each page that it needs, and is given that page, or undefined if it could not be had. */
-export type Loads<Result = void> = Generator<PageRequest, Result, ReadPage | undefined>;
+export type Loads<Result = void> = Generator<ListPageRequest, Result, PricedListPage | undefined>;
 
 /** Beyond the pages where a gap is expected, in case it was misjudged. */
 const NEIGHBOUR_PAGES = 1;
@@ -24,9 +24,9 @@ const MOST_FAILURES = 3;
 /** The views that were loaded for one list. Each is loaded once, however many gaps it serves. */
 export class ExtraPages {
   failures = 0;
-  private readonly loaded = new Map<string, ReadPage | undefined>();
+  private readonly loaded = new Map<string, PricedListPage | undefined>();
 
-  get pages(): ReadPage[] {
+  get pages(): PricedListPage[] {
     return [...this.loaded.values()].filter((page) => page !== undefined);
   }
 
@@ -36,7 +36,7 @@ export class ExtraPages {
   }
 
   /** A page in another order than was asked for is of no use. */
-  *get(request: PageRequest): Loads<ReadPage | undefined> {
+  *get(request: ListPageRequest): Loads<PricedListPage | undefined> {
     const key = JSON.stringify([request.rents, request.sort, request.number]);
     if (!this.loaded.has(key)) {
       const page = yield request;
@@ -48,25 +48,25 @@ export class ExtraPages {
   }
 }
 
-function neighbourOf(page: ReadPage, wantsNext: boolean): number {
+function neighbourOf(page: PricedListPage, wantsNext: boolean): number {
   return wantsNext && !isLastPage(page) ? page.number + 1 : Math.max(1, page.number - 1);
 }
 
 /** An empty page proves nothing: each view is chosen to hold cards that we have seen. */
-function isFullyRead({ cards, broken }: ReadPage): boolean {
+function isFullyRead({ cards, broken }: PricedListPage): boolean {
   return cards.length > 0 && broken === 0;
 }
 
 /** Pages in a row, with their gaps, and the way to close each. */
 export class GappedPages {
-  readonly pages: ReadPage[];
+  readonly pages: PricedListPage[];
   private readonly views: View[] = [];
   private readonly seenWhole: Span[] = [];
   private latestLedger?: Ledger;
   private hasReadAllAgain = false;
 
   constructor(
-    readonly first: ReadPage,
+    readonly first: PricedListPage,
     private readonly trustsCount: boolean,
     readonly extra: ExtraPages = new ExtraPages(),
   ) {
@@ -93,7 +93,7 @@ export class GappedPages {
     return doubting.openGaps.length > ledger.openGaps.length;
   }
 
-  addPage(page: ReadPage): void {
+  addPage(page: PricedListPage): void {
     this.pages.push(page);
     this.latestLedger = undefined;
   }
@@ -225,7 +225,7 @@ export class GappedPages {
     return other;
   }
 
-  private *pageOf(variant: SearchVariant, number: number): Loads<ReadPage | undefined> {
+  private *pageOf(variant: SearchVariant, number: number): Loads<PricedListPage | undefined> {
     const { scope, rents, sort, offeredSorts } = this.first;
     if (variant.sort && !offeredSorts.includes(variant.sort)) {
       return undefined;

@@ -1,14 +1,14 @@
 // Where the pages of a search may have left listings out. Pages 1 to 3 each hide their last one,
 // and listings of equal rent may change places between two loads.
-import type { Item } from '@ziroom/detail-parser';
+import type { Item } from '@ziroom/core';
 import { type SortKeys, type Span, spanBetween, spansOverlap } from '@ziroom/list-parser';
-import type { ReadPage } from './facts.ts';
+import type { PricedListPage } from './facts.ts';
 
 export const USUAL_PAGE_SIZE = 30;
 export const PAGES_THAT_HIDE = 3;
 
-export type ResultPage = Pick<
-  ReadPage,
+export type ListPageCards = Pick<
+  PricedListPage,
   'number' | 'cards' | 'broken' | 'total' | 'totalPages' | 'capped'
 >;
 
@@ -29,18 +29,18 @@ export interface Gap extends Span {
   readonly before: 'cards' | 'end' | 'unread';
 }
 
-function placesOn(page: ResultPage): number {
+function placesOn(page: ListPageCards): number {
   return page.cards.length + page.broken;
 }
 
 /** The site's 50th page is the last only if it is not full. */
-export function isLastPage(page: ResultPage): boolean {
+export function isLastPage(page: ListPageCards): boolean {
   const isFull = placesOn(page) >= USUAL_PAGE_SIZE;
   return page.number >= page.totalPages && !(page.capped && isFull);
 }
 
 /** How many listings the site counts to a page. Only pages far from the usual size overrule it. */
-export function pageSizeOf(pages: readonly ResultPage[]): number {
+export function pageSizeOf(pages: readonly ListPageCards[]): number {
   const full = pages.findLast((page) => !isLastPage(page));
   if (!full) {
     return USUAL_PAGE_SIZE;
@@ -50,7 +50,7 @@ export function pageSizeOf(pages: readonly ResultPage[]): number {
 }
 
 /** Whether a last page is just one card short, so that the list may go on by one. */
-export function mayHideItsLast(page: ResultPage, pageSize: number): boolean {
+export function mayHideItsLast(page: ListPageCards, pageSize: number): boolean {
   return page.number <= PAGES_THAT_HIDE && placesOn(page) === pageSize - 1;
 }
 
@@ -76,17 +76,17 @@ function mergeTouching(gaps: readonly Gap[]): Gap[] {
 
 export interface PagedList {
   /** In a row, without a break. */
-  readonly pages: readonly ResultPage[];
+  readonly pages: readonly ListPageCards[];
   readonly keys: SortKeys;
   /** Whether a count that the cards add up to is proof that nothing is hidden. */
   readonly trustsCount: boolean;
 }
 
-export function hasMovedBetween(page: ResultPage, next: ResultPage): boolean {
+export function hasMovedBetween(page: ListPageCards, next: ListPageCards): boolean {
   return page.total !== next.total || page.totalPages !== next.totalPages;
 }
 
-function endMayHide({ pages, trustsCount }: PagedList, last: ResultPage): boolean {
+function endMayHide({ pages, trustsCount }: PagedList, last: ListPageCards): boolean {
   const { total } = last;
   const pageSize = pageSizeOf(pages);
   const places = (last.number - 1) * pageSize + placesOn(last);
@@ -101,8 +101,8 @@ function endMayHide({ pages, trustsCount }: PagedList, last: ResultPage): boolea
 
 /** What may be missing after a page. `shown` holds its cards and those of the pages before it. */
 function missingAfter(
-  page: ResultPage,
-  next: ResultPage | undefined,
+  page: ListPageCards,
+  next: ListPageCards | undefined,
   shown: ReadonlySet<string>,
   list: PagedList,
 ): Pick<Gap, 'missing' | 'hasMoved' | 'before'> {
@@ -121,7 +121,7 @@ function missingAfter(
 }
 
 /** Whether the site's own count says that the pages left nothing out. */
-export function addsUpToCount(pages: readonly ResultPage[]): boolean {
+export function addsUpToCount(pages: readonly ListPageCards[]): boolean {
   const distinct = new Set(pages.flatMap((page) => page.cards.map((card) => card.url)));
   return pages.every(({ total }) => total === distinct.size);
 }
@@ -164,7 +164,7 @@ export interface TurnedPage {
   readonly isEnd: boolean;
 }
 
-export function turnPage(page: ResultPage, pageSize: number, isReversed: boolean): TurnedPage {
+export function turnPage(page: ListPageCards, pageSize: number, isReversed: boolean): TurnedPage {
   const isFirst = page.number === 1;
   const isFinal = isLastPage(page) && !mayHideItsLast(page, pageSize);
   return isReversed

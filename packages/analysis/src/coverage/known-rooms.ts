@@ -1,7 +1,7 @@
 // The cards that belong to a query, each with its latest facts, out of all that is known of a city.
-import { type Item, perSquareMetre } from '@ziroom/detail-parser';
+import { type Item, perSquareMetre } from '@ziroom/core';
 import { filterPricesOf, type PriceHabits, pricesOf } from '@ziroom/list-parser';
-import type { Known, ListingFact, Proof, ReadPage } from './facts.ts';
+import type { Known, ListingFact, PricedListPage, Proof } from './facts.ts';
 import {
   areRentsWithin,
   type CardTest,
@@ -26,7 +26,7 @@ export interface RoomQuery {
 export interface KnownRoom {
   readonly card: Item;
   /** The latest page that showed it. */
-  readonly page: ReadPage;
+  readonly page: PricedListPage;
   /** Only one of its two prices is in range, and which the site goes by is not known. */
   readonly isPriceUndecided: boolean;
 }
@@ -65,14 +65,14 @@ export function testOfQuery(query: RoomQuery, listedUnder: Scope): CardTest {
   };
 }
 
-export interface Sighting {
+export interface CardOnPage {
   readonly card: Item;
-  readonly page: ReadPage;
+  readonly page: PricedListPage;
 }
 
 /** The latest sighting of each listing. A rent that could not be read overrides none that was. */
-export function latestSightings(pages: readonly ReadPage[]): Map<string, Sighting> {
-  const latest = new Map<string, Sighting>();
+export function latestSightings(pages: readonly PricedListPage[]): Map<string, CardOnPage> {
+  const latest = new Map<string, CardOnPage>();
   for (const page of pages.toSorted((a, b) => a.at - b.at)) {
     for (const card of page.cards) {
       const older = page.isProvisional && card.rent === null ? latest.get(card.url) : undefined;
@@ -101,7 +101,7 @@ function wouldHaveShown(proof: Proof, card: Item, habits: PriceHabits): boolean 
 }
 
 /** The listings that a later reading would have shown again, had they still been there. */
-function findVanished(known: Known, latest: ReadonlyMap<string, Sighting>): Set<string> {
+function findVanished(known: Known, latest: ReadonlyMap<string, CardOnPage>): Set<string> {
   const proofs = known.proofs.filter((proof) => proof.shortfalls.length === 0);
   const testsFor = perScope((listedUnder) => perScope((scope) => testOfScope(scope, listedUnder)));
   const vanished = new Set<string>();
@@ -125,7 +125,7 @@ function findVanished(known: Known, latest: ReadonlyMap<string, Sighting>): Set<
 }
 
 /** A listing's own page gives a rent that its card lacks, or a newer one, or that it is reserved. */
-function withListingFacts({ card, page }: Sighting, listing: ListingFact | undefined): Item {
+function withListingFacts({ card, page }: CardOnPage, listing: ListingFact | undefined): Item {
   const facts = listing?.page?.facts;
   if (!listing || !facts || (listing.at < page.at && card.rent !== null)) {
     return card;
@@ -147,7 +147,7 @@ function withListingFacts({ card, page }: Sighting, listing: ListingFact | undef
   return { ...(hasOtherRent ? priced : card), ...(isNowReserved && { status }) };
 }
 
-function toKnownRoom(sighting: Sighting, known: Known, rents: Rents): KnownRoom | undefined {
+function toKnownRoom(sighting: CardOnPage, known: Known, rents: Rents): KnownRoom | undefined {
   const { page } = sighting;
   const listing = known.listings.get(sighting.card.url);
   const card = withListingFacts(sighting, listing);
@@ -192,7 +192,7 @@ export function findKnownRooms(
 }
 
 /** A listing's page is out of date once a later card shows another rent, or shows it at all again. */
-export function isOutdated(listing: ListingFact, sighting: Sighting | undefined): boolean {
+export function isOutdated(listing: ListingFact, sighting: CardOnPage | undefined): boolean {
   if (!sighting || sighting.page.at <= listing.at) {
     return false;
   }

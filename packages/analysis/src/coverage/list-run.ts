@@ -1,6 +1,6 @@
 // One list, read page after page without a long pause. Only such pages are ever joined to each other.
 import { type PriceHabits, spanBetween } from '@ziroom/list-parser';
-import type { PageRequest, Proof, ReadPage, Shortfall } from './facts.ts';
+import type { ListPageRequest, PricedListPage, Proof, Shortfall } from './facts.ts';
 import { GappedPages, type Loads } from './gap-recovery.ts';
 import { addsUpToCount, type Gap } from './gaps.ts';
 
@@ -25,7 +25,7 @@ interface Recovery {
   readonly loads: Loads;
   readonly wasAtEnd: boolean;
   /** Absent while that page is being loaded. */
-  request?: PageRequest;
+  request?: ListPageRequest;
 }
 
 export class ListRun {
@@ -33,7 +33,7 @@ export class ListRun {
   private asked: number;
   private readonly read: GappedPages;
   /** Pages that came before the one ahead of them. */
-  private readonly early = new Map<number, ReadPage>();
+  private readonly early = new Map<number, PricedListPage>();
   /** By a gap's first page: whether every way to close it was tried, or a load for it failed. */
   private readonly tried = new Map<number, 'before_end' | 'fully' | 'failed'>();
   private recovery?: Recovery;
@@ -41,7 +41,7 @@ export class ListRun {
 
   /** With `earlier`, `first` is a later page that begins within what `earlier` covers. */
   constructor(
-    readonly first: ReadPage,
+    readonly first: PricedListPage,
     private readonly trustsCount: boolean,
     private readonly earlier?: Proof,
   ) {
@@ -49,11 +49,11 @@ export class ListRun {
     this.asked = first.number;
   }
 
-  get pages(): readonly ReadPage[] {
+  get pages(): readonly PricedListPage[] {
     return this.read.pages;
   }
 
-  get last(): ReadPage {
+  get last(): PricedListPage {
     return this.pages.at(-1) ?? this.first;
   }
 
@@ -86,7 +86,7 @@ export class ListRun {
   }
 
   /** The next page of the list, if there is one that has not been asked for. */
-  get nextPage(): PageRequest | undefined {
+  get nextPage(): ListPageRequest | undefined {
     const { scope, rents, sort } = this.first;
     const number = this.asked + 1;
     if (this.hasLostAPage || this.read.ledger.isAtEnd || number > this.last.totalPages) {
@@ -100,7 +100,7 @@ export class ListRun {
   }
 
   /** Without a page, or with one in another order, the run can go no further. */
-  pageArrived(page: ReadPage | undefined): void {
+  pageArrived(page: PricedListPage | undefined): void {
     if (!page || (page.cards.length > 0 && page.sort !== this.first.sort)) {
       this.hasLostAPage = true;
       return;
@@ -112,7 +112,7 @@ export class ListRun {
   }
 
   /** The next view to load for a gap that `matters`. It stays the next until it is asked for. */
-  nextProbe(matters: (key: number) => boolean, habits: PriceHabits): PageRequest | undefined {
+  nextProbe(matters: (key: number) => boolean, habits: PriceHabits): ListPageRequest | undefined {
     while (!this.recovery) {
       const gap = this.unsettledGaps.find((each) => this.canRecover(each) && matters(each.low));
       if (!gap) {
@@ -140,7 +140,7 @@ export class ListRun {
     this.recovery &&= { ...this.recovery, request: undefined };
   }
 
-  probeArrived(page: ReadPage | undefined): void {
+  probeArrived(page: PricedListPage | undefined): void {
     const { recovery } = this;
     const step = recovery?.loads.next(page);
     if (!recovery || !step) {
@@ -192,7 +192,7 @@ export class ListRun {
     };
   }
 
-  private takeEarlyPage(): ReadPage | undefined {
+  private takeEarlyPage(): PricedListPage | undefined {
     const number = this.last.number + 1;
     const page = this.read.ledger.isAtEnd ? undefined : this.early.get(number);
     this.early.delete(number);

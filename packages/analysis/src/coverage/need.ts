@@ -1,6 +1,5 @@
 // What a caller needs of a query's rooms. The inventory reads until that is met, and no further.
-import type { Sort } from '@ziroom/core';
-import type { Item, Listing } from '@ziroom/detail-parser';
+import type { Item, Listing, Sort } from '@ziroom/core';
 import type { PriceHabits } from '@ziroom/list-parser';
 import type { Rents } from './scope.ts';
 

@@ -1,6 +1,7 @@
 // The reading of a query within one call. Given what is known, it says how things stand, and which
 // page or listing to load next. It loads nothing itself.
-import { type Item, type Listing, toListing } from '@ziroom/detail-parser';
+import type { Item, Listing } from '@ziroom/core';
+import { toListing } from '@ziroom/detail-parser';
 import { goesOnByRent, pricesOf } from '@ziroom/list-parser';
 import { groupBy, minBy, sum, sumBy } from 'es-toolkit';
 import { dailyRentFits } from '../rent-bound.ts';
@@ -17,9 +18,9 @@ import {
   isGone,
   type Known,
   type ListingFact,
-  type PageRequest,
+  type ListPageRequest,
+  type PricedListPage,
   type Proof,
-  type ReadPage,
 } from './facts.ts';
 import { rentsOf } from './gap-probes.ts';
 import { USUAL_PAGE_SIZE } from './gaps.ts';
@@ -50,7 +51,7 @@ export type Load =
   | ({ readonly kind: 'page'; readonly isProbe: boolean } & Pick<Step, 'request' | 'begin'>)
   | { readonly kind: 'listing'; readonly card: Item; begin(): (wasTried: boolean) => void };
 
-export interface Standing extends Rooms {
+export interface RoomsSoFar extends Rooms {
   readonly rooms: readonly KnownRoom[];
   /** Undefined if nothing is needed, or nothing more until a load in flight has ended. */
   readonly next?: Load;
@@ -113,7 +114,7 @@ export class RoomsReading {
       .flatMap((run) => run.proof ?? []);
   }
 
-  assess(known: Known): Standing {
+  assess(known: Known): RoomsSoFar {
     const rooms = findKnownRooms(known, this.query, this.options);
     const byUrl = new Map(rooms.map((room) => [room.card.url, room]));
     const cards = rooms.map(({ card }) => card);
@@ -286,8 +287,8 @@ export class RoomsReading {
     }
     const { key, price, scope } = probe;
     const rents = { min: Math.floor(price) - 1, max: Math.ceil(price) + 1 };
-    const request: PageRequest = { scope, rents, sort: 'price_asc', number: 1 };
-    const begin = (): ((page: ReadPage | undefined) => undefined) => {
+    const request: ListPageRequest = { scope, rents, sort: 'price_asc', number: 1 };
+    const begin = (): ((page: PricedListPage | undefined) => undefined) => {
       this.priceProbes.set(key, 'loading');
       return () => void this.priceProbes.set(key, 'tried');
     };

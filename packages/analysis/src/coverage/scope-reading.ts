@@ -2,7 +2,7 @@
 import { PLACE_FIELDS } from '@ziroom/core';
 import { filterPricesOf, type PriceHabits, sortKeysOf, spanBetween } from '@ziroom/list-parser';
 import { median } from 'es-toolkit';
-import type { PageRequest, Proof, ReadPage } from './facts.ts';
+import type { ListPageRequest, PricedListPage, Proof } from './facts.ts';
 import { PAGES_THAT_HIDE, USUAL_PAGE_SIZE } from './gaps.ts';
 import { ListRun } from './list-run.ts';
 import { LEAST_MONTHLY_RENT } from './need.ts';
@@ -17,13 +17,13 @@ import {
 
 /** A load that can be made now. */
 export interface Step {
-  readonly request: PageRequest;
+  readonly request: ListPageRequest;
   /** `size` begins a list whose length is not known, and `probe` looks for a hidden listing. */
   readonly kind: 'size' | 'page' | 'probe';
   /** The part that it serves. */
   readonly part: Unproven;
   /** To be called as the load is begun. What it returns is to be given the page, or undefined. */
-  begin(): (page: ReadPage | undefined) => Proof | undefined;
+  begin(): (page: PricedListPage | undefined) => Proof | undefined;
 }
 
 /** What the reading of a scope has to know of the whole query, at this moment. */
@@ -49,7 +49,7 @@ export const PAGE_OF_THE_CUT = 45;
 /** Going on by rent takes one load after another, so only so many pages are read that way. */
 const MOST_PAGES_BY_RENT = { alone: 3, besideOthers: 8 };
 
-function keyAtEnd({ cards, sort }: ReadPage): number {
+function keyAtEnd({ cards, sort }: PricedListPage): number {
   return spanBetween(cards, cards.length, sortKeysOf(cards, sort)).low;
 }
 
@@ -70,43 +70,43 @@ function isQuickerByRent({ first }: ListRun, outlook: Outlook): boolean {
   return last - 1 > rents.min && pages <= most && loadsByRent < loadsByPages + 0.5;
 }
 
-function opensWithDailyLets({ cards, rents }: ReadPage): boolean {
+function opensWithDailyLets({ cards, rents }: PricedListPage): boolean {
   const spansBoth = rents.min < LEAST_MONTHLY_RENT - 1 && rents.max > LEAST_MONTHLY_RENT;
   return spansBoth && cards.every((card) => card.rent_unit === 'day');
 }
 
 /** Where to cut a list in two: at the rents of `page`, or else half way. */
-export function cutOf(rents: Rents, page: ReadPage, habits: PriceHabits): number | undefined {
+export function cutOf(rents: Rents, page: PricedListPage, habits: PriceHabits): number | undefined {
   const prices = page.cards.flatMap((card) => filterPricesOf(card, habits).slice(0, 1));
   const cuts = [median(prices), (rents.min + rents.max) / 2].map(Math.floor);
   // Each part is loaded one yuan wider, and must still be narrower than the whole.
   return cuts.find((cut) => cut > rents.min + 1 && cut < rents.max);
 }
 
-function overlaps(page: ReadPage, { sort, below = Infinity }: Proof): boolean {
+function overlaps(page: PricedListPage, { sort, below = Infinity }: Proof): boolean {
   const firstKey = spanBetween(page.cards, 0, sortKeysOf(page.cards, page.sort)).high;
   return page.sort === sort && firstKey < below;
 }
 
-interface Attempt {
+interface RentPass {
   /** The rents that it is to cover. It loads a little more. */
   readonly part: Unproven;
   /** Absent while its first page is awaited. */
   run?: ListRun;
   /** The load that it waits to make, or is making if `isLoading`. */
-  opening?: PageRequest;
+  opening?: ListPageRequest;
   isLoading: boolean;
   /** The proof that its first page has to overlap. */
   resumes?: Proof;
 }
 
-function provesMore({ run, part }: Attempt): boolean {
+function provesMore({ run, part }: RentPass): boolean {
   const start = run?.first.sort === 'price_asc' ? Math.max(part.from, part.rents.min) : part.from;
   return run !== undefined && run.provenBelow > start;
 }
 
 export class ScopeReading {
-  private attempts: Attempt[] = [];
+  private attempts: RentPass[] = [];
   private readonly cuts: number[] = [];
   /** A list that was begun once and left is not begun again, so every reading ends. */
   private readonly begun = new Set<string>();
@@ -187,7 +187,7 @@ export class ScopeReading {
   }
 
   /** Whether a bound is included is not known, so a part is loaded one yuan wider on each side. */
-  private planAttempt(part: Unproven, { sort }: Outlook): Attempt {
+  private planAttempt(part: Unproven, { sort }: Outlook): RentPass {
     const { scope, limits } = this;
     const { earlier, from } = part;
     const within = (bounds: Rents): Rents => ({
@@ -211,7 +211,7 @@ export class ScopeReading {
     return { part, opening, resumes: earlier, isLoading: false };
   }
 
-  private openingStep(attempt: Attempt): Step | undefined {
+  private openingStep(attempt: RentPass): Step | undefined {
     const { opening: request, part } = attempt;
     const key = JSON.stringify([request?.rents, request?.number]);
     if (!request || attempt.isLoading || this.begun.has(key)) {
@@ -229,9 +229,9 @@ export class ScopeReading {
 
   /** A page that does not overlap what was proven earlier is no place to go on from. */
   private openingArrived(
-    attempt: Attempt,
-    request: PageRequest,
-    page: ReadPage | undefined,
+    attempt: RentPass,
+    request: ListPageRequest,
+    page: PricedListPage | undefined,
   ): Proof | undefined {
     const { resumes } = attempt;
     attempt.isLoading = false;
@@ -247,7 +247,7 @@ export class ScopeReading {
   }
 
   /** Whether the rest of a run's rents is better read as new lists. It then notes where to cut. */
-  private givesWay({ run, part, isLoading }: Attempt, outlook: Outlook): boolean {
+  private givesWay({ run, part, isLoading }: RentPass, outlook: Outlook): boolean {
     if (!run || isLoading || run.pagesInFlight > 0 || this.limits.mostPages < Infinity) {
       return false;
     }
@@ -275,7 +275,7 @@ export class ScopeReading {
     return cut !== undefined;
   }
 
-  private stepOf(attempt: Attempt, outlook: Outlook): Step | undefined {
+  private stepOf(attempt: RentPass, outlook: Outlook): Step | undefined {
     const { run, part } = attempt;
     if (!run) {
       return this.isAtPageLimit ? undefined : this.openingStep(attempt);
@@ -306,7 +306,7 @@ export class ScopeReading {
   }
 
   private nextPageStep(
-    attempt: Attempt,
+    attempt: RentPass,
     run: ListRun,
     served: Unproven,
     outlook: Outlook,
@@ -323,7 +323,7 @@ export class ScopeReading {
     return isWanted ? this.pageStep(run, request, served) : undefined;
   }
 
-  private pageStep(run: ListRun, request: PageRequest, part: Unproven): Step {
+  private pageStep(run: ListRun, request: ListPageRequest, part: Unproven): Step {
     const begin: Step['begin'] = () => {
       this.pagesAsked += 1;
       run.pageAsked();
@@ -336,7 +336,11 @@ export class ScopeReading {
   }
 
   /** A list of over 50 pages that is needed whole is cut at once, which also tells how long it is. */
-  private cuttingStep(attempt: Attempt, next: PageRequest, { habits }: Outlook): Step | undefined {
+  private cuttingStep(
+    attempt: RentPass,
+    next: ListPageRequest,
+    { habits }: Outlook,
+  ): Step | undefined {
     const request = { ...next, number: PAGE_OF_THE_CUT, link: undefined };
     const key = JSON.stringify([request.rents, request.number]);
     if (this.begun.has(key)) {
@@ -357,7 +361,7 @@ export class ScopeReading {
   }
 }
 
-function probeStep(run: ListRun, request: PageRequest, part: Unproven): Step {
+function probeStep(run: ListRun, request: ListPageRequest, part: Unproven): Step {
   const begin: Step['begin'] = () => {
     run.probeAsked();
     return (page) => {

@@ -1,6 +1,5 @@
 // A scope is one search that the site can hold at once, without its rent, order or page.
-import { labelKey, OPEN_TOP, type Range } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
+import { type Item, labelKey, OPEN_TOP, type Range } from '@ziroom/core';
 import { rentalTypeOf } from '../fair-rent/home.ts';
 
 export interface Scope {

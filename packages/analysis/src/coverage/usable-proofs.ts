@@ -1,5 +1,5 @@
 // Which proofs speak for a scope. A wider one does only if its cards tell which of them belong.
-import type { Known, Proof, ReadPage } from './facts.ts';
+import type { Known, PricedListPage, Proof } from './facts.ts';
 import { perScope, type RoomQuery, testOfQuery } from './known-rooms.ts';
 import { isScopeWithin, type Scope } from './scope.ts';
 
@@ -30,8 +30,8 @@ export class UsableProofs {
   }
 
   /** A proof whose pages are not all at hand would pass missing cards off as no results. */
-  private tellsEveryCard(proof: Proof, pages: ReadonlyMap<string, ReadPage>): boolean {
-    const isTold = (page: ReadPage | undefined): boolean => {
+  private tellsEveryCard(proof: Proof, pages: ReadonlyMap<string, PricedListPage>): boolean {
+    const isTold = (page: PricedListPage | undefined): boolean => {
       const belongs = page && this.testFor(page.scope);
       const wanted = page?.cards.filter(({ kind }) => this.query.kinds.includes(kind)) ?? [];
       return belongs !== undefined && wanted.every((card) => belongs(card) !== undefined);

@@ -1,5 +1,5 @@
 // Estimates a listing's rent from comparable listings. See docs/fair-rent.md.
-import type { Item } from '@ziroom/detail-parser';
+import type { Item } from '@ziroom/core';
 import { z } from 'zod';
 import {
   borrowComparables,

@@ -1,12 +1,6 @@
 // The facts of a card or a detail page that bear on its rent.
-import { labelKey } from '@ziroom/core';
-import {
-  type Item,
-  type Listing,
-  listingIdOf,
-  normaliseFact,
-  readAmenities,
-} from '@ziroom/detail-parser';
+import { type Item, type Listing, labelKey } from '@ziroom/core';
+import { listingIdOf, normaliseFact, readAmenities } from '@ziroom/detail-parser';
 import { bedroomsIn, communitiesInTitle } from '@ziroom/list-parser';
 
 export type RentalType = '合租' | '整租';

@@ -31,7 +31,7 @@ interface Spreads {
   readonly community: number;
 }
 
-interface Row {
+interface Equation {
   /** The differences, 1 if in another community, 1 for the intercept, and last the log rent. */
   readonly cells: Vector;
   /** Falls below 1 for a rent far from the fit. */
@@ -39,7 +39,7 @@ interface Row {
 }
 
 interface Community {
-  readonly rows: readonly Row[];
+  readonly rows: readonly Equation[];
   readonly isOwn: boolean;
 }
 
@@ -97,7 +97,7 @@ function fitEffects(communities: readonly Community[], priors: readonly Prior[],
   return equations.solve();
 }
 
-function residualOf({ cells }: Row, effects: Vector): number {
+function residualOf({ cells }: Equation, effects: Vector): number {
   let residual = cells[effects.length] ?? 0;
   for (let index = 0; index < effects.length; index += 1) {
     residual -= (effects[index] ?? 0) * (cells[index] ?? 0);

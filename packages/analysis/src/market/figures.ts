@@ -1,5 +1,5 @@
 // The figures of one group of listings.
-import type { Item } from '@ziroom/detail-parser';
+import type { Item } from '@ziroom/core';
 import { z } from 'zod';
 
 /** Null where the site's pages do not reach that far, or there is no listing. */

@@ -1,7 +1,7 @@
 // The figures of a large group, from a few pages of its list in rising order of rent. Daily lets
 // and 自如寓 take up places in that list, and nothing is assumed of where the site puts them.
 import { sum } from 'es-toolkit';
-import type { ReadPage } from '../coverage/facts.ts';
+import type { PricedListPage } from '../coverage/facts.ts';
 import { USUAL_PAGE_SIZE } from '../coverage/gaps.ts';
 import {
   countsInMarket,
@@ -15,7 +15,7 @@ import {
 export interface Slice {
   /** How many places the list has. */
   readonly length: number;
-  readonly pages: ReadonlyMap<number, ReadPage>;
+  readonly pages: ReadonlyMap<number, PricedListPage>;
 }
 
 export interface PagePlace<Own extends Slice = Slice> {
@@ -32,19 +32,21 @@ interface WeighedPage extends PagePlace {
 /** The pages between two samples are sampled too, if the samples differ by more than this. */
 const LARGEST_STEP_IN_SHARE = 0.25;
 
-function shareOf(cards: ReadPage['cards']): number {
+function shareOf(cards: PricedListPage['cards']): number {
   return cards.length > 0 ? cards.filter(countsInMarket).length / cards.length : 1;
 }
 
 /** Daily lets that fill the top of a page, and end there, are not taken to go on after it. */
-function shareAt(edge: 'start' | 'end', { cards }: ReadPage): number {
+function shareAt(edge: 'start' | 'end', { cards }: PricedListPage): number {
   const isDailyBlock = cards[0]?.rent_unit === 'day' && cards[1]?.rent_unit === 'day';
   const firstMonthly = cards.findIndex(countsInMarket);
   const endsBlock = edge === 'end' && isDailyBlock && firstMonthly > 0;
   return shareOf(endsBlock ? cards.slice(firstMonthly) : cards);
 }
 
-function placesOf(slices: readonly Slice[]): (PagePlace & { places: number; page?: ReadPage })[] {
+function placesOf(
+  slices: readonly Slice[],
+): (PagePlace & { places: number; page?: PricedListPage })[] {
   return slices.flatMap((slice) =>
     Array.from({ length: Math.ceil(slice.length / USUAL_PAGE_SIZE) }, (_, index) => ({
       slice,

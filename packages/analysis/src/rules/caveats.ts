@@ -1,5 +1,6 @@
 // What a renter should hear about a listing that passed.
-import { hasNoRoommatesYet, type Item, type Listing } from '@ziroom/detail-parser';
+import type { Item, Listing } from '@ziroom/core';
+import { hasNoRoommatesYet } from '@ziroom/detail-parser';
 import type { RuleContext } from './check-rules.ts';
 import { termsOf } from './dates.ts';
 import type { Rules } from './rules-schema.ts';

@@ -1,7 +1,7 @@
-import type { Item, Listing } from '@ziroom/detail-parser';
+import type { Item, Listing } from '@ziroom/core';
 import { checkCommunity, checkExcludedCommunities } from './communities.ts';
 import { checkLease, checkMoveIn } from './dates.ts';
-import { type Evidence, type Outcome, passIf } from './evidence.ts';
+import { type Evidence, passIf, type RuleOutcome } from './evidence.ts';
 import { checkMonthlyTotal } from './monthly-total.ts';
 import { checkRoommates, checkVacantRooms } from './rooms.ts';
 import type { RuleName, Rules } from './rules-schema.ts';
@@ -9,17 +9,21 @@ import { checkExcludedTags, checkRequiredTags } from './tags.ts';
 
 /** A listing that does not pass is put down to the first rule that stops it. */
 export type Verdict =
-  { readonly kind: 'pass' } | { readonly kind: Exclude<Outcome, 'pass'>; readonly rule: RuleName };
+  | { readonly kind: 'pass' }
+  | { readonly kind: Exclude<RuleOutcome, 'pass'>; readonly rule: RuleName };
 
 export interface RuleContext {
   /** An ISO date in China's time. */
   readonly today: string;
 }
 
-type Check<Wanted> = (wanted: Wanted, evidence: Evidence, rules: Rules) => Outcome;
-type RuleChecks = { readonly [Name in RuleName]-?: Check<NonNullable<Rules[Name]>> };
+type RuleCheck<Wanted> = (wanted: Wanted, evidence: Evidence, rules: Rules) => RuleOutcome;
+type RuleChecks = { readonly [Name in RuleName]-?: RuleCheck<NonNullable<Rules[Name]>> };
 
-function checkNumber(fact: number | null | undefined, passes: (fact: number) => boolean): Outcome {
+function checkNumber(
+  fact: number | null | undefined,
+  passes: (fact: number) => boolean,
+): RuleOutcome {
   return typeof fact === 'number' ? passIf(passes(fact)) : 'unknown';
 }
 
@@ -42,12 +46,12 @@ const CHECKS: RuleChecks = {
   min_vacant_rooms: checkVacantRooms,
 };
 
-function checkRule(name: RuleName, rules: Rules, evidence: Evidence): Outcome {
+function checkRule(name: RuleName, rules: Rules, evidence: Evidence): RuleOutcome {
   const wanted = rules[name];
   if (wanted === undefined || wanted === false || (Array.isArray(wanted) && wanted.length === 0)) {
     return 'pass';
   }
-  const check = CHECKS[name] as Check<typeof wanted>;
+  const check = CHECKS[name] as RuleCheck<typeof wanted>;
   return check(wanted, evidence, rules);
 }
 

@@ -1,7 +1,7 @@
 // The rules `community` and `excluded_communities`, which match whole names.
 import { labelKey } from '@ziroom/core';
 import { communitiesInTitle } from '@ziroom/list-parser';
-import { type Evidence, type Outcome, undecided } from './evidence.ts';
+import { type Evidence, type RuleOutcome, undecided } from './evidence.ts';
 
 const NUMERALS = '一二三四五六七八九十';
 /** The 二 of `二期`, but not of `一二期` or `十二区`. */
@@ -15,7 +15,7 @@ function communityKey(name: string): string {
     .replace(/(?<=.)小区/g, '');
 }
 
-export function checkCommunity(names: readonly string[], evidence: Evidence): Outcome {
+export function checkCommunity(names: readonly string[], evidence: Evidence): RuleOutcome {
   const wanted = new Set(names.map(communityKey));
   const isWanted = (name: string | undefined): boolean =>
     name !== undefined && wanted.has(communityKey(name));
@@ -30,7 +30,10 @@ export function checkCommunity(names: readonly string[], evidence: Evidence): Ou
   return inTitle === undefined || isWanted(withoutPrefix) ? undecided(evidence) : 'fail';
 }
 
-export function checkExcludedCommunities(names: readonly string[], evidence: Evidence): Outcome {
+export function checkExcludedCommunities(
+  names: readonly string[],
+  evidence: Evidence,
+): RuleOutcome {
   const inOneOfThem = checkCommunity(names, evidence);
   if (inOneOfThem === 'pass') {
     return 'fail';

@@ -7,7 +7,7 @@ import {
   leaseTermsOf,
   USUAL_LEASE_MONTHS,
 } from '@ziroom/detail-parser';
-import { type Evidence, type Outcome, passIf, tagsOf, undecided } from './evidence.ts';
+import { type Evidence, passIf, type RuleOutcome, tagsOf, undecided } from './evidence.ts';
 import type { Rules } from './rules-schema.ts';
 
 const NOT_FREE_YET = /待释放|可预[订定签]|转租/;
@@ -28,7 +28,7 @@ function isFreeNow(evidence: Evidence): boolean {
   return kind === 'room' && (evidence.detail?.status ?? status) === '可签约' && !isHeldUp;
 }
 
-export function checkMoveIn(latest: string, evidence: Evidence): Outcome {
+export function checkMoveIn(latest: string, evidence: Evidence): RuleOutcome {
   if (isFreeNow(evidence)) {
     return 'pass';
   }
@@ -61,7 +61,7 @@ function statesLength({ spans }: LeaseTerms, months: number): boolean {
 }
 
 /** Whether that length is on offer, given that it would end in time. */
-function checkLength(months: number, terms: LeaseTerms, start: string | undefined): Outcome {
+function checkLength(months: number, terms: LeaseTerms, start: string | undefined): RuleOutcome {
   const { spans, lastDay, fewestDays = 0 } = terms;
   if (months * MOST_DAYS_A_MONTH < fewestDays) {
     return 'fail';
@@ -83,7 +83,7 @@ function checkLength(months: number, terms: LeaseTerms, start: string | undefine
 }
 
 /** The lease starts today, when the home is free, or on `move_in_by`, whichever is last. */
-export function checkLease(months: number, evidence: Evidence, rules: Rules): Outcome {
+export function checkLease(months: number, evidence: Evidence, rules: Rules): RuleOutcome {
   const terms = termsOf(evidence);
   const start = latestOf(earliestStart(evidence), rules.move_in_by);
   if (terms.lastDay) {

@@ -1,8 +1,8 @@
 // What a rule is checked against, and what a check can say.
-import type { Item, Listing } from '@ziroom/detail-parser';
+import type { Item, Listing } from '@ziroom/core';
 
 /** `unknown` is a listing that lacks the fact. `needs_detail` is one whose own page must decide. */
-export type Outcome = 'pass' | 'fail' | 'unknown' | 'needs_detail';
+export type RuleOutcome = 'pass' | 'fail' | 'unknown' | 'needs_detail';
 
 export interface Evidence {
   readonly card: Item;
@@ -11,12 +11,12 @@ export interface Evidence {
   readonly today?: string;
 }
 
-export function passIf(passes: boolean): Outcome {
+export function passIf(passes: boolean): RuleOutcome {
   return passes ? 'pass' : 'fail';
 }
 
 /** A fact that the card lacks may be on the detail page. */
-export function undecided({ detail }: Evidence): Outcome {
+export function undecided({ detail }: Evidence): RuleOutcome {
   return detail ? 'unknown' : 'needs_detail';
 }
 

@@ -1,8 +1,8 @@
 // The rule `max_monthly_total`, on the site's filter, on a card and on a detail page.
-import { type Filters, OPEN_TOP } from '@ziroom/core';
-import { type Item, monthlyTotalOf } from '@ziroom/detail-parser';
+import { type Filters, type Item, OPEN_TOP } from '@ziroom/core';
+import { monthlyTotalOf } from '@ziroom/detail-parser';
 import { rentFit } from '../rent-bound.ts';
-import { type Evidence, type Outcome, passIf, undecided } from './evidence.ts';
+import { type Evidence, passIf, type RuleOutcome, undecided } from './evidence.ts';
 import type { Rules } from './rules-schema.ts';
 
 /**
@@ -30,7 +30,7 @@ function isTooDearByRentAlone(card: Item, most: number): boolean {
   return rentFit(card, { max: most }) === 'outside';
 }
 
-export function checkMonthlyTotal(most: number, evidence: Evidence): Outcome {
+export function checkMonthlyTotal(most: number, evidence: Evidence): RuleOutcome {
   const { card, detail } = evidence;
   const total = detail && monthlyTotalOf(detail);
   if (total !== undefined) {

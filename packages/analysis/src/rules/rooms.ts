@@ -1,12 +1,12 @@
 // The rules about a flat's other rooms: `roommate_gender` and `min_vacant_rooms`.
 import { bedroomsIn, isWholeFlatTitle } from '@ziroom/list-parser';
-import { type Evidence, type Outcome, passIf, tagsOf, undecided } from './evidence.ts';
+import { type Evidence, passIf, type RuleOutcome, tagsOf, undecided } from './evidence.ts';
 
 const GENDERS = { 男: '男', male: '男', 女: '女', female: '女' } as const;
 const ALL_VACANT = '全部空置';
 
 /** Every roommate must be of that gender. A whole flat has none, and neither has a vacant room. */
-export function checkRoommates(wanted: keyof typeof GENDERS, { detail }: Evidence): Outcome {
+export function checkRoommates(wanted: keyof typeof GENDERS, { detail }: Evidence): RuleOutcome {
   if (!detail) {
     return 'needs_detail';
   }
@@ -21,7 +21,7 @@ export function checkRoommates(wanted: keyof typeof GENDERS, { detail }: Evidenc
 }
 
 /** Every bedroom of a whole flat is free. */
-export function checkVacantRooms(least: number, evidence: Evidence): Outcome {
+export function checkVacantRooms(least: number, evidence: Evidence): RuleOutcome {
   const { card, detail } = evidence;
   if (least <= 1) {
     return 'pass';

@@ -1,7 +1,6 @@
 // The rules `required_tags` and `excluded_tags`. A fact that the page states counts as a tag.
-import { labelMeaning } from '@ziroom/core';
-import type { Item, Listing } from '@ziroom/detail-parser';
-import type { Evidence, Outcome } from './evidence.ts';
+import { type Item, type Listing, labelMeaning } from '@ziroom/core';
+import type { Evidence, RuleOutcome } from './evidence.ts';
 
 type Presence = 'present' | 'absent' | 'unknown' | 'needs_detail';
 
@@ -70,7 +69,7 @@ function presenceOf(tag: string, { card, detail }: Evidence): Presence {
   return wouldShow(key, detail) ? 'absent' : 'unknown';
 }
 
-function checkTags(tags: readonly string[], failing: Presence, evidence: Evidence): Outcome {
+function checkTags(tags: readonly string[], failing: Presence, evidence: Evidence): RuleOutcome {
   const presences = tags.map((tag) => presenceOf(tag, evidence));
   if (presences.includes(failing)) {
     return 'fail';
@@ -78,10 +77,10 @@ function checkTags(tags: readonly string[], failing: Presence, evidence: Evidenc
   return presences.find((found) => found === 'unknown' || found === 'needs_detail') ?? 'pass';
 }
 
-export function checkRequiredTags(required: readonly string[], evidence: Evidence): Outcome {
+export function checkRequiredTags(required: readonly string[], evidence: Evidence): RuleOutcome {
   return checkTags(required, 'absent', evidence);
 }
 
-export function checkExcludedTags(excluded: readonly string[], evidence: Evidence): Outcome {
+export function checkExcludedTags(excluded: readonly string[], evidence: Evidence): RuleOutcome {
   return checkTags(excluded, 'present', evidence);
 }

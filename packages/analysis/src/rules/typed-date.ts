@@ -1,6 +1,5 @@
 // A day as a renter types it.
-import { tidy } from '@ziroom/core';
-import { addMonths, dayAfter, isoDate, nextDate } from '@ziroom/detail-parser';
+import { addMonths, dayAfter, isoDate, nextDate, tidy } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 
 export type DateProblem = 'ambiguous' | 'impossible' | 'no_day' | 'unreadable';

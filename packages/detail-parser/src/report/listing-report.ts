@@ -1,8 +1,8 @@
+import type { Listing, Payment, Roommate } from '@ziroom/core';
 import { chooseHeadlinePlan } from '../headline-plan.ts';
 import { leaseTermsOf } from '../lease-terms.ts';
 import { coverPhotoOf } from '../photos.ts';
 import { hasNoRoommatesYet } from '../roommates.ts';
-import type { Listing, Payment, Roommate } from '../schemas.ts';
 import { amapMarkerUrl } from './amap.ts';
 import { gistOf } from './description.ts';
 import { bulletList, escapeMarkdown, factList, link, picture, section, table } from './markdown.ts';

@@ -1,7 +1,7 @@
 import { oneLine } from '../html.ts';
 
 type Cells = readonly string[];
-type Fact = readonly [label: string, text: string | undefined];
+type LabelledText = readonly [label: string, text: string | undefined];
 
 const MARKUP_CHARACTER = /[\\`*_[\]<>|#~&]/g;
 /** What would start a list (`- a`, `1. a`) or become a link by itself (`http://a`, `www.a`). */
@@ -38,7 +38,7 @@ export function bulletList(points: readonly string[]): string {
 }
 
 /** A list of `label：text`, without the facts that are missing. */
-export function factList(facts: readonly Fact[]): string {
+export function factList(facts: readonly LabelledText[]): string {
   return facts
     .flatMap(([label, text]) => (text ? `- ${escapeMarkdown(label)}：${escapeMarkdown(text)}` : []))
     .join('\n');

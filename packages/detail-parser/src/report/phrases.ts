@@ -1,6 +1,5 @@
 // Facts in a renter's words, as plain text. An empty string stands for a fact that is missing.
-import type { Amount } from '../money.ts';
-import type { Item, Listing, Payment, Roommate } from '../schemas.ts';
+import type { Amount, Item, Listing, Payment, Roommate } from '@ziroom/core';
 import { monthsInPlan } from '../signing.ts';
 
 export const UNREAD = '未能读出';

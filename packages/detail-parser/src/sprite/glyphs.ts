@@ -6,7 +6,7 @@ export const GRID = { columns: 10, rows: 16 } as const;
 export type Glyph = readonly number[];
 
 /** Pixels along one axis, from `start` up to but not including `end`. */
-interface Span {
+interface PixelSpan {
   readonly start: number;
   readonly end: number;
 }
@@ -35,7 +35,7 @@ function extractInk({ rgba }: Pixels): Uint8Array {
   );
 }
 
-function hasInk(inkAt: InkAt, columns: Span, rows: Span): boolean {
+function hasInk(inkAt: InkAt, columns: PixelSpan, rows: PixelSpan): boolean {
   for (let y = rows.start; y < rows.end; y++) {
     for (let x = columns.start; x < columns.end; x++) {
       if (inkAt(x, y) > MIN_INK) {
@@ -47,7 +47,7 @@ function hasInk(inkAt: InkAt, columns: Span, rows: Span): boolean {
 }
 
 /** The unbroken runs of inked lines, among `length` columns or rows. */
-function findInkedSpans(length: number, isInked: (line: Span) => boolean): Span[] {
+function findInkedSpans(length: number, isInked: (line: PixelSpan) => boolean): PixelSpan[] {
   const spans: { start: number; end: number }[] = [];
   for (let index = 0; index < length; index++) {
     const line = { start: index, end: index + 1 };
@@ -65,7 +65,7 @@ function findInkedSpans(length: number, isInked: (line: Span) => boolean): Span[
 }
 
 /** Cuts a span into equal cells. For each, the pixels that it overlaps and their shares of it. */
-function splitIntoCells(span: Span, cellCount: number): PixelShare[][] {
+function splitIntoCells(span: PixelSpan, cellCount: number): PixelShare[][] {
   const size = (span.end - span.start) / cellCount;
   return Array.from({ length: cellCount }, (_, cell) => {
     const from = span.start + cell * size;
@@ -93,7 +93,7 @@ function averageInk(
   return sum;
 }
 
-function measureGlyph(inkAt: InkAt, columns: Span, imageHeight: number): Glyph {
+function measureGlyph(inkAt: InkAt, columns: PixelSpan, imageHeight: number): Glyph {
   const inkedRows = findInkedSpans(imageHeight, (row) => hasInk(inkAt, columns, row));
   const rows = { start: inkedRows[0]?.start ?? 0, end: inkedRows.at(-1)?.end ?? imageHeight };
   const gridColumns = splitIntoCells(columns, GRID.columns);

@@ -1,6 +1,6 @@
 // The markup of one card on a list page.
 
-import type { Item } from '@ziroom/detail-parser';
+import type { Item } from '@ziroom/core';
 import {
   areaIn,
   type DrawnPrice,

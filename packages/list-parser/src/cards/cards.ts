@@ -1,13 +1,10 @@
 // The cards of a list page as items with their rents.
 
+import { type Amount, type Item, omitBlanks, perSquareMetre } from '@ziroom/core';
 import {
-  type Amount,
   availableFrom,
   type Draft,
-  type Item,
-  omitBlanks,
   PriceReader,
-  perSquareMetre,
   type Sprites,
   spriteUrlsOf,
 } from '@ziroom/detail-parser';
@@ -24,7 +21,7 @@ export interface Cards {
 }
 
 type CardsDraft = Draft<Cards> & { readonly count: number };
-type Prices = PriceReader<CardPriceName>;
+type CardPriceReader = PriceReader<CardPriceName>;
 
 interface ListRent {
   readonly rent: Amount;
@@ -36,7 +33,7 @@ function labelOf(item: Item): string {
 }
 
 /** The drawn rent. The photo's alt text checks it, and stands in when it cannot be read. */
-function readListRent(card: Card, prices: Prices): ListRent {
+function readListRent(card: Card, prices: CardPriceReader): ListRent {
   const drawnRent = card.listPrice
     ? prices.readRent(card.listPrice, card.unit, 'rent')
     : prices.markUnread('rent', { kind: 'no_price_on_card' });
@@ -53,7 +50,7 @@ function readListRent(card: Card, prices: Prices): ListRent {
 
 function finishCard(
   card: Card,
-  prices: Prices,
+  prices: CardPriceReader,
   today?: string,
 ): { item: Item; warnings: CardWarning[] } {
   const { name, url, listing_id, kind, rent_unit, ...otherFacts } = card.item;
@@ -90,7 +87,7 @@ function finishCards(
   sprites: Sprites,
   today?: string,
 ): Cards {
-  const prices: Prices = new PriceReader(sprites);
+  const prices: CardPriceReader = new PriceReader(sprites);
   const finished = cards.map((card) => finishCard(card, prices, today));
   const items = finished.map(({ item }) => item);
 

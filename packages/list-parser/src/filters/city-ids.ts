@@ -2,9 +2,9 @@
 import {
   type Conditions,
   type Field,
+  type FilterPanel,
   labelsOf,
   type Option,
-  type PageView,
   sortOf,
 } from '@ziroom/core';
 import { z } from 'zod';
@@ -171,7 +171,7 @@ export function knownField(row: KnownRow): Field {
 }
 
 /** The rows as the page of a rental type shows them with no place set. Undefined if never seen. */
-export function knownView(ids: CityIds, type: string): PageView | undefined {
+export function knownView(ids: CityIds, type: string): FilterPanel | undefined {
   const rows = rowsOfType(ids, type);
   if (!rows) {
     return undefined;
@@ -184,7 +184,7 @@ export function knownView(ids: CityIds, type: string): PageView | undefined {
 }
 
 /** The rows, with every child that is known, as a page that held `conditions` would have them. */
-export function viewByIds(ids: CityIds, conditions: Conditions): PageView {
+export function viewByIds(ids: CityIds, conditions: Conditions): FilterPanel {
   const [type = ''] = labelsOf(conditions, 'rental_type');
   return { fields: rowsFor(ids, type).map(knownField), conditions, strays: [] };
 }

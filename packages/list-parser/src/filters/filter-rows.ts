@@ -30,7 +30,7 @@ export interface RowOption extends Anchor {
   readonly children: readonly RowOption[];
 }
 
-export interface Row {
+export interface FilterRow {
   readonly id: string;
   readonly label: string;
   readonly control: Control;
@@ -65,7 +65,7 @@ function chooseControl(id: string, nested: boolean, hasAny: boolean): Control {
   return isSingle && !nested ? 'single' : 'multi';
 }
 
-function buildRow({ label, options, twoLevel, looseChildren = [] }: RowMarkup): Row {
+function buildRow({ label, options, twoLevel, looseChildren = [] }: RowMarkup): FilterRow {
   const id = Object.keys(ROW_LABELS).find((known) => ROW_LABELS[known]?.includes(label)) ?? label;
   const any = options.find((option) => option.label === ANY);
   const nested = twoLevel || NESTED_ROWS.includes(id);
@@ -137,8 +137,8 @@ function readFilterItem(item: html.Element, readAnchor: AnchorReader): RowMarkup
 }
 
 /** Rows of features become one. Any other row whose id is taken goes under its own label. */
-function mergeRowsById(rows: readonly Row[]): Row[] {
-  const byId = new Map<string, Row>();
+function mergeRowsById(rows: readonly FilterRow[]): FilterRow[] {
+  const byId = new Map<string, FilterRow>();
   for (const row of rows) {
     const first = byId.get(row.id);
     if (!first) {
@@ -152,7 +152,7 @@ function mergeRowsById(rows: readonly Row[]): Row[] {
   return [...byId.values()];
 }
 
-export function readRows(root: html.Element, readAnchor: AnchorReader): Row[] {
+export function readRows(root: html.Element, readAnchor: AnchorReader): FilterRow[] {
   const rows = outermost(one(root, '.Z_filter') ?? root, '.f-item')
     .flatMap((item) => readFilterItem(item, readAnchor))
     .map(buildRow)

@@ -1,5 +1,5 @@
 // The parts of an address that the site did not obey, spelt as the address has them.
-import type { PageView } from '@ziroom/core';
+import type { FilterPanel } from '@ziroom/core';
 import {
   fieldIdOf,
   hasParam,
@@ -17,7 +17,7 @@ import {
 export interface ShownSearch {
   readonly url: string;
   readonly echo: UrlParams;
-  readonly view: PageView;
+  readonly view: FilterPanel;
 }
 
 /** A custom price that excludes nothing, such as `cp=0TO99999`. */
@@ -28,7 +28,7 @@ export function keptForeignParams({ url, echo }: ShownSearch): UrlParams {
   return readUrlParams(url).filter((param) => isForeign(param) && hasParam(echo, param));
 }
 
-function countShownFilters({ fields, strays }: PageView): number {
+function countShownFilters({ fields, strays }: FilterPanel): number {
   const selected = fields
     .filter((field) => field.id !== 'sort')
     .flatMap((field) => field.options)
@@ -47,7 +47,7 @@ function findIgnoredTokens(tokens: UrlParams, { echo, view }: ShownSearch): UrlP
 }
 
 /** Whether `param` asks for a keyword, a rent or a sort, and the page has none. */
-function isIgnoredField(param: UrlParam, view: PageView): boolean {
+function isIgnoredField(param: UrlParam, view: FilterPanel): boolean {
   const fieldId = fieldIdOf(param);
   if (fieldId === undefined || view.conditions.has(fieldId)) {
     return false;

@@ -2,11 +2,11 @@
 import { type Link, labelKey } from '@ziroom/core';
 import { fieldIdOf, paramKind, paramsNotIn, type UrlParams } from '../urls/url-params.ts';
 import type { Anchor } from './anchors.ts';
-import type { Row, RowOption } from './filter-rows.ts';
+import type { FilterRow, RowOption } from './filter-rows.ts';
 
 export type Selected = ReadonlySet<RowOption>;
 
-function allChildren(row: Row): RowOption[] {
+function allChildren(row: FilterRow): RowOption[] {
   return [...row.looseChildren, ...row.options.flatMap((parent) => parent.children)];
 }
 
@@ -14,7 +14,7 @@ function allChildren(row: Row): RowOption[] {
  *     <a class="active">整租</a>    selected
  *     <a>合租</a>
  */
-export function selectedByClass(rows: readonly Row[]): RowOption[] {
+export function selectedByClass(rows: readonly FilterRow[]): RowOption[] {
   return rows
     .flatMap((row) => [...row.options, ...allChildren(row)])
     .filter((option) => option.active);
@@ -27,12 +27,12 @@ export function addsNothing({ params }: Anchor, echo: UrlParams): boolean {
 
 /** The parents of a row, or its children, and the kinds of parameter that their links add. */
 interface Level {
-  readonly row: Row;
+  readonly row: FilterRow;
   readonly options: readonly RowOption[];
   readonly addedKinds: ReadonlySet<string>;
 }
 
-function toLevel(row: Row, options: readonly RowOption[], echo: UrlParams): Level {
+function toLevel(row: FilterRow, options: readonly RowOption[], echo: UrlParams): Level {
   const added = options.flatMap((option) => paramsNotIn(option.params ?? [], echo));
   return { row, options, addedKinds: new Set(added.map(paramKind)) };
 }
@@ -45,7 +45,7 @@ function toLevel(row: Row, options: readonly RowOption[], echo: UrlParams): Leve
  *     <a href="/z/d71/">东湖</a>    selected
  *     <a href="/z/d72/">南山</a>
  */
-export function selectedByEcho(rows: readonly Row[], echo: UrlParams): RowOption[] {
+export function selectedByEcho(rows: readonly FilterRow[], echo: UrlParams): RowOption[] {
   const levels = rows.flatMap((row) => [
     toLevel(row, row.options, echo),
     toLevel(row, allChildren(row), echo),
@@ -70,7 +70,7 @@ export function selectedByEcho(rows: readonly Row[], echo: UrlParams): RowOption
     .filter((option) => addsNothing(option, echo));
 }
 
-function findParentOfLooseChildren(row: Row, selected: Selected): RowOption | undefined {
+function findParentOfLooseChildren(row: FilterRow, selected: Selected): RowOption | undefined {
   const [child] = row.looseChildren;
   if (!child) {
     return undefined;
@@ -88,10 +88,10 @@ function findParentOfLooseChildren(row: Row, selected: Selected): RowOption | un
  *     <div class="grand-child-opt"><a href="/z/d71-b5/">湖滨</a></div>
  */
 export function selectedByChildren(
-  rows: readonly Row[],
+  rows: readonly FilterRow[],
   selected: Selected,
-): { rows: Row[]; parents: RowOption[] } {
-  const nestedRows: Row[] = [];
+): { rows: FilterRow[]; parents: RowOption[] } {
+  const nestedRows: FilterRow[] = [];
   const parents: RowOption[] = [];
   for (const row of rows) {
     const found = findParentOfLooseChildren(row, selected);
@@ -108,7 +108,7 @@ export function selectedByChildren(
 }
 
 /** An option and its parent. An option of the first level is its own parent. */
-interface Candidate {
+interface OptionOnPage {
   readonly option: RowOption;
   readonly parent: RowOption;
 }
@@ -116,9 +116,9 @@ interface Candidate {
 /** Several options may share a label. The likeliest is one that other signs point to. */
 function findByLabel(
   label: string,
-  candidates: readonly Candidate[],
+  candidates: readonly OptionOnPage[],
   selected: Selected,
-): Candidate | undefined {
+): OptionOnPage | undefined {
   // A chip may say 朝南 for the option 南.
   const key = labelKey(label).replace(/^朝(?=[东南西北]+$)/, '');
   const named = candidates.filter(({ option }) => labelKey(option.label) === key);
@@ -145,7 +145,7 @@ export interface ChipMatches {
  *       <a href="/z/d71/">整租</a> <a href="/z/z2/">东湖、南山</a>    all three selected
  */
 export function selectedByChips(
-  rows: readonly Row[],
+  rows: readonly FilterRow[],
   chips: readonly Anchor[],
   selected: Selected,
 ): ChipMatches {

@@ -4,16 +4,16 @@
 import {
   bandRange,
   type Field,
+  type FilterPanel,
   labelKey,
   type Option,
-  type PageView,
   type Range,
   rentValues,
   withValues,
 } from '@ziroom/core';
 import { queryValue, type UrlParams } from '../urls/url-params.ts';
 import type { Anchor } from './anchors.ts';
-import type { Inputs, Row, RowOption } from './filter-rows.ts';
+import type { FilterRow, Inputs, RowOption } from './filter-rows.ts';
 import {
   addsNothing,
   type ChipMatches,
@@ -25,7 +25,7 @@ import {
 } from './selection-signs.ts';
 
 export interface FilterMarkup {
-  readonly rows: readonly Row[];
+  readonly rows: readonly FilterRow[];
   readonly chips: readonly Anchor[];
   readonly inputs: Inputs;
   /** The search as the page's own links repeat it. */
@@ -35,7 +35,7 @@ export interface FilterMarkup {
 }
 
 interface Selection {
-  readonly rows: readonly Row[];
+  readonly rows: readonly FilterRow[];
   readonly selected: Selected;
   readonly chips: ChipMatches;
 }
@@ -49,7 +49,11 @@ const KEYWORD_FIELD: Field = {
 };
 
 /** The union of what the signs say. Children and chips use the earlier signs to settle ties. */
-function findSelected(rows: readonly Row[], chips: readonly Anchor[], echo: UrlParams): Selection {
+function findSelected(
+  rows: readonly FilterRow[],
+  chips: readonly Anchor[],
+  echo: UrlParams,
+): Selection {
   const byClassOrEcho = new Set([...selectedByClass(rows), ...selectedByEcho(rows, echo)]);
   const byChildren = selectedByChildren(rows, byClassOrEcho);
   const byRows = new Set([...byClassOrEcho, ...byChildren.parents]);
@@ -111,7 +115,7 @@ function toOption(option: RowOption, selection: Selection, echo: UrlParams): Opt
   return { label, selected, link, remove: selected ? removeLink : undefined, children };
 }
 
-function toField(row: Row, selection: Selection, echo: UrlParams): Field {
+function toField(row: FilterRow, selection: Selection, echo: UrlParams): Field {
   const { id, label, control, nested } = row;
   const options = row.options.map((option) => toOption(option, selection, echo));
   return { id, label, control, nested, options, reset: row.any?.link };
@@ -148,7 +152,7 @@ function collectLabels(
 }
 
 /** The chips that are neither a rent nor another wording of one of `values`. */
-function findStrays(chips: readonly Anchor[], values: readonly string[]): PageView['strays'] {
+function findStrays(chips: readonly Anchor[], values: readonly string[]): FilterPanel['strays'] {
   const keys = values
     .flatMap((value) => value.split('/'))
     .map(labelKey)
@@ -159,7 +163,7 @@ function findStrays(chips: readonly Anchor[], values: readonly string[]): PageVi
 }
 
 /** Every field but the sort, with what is selected in it. */
-export function inferSelection(markup: FilterMarkup): PageView {
+export function inferSelection(markup: FilterMarkup): FilterPanel {
   const keyword = findKeyword(markup);
   const optionChips = markup.chips.filter((chip) => chip !== keyword.chip);
   const selection = findSelected(markup.rows, optionChips, markup.echo);

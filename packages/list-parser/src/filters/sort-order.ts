@@ -1,6 +1,5 @@
 // Which order a page is in. Nobody has saved a sorted page, so every sign that it gives is used.
-import { type Field, SORTS, type Sort } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
+import { type Field, type Item, SORTS, type Sort } from '@ziroom/core';
 import { fitsOrder } from '../cards/card-order.ts';
 import { defaultLink, markedLink, type SortBar, type SortLink } from './sort-bar.ts';
 

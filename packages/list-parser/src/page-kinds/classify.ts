@@ -13,7 +13,7 @@ export interface ServedPage {
 export type PageKind =
   'results' | 'empty' | 'listing' | 'removed' | 'check' | 'block' | 'server_error' | 'unknown';
 
-interface Verdict {
+interface KindWithSign {
   readonly kind: PageKind;
   /** What gave a block or a server error away, or why an unknown page cannot be parsed. */
   readonly evidence?: PageSign;
@@ -21,7 +21,7 @@ interface Verdict {
   readonly scripted?: boolean;
 }
 
-export interface PageClassification extends Verdict {
+export interface PageClassification extends KindWithSign {
   readonly title: string;
   /** The evidence in words. */
   readonly sign?: string;
@@ -47,7 +47,7 @@ function isCutShort(markup: string): boolean {
 }
 
 /** The cases in which the content does not matter. */
-function classifyByResponse({ url, status }: ParsedPage): Verdict | undefined {
+function classifyByResponse({ url, status }: ParsedPage): KindWithSign | undefined {
   if (SLIDER.test(url)) {
     return { kind: 'block', evidence: { kind: 'slider' } };
   }
@@ -60,7 +60,11 @@ function classifyByResponse({ url, status }: ParsedPage): Verdict | undefined {
   return undefined;
 }
 
-function classifyBySiteMarkup({ root, status, html: markup }: ParsedPage): Verdict | undefined {
+function classifyBySiteMarkup({
+  root,
+  status,
+  html: markup,
+}: ParsedPage): KindWithSign | undefined {
   if (!root || isCutShort(markup) || status < 200 || status >= 300) {
     return undefined;
   }
@@ -78,7 +82,7 @@ function classifyFirewallPage({
   title,
   status,
   html: markup,
-}: ParsedPage): Verdict | undefined {
+}: ParsedPage): KindWithSign | undefined {
   if (BLOCK_TITLE.test(title)) {
     return { kind: 'block', evidence: { kind: 'title', title } };
   }
@@ -93,7 +97,13 @@ function classifyFirewallPage({
   return undefined;
 }
 
-function classifyOtherPage({ root, title, status, parseError, html: markup }: ParsedPage): Verdict {
+function classifyOtherPage({
+  root,
+  title,
+  status,
+  parseError,
+  html: markup,
+}: ParsedPage): KindWithSign {
   if (status >= 400) {
     return { kind: 'server_error' };
   }

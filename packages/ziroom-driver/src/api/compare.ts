@@ -1,6 +1,5 @@
 import { comparedSchema } from '@ziroom/analysis';
-import { bilingual } from '@ziroom/core';
-import { coordinatesSchema, isInChina } from '@ziroom/detail-parser';
+import { bilingual, coordinatesSchema, isInChina } from '@ziroom/core';
 import { z } from 'zod';
 import { failureSchema, maxAgeSchema, noticeSchema } from './calls.ts';
 import { commuteSchema } from './commute.ts';

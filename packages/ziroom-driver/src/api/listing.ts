@@ -1,5 +1,5 @@
 import { fairRentSchema } from '@ziroom/analysis';
-import { type Listing, listingSchema } from '@ziroom/detail-parser';
+import { type Listing, listingSchema } from '@ziroom/core';
 import { z } from 'zod';
 import { type CallOptions, noticeSchema } from './calls.ts';
 import { cityOfLinkSchema, markFields } from './marks.ts';

@@ -1,5 +1,5 @@
 // Listings as a page to look at, and to send.
-import type { Item } from '@ziroom/detail-parser';
+import type { Item } from '@ziroom/core';
 import { z } from 'zod';
 import {
   type CallOptions,

@@ -1,8 +1,16 @@
 // The requests and replies of a step-by-step search.
 
-import type { Filters, Range, Sort, ZiroomError } from '@ziroom/core';
-import { createFailure, filtersSchema, mismatchSchema, skipReasonSchema } from '@ziroom/core';
-import { itemSchema } from '@ziroom/detail-parser';
+import {
+  createFailure,
+  type Filters,
+  filtersSchema,
+  itemSchema,
+  mismatchSchema,
+  type Range,
+  type Sort,
+  skipReasonSchema,
+  type ZiroomError,
+} from '@ziroom/core';
 import { CITY_NAMES } from '@ziroom/list-parser';
 import { z } from 'zod';
 import { type CallOptions, noticeSchema, type Reply } from './calls.ts';

@@ -1,6 +1,5 @@
 import { fairRentSchema, rankBySchema, rulesSchema } from '@ziroom/analysis';
-import { filtersSchema } from '@ziroom/core';
-import { itemSchema, kindSchema } from '@ziroom/detail-parser';
+import { filtersSchema, itemSchema, kindSchema } from '@ziroom/core';
 import { z } from 'zod';
 import { failureSchema, maxAgeSchema, noticeSchema } from './calls.ts';
 import { commuteSchema, itemCommutesSchema } from './commute.ts';
@@ -44,7 +43,7 @@ export const searchRequestSchema = startSchema.extend({
   cursor: z.string().max(100).optional().describe('From a reply that was cut short, to go on'),
 });
 export type SearchRequest = z.input<typeof searchRequestSchema>;
-export type ValidRequest = z.output<typeof searchRequestSchema>;
+export type ValidSearchRequest = z.output<typeof searchRequestSchema>;
 
 const counts = z.record(z.string(), z.number());
 

@@ -12,7 +12,7 @@ import {
   neighbouringStations,
   toAppraisalSubject,
 } from '@ziroom/analysis';
-import type { Listing } from '@ziroom/detail-parser';
+import type { Listing } from '@ziroom/core';
 import { CITIES, type City } from '@ziroom/list-parser';
 import { groupBy, memoize, range, sumBy } from 'es-toolkit';
 import { loadMetroNetwork } from '../reading/metro/metro-network.ts';

@@ -1,5 +1,5 @@
 // What one visit knows of a city, and how each kind of fact is filed in memory.
-import type { Known, ListingFact, Proof, ReadPage } from '@ziroom/analysis';
+import type { Known, ListingFact, PricedListPage, Proof } from '@ziroom/analysis';
 import type { City, PriceHabits } from '@ziroom/list-parser';
 import type { Fact, Memory } from '../store/memory/memory.ts';
 
@@ -11,7 +11,7 @@ export interface Freshness {
   readonly startedAt: number;
 }
 
-export function pageFact({ host }: City, page: ReadPage): Fact {
+export function pageFact({ host }: City, page: PricedListPage): Fact {
   return { name: `page ${page.id}`, subject: `pages ${host}`, at: page.at, value: page };
 }
 
@@ -30,7 +30,7 @@ export function listingFact({ host }: City, listing: ListingFact): Fact {
 
 /** It keeps all that it has once known, so that clearing the memory cannot undercut a reading. */
 export class CityFacts {
-  private readonly pages = new Map<string, ReadPage>();
+  private readonly pages = new Map<string, PricedListPage>();
   private readonly proofs = new Map<string, Proof>();
   private readonly listings = new Map<string, ListingFact>();
 
@@ -47,7 +47,7 @@ export class CityFacts {
     for (const proof of this.recall<Proof>('proofs')) {
       this.proofs.set(proof.id, proof);
     }
-    for (const page of this.recall<ReadPage>('pages')) {
+    for (const page of this.recall<PricedListPage>('pages')) {
       this.addPage(page);
     }
     for (const listing of this.recall<ListingFact>('listings')) {
@@ -62,11 +62,11 @@ export class CityFacts {
   }
 
   /** The pages that it has met so far, with no look in memory. */
-  get pagesAtHand(): ReadPage[] {
+  get pagesAtHand(): PricedListPage[] {
     return [...this.pages.values()];
   }
 
-  addPage(page: ReadPage): void {
+  addPage(page: PricedListPage): void {
     this.pages.set(page.id, this.pages.get(page.id) ?? page);
   }
 

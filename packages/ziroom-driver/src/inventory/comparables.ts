@@ -1,14 +1,14 @@
 // Reads the listings at stations, from which fair rents there are estimated. They are all that a
 // station has, or a sample spread over its list, and never whatever a search happened to read.
 import { ANY_RENT, needOfAll, type RoomQuery, type Scope, stationKey } from '@ziroom/analysis';
-import type { Item } from '@ziroom/detail-parser';
+import type { Item } from '@ziroom/core';
 import { type City, cityUrl } from '@ziroom/list-parser';
 import { groupBy, memoize, range } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../loading/block-policy.ts';
 import { findMenuStations, type NamedStation } from '../reading/searches/menu-stations.ts';
 import type { Failure } from '../support/failures.ts';
-import { samplePage } from './pages.ts';
+import { samplePage } from './list-pages.ts';
 import { type Excess, readRooms, recallRooms } from './rooms.ts';
 import { findScopes } from './scopes.ts';
 import { withListTab } from './tabs.ts';

@@ -1,10 +1,9 @@
 // Listings as the rows of a comparison, with their marks, fair rents and commutes.
 import { type Appraisal, type CommuteHome, type Compared, compared } from '@ziroom/analysis';
-import { bilingual } from '@ziroom/core';
-import type { Coordinates, Listing } from '@ziroom/detail-parser';
+import { bilingual, type Coordinates, type Listing } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
 import type { CommuteCheck } from '../reading/metro/commute-check.ts';
-import { readMarks } from '../store/mark-lookup.ts';
+import { readMarks } from '../store/user/mark-lookup.ts';
 import { appraiseListings, fairRentField } from './appraise.ts';
 import { describeAge } from './inventory-sentences.ts';
 import type { Visit } from './visit.ts';

@@ -4,7 +4,7 @@ import { describeValue, PLACE_FIELDS, toConditions } from '@ziroom/core';
 import { omit } from 'es-toolkit';
 import { err } from 'neverthrow';
 import { type AppliedConditions, applyStepByStep } from '../reading/searches/apply-conditions.ts';
-import { SearchStart } from '../reading/searches/search-start.ts';
+import { SearchOpener } from '../reading/searches/search-opener.ts';
 import { recallRooms } from './rooms.ts';
 import { type FoundScope, nameOf, type ScopeRequest } from './scopes.ts';
 import { withListTab } from './tabs.ts';
@@ -45,7 +45,7 @@ export async function findWhatEmptied(
     return known;
   }
   const stepped = await withListTab(visit, request.city, async (tab) => {
-    const start = await new SearchStart(tab, request, visit.signal).open();
+    const start = await new SearchOpener(tab, request, visit.signal).open();
     return start.isErr()
       ? err(start.error)
       : applyStepByStep(tab, start.value.page, conditions, visit.signal);

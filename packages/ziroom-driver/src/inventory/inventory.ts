@@ -1,6 +1,6 @@
 // The one way from a feature to the site's rooms. A feature says what it needs and how fresh, and is
 // given that from memory, from a load that is in flight, or from the site.
-import { ListRun, type ReadPage } from '@ziroom/analysis';
+import { ListRun, type PricedListPage } from '@ziroom/analysis';
 import type { City } from '@ziroom/list-parser';
 import type { Result } from 'neverthrow';
 import type { Backend } from '../backends/backend.ts';
@@ -74,7 +74,7 @@ export class Inventory {
   }
 
   /** Takes a page that a step tool has read, whose cards override older ones. */
-  async observe(city: City, page: ReadPage): Promise<void> {
+  async observe(city: City, page: PricedListPage): Promise<void> {
     if (this.memory.isOn) {
       await this.memory.open();
       const proof = page.number === 1 ? new ListRun(page, true).proof : undefined;

@@ -1,6 +1,7 @@
 // A listing's own page, from what is known or from the site.
 import { isGone, isOutdated, type ListingFact, latestSightings } from '@ziroom/analysis';
-import { type Listing, type PageFacts, toListing } from '@ziroom/detail-parser';
+import type { Listing } from '@ziroom/core';
+import { type DetailFacts, toListing } from '@ziroom/detail-parser';
 import { type ListingAddress, parseListingLink } from '@ziroom/list-parser';
 import { omit } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
@@ -24,7 +25,7 @@ export interface ListingTerms {
 }
 
 /** Of people it keeps only the roommates' genders and number. A description may name the steward. */
-function withoutPeople({ facts, problems }: PageFacts): PageFacts {
+function withoutPeople({ facts, problems }: DetailFacts): DetailFacts {
   const roommates = facts.roommates?.map((room) => omit(room, ['stay', 'star_sign', 'job']));
   const impersonal = omit(facts, ['steward', 'description']);
   return { facts: { ...impersonal, ...(roommates && { roommates }) }, problems };
@@ -37,7 +38,7 @@ function findFact(visit: Visit, { url, city }: ListingAddress): ListingFact | un
   return fact && !isOutdated(fact, latestSightings(later).get(url)) ? fact : undefined;
 }
 
-interface Attempt {
+interface LoadTerms {
   readonly policy: RetryPolicy;
   readonly signal: AbortSignal;
   /** Of the loads before this one. */
@@ -48,8 +49,8 @@ interface Attempt {
 async function loadPage(
   visit: Visit,
   address: ListingAddress,
-  { policy, signal, misses, notBefore }: Attempt,
-): Promise<Result<PageFacts, Failure>> {
+  { policy, signal, misses, notBefore }: LoadTerms,
+): Promise<Result<DetailFacts, Failure>> {
   const { listingLoads, tabs, loader, memory, settings } = visit.shared;
   const { url, city } = address;
   const now = settings.now();
@@ -83,7 +84,7 @@ async function findOrLoad(
   visit: Visit,
   address: ListingAddress,
   { confirmsGone, signal = visit.signal }: ListingTerms,
-): Promise<Result<PageFacts, Failure>> {
+): Promise<Result<DetailFacts, Failure>> {
   const fact = findFact(visit, address);
   if (fact && (fact.page || isGone(fact))) {
     visit.uses(fact.at);

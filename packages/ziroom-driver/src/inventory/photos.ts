@@ -1,5 +1,5 @@
 // A listing's photos, small enough to embed in a page.
-import type { Listing } from '@ziroom/detail-parser';
+import type { Listing } from '@ziroom/core';
 import type { Photo } from '@ziroom/view';
 import { err, ok } from 'neverthrow';
 import type { ThumbnailSize } from '../backends/backend.ts';

@@ -9,8 +9,8 @@ import {
   type RoomQuery,
   type Rooms,
   RoomsReading,
+  type RoomsSoFar,
   type Scope,
-  type Standing,
   scopeKey,
 } from '@ziroom/analysis';
 import { bilingual } from '@ziroom/core';
@@ -29,8 +29,8 @@ import {
 import type { Failure } from '../support/failures.ts';
 import { todayInChina } from '../support/today.ts';
 import { keepPace } from './keep-pace.ts';
+import { describePageRead, getPage } from './list-pages.ts';
 import { getListingByLink } from './listings.ts';
-import { describePageRead, getPage } from './pages.ts';
 import { spellScope } from './scopes.ts';
 import { MOST_LOADS, type Visit } from './visit.ts';
 
@@ -108,7 +108,7 @@ class RoomsLoader {
   private excess?: Excess;
   private failuresInARow = 0;
   private inFlight = 0;
-  private latest?: Standing;
+  private latest?: RoomsSoFar;
 
   constructor(
     private readonly visit: Visit,
@@ -134,7 +134,7 @@ class RoomsLoader {
   }
 
   /** It is worked out again only once a load has begun or ended. */
-  private assess(): Standing {
+  private assess(): RoomsSoFar {
     const { visit, request, reading } = this;
     if (!this.latest) {
       const known = knownFor(visit, request);
@@ -148,7 +148,7 @@ class RoomsLoader {
     return this.latest;
   }
 
-  private findExcess({ next, leastLoadsLeft, leastCards }: Standing): Excess | undefined {
+  private findExcess({ next, leastLoadsLeft, leastCards }: RoomsSoFar): Excess | undefined {
     const { mostLoads = MOST_LOADS, mostCards = Infinity } = this.request;
     if (leastCards > mostCards) {
       return { kind: 'cards', least: leastCards };

@@ -9,8 +9,15 @@ import {
   type Scope,
   toRents,
 } from '@ziroom/analysis';
-import { type Filters, type Range, rentOf, type Sort, sortOf, toFilters } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
+import {
+  type Filters,
+  type Item,
+  type Range,
+  rentOf,
+  type Sort,
+  sortOf,
+  toFilters,
+} from '@ziroom/core';
 import {
   type City,
   type CityIds,
@@ -20,12 +27,15 @@ import {
 } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { ListTab } from '../reading/list-tab.ts';
-import { addressOfList, conditionsOf, toReadPage, toScope } from '../reading/read-page.ts';
+import { addressOfList, conditionsOf, toReadPage, toScope } from '../reading/read-list-page.ts';
 import type { UnsetValue } from '../reading/searches/apply-conditions.ts';
-import { type CommuteChoice, runCommuteSearches } from '../reading/searches/commute-searches.ts';
+import type { PlaceNote, SearchPlan, SiteSearches } from '../reading/searches/open-places.ts';
+import {
+  type CommuteChoice,
+  openStationsInReach,
+} from '../reading/searches/open-stations-in-reach.ts';
+import type { SiteSearch } from '../reading/searches/open-with-sort.ts';
 import { parentsOf } from '../reading/searches/place-options.ts';
-import type { PlaceNote, SearchPlan, SiteSearches } from '../reading/searches/run-searches.ts';
-import type { SiteSearch } from '../reading/searches/site-search.ts';
 import type { Failure } from '../support/failures.ts';
 import { pageFact } from './city-facts.ts';
 import { withListTab } from './tabs.ts';
@@ -126,7 +136,7 @@ export async function findScopes(
   const at = settings.now();
   return withListTab(visit, request.city, async (tab) => {
     const plan = { ...request, trustsIds: visit.trustsIds };
-    const opened = await runCommuteSearches(tab, plan, request.commute, visit.signal);
+    const opened = await openStationsInReach(tab, plan, request.commute, visit.signal);
     if (opened.isErr()) {
       return err(opened.error);
     }

@@ -1,5 +1,5 @@
 // One call's dealings with the inventory: how fresh its facts must be, and what it has spent.
-import type { ReadPage } from '@ziroom/analysis';
+import type { PricedListPage } from '@ziroom/analysis';
 import type { City, CityIds } from '@ziroom/list-parser';
 import type PQueue from 'p-queue';
 import type { LongCallOptions } from '../api/calls.ts';
@@ -25,7 +25,7 @@ export interface Shared {
   readonly loader: PageLoader;
   readonly tabs: TabPool;
   readonly memory: Memory;
-  readonly pageLoads: SharedLoads<ReadPage>;
+  readonly pageLoads: SharedLoads<PricedListPage>;
   readonly listingLoads: SharedLoads<ReadListing & { readonly at: number }>;
   /** Equal readings take turns, so that the later finds the answer in memory. */
   readonly turns: Map<string, PQueue>;

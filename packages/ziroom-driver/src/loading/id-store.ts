@@ -10,14 +10,14 @@ import { replaceFile, siteFile } from './shared-file.ts';
 const KEPT_MS = 30 * 24 * 60 * 60_000;
 
 const entrySchema = z.object({ since: z.number(), ids: cityIdsSchema });
-type Entry = z.infer<typeof entrySchema>;
+type StoredIds = z.infer<typeof entrySchema>;
 
 /**
  * Each city's ids, shared by every call and, through a file, by every run. A file that is damaged
  * or cannot be written costs page loads and nothing else, as does a write that another overtakes.
  */
 export class IdStore {
-  private readonly entries = new Map<City, Entry>();
+  private readonly entries = new Map<City, StoredIds>();
   /** Each file's text when it was last read or written, which tells another process's change. */
   private readonly texts = new Map<City, string>();
 
@@ -44,7 +44,7 @@ export class IdStore {
     return siteFile(this.settings, `ids-${city.host}.json`);
   }
 
-  private currentEntry(city: City): Entry {
+  private currentEntry(city: City): StoredIds {
     this.readFile(city);
     const entry = this.entries.get(city);
     const isFresh = entry && Math.abs(Date.now() - entry.since) < KEPT_MS;
@@ -67,7 +67,7 @@ export class IdStore {
     }
   }
 
-  private save(city: City, entry: Entry): void {
+  private save(city: City, entry: StoredIds): void {
     this.entries.set(city, entry);
     const file = this.fileOf(city);
     if (!file) {

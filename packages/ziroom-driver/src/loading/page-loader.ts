@@ -26,8 +26,6 @@ import { SpriteStore } from './sprite-store.ts';
 /** A page that the site meant to serve: no block, check or server error. */
 export type LoadedPage = PageClassification & Pick<LoadedDocument, 'url' | 'status'>;
 
-type Outcome<T> = Promise<Result<T, Failure>>;
-
 interface ClassifiedDocument {
   readonly loaded: LoadedDocument;
   readonly page: PageClassification;
@@ -83,7 +81,7 @@ export class PageLoader {
   }
 
   /** Makes a tab that has loaded no page ready to fetch images, with the site's cookies. */
-  async prepareForImages(tab: Tab, signal: AbortSignal): Outcome<void> {
+  async prepareForImages(tab: Tab, signal: AbortSignal): Promise<Result<void, Failure>> {
     return (await this.openTab(tab, signal)).asyncMap(() => this.jar.supply(tab));
   }
 
@@ -114,7 +112,7 @@ export class PageLoader {
     link: Link,
     signal: AbortSignal,
     { limitMs = this.settings.loadLimitMs, onRequest }: LoadOptions,
-  ): Outcome<LoadedPage> {
+  ): Promise<Result<LoadedPage, Failure>> {
     const prepared = await this.prepareTab(tab, signal);
     if (prepared.isErr()) {
       return err(prepared.error);
@@ -126,7 +124,11 @@ export class PageLoader {
     });
   }
 
-  private async followLink(tab: Tab, link: Link, signal: AbortSignal): Outcome<LoadedPage> {
+  private async followLink(
+    tab: Tab,
+    link: Link,
+    signal: AbortSignal,
+  ): Promise<Result<LoadedPage, Failure>> {
     const asked = describeLink(link);
     const first = await this.getAndClassify(asked, () =>
       'url' in link ? tab.open(link.url, signal) : tab.click(link.click, signal),
@@ -145,7 +147,7 @@ export class PageLoader {
     return this.acceptOrReject(tab, last.value, asked);
   }
 
-  private async openTab(tab: Tab, signal: AbortSignal): Outcome<void> {
+  private async openTab(tab: Tab, signal: AbortSignal): Promise<Result<void, Failure>> {
     const isNewContext = await tab.ensureOpen(signal);
     if (isNewContext.isErr()) {
       return err(isNewContext.error);
@@ -157,7 +159,7 @@ export class PageLoader {
   }
 
   /** Ends when the tab is open, has the latest cookies, and may load a page. */
-  private async prepareTab(tab: Tab, signal: AbortSignal): Outcome<void> {
+  private async prepareTab(tab: Tab, signal: AbortSignal): Promise<Result<void, Failure>> {
     const opened = await this.openTab(tab, signal);
     if (opened.isErr()) {
       return opened;
@@ -210,7 +212,7 @@ export class PageLoader {
     tab: Tab,
     first: ClassifiedDocument,
     signal: AbortSignal,
-  ): Outcome<ClassifiedDocument> {
+  ): Promise<Result<ClassifiedDocument, Failure>> {
     if (first.page.kind === 'results' && !first.page.scripted) {
       this.jar.collectMeanwhile(tab);
       return ok(first);
@@ -232,7 +234,7 @@ export class PageLoader {
     tab: Tab,
     first: ClassifiedDocument,
     signal: AbortSignal,
-  ): Outcome<ClassifiedDocument> {
+  ): Promise<Result<ClassifiedDocument, Failure>> {
     const { checkWaitMs } = this.settings;
     let document = first;
     for (let reloads = 0; reloads < MAX_RELOADS; reloads++) {
@@ -256,7 +258,7 @@ export class PageLoader {
     tab: Tab,
     { loaded, page }: ClassifiedDocument,
     asked: string,
-  ): Outcome<LoadedPage> {
+  ): Promise<Result<LoadedPage, Failure>> {
     const { settings, pacer, blockedTab } = this;
     if (loaded.status === 0 && page.kind !== 'block') {
       return err(wrongPageFailure(asked, loaded.url));

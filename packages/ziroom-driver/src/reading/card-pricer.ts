@@ -4,7 +4,7 @@ import type { Cards, ListPage } from '@ziroom/list-parser';
 import type { Tab } from '../backends/backend.ts';
 import { areAllRead, type EarlySprites, type SpriteStore } from '../loading/sprite-store.ts';
 
-type Draft = ListPage['cards'];
+type UnpricedCards = ListPage['cards'];
 
 export interface PricedCards extends Cards {
   /** False if a sprite could not be had or read, so that another try may give more prices. */
@@ -14,13 +14,13 @@ export interface PricedCards extends Cards {
 /** A page that took longer, as behind a check, is not of the same moment as those sprites. */
 const SAME_MOMENT_MS = 5000;
 
-function finish(draft: Draft, sprites: Sprites): PricedCards {
+function finish(draft: UnpricedCards, sprites: Sprites): PricedCards {
   return { ...draft.finish(sprites), hadEverySprite: areAllRead(sprites) };
 }
 
 export class CardPricer {
-  private readonly priced = new WeakMap<Draft, PricedCards>();
-  private readonly earlyByPage = new WeakMap<Draft, EarlySprites>();
+  private readonly priced = new WeakMap<UnpricedCards, PricedCards>();
+  private readonly earlyByPage = new WeakMap<UnpricedCards, EarlySprites>();
   private ahead?: { readonly at: number; readonly sprites: EarlySprites };
 
   constructor(
@@ -34,7 +34,7 @@ export class CardPricer {
   }
 
   /** The sprites that were fetched ahead serve this page, and no other. */
-  pageArrived(draft: Draft): void {
+  pageArrived(draft: UnpricedCards): void {
     if (this.ahead && performance.now() - this.ahead.at <= SAME_MOMENT_MS) {
       this.earlyByPage.set(draft, this.ahead.sprites);
     }
@@ -42,7 +42,7 @@ export class CardPricer {
   }
 
   /** Prices that could not all be read are tried again the next time. */
-  async price(draft: Draft, signal: AbortSignal): Promise<PricedCards> {
+  async price(draft: UnpricedCards, signal: AbortSignal): Promise<PricedCards> {
     const cards = this.priced.get(draft) ?? (await this.read(draft, signal));
     if (cards.hadEverySprite) {
       this.priced.set(draft, cards);
@@ -50,7 +50,7 @@ export class CardPricer {
     return cards;
   }
 
-  private async read(draft: Draft, signal: AbortSignal): Promise<PricedCards> {
+  private async read(draft: UnpricedCards, signal: AbortSignal): Promise<PricedCards> {
     const early = this.earlyByPage.get(draft);
     const sprites = await this.store.read(this.tab, draft.spriteUrls, signal, { early });
     this.store.expectAgain(sprites);

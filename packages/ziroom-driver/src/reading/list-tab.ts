@@ -11,7 +11,7 @@ import {
   sameConditions,
   sortOf,
 } from '@ziroom/core';
-import type { PageFacts } from '@ziroom/detail-parser';
+import type { DetailFacts } from '@ziroom/detail-parser';
 import {
   addSort,
   type City,
@@ -166,7 +166,7 @@ export class ListTab {
   }
 
   /** The listing behind a card. The tab then shows that, and no list. */
-  readListing(url: string, signal: AbortSignal): Task<PageFacts> {
+  readListing(url: string, signal: AbortSignal): Task<DetailFacts> {
     this.current = undefined;
     return parseListingLink(url)
       .asyncAndThen((address) => readListing(this.loader, this.tab, address, QUICK_RETRY, signal))

@@ -1,5 +1,10 @@
 import { bilingual, createFailure } from '@ziroom/core';
-import { type Draft, draftPageFacts, LISTING_MARKUP, type PageFacts } from '@ziroom/detail-parser';
+import {
+  type DetailFacts,
+  type Draft,
+  draftDetailFacts,
+  LISTING_MARKUP,
+} from '@ziroom/detail-parser';
 import type { ListingAddress } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Tab } from '../backends/backend.ts';
@@ -21,13 +26,13 @@ export interface RetryPolicy {
 export const QUICK_RETRY: RetryPolicy = { retries: 1, attemptMs: 12_000 };
 
 export interface ReadListing {
-  readonly page: PageFacts;
+  readonly page: DetailFacts;
   /** False if a sprite could not be had or read, so that another try may give more prices. */
   readonly hadEverySprite: boolean;
 }
 
 /** A listing whose prices still wait for their sprites. */
-type ListingDraft = Draft<PageFacts>;
+type ListingDraft = Draft<DetailFacts>;
 
 export function listingNotFound(url: string): Failure {
   const message = bilingual(
@@ -88,5 +93,5 @@ function parseDraft(page: LoadedPage, address: ListingAddress): Result<ListingDr
   if (page.kind !== 'listing' || !page.root) {
     return err(unrecognisedPageFailure(url, page, LISTING_MARKUP));
   }
-  return ok(draftPageFacts(page.root, { url, listing_id: id, city: city.name }));
+  return ok(draftDetailFacts(page.root, { url, listing_id: id, city: city.name }));
 }

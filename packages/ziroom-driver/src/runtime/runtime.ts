@@ -17,7 +17,7 @@ const FAKE_NOTICE = bilingual(
   '以下数据为虚构，并非真实房源。',
 );
 
-type Job<Input, Output> = (
+type CallJob<Input, Output> = (
   input: Input,
   signal: AbortSignal,
 ) => Result<Output, Failure> | PromiseLike<Result<Output, Failure>>;
@@ -57,7 +57,7 @@ export class Runtime {
    */
   answer<Schema extends z.ZodType, Output extends object>(
     call: Call<Schema>,
-    job: Job<z.output<Schema>, Output>,
+    job: CallJob<z.output<Schema>, Output>,
   ): Reply<Output> {
     return this.readAndRun(call, async ({ value, notes }, signal) => {
       const reply = await job(value, signal);
@@ -71,14 +71,14 @@ export class Runtime {
   /** Like `answer`, for a result that holds no data from the site. */
   run<Schema extends z.ZodType, Output>(
     call: Call<Schema>,
-    job: Job<z.output<Schema>, Output>,
+    job: CallJob<z.output<Schema>, Output>,
   ): Reply<Output> {
     return this.readAndRun(call, ({ value }, signal) => job(value, signal));
   }
 
   private readAndRun<Schema extends z.ZodType, Output>(
     call: Call<Schema>,
-    job: Job<ReadArguments<z.output<Schema>>, Output>,
+    job: CallJob<ReadArguments<z.output<Schema>>, Output>,
   ): Reply<Output> {
     return readRequest(call.schema, call.input)
       .asyncAndThen((request) => {

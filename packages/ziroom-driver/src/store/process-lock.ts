@@ -2,9 +2,9 @@
 // which the system releases when the process dies, so none is ever stale.
 import { err, ok, type Result } from 'neverthrow';
 import type { Failure } from '../support/failures.ts';
-import { pathExists } from './database.ts';
 import { connect, type Database } from './sqlite.ts';
 import { storeFailure } from './store-errors.ts';
+import { pathExists } from './user/database.ts';
 
 /** Long enough for `isLockHeld` in another process to have had its look. */
 const TAKE_WITHIN_MS = 300;

@@ -4,18 +4,18 @@ import { dirname } from 'node:path';
 import { restrictToOwner } from './owner-only.ts';
 import { UnusableFile } from './store-errors.ts';
 
-export type Value = string | number | null;
-export type Row = Record<string, unknown>;
+export type SqlValue = string | number | null;
+export type SqlRow = Record<string, unknown>;
 
-interface Statement {
-  all(...values: Value[]): Row[];
-  run(...values: Value[]): { readonly changes: number; readonly lastInsertRowid: number };
+interface SqlStatement {
+  all(...values: SqlValue[]): SqlRow[];
+  run(...values: SqlValue[]): { readonly changes: number; readonly lastInsertRowid: number };
 }
 
 /** What the two have in common. */
 export interface Database {
   exec(sql: string): void;
-  prepare(sql: string): Statement;
+  prepare(sql: string): SqlStatement;
   close(): void;
 }
 
@@ -65,7 +65,7 @@ export async function connect(file: string): Promise<Database> {
 }
 
 /** The values of a query of one column. */
-export function column(db: Database, sql: string, ...values: Value[]): unknown[] {
+export function column(db: Database, sql: string, ...values: SqlValue[]): unknown[] {
   return db
     .prepare(sql)
     .all(...values)

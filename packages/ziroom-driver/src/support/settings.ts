@@ -66,7 +66,7 @@ export const optionsSchema = z.strictObject({
 
 export type ZiroomOptions = z.input<typeof optionsSchema>;
 
-interface ServedPage {
+interface CapturedPage {
   readonly url: string;
   readonly status: number;
   readonly html: string;
@@ -83,7 +83,7 @@ export interface Tuning {
   readonly blockedTabMs: number;
   readonly idleBrowserMs: number;
   /** Long enough for an agent's next step. Opening that page costs more than a step does. */
-  readonly idleSpritePageMs: number;
+  readonly idleSpriteTabMs: number;
   readonly heartbeatMs: number;
   /** For each host that a metro file is asked of. */
   readonly downloadLimitMs: number;
@@ -93,7 +93,7 @@ export interface Tuning {
   readonly inventedMetro?: (city: string) => string;
   readonly browserArgs?: readonly string[];
   readonly contextOptions?: BrowserContextOptions;
-  readonly onPage?: (asked: string, served: ServedPage, page: PageClassification) => void;
+  readonly onPage?: (asked: string, served: CapturedPage, page: PageClassification) => void;
   readonly onSprite?: (url: string, bytes: Uint8Array) => void;
 }
 
@@ -114,7 +114,7 @@ export function settingsFrom(options: ZiroomOptions, tuning: Partial<Tuning> = {
     retryWaitMs: 500,
     blockedTabMs: 5 * 60_000,
     idleBrowserMs: 60_000,
-    idleSpritePageMs: 30_000,
+    idleSpriteTabMs: 30_000,
     heartbeatMs: 1000,
     downloadLimitMs: 15_000,
     sendLimitMs: 20_000,

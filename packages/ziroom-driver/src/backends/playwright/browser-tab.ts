@@ -11,10 +11,10 @@ import type { Task } from '../../support/tasks.ts';
 import type { Cookie, FetchedFile, LoadedDocument, Tab, ThumbnailSize } from '../backend.ts';
 import { BROWSER_FROZEN_FAILURE, browserLostFailure } from './browser-failures.ts';
 import { BrowserWindow } from './browser-window.ts';
-import { KeptSpritePage } from './kept-page.ts';
+import { KeptSpriteTab } from './kept-sprite-tab.ts';
 import type { RunningBrowser } from './running-browser.ts';
 
-type Job<T> = () => Promise<Result<T, Failure>>;
+type TabJob<T> = () => Promise<Result<T, Failure>>;
 
 const COOKIES_LIMIT_MS = 2000;
 
@@ -23,7 +23,7 @@ export class BrowserTab implements Tab {
   private browser?: RunningBrowser;
   private context?: BrowserContext;
   private window?: BrowserWindow;
-  private spritePage?: KeptSpritePage;
+  private spriteTab?: KeptSpriteTab;
   private opening?: Promise<Result<void, Failure>>;
   private contextIsNew = false;
   private closed = false;
@@ -70,24 +70,24 @@ export class BrowserTab implements Tab {
     if (!browser || !liveContext || !window) {
       return errAsync(browserLostFailure());
     }
-    if (!this.spritePage || this.spritePage.isSpent) {
+    if (!this.spriteTab || this.spriteTab.isSpent) {
       const page = browser.newBackgroundPage(liveContext, window.cdp);
-      this.spritePage = new KeptSpritePage(
+      this.spriteTab = new KeptSpriteTab(
         page,
         () => window.origin || url,
-        this.settings.idleSpritePageMs,
+        this.settings.idleSpriteTabMs,
       );
     }
-    const { spritePage } = this;
-    spritePage.enter();
-    return this.runInBrowser(signal, async () => (await spritePage.sprites).fetch(url, thumbnail))
+    const { spriteTab } = this;
+    spriteTab.enter();
+    return this.runInBrowser(signal, async () => (await spriteTab.sprites).fetch(url, thumbnail))
       .andTee(({ status, bytes }) => {
-        spritePage.leave();
+        spriteTab.leave();
         debug(this.settings, `fetched ${url}: HTTP ${status}, ${bytes.length} bytes`);
       })
       .orTee((failure) => {
-        spritePage.retire();
-        spritePage.leave();
+        spriteTab.retire();
+        spriteTab.leave();
         debugFailure(this.settings, `fetching ${url}`, failure);
       });
   }
@@ -165,7 +165,7 @@ export class BrowserTab implements Tab {
   }
 
   private async newContext(): Promise<Result<BrowserContext, Failure>> {
-    this.spritePage?.retire();
+    this.spriteTab?.retire();
     this.context = undefined;
     this.window = undefined;
     this.browser = undefined;
@@ -186,8 +186,8 @@ export class BrowserTab implements Tab {
   }
 
   /** Waits for `job` until the signal is aborted, or the browser has closed or frozen. */
-  private runInBrowser<T>(signal: AbortSignal | undefined, job: Job<T>): Task<T> {
-    const caught: Job<T> = () => job().catch((error) => err(browserLostFailure(error)));
+  private runInBrowser<T>(signal: AbortSignal | undefined, job: TabJob<T>): Task<T> {
+    const caught: TabJob<T> = () => job().catch((error) => err(browserLostFailure(error)));
     const signals = [signal, this.browser?.ended];
     const waiting = withDeadline<T>(Infinity, signals, (stop) => raceWithAbort(stop, caught));
     return waiting.mapErr((failure) => this.blameFrozenBrowser(failure));

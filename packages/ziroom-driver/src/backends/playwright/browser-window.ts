@@ -10,8 +10,6 @@ import type { LoadedDocument } from '../backend.ts';
 import { browserLostFailure, unreachableFailure } from './browser-failures.ts';
 import { type Navigation, watchDocuments } from './documents.ts';
 
-type Outcome = Result<LoadedDocument, Failure>;
-
 type Commit =
   { readonly kind: 'committed' } | { readonly kind: 'refused'; readonly cause: unknown };
 
@@ -86,7 +84,7 @@ export class BrowserWindow {
     );
   }
 
-  goTo(url: string): Promise<Outcome> {
+  goTo(url: string): Promise<Result<LoadedDocument, Failure>> {
     this.returnedNavigation = undefined;
     return this.whileOpen(async (signal) => {
       const started = this.waitForNavigation(signal, url);
@@ -111,7 +109,7 @@ export class BrowserWindow {
     });
   }
 
-  async click({ selector, text, index }: Clickable): Promise<Outcome> {
+  async click({ selector, text, index }: Clickable): Promise<Result<LoadedDocument, Failure>> {
     await this.waitForScripts();
     const link = this.page
       .locator(selector)
@@ -121,7 +119,7 @@ export class BrowserWindow {
     return this.waitForNextDocument(SCRIPTS_MS);
   }
 
-  waitForNextDocument(ms: number): Promise<Outcome> {
+  waitForNextDocument(ms: number): Promise<Result<LoadedDocument, Failure>> {
     this.latestNavigation?.hurry();
     return this.whileOpen(async (signal) => {
       if (!this.unreadNavigation) {
@@ -206,14 +204,16 @@ export class BrowserWindow {
     });
   }
 
-  private async takeDocument(navigation: Navigation): Promise<Outcome> {
+  private async takeDocument(navigation: Navigation): Promise<Result<LoadedDocument, Failure>> {
     return (await navigation.outcome).andTee((servedDocument) => {
       this.returnedNavigation = navigation;
       this.servedDocument = servedDocument;
     });
   }
 
-  private async whileOpen(job: (done: AbortSignal) => Promise<Outcome>): Promise<Outcome> {
+  private async whileOpen(
+    job: (done: AbortSignal) => Promise<Result<LoadedDocument, Failure>>,
+  ): Promise<Result<LoadedDocument, Failure>> {
     if (this.isGone) {
       return err(browserLostFailure());
     }

@@ -1,11 +1,11 @@
 // The events that a channel has not been given.
 import type { WatchedChange } from '@ziroom/analysis';
 import type { Result } from 'neverthrow';
-import type { StoredChannel } from '../../store/channel-file.ts';
-import { channelConsumer } from '../../store/event-log.ts';
-import { lookUpMarks, type MarkLookup } from '../../store/mark-lookup.ts';
-import type { Store } from '../../store/store.ts';
-import type { WatchRow } from '../../store/watch-table.ts';
+import type { StoredChannel } from '../../store/user/channel-file.ts';
+import { channelConsumer } from '../../store/user/event-log.ts';
+import { lookUpMarks, type MarkLookup } from '../../store/user/mark-lookup.ts';
+import type { Store } from '../../store/user/store.ts';
+import type { WatchRow } from '../../store/user/watch-table.ts';
 import type { Failure } from '../../support/failures.ts';
 
 export interface Backlog {

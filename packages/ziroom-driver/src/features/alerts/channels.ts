@@ -11,17 +11,17 @@ import {
   type Delivery,
   MOST_CHANNELS,
 } from '../../api/alerts.ts';
+import { isLockHeld } from '../../store/process-lock.ts';
 import {
   CHANNEL_FILE,
   isSameChannel,
   readChannels,
   type StoredChannel,
   updateChannels,
-} from '../../store/channel-file.ts';
-import { channelConsumer } from '../../store/event-log.ts';
-import { freeName } from '../../store/free-name.ts';
-import { isLockHeld } from '../../store/process-lock.ts';
-import { withStore } from '../../store/store.ts';
+} from '../../store/user/channel-file.ts';
+import { channelConsumer } from '../../store/user/event-log.ts';
+import { freeName } from '../../store/user/free-name.ts';
+import { withStore } from '../../store/user/store.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import { dataPath } from '../../support/data-path.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -38,9 +38,7 @@ import {
 import { maskedAddress } from './secrets.ts';
 import { send } from './send.ts';
 import { recordAfter, sendAndRecord } from './send-and-record.ts';
-import type { Target } from './services/service.ts';
-
-type Outcome<T> = Promise<Result<T, Failure>>;
+import type { ChannelAddress } from './services/service.ts';
 
 export function listChannels(settings: Settings): Result<StoredChannel[], Failure> {
   return readChannels(dataPath(settings, CHANNEL_FILE));
@@ -67,7 +65,7 @@ function newTestMessage(): PushMessage {
 /** A channel that is added again keeps its place in the event log. It comes last. */
 function withChannel(
   channels: readonly StoredChannel[],
-  target: Target,
+  target: ChannelAddress,
   dailyLimit: number | undefined,
 ): Result<StoredChannel[], Failure> {
   const known = channels.find((channel) => isSameChannel(channel, target));
@@ -86,7 +84,10 @@ function withChannel(
   return ok([...others, { ...identity, ...target, daily_limit: dailyLimit ?? known?.daily_limit }]);
 }
 
-function readTarget(request: ChannelRequest, servicesOnly: boolean): Result<Target, Failure> {
+function readTarget(
+  request: ChannelRequest,
+  servicesOnly: boolean,
+): Result<ChannelAddress, Failure> {
   if (
     servicesOnly &&
     (request.kind || /^[^/]*@|smtps?:/i.test(request.address.normalize('NFKC')))
@@ -102,7 +103,7 @@ export async function addChannel(
   settings: Settings,
   request: ChannelRequest,
   { servicesOnly = false, signal }: { servicesOnly?: boolean; signal: AbortSignal },
-): Outcome<Channel> {
+): Promise<Result<Channel, Failure>> {
   const target = readTarget(request, servicesOnly);
   if (target.isErr()) {
     return err(target.error);
@@ -148,7 +149,10 @@ function findChannel(
   return ok(found);
 }
 
-export async function removeChannel(settings: Settings, typed: string): Outcome<Channel> {
+export async function removeChannel(
+  settings: Settings,
+  typed: string,
+): Promise<Result<Channel, Failure>> {
   const found = listChannels(settings).andThen((channels) => findChannel(channels, typed));
   if (found.isErr()) {
     return err(found.error);
@@ -172,7 +176,7 @@ export async function testChannels(
   settings: Settings,
   typed: string | undefined,
   signal: AbortSignal,
-): Outcome<Delivery[]> {
+): Promise<Result<Delivery[], Failure>> {
   const chosen = listChannels(settings).andThen((channels) =>
     typed === undefined ? ok(channels) : findChannel(channels, typed).map((found) => [found]),
   );
@@ -186,7 +190,7 @@ export async function testChannels(
   return chosen.asyncMap((channels) => Promise.all(channels.map(test)));
 }
 
-export async function getAlerts(settings: Settings): Outcome<Alerts> {
+export async function getAlerts(settings: Settings): Promise<Result<Alerts, Failure>> {
   const { last_run, next_run_at } = readRunRecord(settings);
   // A process that was killed leaves its next run on record.
   const isWatching = next_run_at !== undefined && (await isLockHeld(runFile(settings, 'lock')));

@@ -2,8 +2,8 @@
 import { composeDigest, EVERY_WATCH, healthNews } from '@ziroom/analysis';
 import { err, ok, type Result } from 'neverthrow';
 import type { Delivery } from '../../api/alerts.ts';
-import type { StoredChannel } from '../../store/channel-file.ts';
-import { withStore } from '../../store/store.ts';
+import type { StoredChannel } from '../../store/user/channel-file.ts';
+import { withStore } from '../../store/user/store.ts';
 import { debugFailure } from '../../support/debug.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';

@@ -6,11 +6,11 @@ import type { ChannelKind, ChannelRequest } from '../../api/alerts.ts';
 import type { Failure } from '../../support/failures.ts';
 import * as say from './alert-sentences.ts';
 import { readMailbox } from './pasted-mailbox.ts';
-import type { Target } from './services/service.ts';
+import type { ChannelAddress } from './services/service.ts';
 
 type WebKind = Exclude<ChannelKind, 'email'>;
 
-interface OwnAddress {
+interface ServiceAddress {
   readonly host: RegExp;
   /** Where the key is in a pasted address. */
   keyIn(url: URL): string | null | undefined;
@@ -29,7 +29,7 @@ function serverchanAddress(key: string): string {
     : `https://sctapi.ftqq.com/${key}.send`;
 }
 
-const OWN_ADDRESSES: Readonly<Record<WebKind, OwnAddress>> = {
+const OWN_ADDRESSES: Readonly<Record<WebKind, ServiceAddress>> = {
   serverchan: {
     host: /^(sctapi\.ftqq\.com|[a-z0-9]+\.push\.ft07\.com)$/,
     keyIn: (url) => /(\w+)\.send$/.exec(url.pathname)?.[1] ?? /^sctp\w+/.exec(url.hostname)?.[0],
@@ -125,7 +125,7 @@ function onUsersHost(kind: WebKind, pasted: URL): Result<URL, Failure> {
 }
 
 /** PushPlus takes its token in the body. */
-function toTarget(kind: WebKind, url: URL, secret: string | undefined): Target {
+function toTarget(kind: WebKind, url: URL, secret: string | undefined): ChannelAddress {
   const token = kind === 'pushplus' ? url.searchParams.get('token') : null;
   if (token) {
     url.searchParams.delete('token');
@@ -133,7 +133,11 @@ function toTarget(kind: WebKind, url: URL, secret: string | undefined): Target {
   return { kind, address: url.href, secret: token ?? secret };
 }
 
-function readAddress(pasted: URL, given?: WebKind, secret?: string): Result<Target, Failure> {
+function readAddress(
+  pasted: URL,
+  given?: WebKind,
+  secret?: string,
+): Result<ChannelAddress, Failure> {
   const own = ownKindOf(pasted);
   if (own && (!given || given === own)) {
     const key = OWN_ADDRESSES[own].keyIn(pasted) ?? (own === 'pushplus' ? secret : undefined);
@@ -145,7 +149,7 @@ function readAddress(pasted: URL, given?: WebKind, secret?: string): Result<Targ
   return onUsersHost(given, pasted).map((url) => toTarget(given, url, secret));
 }
 
-function readKey(text: string, given?: WebKind, secret?: string): Result<Target, Failure> {
+function readKey(text: string, given?: WebKind, secret?: string): Result<ChannelAddress, Failure> {
   const forms = KEY_FORMS.filter(([kind]) => !given || kind === given);
   const [kind = given, form] = forms.find(([, pattern]) => pattern.test(text)) ?? [];
   if (!kind) {
@@ -155,7 +159,7 @@ function readKey(text: string, given?: WebKind, secret?: string): Result<Target,
   return fromKey(kind, key).map((url) => toTarget(kind, url, secret));
 }
 
-export function readPastedChannel(request: ChannelRequest): Result<Target, Failure> {
+export function readPastedChannel(request: ChannelRequest): Result<ChannelAddress, Failure> {
   const { kind } = request;
   const text = tidy(request.address);
   const addresses = /smtps?:\/\//i.test(text) ? [] : findAddresses(text);

@@ -3,7 +3,7 @@ import { unescape as decode } from 'node:querystring';
 import { err, ok, type Result } from 'neverthrow';
 import type { Failure } from '../../support/failures.ts';
 import { BAD_MAILBOX, MAIL_PASSWORD_MISSING } from './alert-sentences.ts';
-import type { Target } from './services/service.ts';
+import type { ChannelAddress } from './services/service.ts';
 
 const SERVERS: Readonly<Record<string, string>> = {
   'qq.com': 'smtp.qq.com',
@@ -20,7 +20,7 @@ function mailboxIn(text: string | null): string | undefined {
 }
 
 /** The sender is the account that logs in, as QQ demands, and by default it writes to itself. */
-function readServer(pasted: URL, secret: string | undefined): Result<Target, Failure> {
+function readServer(pasted: URL, secret: string | undefined): Result<ChannelAddress, Failure> {
   const { protocol, username, password, host, pathname, searchParams } = pasted;
   const account = mailboxIn(username);
   const to = mailboxIn(searchParams.get('to')) ?? mailboxIn(pathname) ?? account;
@@ -33,7 +33,10 @@ function readServer(pasted: URL, secret: string | undefined): Result<Target, Fai
   return ok({ kind: 'email', address: url.href, secret: secret || decode(password) || undefined });
 }
 
-export function readMailbox(text: string, secret: string | undefined): Result<Target, Failure> {
+export function readMailbox(
+  text: string,
+  secret: string | undefined,
+): Result<ChannelAddress, Failure> {
   const server = /smtps?:\/\/[^\s"'”’]+/i.exec(text)?.[0];
   if (server) {
     const url = URL.parse(server);

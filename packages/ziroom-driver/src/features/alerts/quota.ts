@@ -1,5 +1,5 @@
 // When a channel may next be sent a message. The services count their days in China.
-import type { StoredChannel } from '../../store/channel-file.ts';
+import type { StoredChannel } from '../../store/user/channel-file.ts';
 import { startOfDayInChina } from '../../support/today.ts';
 import type { ChannelRecord } from './run-record.ts';
 import { quotaOf } from './send.ts';

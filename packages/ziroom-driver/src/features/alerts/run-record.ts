@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { replaceFile, withFileLock } from '../../loading/shared-file.ts';
-import { json } from '../../store/stored-schemas.ts';
+import { json } from '../../store/user/stored-schemas.ts';
 import { dataPath } from '../../support/data-path.ts';
 import { debug } from '../../support/debug.ts';
 import { firstLine } from '../../support/failures.ts';

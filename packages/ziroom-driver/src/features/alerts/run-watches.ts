@@ -16,7 +16,6 @@ export interface RunContext extends DeliveryContext, Pick<LongCallOptions, 'onPr
   readonly checkWatches: Ziroom['checkWatches'];
 }
 
-type Outcome<T> = Promise<Result<T, Failure>>;
 type PlainFailure = NonNullable<CheckedWatch['failure']>;
 
 /** The problems under which a new or cheaper room can go unseen. */
@@ -30,8 +29,8 @@ export function emptyRun(status: WatchRun['status']): WatchRun {
 export async function whileAlone<T>(
   settings: Settings,
   ifBusy: T,
-  job: () => Outcome<T>,
-): Outcome<T> {
+  job: () => Promise<Result<T, Failure>>,
+): Promise<Result<T, Failure>> {
   const lock = await takeLock(runFile(settings, 'lock'));
   if (lock.isErr()) {
     return err(lock.error);
@@ -71,7 +70,7 @@ function plain({ code, message }: PlainFailure): PlainFailure {
 }
 
 /** Pushes without checking. Its caller holds the lock of runs. */
-export async function pushOnly(context: DeliveryContext): Outcome<WatchRun> {
+export async function pushOnly(context: DeliveryContext): Promise<Result<WatchRun, Failure>> {
   const delivered = await deliver(context);
   return delivered.map(({ deliveries, failure }) => ({
     ...emptyRun('done'),
@@ -81,7 +80,7 @@ export async function pushOnly(context: DeliveryContext): Outcome<WatchRun> {
 }
 
 /** Its caller holds the lock of runs. */
-export async function checkAndPush(context: RunContext): Outcome<WatchRun> {
+export async function checkAndPush(context: RunContext): Promise<Result<WatchRun, Failure>> {
   const { settings, signal, onProgress } = context;
   const at = new Date().toISOString();
   // The report is never acknowledged, so whoever asks for a check is told the same changes.

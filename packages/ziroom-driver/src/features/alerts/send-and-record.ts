@@ -1,5 +1,5 @@
 import type { PushMessage } from '@ziroom/analysis';
-import type { StoredChannel } from '../../store/channel-file.ts';
+import type { StoredChannel } from '../../store/user/channel-file.ts';
 import { sleep } from '../../support/cancellation.ts';
 import type { Settings } from '../../support/settings.ts';
 import { notSent } from './alert-sentences.ts';
@@ -11,12 +11,12 @@ import {
   updateChannelRecord,
 } from './run-record.ts';
 import { send } from './send.ts';
-import type { Verdict } from './services/service.ts';
+import type { ServiceAnswer } from './services/service.ts';
 
 export function recordAfter(
   { kind }: StoredChannel,
   { sent, told, failure }: ChannelRecord,
-  verdict: Verdict,
+  verdict: ServiceAnswer,
 ): ChannelRecord {
   const now = Date.now();
   if (verdict.kind === 'accepted') {
@@ -37,7 +37,7 @@ export async function sendAndRecord(
   channel: StoredChannel,
   message: PushMessage,
   signal: AbortSignal,
-): Promise<Verdict> {
+): Promise<ServiceAnswer> {
   const before = recordOfChannel(readRunRecord(settings), channel.id);
   await sleep(waitForRateMs(channel, before, Date.now()), signal);
   const verdict = await send(settings, channel, message, signal);

@@ -5,7 +5,7 @@ import { tidy } from '@ziroom/core';
 import { ok } from 'neverthrow';
 import { z } from 'zod';
 import type { ChannelKind } from '../../api/alerts.ts';
-import { json } from '../../store/stored-schemas.ts';
+import { json } from '../../store/user/stored-schemas.ts';
 import { withDeadline } from '../../support/deadlines.ts';
 import { debug } from '../../support/debug.ts';
 import type { Settings } from '../../support/settings.ts';
@@ -15,7 +15,13 @@ import { maskSecrets } from './secrets.ts';
 import { sendEmail } from './services/email.ts';
 import { BARK, NTFY, PUSHPLUS, SERVERCHAN } from './services/phone-apps.ts';
 import { DINGTALK, FEISHU, WECOM } from './services/robots.ts';
-import type { JsonPost, Quota, Target, Verdict, WebService } from './services/service.ts';
+import type {
+  ChannelAddress,
+  JsonPost,
+  Quota,
+  ServiceAnswer,
+  WebService,
+} from './services/service.ts';
 
 const LONGEST_REPLY_BYTES = 64_000;
 const LONGEST_REASON = 200;
@@ -32,11 +38,11 @@ const WEB_SERVICES: Readonly<Record<Exclude<ChannelKind, 'email'>, WebService>> 
 
 const replySchema = json(z.record(z.string(), z.unknown())).catch({});
 
-export function quotaOf(target: Target): Quota {
+export function quotaOf(target: ChannelAddress): Quota {
   return target.kind === 'email' ? {} : WEB_SERVICES[target.kind].quota(target);
 }
 
-export function fitsChannel({ kind }: Target, message: PushMessage): boolean {
+export function fitsChannel({ kind }: ChannelAddress, message: PushMessage): boolean {
   return kind === 'email' || WEB_SERVICES[kind].fits(message);
 }
 
@@ -57,7 +63,7 @@ function postJson(
   service: WebService,
   post: JsonPost,
   signal: AbortSignal,
-): Promise<Verdict> {
+): Promise<ServiceAnswer> {
   const { url, headers, body } = withLoginAsHeader(post);
   const init = {
     method: 'POST',
@@ -77,10 +83,10 @@ function postJson(
 
 async function attempt(
   settings: Settings,
-  target: Target,
+  target: ChannelAddress,
   message: PushMessage,
   signal: AbortSignal,
-): Promise<Verdict> {
+): Promise<ServiceAnswer> {
   try {
     if (target.kind === 'email') {
       return await sendEmail(target, message, signal);
@@ -95,14 +101,14 @@ async function attempt(
 /** Never throws. A reason may quote the service, so it is masked and cut short. */
 export async function send(
   settings: Settings,
-  target: Target,
+  target: ChannelAddress,
   message: PushMessage,
   signal: AbortSignal,
-): Promise<Verdict> {
+): Promise<ServiceAnswer> {
   const attempted = await withDeadline(settings.sendLimitMs, [signal], async (deadline) =>
     ok(await attempt(settings, target, message, deadline)),
   );
-  const verdict = attempted.unwrapOr<Verdict>({ kind: 'refused', reason: NO_ANSWER });
+  const verdict = attempted.unwrapOr<ServiceAnswer>({ kind: 'refused', reason: NO_ANSWER });
   if (verdict.kind === 'accepted') {
     debug(settings, `${target.kind} accepted a message`);
     return verdict;

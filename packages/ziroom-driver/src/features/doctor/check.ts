@@ -1,7 +1,5 @@
 // What a check is made of. It reads as a list of steps, and the first that goes wrong ends it.
-import type { ZiroomError } from '@ziroom/core';
-import { bilingual, inChinese } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
+import { bilingual, type Item, inChinese, type ZiroomError } from '@ziroom/core';
 import type { Reply } from '../../api/calls.ts';
 import type { Outcome, Results, Search } from '../../api/session.ts';
 import type { Ziroom } from '../../api/ziroom.ts';
@@ -17,7 +15,7 @@ export class CheckFailed extends Error {
 }
 
 /** The one search that the checks run on, in order. */
-export interface CheckContext {
+export interface DoctorContext {
   readonly ziroom: Ziroom;
   readonly search: Search;
   /** The city's list, before any filter. */
@@ -25,7 +23,7 @@ export interface CheckContext {
 }
 
 /** Gives what it saw, or throws `CheckFailed`. */
-export type Check = (context: CheckContext) => Promise<string>;
+export type DoctorCheck = (context: DoctorContext) => Promise<string>;
 
 export function demand(holds: unknown, otherwise: string): asserts holds {
   if (!holds) {

@@ -5,8 +5,8 @@ import { fitsOrder } from '@ziroom/list-parser';
 import type { Search } from '../../api/session.ts';
 import type { Ziroom } from '../../api/ziroom.ts';
 import {
-  type Check,
-  type CheckContext,
+  type DoctorCheck,
+  type DoctorContext,
   demand,
   demandApplied,
   demandSuccess,
@@ -15,7 +15,7 @@ import {
 
 const MAIN_FIELDS = ['area', 'metro', 'rental_type', 'rent', 'orientation', 'sort'];
 
-export async function openList(ziroom: Ziroom, city: string): Promise<CheckContext> {
+export async function openList(ziroom: Ziroom, city: string): Promise<DoctorContext> {
   const search = await demandSuccess(ziroom.openSearch({ city }));
   const firstResults = await demandSuccess(search.results());
   const { items } = firstResults;
@@ -37,7 +37,7 @@ async function optionsOf(search: Search, field: string): Promise<string[]> {
   return fields[0]?.options ?? [];
 }
 
-async function checkSchema({ search }: CheckContext): Promise<string> {
+async function checkSchema({ search }: DoctorContext): Promise<string> {
   const { fields } = await demandSuccess(search.schema());
   const ids = fields.map((field) => field.field_id);
   const absent = MAIN_FIELDS.filter((id) => !ids.includes(id));
@@ -51,7 +51,7 @@ async function checkSchema({ search }: CheckContext): Promise<string> {
   return ids.join(' ');
 }
 
-async function checkSelect({ search }: CheckContext): Promise<string> {
+async function checkSelect({ search }: DoctorContext): Promise<string> {
   await demandApplied(search.select('rental_type', '合租'));
   const [district = ''] = await optionsOf(search, 'area');
   await demandApplied(search.select('area', district));
@@ -76,7 +76,7 @@ async function checkSelect({ search }: CheckContext): Promise<string> {
   );
 }
 
-async function checkKeyword({ search, firstResults }: CheckContext): Promise<string> {
+async function checkKeyword({ search, firstResults }: DoctorContext): Promise<string> {
   const nearMetro = monthlyRooms(firstResults).find((item) => item.metro);
   const keyword = nearMetro?.metro?.station ?? search.city;
   const withoutArea = await demandSuccess(search.reset('area'));
@@ -92,7 +92,7 @@ async function checkKeyword({ search, firstResults }: CheckContext): Promise<str
   );
 }
 
-async function checkRange({ search }: CheckContext): Promise<string> {
+async function checkRange({ search }: DoctorContext): Promise<string> {
   const before = monthlyRooms(await demandSuccess(search.results()));
   const rents = before.flatMap((item) => item.rent ?? []).sort((a, b) => a - b);
   const min = rents[Math.floor(rents.length / 4)] ?? 1000;
@@ -120,7 +120,7 @@ async function checkRange({ search }: CheckContext): Promise<string> {
   );
 }
 
-async function checkSort({ search }: CheckContext, sort: Sort): Promise<string> {
+async function checkSort({ search }: DoctorContext, sort: Sort): Promise<string> {
   await demandApplied(search.sort(sort));
   const { items } = await demandSuccess(search.results());
   const isInOrder = items.length > 1 && fitsOrder(items, sort);
@@ -134,7 +134,7 @@ async function checkSort({ search }: CheckContext, sort: Sort): Promise<string> 
   return bilingual(`${items.length} cards in order`, `${items.length} 张卡片顺序正确`);
 }
 
-async function checkPaging({ ziroom, search }: CheckContext): Promise<string> {
+async function checkPaging({ ziroom, search }: DoctorContext): Promise<string> {
   const first = await demandSuccess(search.results({ limit: 100 }));
   const { total, total_pages: pages } = first;
   demand(
@@ -178,7 +178,7 @@ async function checkPaging({ ziroom, search }: CheckContext): Promise<string> {
   );
 }
 
-async function checkEmptyPage({ search }: CheckContext): Promise<string> {
+async function checkEmptyPage({ search }: DoctorContext): Promise<string> {
   const { has_results } = await demandApplied(search.setRange({ min: 99_001, max: 99_002 }));
   demand(
     !has_results,
@@ -190,13 +190,13 @@ async function checkEmptyPage({ search }: CheckContext): Promise<string> {
   return bilingual('the empty marker was found', '找到了“无结果”的标记');
 }
 
-const SORT_CHECKS = SORTS.map((sort): [string, Check] => [
+const SORT_CHECKS = SORTS.map((sort): [string, DoctorCheck] => [
   `sort ${sort}`,
   (context) => checkSort(context, sort),
 ]);
 
 /** In the order in which they run. Each goes on from the filters that the last one left. */
-export const LIST_CHECKS: Readonly<Record<string, Check>> = {
+export const LIST_CHECKS: Readonly<Record<string, DoctorCheck>> = {
   schema: checkSchema,
   select: checkSelect,
   keyword: checkKeyword,

@@ -1,23 +1,29 @@
 // Each thing that we assume about a listing's page and its prices, as a check that can fail.
 
-import { bilingual } from '@ziroom/core';
-import { type Item, type Listing, missingFacts } from '@ziroom/detail-parser';
-import { type Check, type CheckContext, demand, demandSuccess, monthlyRooms } from './check.ts';
+import { bilingual, type Item, type Listing } from '@ziroom/core';
+import { missingFacts } from '@ziroom/detail-parser';
+import {
+  type DoctorCheck,
+  type DoctorContext,
+  demand,
+  demandSuccess,
+  monthlyRooms,
+} from './check.ts';
 
 /** One without a promotion if there is any, since its page then shows the card's own rent. */
-function sampleCard({ firstResults }: CheckContext): Item | undefined {
+function sampleCard({ firstResults }: DoctorContext): Item | undefined {
   const rooms = monthlyRooms(firstResults);
   return rooms.find((item) => item.promo_rent === undefined) ?? rooms[0];
 }
 
-async function readSample(context: CheckContext): Promise<Listing> {
+async function readSample(context: DoctorContext): Promise<Listing> {
   const card = sampleCard(context);
   demand(card, bilingual('the first page has no room to open', '第一页没有可以打开的房间'));
   const { listing } = await demandSuccess(context.ziroom.getListing(card.url, { retries: 1 }));
   return listing;
 }
 
-function checkPrices(context: CheckContext, listing: Listing | undefined): string {
+function checkPrices(context: DoctorContext, listing: Listing | undefined): string {
   const { items, warnings } = context.firstResults;
   const unsure = items.filter((item) => !item.rent || item.rent_doubt || item.promo_rent === null);
   demand(
@@ -46,7 +52,7 @@ function checkPrices(context: CheckContext, listing: Listing | undefined): strin
 }
 
 /** The two checks share one listing, so that its page is loaded once. */
-export function createListingChecks(): Record<string, Check> {
+export function createListingChecks(): Record<string, DoctorCheck> {
   let listing: Listing | undefined;
   return {
     detail: async (context) => {

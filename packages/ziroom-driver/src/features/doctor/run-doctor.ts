@@ -8,7 +8,7 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import { thisMachine } from '../../support/machine.ts';
 import type { Settings } from '../../support/settings.ts';
 import { Capture, type CaptureHooks } from './capture.ts';
-import { type CheckContext, CheckFailed, demandSuccess } from './check.ts';
+import { CheckFailed, type DoctorContext, demandSuccess } from './check.ts';
 import { LIST_CHECKS, openList } from './list-checks.ts';
 import { createListingChecks } from './listing-checks.ts';
 import { checkMetro } from './metro-check.ts';
@@ -90,7 +90,7 @@ async function examine(
   if (!(await examination.run('browser', () => demandSuccess(describeBrowser())))) {
     return;
   }
-  let opened: CheckContext | undefined;
+  let opened: DoctorContext | undefined;
   await examination.run('list', async () => {
     opened = await openList(ziroom, city);
     return bilingual(

@@ -14,7 +14,7 @@ import { describeComparablesAge } from '../../inventory/inventory-sentences.ts';
 import { getWholeListing } from '../../inventory/listings.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { readMarks } from '../../store/mark-lookup.ts';
+import { readMarks } from '../../store/user/mark-lookup.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 

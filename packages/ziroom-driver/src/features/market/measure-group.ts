@@ -4,7 +4,7 @@ import { figuresOf, type MarketFigures, needOfAll } from '@ziroom/analysis';
 import type { Filters } from '@ziroom/core';
 import { type City, cityUrl } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import { samplePage } from '../../inventory/pages.ts';
+import { samplePage } from '../../inventory/list-pages.ts';
 import { type RoomsRequest, readRooms, recallRooms } from '../../inventory/rooms.ts';
 import { findScopes, toQuery } from '../../inventory/scopes.ts';
 import type { Visit } from '../../inventory/visit.ts';

@@ -6,7 +6,7 @@ import {
   type MarketFigures,
   nextPageToSample,
   PAGE_OF_THE_CUT,
-  type ReadPage,
+  type PricedListPage,
   type Rents,
   type RoomList,
   type Slice,
@@ -15,7 +15,7 @@ import {
 import type { City } from '@ziroom/list-parser';
 import { sumBy } from 'es-toolkit';
 import { ok, type Result, type ResultAsync, safeTry } from 'neverthrow';
-import { samplePage } from '../../inventory/pages.ts';
+import { samplePage } from '../../inventory/list-pages.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import type { Failure } from '../../support/failures.ts';
 import { runTask, type Task } from '../../support/tasks.ts';
@@ -28,15 +28,19 @@ interface Sampling {
 
 interface ReadSlice extends Slice {
   readonly rents: Rents;
-  readonly pages: Map<number, ReadPage>;
+  readonly pages: Map<number, PricedListPage>;
 }
 
-function pageOf({ visit, city, list }: Sampling, rents: Rents, number: number): Task<ReadPage> {
+function pageOf(
+  { visit, city, list }: Sampling,
+  rents: Rents,
+  number: number,
+): Task<PricedListPage> {
   return runTask(() => samplePage(visit, city, { ...list, rents, number }));
 }
 
 /** A list with no count is measured by its last page. */
-function measureSlice(sampling: Sampling, rents: Rents, first: ReadPage): Task<ReadSlice> {
+function measureSlice(sampling: Sampling, rents: Rents, first: PricedListPage): Task<ReadSlice> {
   const pages = new Map([[1, first]]);
   if (first.total !== null) {
     return runTask(() => ok({ rents, pages, length: first.total ?? 0 }));

@@ -9,16 +9,16 @@ import {
   markedListRequestSchema,
 } from '../../api/marks.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { markKey } from '../../store/mark-lookup.ts';
-import { type Store, withStore } from '../../store/store.ts';
-import type { StoredMark } from '../../store/stored-schemas.ts';
+import { markKey } from '../../store/user/mark-lookup.ts';
+import { type Store, withStore } from '../../store/user/store.ts';
+import type { StoredMark } from '../../store/user/stored-schemas.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { toEntry } from './mark-entry.ts';
 import { targetOf } from './mark-target.ts';
 import { type Refresh, refreshMarks } from './refresh-marks.ts';
 
-type ValidRequest = z.output<typeof markedListRequestSchema>;
+type ValidListRequest = z.output<typeof markedListRequestSchema>;
 
 interface Chosen {
   readonly marks: readonly StoredMark[];
@@ -27,7 +27,7 @@ interface Chosen {
 
 const NO_REFRESH: Refresh = { failures: new Map(), notReached: 0 };
 
-function readChosen(store: Store, { mark, urls }: ValidRequest): Result<Chosen, Failure> {
+function readChosen(store: Store, { mark, urls }: ValidListRequest): Result<Chosen, Failure> {
   const keys = Result.combine((urls ?? []).map((url) => targetOf({ url }).map(markKey)));
   if (keys.isErr()) {
     return err(keys.error);
@@ -104,7 +104,7 @@ export function listMarks(
 ): Reply<MarkedList> {
   const list = async (
     store: Store,
-    request: ValidRequest,
+    request: ValidListRequest,
     signal: AbortSignal,
   ): Promise<Result<MarkedList, Failure>> => {
     const before = readChosen(store, request);

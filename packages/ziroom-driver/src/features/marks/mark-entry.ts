@@ -1,12 +1,13 @@
 // A stored mark as a reply gives it, with what has changed since it was made.
-import { type Listing, listingIdOf, rentPhrase } from '@ziroom/detail-parser';
+import type { Listing } from '@ziroom/core';
+import { listingIdOf, rentPhrase } from '@ziroom/detail-parser';
 import type { MarkEntry } from '../../api/marks.ts';
-import type { StoredMark } from '../../store/stored-schemas.ts';
+import type { StoredMark } from '../../store/user/stored-schemas.ts';
 
-type Facts = NonNullable<StoredMark['facts']>;
+type MarkFacts = NonNullable<StoredMark['facts']>;
 type MarkChange = NonNullable<MarkEntry['changes']>[number];
 
-export function factsOf({ title, rent, rent_unit, status }: Listing): Facts {
+export function factsOf({ title, rent, rent_unit, status }: Listing): MarkFacts {
   return { title, rent, rent_unit, status };
 }
 
@@ -26,7 +27,7 @@ function changesIn({ facts: then, latest }: StoredMark): MarkChange[] {
   return changes;
 }
 
-function describeChange(change: MarkChange, then?: Facts | null, now?: Facts): string {
+function describeChange(change: MarkChange, then?: MarkFacts | null, now?: MarkFacts): string {
   switch (change) {
     case 'gone':
       return '已下架或已出租';

@@ -10,13 +10,13 @@ import {
 } from '../../api/marks.ts';
 import { getListingByLink } from '../../inventory/listings.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { markKey } from '../../store/mark-lookup.ts';
-import { type Store, withStore } from '../../store/store.ts';
-import type { StoredMark } from '../../store/stored-schemas.ts';
+import { markKey } from '../../store/user/mark-lookup.ts';
+import { type Store, withStore } from '../../store/user/store.ts';
+import type { StoredMark } from '../../store/user/stored-schemas.ts';
 import { enqueue } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { factsOf, toEntry } from './mark-entry.ts';
-import { type Target, targetOf } from './mark-target.ts';
+import { type MarkTarget, targetOf } from './mark-target.ts';
 
 const TOO_MANY_MARKS: Failure = createFailure(
   'invalid_argument',
@@ -40,7 +40,7 @@ interface ReadFacts {
 /** A listing that cannot be read is marked all the same, so that no note is lost. */
 async function readFacts(
   { inventory }: Runtime,
-  target: Target,
+  target: MarkTarget,
   signal: AbortSignal,
 ): Promise<ReadFacts> {
   if (!target.listing_id) {
@@ -79,7 +79,11 @@ function removedNote(
   return { removed: { mark: earlier.mark, note: earlier.note } };
 }
 
-function writeMark(store: Store, target: Target, request: MarkRequest): Result<Written, Failure> {
+function writeMark(
+  store: Store,
+  target: MarkTarget,
+  request: MarkRequest,
+): Result<Written, Failure> {
   const { mark } = request;
   const key = markKey(target);
   if (mark === 'none') {
@@ -103,7 +107,11 @@ function writeMark(store: Store, target: Target, request: MarkRequest): Result<W
 }
 
 /** Writes only the facts, so a later mark, or its removal, stands however slow the site is. */
-async function addFacts(runtime: Runtime, target: Target, signal: AbortSignal): Promise<ReadFacts> {
+async function addFacts(
+  runtime: Runtime,
+  target: MarkTarget,
+  signal: AbortSignal,
+): Promise<ReadFacts> {
   const read = await readFacts(runtime, target, signal);
   if (!read.facts) {
     return read;

@@ -4,7 +4,7 @@ import { ok, type Result } from 'neverthrow';
 import type { MarkRequest } from '../../api/marks.ts';
 import type { Failure } from '../../support/failures.ts';
 
-export interface Target {
+export interface MarkTarget {
   readonly url: string;
   /** Missing for a 自如寓, whose page is not read. */
   readonly listing_id?: string;
@@ -13,7 +13,7 @@ export interface Target {
 export function targetOf({
   url,
   city,
-}: Pick<MarkRequest, 'url' | 'city'>): Result<Target, Failure> {
+}: Pick<MarkRequest, 'url' | 'city'>): Result<MarkTarget, Failure> {
   const apartment = findApartmentLink(url);
   if (apartment) {
     return ok({ url: apartment });

@@ -7,8 +7,8 @@ import type { LongCallOptions } from '../../api/calls.ts';
 import { getListingByLink } from '../../inventory/listings.ts';
 import { BlockPolicy } from '../../loading/block-policy.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import type { Store } from '../../store/store.ts';
-import type { StoredMark } from '../../store/stored-schemas.ts';
+import type { Store } from '../../store/user/store.ts';
+import type { StoredMark } from '../../store/user/stored-schemas.ts';
 import type { Failure } from '../../support/failures.ts';
 import { factsOf } from './mark-entry.ts';
 

@@ -15,7 +15,7 @@ import {
 } from '../../api/session.ts';
 import type { ListTab } from '../../reading/list-tab.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { readMarks } from '../../store/mark-lookup.ts';
+import { readMarks } from '../../store/user/mark-lookup.ts';
 import { AbortReason, createAbortController, enqueue } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { ResultsQuery, Session } from './session.ts';

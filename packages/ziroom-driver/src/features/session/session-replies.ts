@@ -2,6 +2,7 @@
 import { USUAL_PAGE_SIZE } from '@ziroom/analysis';
 import {
   type Field,
+  type Item,
   labelsOf,
   missingFrom,
   optionValues,
@@ -9,7 +10,6 @@ import {
   sortOf,
   toFilters,
 } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
 import { droppedParameters, fitsOrder } from '@ziroom/list-parser';
 import type { FilterSchema, State } from '../../api/session.ts';
 import type { LoadedListPage } from '../../reading/list-tab.ts';
@@ -60,13 +60,16 @@ export function fieldReply(field: Field, page: LoadedListPage): FilterSchema['fi
   };
 }
 
-export interface ReadPage {
+export interface SessionResults {
   readonly number: number;
   readonly page: LoadedListPage;
   readonly items: readonly Item[];
 }
 
-export function resultWarnings(first: LoadedListPage, { number, page, items }: ReadPage): string[] {
+export function resultWarnings(
+  first: LoadedListPage,
+  { number, page, items }: SessionResults,
+): string[] {
   const sort = sortOf(first.view.conditions);
   const warnings: SessionWarning[] = [];
   if (first.view.conditions.has('location')) {

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { ReadPage } from '@ziroom/analysis';
+import type { PricedListPage } from '@ziroom/analysis';
 import {
   type Command,
   type Conditions,
@@ -27,7 +27,7 @@ import { describeCardWarning } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { FilterSchema, Outcome, Results, State } from '../../api/session.ts';
 import type { ListTab, LoadedListPage } from '../../reading/list-tab.ts';
-import { toReadPage } from '../../reading/read-page.ts';
+import { toReadPage } from '../../reading/read-list-page.ts';
 import type { StartPage } from '../../reading/searches/start-page.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -53,7 +53,7 @@ export class Session {
     private readonly tab: ListTab,
     private readonly start: StartPage,
     /** Is given each page of results that is read, whose cards override remembered ones. */
-    private readonly observe: (page: ReadPage) => Promise<void>,
+    private readonly observe: (page: PricedListPage) => Promise<void>,
   ) {
     this.first = start.page;
     this.current = { number: 1, page: start.page };

@@ -1,15 +1,15 @@
 // What a one-call search found, and exactly how far that can be trusted. Facts only.
 import { type Entrant, Judge, narrowRent, UNRANKED } from '@ziroom/analysis';
-import type { Item } from '@ziroom/detail-parser';
+import type { Item } from '@ziroom/core';
 import { countBy, identity, sum, uniqBy } from 'es-toolkit';
 import type { Shortlist, Unapplied } from '../../api/shortlist.ts';
-import { siteCountOf } from '../../inventory/pages.ts';
+import { siteCountOf } from '../../inventory/list-pages.ts';
 import type { Excess } from '../../inventory/rooms.ts';
 import type { Failure } from '../../support/failures.ts';
-import type { SearchRun } from './run-search.ts';
+import type { Contenders } from './read-contenders.ts';
 import { toUnapplied } from './unapplied.ts';
 
-export interface Findings extends SearchRun {
+export interface Findings extends Contenders {
   readonly entrants: readonly Entrant[];
   readonly best: readonly Item[];
   readonly unapplied: readonly Unapplied[];
@@ -26,7 +26,7 @@ export interface Findings extends SearchRun {
   readonly minutesThatWouldDo?: number;
 }
 
-function siteTotal({ visit, city, found, query }: SearchRun): number | null {
+function siteTotal({ visit, city, found, query }: Contenders): number | null {
   const totals = query.scopes.map((scope) => siteCountOf(visit, city, scope, query.rents));
   return !found.stoppedBy && totals.every((total) => total !== null) ? sum(totals) : null;
 }
@@ -51,7 +51,7 @@ function lacksRentThatMatters({ card, score, judgement }: Entrant): boolean {
 }
 
 /** A page that failed counts only if it could have changed the answer. */
-function failuresIn({ found, read, fairRents }: SearchRun): Failure[] {
+function failuresIn({ found, read, fairRents }: Contenders): Failure[] {
   const hasUnreadListing = read.cards.some((card) => read.detailOf(card) === 'unreadable');
   const counted = read.failures.filter(
     ({ of }) => !read.coverage.isProven || (of === 'listing' && hasUnreadListing),
@@ -63,7 +63,7 @@ function failuresIn({ found, read, fairRents }: SearchRun): Failure[] {
   ];
 }
 
-function valuesBehind(remover: string, { request, found }: SearchRun): string[] {
+function valuesBehind(remover: string, { request, found }: Contenders): string[] {
   const values: Record<string, unknown> = {
     ...request.rules,
     commute: request.commute?.map(({ to, max_minutes }) =>
@@ -79,7 +79,7 @@ function valuesBehind(remover: string, { request, found }: SearchRun): string[] 
 }
 
 /** A site filter that only stood in for a rule is put down to that rule. */
-function emptiedOnSite(run: SearchRun): Shortlist['emptied_by'] {
+function emptiedOnSite(run: Contenders): Shortlist['emptied_by'] {
   const { filters = {}, rules } = run.request;
   const field = run.emptiedOnSite?.field_id;
   const byRule = (rule: string): Shortlist['emptied_by'] => ({
@@ -95,7 +95,7 @@ function emptiedOnSite(run: SearchRun): Shortlist['emptied_by'] {
     : run.emptiedOnSite;
 }
 
-function emptiedBy(run: SearchRun, coverage: Shortlist['coverage']): Shortlist['emptied_by'] {
+function emptiedBy(run: Contenders, coverage: Shortlist['coverage']): Shortlist['emptied_by'] {
   if (run.found.isByCommute && run.searches.length === 0) {
     return { field_id: 'commute', values: valuesBehind('commute', run) };
   }
@@ -114,7 +114,7 @@ function emptiedBy(run: SearchRun, coverage: Shortlist['coverage']): Shortlist['
 
 /** It goes only by listings that are known to meet every other condition. */
 function minutesThatWouldDo(
-  { contest, commute, read }: SearchRun,
+  { contest, commute, read }: Contenders,
   entrants: readonly Entrant[],
 ): number | undefined {
   const butForCommute = new Judge({ ...contest.terms.judge.criteria, commuteOf: undefined });
@@ -125,7 +125,7 @@ function minutesThatWouldDo(
   return commute?.smallestLimitFor(tooFar);
 }
 
-export function findingsOf(run: SearchRun): Findings {
+export function findingsOf(run: Contenders): Findings {
   const { contest, read, found, fairRents, request } = run;
   const entrants = contest.entrants(read);
   const passes = entrants.filter(({ judgement }) => judgement.kind === 'pass');

@@ -7,22 +7,22 @@ import {
   type SearchRequest,
   type Shortlist,
   searchRequestSchema,
-  type ValidRequest,
+  type ValidSearchRequest,
 } from '../../api/shortlist.ts';
 import { type CursorRules, saveCursor, startOrResume } from '../../inventory/bookmarks.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { readMarks } from '../../store/mark-lookup.ts';
+import { readMarks } from '../../store/user/mark-lookup.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import { type Failure, isBlock } from '../../support/failures.ts';
 import { todayInChina } from '../../support/today.ts';
 import { type Findings, findingsOf } from './findings.ts';
-import { runSearch, type SearchCall } from './run-search.ts';
+import { readContenders, type SearchCall } from './read-contenders.ts';
 import { shortlistFrom, shortlistOfNothingYet } from './shortlist-reply.ts';
 import { describeCursorAfterBlock } from './shortlist-sentences.ts';
 
-const CURSOR_RULES: CursorRules<ValidRequest> = {
+const CURSOR_RULES: CursorRules<ValidSearchRequest> = {
   tool: 'search',
   defaults: searchRequestSchema.parse({}),
   fixed: ['city', 'url', 'filters', 'rules', 'commute'],
@@ -36,14 +36,14 @@ const NOTHING_TO_RANK_BY: Failure = createFailure(
   ),
 );
 
-function cursorFor(visit: Visit, request: ValidRequest): Promise<string> {
+function cursorFor(visit: Visit, request: ValidSearchRequest): Promise<string> {
   return saveCursor(visit, CURSOR_RULES.tool, request);
 }
 
 /** With no card at all, only a call that ran out of time on its way is no error. */
 async function replyWithNothing(
   visit: Visit,
-  request: ValidRequest,
+  request: ValidSearchRequest,
   failure: Failure,
 ): Promise<Result<Shortlist, Failure>> {
   const canGoOn = visit.signal.aborted && failure.code === 'timeout' && visit.hasAdvanced;
@@ -55,7 +55,7 @@ async function replyWithNothing(
 /** `request` is as it was given, which is how a cursor keeps it. */
 async function replyTo(
   findings: Findings,
-  request: ValidRequest,
+  request: ValidSearchRequest,
 ): Promise<Result<Shortlist, Failure>> {
   const { visit, failures, coverage, excess } = findings;
   const block = failures.find(isBlock);
@@ -79,7 +79,7 @@ async function replyTo(
 
 async function prepare(
   visit: Visit,
-  request: ValidRequest,
+  request: ValidSearchRequest,
 ): Promise<Result<{ call: SearchCall; notes: readonly string[] }, Failure>> {
   const { settings, signal } = visit;
   const start = resolveSearchStart(request);
@@ -104,13 +104,16 @@ async function prepare(
   return ok({ call, notes });
 }
 
-async function search(visit: Visit, request: ValidRequest): Promise<Result<Shortlist, Failure>> {
+async function search(
+  visit: Visit,
+  request: ValidSearchRequest,
+): Promise<Result<Shortlist, Failure>> {
   const prepared = await prepare(visit, request);
   if (prepared.isErr()) {
     return err(prepared.error);
   }
   const { call, notes } = prepared.value;
-  const run = await runSearch(call);
+  const run = await readContenders(call);
   const wanted = checkNotCancelled(visit.signal);
   if (wanted.isErr()) {
     return err(wanted.error);

@@ -1,4 +1,5 @@
-import { type Item, monthlyTotalOf, withDateFree } from '@ziroom/detail-parser';
+import type { Item } from '@ziroom/core';
+import { monthlyTotalOf, withDateFree } from '@ziroom/detail-parser';
 import type { Shortlist, ShortlistItem } from '../../api/shortlist.ts';
 import { fairRentField } from '../../inventory/appraise.ts';
 import { addressToShow } from '../../inventory/scopes.ts';

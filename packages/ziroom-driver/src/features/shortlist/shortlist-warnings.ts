@@ -1,8 +1,7 @@
 // The warnings of a one-call search's reply.
 
 import { caveatsOf, featureWarnings, rentFit, tagsShownBy, tagWarnings } from '@ziroom/analysis';
-import { bilingual, inChinese, joinBilingual } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
+import { bilingual, type Item, inChinese, joinBilingual } from '@ziroom/core';
 import { describeCardWarning, describeCaveat } from '@ziroom/list-parser';
 import { describeAppraisals } from '../../inventory/appraise.ts';
 import { describePlaceNote, KEYWORD_WARNING } from '../../reading/searches/search-sentences.ts';

@@ -2,9 +2,9 @@
 import type { Result } from 'neverthrow';
 import type { VisitTerms } from '../../inventory/visit.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import type { LoggedEvent } from '../../store/event-log.ts';
-import type { Store } from '../../store/store.ts';
-import type { StoredWatch } from '../../store/stored-schemas.ts';
+import type { LoggedEvent } from '../../store/user/event-log.ts';
+import type { Store } from '../../store/user/store.ts';
+import type { StoredWatch } from '../../store/user/stored-schemas.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { dropPausedReading, findPausedReading, pauseReading } from './paused-readings.ts';

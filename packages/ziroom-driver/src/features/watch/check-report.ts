@@ -2,10 +2,10 @@
 
 import { byUrgency, type Change, countChanges, describeChange } from '@ziroom/analysis';
 import type { CheckedWatch } from '../../api/watch.ts';
-import type { LoggedEvent } from '../../store/event-log.ts';
-import type { Mark, MarkLookup } from '../../store/mark-lookup.ts';
-import type { StoredFailure, StoredOutcome } from '../../store/stored-schemas.ts';
-import type { WatchRow } from '../../store/watch-table.ts';
+import type { LoggedEvent } from '../../store/user/event-log.ts';
+import type { Mark, MarkLookup } from '../../store/user/mark-lookup.ts';
+import type { StoredFailure, StoredOutcome } from '../../store/user/stored-schemas.ts';
+import type { WatchRow } from '../../store/user/watch-table.ts';
 import type { CheckOutcome } from './check-one.ts';
 import type { Problem } from './watch-reading.ts';
 import * as say from './watch-sentences.ts';

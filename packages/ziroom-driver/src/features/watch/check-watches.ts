@@ -8,10 +8,10 @@ import {
   momentOf,
 } from '../../api/watch.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import type { LoggedEvent } from '../../store/event-log.ts';
-import type { MarkLookup } from '../../store/mark-lookup.ts';
-import { lookUpMarks } from '../../store/mark-lookup.ts';
-import { withStore } from '../../store/store.ts';
+import type { LoggedEvent } from '../../store/user/event-log.ts';
+import type { MarkLookup } from '../../store/user/mark-lookup.ts';
+import { lookUpMarks } from '../../store/user/mark-lookup.ts';
+import { withStore } from '../../store/user/store.ts';
 import { checkNotAborted, checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { CheckContext } from './check-one.ts';

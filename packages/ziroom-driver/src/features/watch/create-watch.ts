@@ -12,10 +12,10 @@ import {
 } from '../../api/watch.ts';
 import type { VisitTerms } from '../../inventory/visit.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { CHECKS } from '../../store/event-log.ts';
-import { type Store, withStore } from '../../store/store.ts';
-import type { StoredWatch, WatchTarget } from '../../store/stored-schemas.ts';
-import type { WatchState } from '../../store/watch-table.ts';
+import { CHECKS } from '../../store/user/event-log.ts';
+import { type Store, withStore } from '../../store/user/store.ts';
+import type { StoredWatch, WatchTarget } from '../../store/user/stored-schemas.ts';
+import type { WatchState } from '../../store/user/watch-table.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { todayInChina } from '../../support/today.ts';
@@ -26,9 +26,9 @@ import { problemsOf, stateAfter, type WatchReading } from './watch-reading.ts';
 import { describeProblem, readingPaused, summaryOf, watchStarted } from './watch-sentences.ts';
 import { describeWatch } from './watches.ts';
 
-type ValidRequest = z.output<typeof watchRequestSchema>;
+type ValidWatchRequest = z.output<typeof watchRequestSchema>;
 
-function targetOf(request: ValidRequest): Result<WatchTarget, Failure> {
+function targetOf(request: ValidWatchRequest): Result<WatchTarget, Failure> {
   const { city, url, filters, rules, commute, kinds, include_rejected } = request;
   if (!url?.trim() || holdsSearchLink(url)) {
     return resolveSearchStart({ city, url }).map((start) => ({

@@ -5,9 +5,9 @@ import type { Reply } from '../../api/calls.ts';
 import type { CheckReport } from '../../api/watch.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { NO_INPUT } from '../../runtime/runtime.ts';
-import { CHECKS } from '../../store/event-log.ts';
-import type { Store } from '../../store/store.ts';
-import { withStore } from '../../store/store.ts';
+import { CHECKS } from '../../store/user/event-log.ts';
+import type { Store } from '../../store/user/store.ts';
+import { withStore } from '../../store/user/store.ts';
 import type { Failure } from '../../support/failures.ts';
 import { UNKNOWN_REPORT } from './watch-errors.ts';
 

@@ -6,7 +6,7 @@ import {
   saveBookmark,
 } from '../../inventory/bookmarks.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import type { StoredWatch } from '../../store/stored-schemas.ts';
+import type { StoredWatch } from '../../store/user/stored-schemas.ts';
 import type { TargetRead } from './read-target.ts';
 import type { Passes } from './watch-reading.ts';
 

@@ -4,10 +4,10 @@ import type { Inventory } from '../../inventory/inventory.ts';
 import { getListingByLink } from '../../inventory/listings.ts';
 import type { Visit, VisitTerms } from '../../inventory/visit.ts';
 import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
-import type { WatchTarget } from '../../store/stored-schemas.ts';
+import type { WatchTarget } from '../../store/user/stored-schemas.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
-import { readSearch } from './read-search.ts';
+import { readWatchedRooms } from './read-watched-rooms.ts';
 import { confirmedRent, descriptionOf } from './sightings.ts';
 import type { EarlierState, Passes, ReadingContext, WatchReading } from './watch-reading.ts';
 
@@ -65,7 +65,7 @@ async function readTarget(
   if (commute.isErr()) {
     return err(commute.error);
   }
-  return readSearch(city, target, earlier, { ...context, commute: commute.value });
+  return readWatchedRooms(city, target, earlier, { ...context, commute: commute.value });
 }
 
 export interface TargetRead {

@@ -3,10 +3,10 @@
 import { bilingual } from '@ziroom/core';
 import { ok, type Result } from 'neverthrow';
 import { BlockPolicy } from '../../loading/block-policy.ts';
-import { CHECKS, type LoggedEvent } from '../../store/event-log.ts';
-import type { Store } from '../../store/store.ts';
-import type { StoredOutcome } from '../../store/stored-schemas.ts';
-import type { WatchRow } from '../../store/watch-table.ts';
+import { CHECKS, type LoggedEvent } from '../../store/user/event-log.ts';
+import type { Store } from '../../store/user/store.ts';
+import type { StoredOutcome } from '../../store/user/stored-schemas.ts';
+import type { WatchRow } from '../../store/user/watch-table.ts';
 import { debugFailure } from '../../support/debug.ts';
 import type { Failure } from '../../support/failures.ts';
 import { type CheckContext, checkWatch } from './check-one.ts';
@@ -28,7 +28,7 @@ export interface CheckedDue extends DueWatch {
   readonly outcome: RoundOutcome;
 }
 
-export interface Selection {
+export interface RoundRequest {
   readonly name?: string;
   readonly since?: string;
   /** Whether the call goes on with an open round, and may leave one open. */
@@ -38,7 +38,7 @@ export interface Selection {
 /** The watch tried longest ago comes first, and last those already done. */
 export function findDueWatches(
   store: Store,
-  { name, since, joinsRound }: Selection,
+  { name, since, joinsRound }: RoundRequest,
 ): Result<DueWatch[], Failure> {
   const done = joinsRound ? store.openRound.outcomes() : new Map<number, StoredOutcome>();
   const rank = ({ id }: WatchRow): number => (done.has(id) ? 1 : 0);

@@ -1,9 +1,8 @@
 // Turns the cards that a watch read into sightings: what each shows, and whether it matches.
 
 import { Judge, type Judgement, type Rooms, type Sighting } from '@ziroom/analysis';
-import type { Range } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
-import type { WatchTarget } from '../../store/stored-schemas.ts';
+import type { Item, Range } from '@ziroom/core';
+import type { WatchTarget } from '../../store/user/stored-schemas.ts';
 import { todayInChina } from '../../support/today.ts';
 import type { EarlierState, ReadingContext } from './watch-reading.ts';
 

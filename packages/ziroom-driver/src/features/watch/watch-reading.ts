@@ -4,8 +4,8 @@ import { type Change, reconcile, type Sighting } from '@ziroom/analysis';
 import type { Range } from '@ziroom/core';
 import type { Visit } from '../../inventory/visit.ts';
 import type { CommuteCheck } from '../../reading/metro/commute-check.ts';
-import type { StoredOutcome, StoredWatch, WatchTarget } from '../../store/stored-schemas.ts';
-import type { WatchState } from '../../store/watch-table.ts';
+import type { StoredOutcome, StoredWatch, WatchTarget } from '../../store/user/stored-schemas.ts';
+import type { WatchState } from '../../store/user/watch-table.ts';
 import type { Failure } from '../../support/failures.ts';
 
 const GONE_KEPT_MS = 90 * 86_400_000;

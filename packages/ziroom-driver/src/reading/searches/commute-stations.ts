@@ -43,7 +43,7 @@ interface Menu {
   readonly signal: AbortSignal;
 }
 
-interface Listed {
+interface MenuLine {
   readonly line: string;
   readonly labels: readonly string[];
   readonly allLabels: readonly string[];
@@ -54,7 +54,7 @@ async function findListed(
   { tab, network, signal }: Menu,
   { station }: PlannedStation,
   lines: readonly string[],
-): Promise<Result<Listed | undefined, Failure>> {
+): Promise<Result<MenuLine | undefined, Failure>> {
   for (const line of lines) {
     const children = await childrenOf(tab, 'metro', line, signal);
     if (children.isErr()) {

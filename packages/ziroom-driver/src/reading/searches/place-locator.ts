@@ -1,6 +1,5 @@
 // Finds the line of a bare station, or the districts of a bare business area, in few loads.
-import { labelKey, type Place } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
+import { type Item, labelKey, type Place } from '@ziroom/core';
 import { cityUrl, type KnownOption, withKeyword } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../../loading/block-policy.ts';
@@ -19,8 +18,6 @@ export type Location =
   /** `unopenedDistricts` may hold more of a business area. */
   | { readonly kind: 'found'; readonly place: Place; readonly unopenedDistricts: number }
   | { readonly kind: 'not_found' };
-
-type Outcome<T> = Promise<Result<T, Failure>>;
 
 export function otherPlaceField(fieldId: PlaceField): PlaceField {
   return fieldId === 'area' ? 'metro' : 'area';
@@ -47,7 +44,7 @@ export class PlaceLocator {
   ) {}
 
   /** Looks in the field that the name was given under, and then in the other. */
-  async locate(fieldId: PlaceField, name: string): Outcome<Location> {
+  async locate(fieldId: PlaceField, name: string): Promise<Result<Location, Failure>> {
     const own = await this.locateIn(fieldId, name);
     if (own.isErr()) {
       return own;
@@ -64,7 +61,7 @@ export class PlaceLocator {
     return this.openUntilFound(fieldId, name, this.unopened(fieldId));
   }
 
-  async locateIn(fieldId: PlaceField, name: string): Outcome<Location> {
+  async locateIn(fieldId: PlaceField, name: string): Promise<Result<Location, Failure>> {
     const unopened = this.unopened(fieldId);
     const areFew = unopened.length <= FEW_PARENTS;
     if (fieldId === 'area' && areFew && this.parentsNamed(fieldId, name).length === 0) {
@@ -118,7 +115,10 @@ export class PlaceLocator {
     return this.loads <= MOST_LOADS;
   }
 
-  private async openAll(fieldId: PlaceField, parents: readonly string[]): Outcome<void> {
+  private async openAll(
+    fieldId: PlaceField,
+    parents: readonly string[],
+  ): Promise<Result<void, Failure>> {
     for (const parent of parents) {
       const key = `${fieldId}/${parent}`;
       if (this.opened.has(key) || !this.takeLoad()) {
@@ -137,7 +137,7 @@ export class PlaceLocator {
     fieldId: PlaceField,
     name: string,
     parents: readonly string[],
-  ): Outcome<Location> {
+  ): Promise<Result<Location, Failure>> {
     for (const parent of parents) {
       if (this.remembered(fieldId, name).kind === 'found') {
         break;
@@ -151,7 +151,10 @@ export class PlaceLocator {
   }
 
   /** A keyword search's cards name line and station, and a listing's page names its district. */
-  private async likelyParents(fieldId: PlaceField, name: string): Outcome<readonly string[]> {
+  private async likelyParents(
+    fieldId: PlaceField,
+    name: string,
+  ): Promise<Result<readonly string[], Failure>> {
     const keyword = keywordFor(name);
     const cards = await this.cardsFor(keyword);
     if (cards.isErr()) {
@@ -174,7 +177,7 @@ export class PlaceLocator {
     return ok(district ? this.parentsNamed(fieldId, district) : []);
   }
 
-  private async cardsFor(keyword: string): Outcome<readonly Item[]> {
+  private async cardsFor(keyword: string): Promise<Result<readonly Item[], Failure>> {
     if (!this.cardsByKeyword.has(keyword) && this.takeLoad()) {
       const page = await this.tab.open(withKeyword(cityUrl(this.tab.city), keyword), this.signal);
       if (page.isErr()) {

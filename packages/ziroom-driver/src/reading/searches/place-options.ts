@@ -4,7 +4,7 @@ import { cityUrl, type KnownRow, knownField } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Failure } from '../../support/failures.ts';
 import type { ListTab } from '../list-tab.ts';
-import { openSiteSearch } from './site-search.ts';
+import { openSiteSearch } from './open-with-sort.ts';
 
 export type PlaceField = 'area' | 'metro';
 

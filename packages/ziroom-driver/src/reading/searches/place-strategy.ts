@@ -2,7 +2,7 @@
 import type { PlaceStrategy } from '@ziroom/core';
 import { endsTheCall } from '../../loading/block-policy.ts';
 import type { Failure } from '../../support/failures.ts';
-import { openPlannedSearch, type SearchContext, type SiteSearch } from './site-search.ts';
+import { openPlannedSearch, type SearchContext, type SiteSearch } from './open-with-sort.ts';
 
 export interface StrategyRun {
   readonly strategy: PlaceStrategy;

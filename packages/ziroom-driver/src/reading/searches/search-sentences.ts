@@ -8,7 +8,7 @@ import {
   nameInChinese,
 } from '@ziroom/core';
 import type { UnsetValue } from './apply-conditions.ts';
-import type { PlaceNote } from './run-searches.ts';
+import type { PlaceNote } from './open-places.ts';
 import type { Spelling } from './spellings.ts';
 
 export function describeUnsetValue(unset: UnsetValue): string {

@@ -2,11 +2,11 @@
 import {
   type Conditions,
   covers,
+  type FilterPanel,
   type Filters,
   findField,
   type LocatedPlaces,
   namedFields,
-  type PageView,
   PLACE_FIELDS,
   resolveLabel,
   toFilters,
@@ -23,7 +23,7 @@ export interface Spelling {
 }
 
 /** The page's spelling of a label, on a page that holds it. */
-function heldSpelling(views: readonly PageView[], fieldId: string, label: string): string[] {
+function heldSpelling(views: readonly FilterPanel[], fieldId: string, label: string): string[] {
   for (const view of views) {
     const field = findField(view, fieldId);
     const resolved = field && resolveLabel(field, label);
@@ -39,7 +39,7 @@ function heldSpelling(views: readonly PageView[], fieldId: string, label: string
 export function findSpellings(
   wanted: Conditions,
   located: LocatedPlaces,
-  views: readonly PageView[],
+  views: readonly FilterPanel[],
 ): Spelling[] {
   const spellings: Spelling[] = [];
   for (const [fieldId, all] of wanted) {

@@ -2,7 +2,7 @@
 import {
   type Conditions,
   conditionsKey,
-  type PageView,
+  type FilterPanel,
   respellConditions,
   valuesOf,
   withValues,
@@ -23,13 +23,13 @@ export function conditionsInKey(key: string): Conditions {
   }
 }
 
-function spelledKey(conditions: Conditions, view: PageView): string {
+function spelledKey(conditions: Conditions, view: FilterPanel): string {
   const spelled = respellConditions(conditions, view);
   return conditionsKey(withValues(spelled, 'rent', valuesOf(conditions, 'rent')));
 }
 
 /** A search's key in the spelling of its page, unless it is stored under another spelling. */
-export function keyOf(wanted: Conditions, view: PageView, stored: StoredSearches = {}): string {
+export function keyOf(wanted: Conditions, view: FilterPanel, stored: StoredSearches = {}): string {
   if (conditionsKey(wanted) in stored) {
     return conditionsKey(wanted);
   }

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { replaceFile, withFileLock } from '../../loading/shared-file.ts';
-import { json } from '../stored-schemas.ts';
+import { json } from '../user/stored-schemas.ts';
 
 const ledgerSchema = json(z.object({ format: z.literal(1), brought: z.array(z.string()) }));
 

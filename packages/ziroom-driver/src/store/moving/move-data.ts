@@ -6,18 +6,18 @@ import { formerDataFolders } from '../../support/data-folder.ts';
 import type { Failure } from '../../support/failures.ts';
 import { thisMachine } from '../../support/machine.ts';
 import type { Settings } from '../../support/settings.ts';
+import { restrictDataFolder } from '../owner-only.ts';
+import { storeFailure } from '../store-errors.ts';
 import {
   CHANNEL_FILE,
   isSameChannel,
   readChannels,
   type StoredChannel,
   updateChannels,
-} from '../channel-file.ts';
-import { openDatabase } from '../database.ts';
-import { freeName } from '../free-name.ts';
-import { restrictDataFolder } from '../owner-only.ts';
-import { storeFailure } from '../store-errors.ts';
-import { storeFile } from '../store-file.ts';
+} from '../user/channel-file.ts';
+import { openDatabase } from '../user/database.ts';
+import { freeName } from '../user/free-name.ts';
+import { storeFile } from '../user/store-file.ts';
 import { Ledger } from './ledger.ts';
 import { mergeStores } from './merge-stores.ts';
 
@@ -29,8 +29,6 @@ interface Move {
   readonly to: string;
   readonly ledger: Ledger;
 }
-
-type Outcome = Promise<Result<void, Failure>>;
 
 /** The file as it now is, so that one which has not changed is not opened again. */
 function stateOf(file: string): unknown[] {
@@ -69,7 +67,7 @@ function withChannels(kept: StoredChannel[], brought: readonly StoredChannel[]):
   return channels;
 }
 
-async function bringChannels({ from, to, ledger }: Move): Outcome {
+async function bringChannels({ from, to, ledger }: Move): Promise<Result<void, Failure>> {
   const stored = readChannels(join(from, CHANNEL_FILE));
   if (stored.isErr()) {
     return err(stored.error);
@@ -99,7 +97,7 @@ async function bringOtherFiles({ from, to, ledger }: Move): Promise<void> {
   await ledger.record([['files', from]]);
 }
 
-async function bringFolder(move: Move, storeName: string): Outcome {
+async function bringFolder(move: Move, storeName: string): Promise<Result<void, Failure>> {
   try {
     await bringOtherFiles(move);
     await bringStore(move, storeName);
@@ -110,7 +108,10 @@ async function bringFolder(move: Move, storeName: string): Outcome {
 }
 
 /** Safe to repeat, and to run in two processes at once. A folder that fails stops no other. */
-export async function bringFolders(folders: readonly string[], store: string): Outcome {
+export async function bringFolders(
+  folders: readonly string[],
+  store: string,
+): Promise<Result<void, Failure>> {
   const to = dirname(store);
   let outcome: Result<void, Failure> = ok();
   for (const from of folders) {
@@ -126,7 +127,7 @@ export function foldersToBring({ dataDir, environment }: Settings): string[] {
 }
 
 /** Takes over what earlier releases stored: in the data folder itself, and in the former ones. */
-export function bringFormerData(settings: Settings): Outcome {
+export function bringFormerData(settings: Settings): Promise<Result<void, Failure>> {
   restrictDataFolder(settings);
   return bringFolders(foldersToBring(settings), storeFile(settings));
 }

@@ -3,16 +3,16 @@ import { type PushMessage, toPlainText } from '@ziroom/analysis';
 import { ok } from 'neverthrow';
 import { raceWithAbort } from '../../../support/cancellation.ts';
 import { isLoopbackHost } from '../../../support/web-request.ts';
-import type { Target, Verdict } from './service.ts';
+import type { ChannelAddress, ServiceAnswer } from './service.ts';
 
 const STEP_LIMIT_MS = 15_000;
 
 /** `address` is `smtp[s]://user@host:port?from=…&to=…`. Only those parts reach nodemailer. */
 export async function sendEmail(
-  { address, secret }: Target,
+  { address, secret }: ChannelAddress,
   message: PushMessage,
   signal: AbortSignal,
-): Promise<Verdict> {
+): Promise<ServiceAnswer> {
   const { createTransport } = await import('nodemailer');
   const { protocol, hostname, port, username, searchParams } = new URL(address);
   const transport = createTransport({

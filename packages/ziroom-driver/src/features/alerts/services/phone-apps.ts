@@ -7,10 +7,10 @@ import {
   toMarkdown,
   toPlainText,
 } from '@ziroom/analysis';
-import { byteLength, judgeByCode, type Target, type WebService } from './service.ts';
+import { byteLength, type ChannelAddress, judgeByCode, type WebService } from './service.ts';
 
 /** Server酱³ has keys of its own, and no known quota. */
-function isTurbo({ address }: Target): boolean {
+function isTurbo({ address }: ChannelAddress): boolean {
   return !/\/sctp\d+t/i.test(address);
 }
 

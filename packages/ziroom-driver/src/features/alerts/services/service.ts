@@ -1,8 +1,8 @@
 import type { PushMessage } from '@ziroom/analysis';
-import type { StoredChannel } from '../../../store/channel-file.ts';
+import type { StoredChannel } from '../../../store/user/channel-file.ts';
 
 /** All that it takes to reach a channel. */
-export type Target = Pick<StoredChannel, 'kind' | 'address' | 'secret'>;
+export type ChannelAddress = Pick<StoredChannel, 'kind' | 'address' | 'secret'>;
 
 export interface Quota {
   readonly perDay?: number;
@@ -12,7 +12,7 @@ export interface Quota {
 /** How long a service that has refused wants to be left alone. */
 export type Rest = 'ten_minutes' | 'until_tomorrow';
 
-export type Verdict =
+export type ServiceAnswer =
   | { readonly kind: 'accepted' }
   | { readonly kind: 'refused'; readonly reason: string; readonly rest?: Rest };
 
@@ -30,10 +30,10 @@ export interface ServiceReply {
 
 /** A service that takes a message as one POST of JSON. */
 export interface WebService {
-  quota(target: Target): Quota;
+  quota(target: ChannelAddress): Quota;
   fits(message: PushMessage): boolean;
-  post(target: Target, message: PushMessage, now: Date): JsonPost;
-  judge(reply: ServiceReply): Verdict;
+  post(target: ChannelAddress, message: PushMessage, now: Date): JsonPost;
+  judge(reply: ServiceReply): ServiceAnswer;
 }
 
 export function byteLength(content: string | object): number {
@@ -48,7 +48,7 @@ interface Codes {
 }
 
 /** Several services refuse with HTTP 200, so only their own code tells. */
-export function judgeByCode({ status, json }: ServiceReply, codes: Codes): Verdict {
+export function judgeByCode({ status, json }: ServiceReply, codes: Codes): ServiceAnswer {
   const [code, words] = codes.fields.map((field) => json[field]);
   if (code === codes.accepted && status < 300) {
     return { kind: 'accepted' };

@@ -8,11 +8,11 @@ import { endsTheCall } from '../../loading/block-policy.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { ListTab } from '../list-tab.ts';
 import type { UnsetValue } from './apply-conditions.ts';
+import { asPlanned, type LocatedStrategy, locatePlaces, type Planning } from './locate-places.ts';
+import type { SearchContext, SiteSearch } from './open-with-sort.ts';
 import { PlaceLocator } from './place-locator.ts';
 import { runPlaceStrategy, type StrategyRun } from './place-strategy.ts';
-import { asPlanned, type LocatedStrategy, locatePlaces, type Planning } from './plan-searches.ts';
-import { SearchStart, type StartRequest } from './search-start.ts';
-import type { SearchContext, SiteSearch } from './site-search.ts';
+import { SearchOpener, type StartRequest } from './search-opener.ts';
 import { findSpellings, respellFilters, type Spelling } from './spellings.ts';
 import type { StartPage } from './start-page.ts';
 import type { StoredSearches } from './stored-searches.ts';
@@ -147,13 +147,13 @@ function spellingNotes({ strategy, perhapsPartial }: Run, spellings: Spelling[])
 }
 
 /** Tries location, area and metro in turn, and keeps the first that has results. */
-export async function runSearches(
+export async function openPlaces(
   tab: ListTab,
   plan: SearchPlan,
   signal: AbortSignal,
 ): Promise<Result<SiteSearches, Failure>> {
   const { sort, shortcuts } = plan;
-  const start = new SearchStart(tab, plan, signal);
+  const start = new SearchOpener(tab, plan, signal);
   const { wanted } = start;
   const view = await start.view();
   if (view.isErr()) {

@@ -2,9 +2,9 @@
 
 import { bilingual, inChinese } from '@ziroom/core';
 import { ok } from 'neverthrow';
-import type { Settings } from '../support/settings.ts';
+import type { Settings } from '../../support/settings.ts';
+import { foldersToBring } from '../moving/move-data.ts';
 import { pathExists } from './database.ts';
-import { foldersToBring } from './moving/move-data.ts';
 import { type Store, withStore } from './store.ts';
 import { storeFile } from './store-file.ts';
 

@@ -1,8 +1,8 @@
 // One page of one list, as cards. It is an error unless the page shows every filter asked for.
 import {
   ANY_RENT,
-  type PageRequest,
-  type ReadPage,
+  type ListPageRequest,
+  type PricedListPage,
   type RoomList,
   type Scope,
   toRents,
@@ -10,9 +10,9 @@ import {
 import {
   bilingual,
   type Conditions,
+  type FilterPanel,
   findField,
   labelsOf,
-  type PageView,
   rentOf,
   rentValues,
   SORTS,
@@ -54,13 +54,17 @@ function extrasIn(caveats: readonly ListCaveat[]): string[] {
 }
 
 /** The stations that the page offers under a line that is chosen whole. */
-function stationsOfLine(view: PageView): string[] | undefined {
+function stationsOfLine(view: FilterPanel): string[] | undefined {
   const [line] = labelsOf(view.conditions, 'metro');
   const option = findField(view, 'metro')?.options.find(({ label }) => label === line);
   return option?.children.map(({ label }) => label);
 }
 
-export function toScope(url: string, view: PageView, caveats: readonly ListCaveat[] = []): Scope {
+export function toScope(
+  url: string,
+  view: FilterPanel,
+  caveats: readonly ListCaveat[] = [],
+): Scope {
   const ids = [...withoutFields(view.conditions, ['rent', 'sort']).keys()];
   return {
     url: withoutRentOrSort(url),
@@ -97,7 +101,7 @@ export function toReadPage(
   { items, broken, problems, hadEverySprite }: PricedCards,
   number: number,
   signal: AbortSignal,
-): Result<ReadPage, Failure> {
+): Result<PricedListPage, Failure> {
   const { url, view, caveats, total, totalPages, capped, at } = page;
   const later = range(number + 1, number + 1 + LINKS_KEPT).filter((n) => page.pageLinks.has(n));
   const sorts = findField(view, 'sort')?.options.filter(({ link }) => link) ?? [];
@@ -125,7 +129,7 @@ export function toReadPage(
 async function withSortAsked(
   tab: ListTab,
   page: LoadedListPage,
-  { sort }: PageRequest,
+  { sort }: ListPageRequest,
   signal: AbortSignal,
 ): Promise<Result<LoadedListPage, Failure>> {
   if (!sort || page.totalPages <= 1 || sortOf(page.view.conditions) === sort) {
@@ -137,9 +141,9 @@ async function withSortAsked(
 
 export async function readPage(
   tab: ListTab,
-  request: PageRequest,
+  request: ListPageRequest,
   signal: AbortSignal,
-): Promise<Result<ReadPage, Failure>> {
+): Promise<Result<PricedListPage, Failure>> {
   const { scope, sort, number, link } = request;
   const address =
     number === 1

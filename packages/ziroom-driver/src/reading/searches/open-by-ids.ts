@@ -71,7 +71,7 @@ function addressFor(
 }
 
 /** Opens as much of a search as ids can spell, after the pages that show the ids which it lacks. */
-export async function goDirect(
+export async function openByIds(
   tab: ListTab,
   target: DirectTarget,
   signal: AbortSignal,

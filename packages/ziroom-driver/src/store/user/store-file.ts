@@ -1,5 +1,5 @@
-import { dataPath } from '../support/data-path.ts';
-import type { Settings } from '../support/settings.ts';
+import { dataPath } from '../../support/data-path.ts';
+import type { Settings } from '../../support/settings.ts';
 
 /** Invented listings must never be compared with real ones, so they have a file of their own. */
 export function storeFile(settings: Settings): string {

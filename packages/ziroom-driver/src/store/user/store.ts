@@ -1,13 +1,13 @@
 import { err, ok, type Result } from 'neverthrow';
-import type { Failure } from '../support/failures.ts';
-import type { Settings } from '../support/settings.ts';
+import type { Failure } from '../../support/failures.ts';
+import type { Settings } from '../../support/settings.ts';
+import { bringFormerData } from '../moving/move-data.ts';
+import { type Database, inTransaction } from '../sqlite.ts';
+import { storeFailure } from '../store-errors.ts';
 import { openDatabase, pathExists } from './database.ts';
 import { EventLog } from './event-log.ts';
 import { MarkTable } from './mark-table.ts';
-import { bringFormerData } from './moving/move-data.ts';
 import { OpenRound } from './open-round.ts';
-import { type Database, inTransaction } from './sqlite.ts';
-import { storeFailure } from './store-errors.ts';
 import { storeFile } from './store-file.ts';
 import { WatchTable } from './watch-table.ts';
 

@@ -7,8 +7,8 @@ import { endsTheCall } from '../../loading/block-policy.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { ListTab } from '../list-tab.ts';
 import { findStationsOnSite, type LineToSearch, type StationsOnSite } from './commute-stations.ts';
-import { type PlaceNote, runSearches, type SearchPlan, type SiteSearches } from './run-searches.ts';
-import { SearchStart } from './search-start.ts';
+import { openPlaces, type PlaceNote, type SearchPlan, type SiteSearches } from './open-places.ts';
+import { SearchOpener } from './search-opener.ts';
 
 export interface CommuteChoice {
   readonly planner: CommutePlanner;
@@ -31,7 +31,7 @@ async function namesPlace(
   if (isWholeList(plan.url)) {
     return ok(false);
   }
-  const conditions = await new SearchStart(tab, plan, signal).conditionsOfUrl();
+  const conditions = await new SearchOpener(tab, plan, signal).conditionsOfUrl();
   return conditions.map(holdsPlace);
 }
 
@@ -66,7 +66,7 @@ async function searchLines(
   for (const metro of metroOfEach) {
     const isEmptySoFar = all.searches.every(({ page }) => page?.empty);
     const linePlan = { ...plan, filters: { ...plan.filters, metro } };
-    const found = await runSearches(tab, linePlan, signal);
+    const found = await openPlaces(tab, linePlan, signal);
     if (found.isErr()) {
       return isEmptySoFar ? found : ok({ ...all, stoppedBy: found.error });
     }
@@ -87,7 +87,7 @@ async function searchLines(
 }
 
 /** As `runSearches` if there is no commute, or if the request names a place. */
-export async function runCommuteSearches(
+export async function openStationsInReach(
   tab: ListTab,
   plan: SearchPlan,
   choice: CommuteChoice | undefined,
@@ -98,7 +98,7 @@ export async function runCommuteSearches(
     return err(hasPlace.error);
   }
   if (!choice || hasPlace.value) {
-    return runSearches(tab, plan, signal);
+    return openPlaces(tab, plan, signal);
   }
   const reach = choice.planner.reach();
   if (reach.kind !== 'stations') {

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { column, connect, type Database, inTransaction } from '../sqlite.ts';
+import { UnusableFile } from '../store-errors.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { column, connect, type Database, inTransaction } from './sqlite.ts';
-import { UnusableFile } from './store-errors.ts';
 
 /** "ZIRM", in the file's header. */
 const APPLICATION_ID = 0x5a49524d;

@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { bilingual, createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
-import { replaceFile, withFileLock } from '../loading/shared-file.ts';
-import type { Failure } from '../support/failures.ts';
-import { storeFailure } from './store-errors.ts';
+import { replaceFile, withFileLock } from '../../loading/shared-file.ts';
+import type { Failure } from '../../support/failures.ts';
+import { storeFailure } from '../store-errors.ts';
 import { json } from './stored-schemas.ts';
 
 export const CHANNEL_FILE = 'alerts/channels.json';

@@ -2,7 +2,7 @@
 import {
   type Conditions,
   conditionsKey,
-  type PageView,
+  type FilterPanel,
   type Sort,
   sortOf,
   toFilters,
@@ -19,8 +19,8 @@ import {
   applyValue,
   type UnsetValue,
 } from './apply-conditions.ts';
-import { goDirect } from './direct-search.ts';
-import { SearchStart } from './search-start.ts';
+import { openByIds } from './open-by-ids.ts';
+import { SearchOpener } from './search-opener.ts';
 import { keyOf, type StoredSearches } from './stored-searches.ts';
 
 /** Why the sort that was wanted is not set. */
@@ -32,7 +32,7 @@ export interface SiteSearch extends Omit<AppliedConditions, 'page' | 'emptiedBy'
   /** What was to be added to the request's start page. */
   readonly wanted: Conditions;
   readonly url: string;
-  readonly view: PageView;
+  readonly view: FilterPanel;
   /** Its first page. Absent if the ids spelt all of it, and no page has borne that out yet. */
   readonly page?: LoadedListPage;
   readonly sortProblem?: SortProblem;
@@ -40,7 +40,7 @@ export interface SiteSearch extends Omit<AppliedConditions, 'page' | 'emptiedBy'
 
 export interface SearchContext {
   readonly tab: ListTab;
-  readonly start: SearchStart;
+  readonly start: SearchOpener;
   readonly signal: AbortSignal;
   readonly sort?: Sort;
   readonly shortcuts?: StoredSearches;
@@ -85,7 +85,7 @@ async function applyConditions(
   if (!target) {
     return previous ? stepFrom(context, previous, wanted) : stepFromStart(context, wanted);
   }
-  const direct = await goDirect(tab, target, signal);
+  const direct = await openByIds(tab, target, signal);
   if (direct.isErr()) {
     return err(direct.error);
   }
@@ -159,6 +159,6 @@ export function openSiteSearch(
 ): Promise<Result<SiteSearch, Failure>> {
   const sort = sortOf(conditions);
   const filters = toFilters(withoutFields(conditions, ['sort']));
-  const start = new SearchStart(tab, { url: cityUrl(tab.city), filters, sort }, signal);
+  const start = new SearchOpener(tab, { url: cityUrl(tab.city), filters, sort }, signal);
   return openPlannedSearch({ tab, start, sort, signal }, start.wanted);
 }

@@ -1,4 +1,4 @@
-import { column, type Database } from './sqlite.ts';
+import { column, type Database } from '../sqlite.ts';
 import { type StoredMark, storedMark } from './stored-schemas.ts';
 
 /** A refresh this soon after one that was cut short goes on with it. */

@@ -1,8 +1,8 @@
 // Single pages of a list, from what is known or from the site.
 import {
+  type ListPageRequest,
   ListRun,
-  type PageRequest,
-  type ReadPage,
+  type PricedListPage,
   type Rents,
   type Scope,
   scopeKey,
@@ -12,23 +12,23 @@ import type { City } from '@ziroom/list-parser';
 import { isEqual, maxBy } from 'es-toolkit';
 import { ok, type Result } from 'neverthrow';
 import { ListTab } from '../reading/list-tab.ts';
-import { readPage } from '../reading/read-page.ts';
-import { mayBeDueToIds } from '../reading/searches/direct-search.ts';
+import { readPage } from '../reading/read-list-page.ts';
+import { mayBeDueToIds } from '../reading/searches/open-by-ids.ts';
 import { debugFailure } from '../support/debug.ts';
 import type { Failure } from '../support/failures.ts';
 import { pageFact } from './city-facts.ts';
 import type { Visit } from './visit.ts';
 
-function keyOf({ scope, rents, sort, number }: PageRequest): string {
+function keyOf({ scope, rents, sort, number }: ListPageRequest): string {
   return JSON.stringify([scopeKey(scope), rents.min, rents.max, sort, number]);
 }
 
 function findPage(
   visit: Visit,
   city: City,
-  request: PageRequest,
+  request: ListPageRequest,
   since: number,
-): ReadPage | undefined {
+): PricedListPage | undefined {
   const key = keyOf(request);
   const { pages } = visit.factsOf(city).known();
   const same = pages.filter(
@@ -48,9 +48,9 @@ export interface PageTerms {
 export async function getPage(
   visit: Visit,
   city: City,
-  request: PageRequest,
+  request: ListPageRequest,
   { since, signal, isProbe }: PageTerms,
-): Promise<Result<ReadPage, Failure>> {
+): Promise<Result<PricedListPage, Failure>> {
   const known = findPage(visit, city, request, since);
   if (known) {
     return ok(known);
@@ -76,7 +76,7 @@ export async function getPage(
   return loaded;
 }
 
-export function describePageRead({ number, totalPages }: ReadPage): string {
+export function describePageRead({ number, totalPages }: PricedListPage): string {
   return bilingual(
     `Read page ${number} of ${totalPages}`,
     `已读取第 ${number} 页，共 ${totalPages} 页`,
@@ -87,8 +87,8 @@ export function describePageRead({ number, totalPages }: ReadPage): string {
 export async function samplePage(
   visit: Visit,
   city: City,
-  request: PageRequest,
-): Promise<Result<ReadPage, Failure>> {
+  request: ListPageRequest,
+): Promise<Result<PricedListPage, Failure>> {
   const { notBefore: since, signal, begunAt } = visit;
   const page = await getPage(visit, city, request, { since, signal });
   return page.andTee((read) => {

@@ -1,5 +1,5 @@
 import type { Change } from '@ziroom/analysis';
-import type { Database } from './sqlite.ts';
+import type { Database } from '../sqlite.ts';
 import { json, storedChange } from './stored-schemas.ts';
 
 const EVENTS_KEPT_MS = 90 * 86_400_000;

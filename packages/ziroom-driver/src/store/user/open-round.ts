@@ -1,4 +1,4 @@
-import type { Database } from './sqlite.ts';
+import type { Database } from '../sqlite.ts';
 import { json, type StoredOutcome, storedOutcome } from './stored-schemas.ts';
 
 /** A call this soon after one that ran out of time goes on with its round. */

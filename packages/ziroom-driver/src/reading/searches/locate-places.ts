@@ -1,9 +1,9 @@
 // Plans the site searches of one place field, with its bare names made real filters.
 import {
   type Conditions,
+  type FilterPanel,
   type LocatedPlaces,
   labelsOf,
-  type PageView,
   PLACE_FIELDS,
   type Place,
   type PlaceStrategy,
@@ -26,7 +26,7 @@ export interface LocatedStrategy {
 }
 
 export interface Planning {
-  readonly view: PageView;
+  readonly view: FilterPanel;
   readonly wanted: Conditions;
   readonly locator: PlaceLocator;
   readonly shortcuts?: StoredSearches;

@@ -18,12 +18,14 @@ import { makePage } from './make-page.ts';
 import { newPageId, readPageFile, savePageFile } from './page-files.ts';
 import { withoutImage } from './page-sentences.ts';
 
-type Outcome<T> = Promise<Result<T, Failure>>;
-
 /** The share of a call's time that goes to reading. The rest is kept for the picture. */
 const READING_SHARE = 0.85;
 
-async function draw(settings: Settings, html: string, signal: AbortSignal): Outcome<Uint8Array> {
+async function draw(
+  settings: Settings,
+  html: string,
+  signal: AbortSignal,
+): Promise<Result<Uint8Array, Failure>> {
   const { drawPage } = await import('../../backends/playwright/draw-page.ts');
   return drawPage(settings, html, signal);
 }
@@ -32,7 +34,7 @@ async function saveWithImage(
   settings: Settings,
   { html, ...page }: ListingsPage,
   signal: AbortSignal,
-): Outcome<ShownPage> {
+): Promise<Result<ShownPage, Failure>> {
   const page_id = newPageId();
   const file = await savePageFile(settings, `${page_id}.html`, html);
   if (file.isErr()) {

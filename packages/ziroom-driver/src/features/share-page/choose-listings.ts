@@ -2,7 +2,7 @@
 import { err, ok, type Result } from 'neverthrow';
 import { MOST_SHOWN, type PageRequest } from '../../api/pages.ts';
 import { type PastedLinks, parseLinks } from '../../inventory/read-links.ts';
-import { withStore } from '../../store/store.ts';
+import { withStore } from '../../store/user/store.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 import { NOTHING_TO_SHOW } from './page-sentences.ts';

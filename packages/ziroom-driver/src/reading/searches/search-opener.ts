@@ -1,10 +1,10 @@
 import {
   type Conditions,
+  type FilterPanel,
   type Filters,
   labelsOf,
   NO_CONDITIONS,
   namedFields,
-  type PageView,
   PLACE_FIELDS,
   type Sort,
   sameValues,
@@ -25,10 +25,10 @@ import {
 import { ok, type Result } from 'neverthrow';
 import type { Failure } from '../../support/failures.ts';
 import type { ListTab } from '../list-tab.ts';
-import type { DirectTarget } from './direct-search.ts';
+import type { DirectTarget } from './open-by-ids.ts';
 import { openStartPage, overruledFields, type StartPage } from './start-page.ts';
 
-const NO_ROWS: PageView = { fields: [], conditions: NO_CONDITIONS, strays: [] };
+const NO_ROWS: FilterPanel = { fields: [], conditions: NO_CONDITIONS, strays: [] };
 
 export interface StartRequest {
   /** A city's list, or a pasted search. */
@@ -41,7 +41,7 @@ export interface StartRequest {
 }
 
 /** The page that a request's site searches start from. It is loaded only if memory will not do. */
-export class SearchStart {
+export class SearchOpener {
   /** The request's filters, without the sort. */
   readonly wanted: Conditions;
   private loaded?: StartPage;
@@ -92,7 +92,7 @@ export class SearchStart {
   }
 
   /** The start page's rows, to plan the site searches by. */
-  async view(): Promise<Result<PageView, Failure>> {
+  async view(): Promise<Result<FilterPanel, Failure>> {
     const remembered = this.loaded ? undefined : this.rememberedView();
     if (remembered) {
       return ok(remembered);
@@ -130,7 +130,7 @@ export class SearchStart {
     return { wanted: new Map([...kept, ...search]), sort: sort ?? sortOf(page.view.conditions) };
   }
 
-  private rememberedView(): PageView | undefined {
+  private rememberedView(): FilterPanel | undefined {
     if ((this.wanted.size === 0 && !this.trustsIds) || !this.isGuessEnough()) {
       return undefined;
     }

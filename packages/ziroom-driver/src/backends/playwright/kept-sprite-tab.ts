@@ -1,9 +1,9 @@
 import type { Page } from 'playwright';
-import { SpritePage } from './sprite-page.ts';
+import { SpriteTab } from './sprite-tab.ts';
 
 /** A tab's sprite page, from its first use until it has lain idle or has failed. */
-export class KeptSpritePage {
-  readonly sprites: Promise<SpritePage>;
+export class KeptSpriteTab {
+  readonly sprites: Promise<SpriteTab>;
   isSpent = false;
   private users = 0;
   private idleTimer?: NodeJS.Timeout;
@@ -15,7 +15,7 @@ export class KeptSpritePage {
   ) {
     this.sprites = page.then((blank) => {
       blank.once('close', () => this.retire());
-      return SpritePage.open(blank, origin());
+      return SpriteTab.open(blank, origin());
     });
     this.sprites.catch(() => undefined);
   }

@@ -9,11 +9,10 @@ import {
   type RoomQuery,
   rankingFor,
 } from '@ziroom/analysis';
-import { bilingual, type Sort } from '@ziroom/core';
-import type { Item } from '@ziroom/detail-parser';
+import { bilingual, type Item, type Sort } from '@ziroom/core';
 import { type City, namesSort } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { ValidRequest } from '../../api/shortlist.ts';
+import type { ValidSearchRequest } from '../../api/shortlist.ts';
 import { type Appraised, appraise } from '../../inventory/appraise.ts';
 import { type EmptiedBy, findWhatEmptied } from '../../inventory/emptied.ts';
 import { filtersForSite } from '../../inventory/rent-filter.ts';
@@ -34,7 +33,7 @@ import {
 import type { Visit } from '../../inventory/visit.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
 import type { CommuteCheck } from '../../reading/metro/commute-check.ts';
-import type { MarkLookup } from '../../store/mark-lookup.ts';
+import type { MarkLookup } from '../../store/user/mark-lookup.ts';
 import type { Failure } from '../../support/failures.ts';
 import { todayInChina } from '../../support/today.ts';
 
@@ -44,7 +43,7 @@ const PAGES_OF_PARTIAL_MATCHES = 3;
 export interface SearchCall {
   readonly visit: Visit;
   /** With its rules resolved. */
-  readonly request: ValidRequest;
+  readonly request: ValidSearchRequest;
   readonly city: City;
   readonly url: string;
   readonly marks: MarkLookup;
@@ -56,7 +55,7 @@ export interface FairRents extends Omit<Appraised, 'appraisals'> {
   readonly byUrl: ReadonlyMap<string, Appraisal>;
 }
 
-export interface SearchRun extends SearchCall {
+export interface Contenders extends SearchCall {
   readonly found: FoundScopes;
   /** The site searches that were read. */
   readonly searches: readonly FoundScope[];
@@ -68,7 +67,7 @@ export interface SearchRun extends SearchCall {
   readonly emptiedOnSite?: EmptiedBy;
 }
 
-function sortAsked({ filters }: ValidRequest): Sort | undefined {
+function sortAsked({ filters }: ValidSearchRequest): Sort | undefined {
   return filters?.sort === 'default' ? undefined : filters?.sort;
 }
 
@@ -165,7 +164,7 @@ async function readForValue(
   };
 }
 
-export async function runSearch(call: SearchCall): Promise<Result<SearchRun, Failure>> {
+export async function readContenders(call: SearchCall): Promise<Result<Contenders, Failure>> {
   const { visit, request, city, commute } = call;
   visit.onProgress?.(bilingual(`Searching ${city.name}`, `正在搜索${city.name}的房源`));
   const scopeRequest = toScopeRequest(call);

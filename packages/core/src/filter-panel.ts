@@ -33,7 +33,7 @@ export interface Field {
 }
 
 /** What a list page says about the search, free of markup. */
-export interface PageView {
+export interface FilterPanel {
   readonly fields: readonly Field[];
   readonly conditions: Conditions;
   /** Conditions that the page names but that belong to none of its rows. */
@@ -41,7 +41,7 @@ export interface PageView {
 }
 
 /** A field by its id or by the label of its row. */
-export function findField(page: PageView, name: string): Field | undefined {
+export function findField(page: FilterPanel, name: string): Field | undefined {
   const byId = page.fields.find((field) => sameLabel(field.id, name));
   return byId ?? page.fields.find((field) => sameLabel(field.label, name));
 }

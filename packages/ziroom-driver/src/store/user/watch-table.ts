@@ -1,4 +1,4 @@
-import { column, type Database, type Row } from './sqlite.ts';
+import { column, type Database, type SqlRow } from '../sqlite.ts';
 import {
   type StoredFailure,
   type StoredWatch,
@@ -24,7 +24,7 @@ export type WatchState = Pick<StoredWatch, 'target' | 'searches' | 'snapshot' | 
 /** The tables whose rows belong to one watch. */
 const DEPENDENT_TABLES = ['events', 'cursors', 'paused_readings', 'open_round'];
 
-function readRow(row: Row): WatchRow {
+function readRow(row: SqlRow): WatchRow {
   const parsed = storedWatch.safeParse(row);
   if (parsed.success) {
     return { kind: 'sound', ...parsed.data };

@@ -1,8 +1,8 @@
 import { type Appraisal, type Compared, noEstimatePhrase, publicLandmark } from '@ziroom/analysis';
-import { inChinese } from '@ziroom/core';
-import { joinPresent, toGcj02 } from '@ziroom/detail-parser';
+import { inChinese, toGcj02 } from '@ziroom/core';
+import { joinPresent } from '@ziroom/detail-parser';
 import type { City } from '@ziroom/list-parser';
-import { listingsPage, type PageFacts, type ShownHome } from '@ziroom/view';
+import { listingsPage, type SharePageFacts, type ShownHome } from '@ziroom/view';
 import { sumBy } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import type { z } from 'zod';
@@ -19,7 +19,7 @@ import { loadPageMetro, type PageMetro } from './page-metro.ts';
 import { pageSummary, photosMissed, tooManyMarked } from './page-sentences.ts';
 import { type ReadShown, readShown, type ShownListing } from './read-shown.ts';
 
-type Request = z.output<typeof pageRequestSchema>;
+type ValidPageRequest = z.output<typeof pageRequestSchema>;
 
 function toShownHome(
   { listing, photos }: ShownListing,
@@ -42,7 +42,10 @@ function toShownHome(
 }
 
 /** What was pasted may be anything, so only an address that was understood goes on the page. */
-function unreadOf(links: readonly PastedLink[], { withCards }: ReadShown): PageFacts['unread'] {
+function unreadOf(
+  links: readonly PastedLink[],
+  { withCards }: ReadShown,
+): SharePageFacts['unread'] {
   return withCards.flatMap((result, index) => {
     const url = links[index]?.address.unwrapOr(undefined)?.url;
     return result.isErr() ? { url, code: result.error.code } : [];
@@ -61,7 +64,7 @@ function checkAnyShown({ withCards }: ReadShown): Result<void, Failure> {
 
 async function buildPage(
   visit: Visit,
-  request: Request,
+  request: ValidPageRequest,
   options: PageOptions,
 ): Promise<Result<ListingsPage, Failure>> {
   const { settings, signal } = visit;
@@ -120,7 +123,7 @@ async function buildPage(
 /** When time runs out, it makes the page of what it has. */
 export function makePage(
   { inventory }: Runtime,
-  request: Request,
+  request: ValidPageRequest,
   options: PageOptions,
   signal: AbortSignal,
 ): Promise<Result<ListingsPage, Failure>> {

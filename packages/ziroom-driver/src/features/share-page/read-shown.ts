@@ -1,5 +1,5 @@
 // Reads a page's listings, with their photos.
-import type { Item, Listing } from '@ziroom/detail-parser';
+import type { Item, Listing } from '@ziroom/core';
 import { ok, type Result } from 'neverthrow';
 import type { PageOptions } from '../../api/pages.ts';
 import { getListing } from '../../inventory/listings.ts';

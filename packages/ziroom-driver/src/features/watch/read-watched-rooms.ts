@@ -30,7 +30,7 @@ import {
 import { MOST_LOADS } from '../../inventory/visit.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
 import { describePlaceNote } from '../../reading/searches/search-sentences.ts';
-import type { WatchTarget } from '../../store/stored-schemas.ts';
+import type { WatchTarget } from '../../store/user/stored-schemas.ts';
 import type { Failure } from '../../support/failures.ts';
 import { cardsToOpen, judgeFor, toSightings } from './sightings.ts';
 import {
@@ -93,7 +93,7 @@ function lacksKnownListing({ cards }: RoomsRead, earlier: EarlierState | undefin
   return expected?.some(({ url }) => !shown.has(url)) ?? false;
 }
 
-type Evidence = Pick<WatchReading, 'provesAbsence' | 'isComplete' | 'failure'>;
+type AbsenceProof = Pick<WatchReading, 'provesAbsence' | 'isComplete' | 'failure'>;
 
 /**
  * A room that is let between two loads makes another slip from one page to the one before, unseen
@@ -104,7 +104,7 @@ async function gatherEvidence(
   rooms: RoomsRequest,
   earlier: EarlierState | undefined,
   { visit, passes }: ReadingContext,
-): Promise<Evidence> {
+): Promise<AbsenceProof> {
   const { isWhole, isOneLoadEach } = first.coverage;
   if (!isWhole) {
     return { provesAbsence: false, isComplete: false, failure: failureIn(first, visit.signal) };
@@ -210,7 +210,7 @@ function toRange({ min, max }: Required<Range>, whole: Required<Range>): Range {
   return { ...(min > whole.min && { min }), ...(max < whole.max && { max }) };
 }
 
-export async function readSearch(
+export async function readWatchedRooms(
   city: City,
   target: WatchTarget,
   earlier: EarlierState | undefined,

@@ -8,14 +8,13 @@ import { abortRequest, getHeader, type PausedRequest, readBody } from './paused-
 import { shrinkImage } from './shrink-image.ts';
 
 type CacheMode = 'default' | 'no-store';
-type Outcome = Result<FetchedFile, Failure>;
 
 const NO_BYTES = new Uint8Array();
 const MAX_PHOTO_BYTES = 5_000_000;
 
 interface WaitingFetch {
   readonly maxBytes: number;
-  readonly finish: (outcome: Outcome) => void;
+  readonly finish: (outcome: Result<FetchedFile, Failure>) => void;
 }
 
 /**
@@ -26,7 +25,7 @@ interface WaitingFetch {
  * The site's own page will not do: it may be stuck in a script, or be leaving. Nor will
  * `Network.loadNetworkResource`, which follows redirects unseen.
  */
-export class SpritePage {
+export class SpriteTab {
   /** By the fragment that marks each request. A fragment is not sent to the site. */
   private readonly waiting = new Map<string, WaitingFetch>();
   private requests = 0;
@@ -36,9 +35,9 @@ export class SpritePage {
     private readonly cdp: CDPSession,
   ) {}
 
-  static async open(page: Page, origin: string): Promise<SpritePage> {
+  static async open(page: Page, origin: string): Promise<SpriteTab> {
     const cdp = await page.context().newCDPSession(page);
-    const sprites = new SpritePage(page, cdp);
+    const sprites = new SpriteTab(page, cdp);
     cdp.on('Fetch.requestPaused', (paused) => sprites.onPaused(paused).catch(() => undefined));
     await cdp.send('Fetch.enable', {
       patterns: [{ requestStage: 'Request' }, { requestStage: 'Response' }],
@@ -47,7 +46,7 @@ export class SpritePage {
     return sprites;
   }
 
-  async fetch(address: string, thumbnail?: ThumbnailSize): Promise<Outcome> {
+  async fetch(address: string, thumbnail?: ThumbnailSize): Promise<Result<FetchedFile, Failure>> {
     // A photo may come from the cache. A sprite's name may have been given new digits.
     if (!thumbnail) {
       return this.download(address, MAX_SPRITE_BYTES, 'no-store');
@@ -59,10 +58,14 @@ export class SpritePage {
     return ok({ status: 200, bytes: await shrinkImage(this.page, photo.value.bytes, thumbnail) });
   }
 
-  private download(address: string, maxBytes: number, cache: CacheMode): Promise<Outcome> {
+  private download(
+    address: string,
+    maxBytes: number,
+    cache: CacheMode,
+  ): Promise<Result<FetchedFile, Failure>> {
     const url = new URL(address);
     url.hash = String(++this.requests);
-    const downloading = new Promise<Outcome>((resolve) => {
+    const downloading = new Promise<Result<FetchedFile, Failure>>((resolve) => {
       this.waiting.set(url.hash, { maxBytes, finish: resolve });
       // The page's fetch always fails, and counts only if no response was taken before that.
       this.cdp.send('Runtime.evaluate', fetchInPage(url.href, cache)).then(
@@ -89,7 +92,10 @@ export class SpritePage {
     }
   }
 
-  private async read(paused: PausedRequest, maxBytes: number): Promise<Outcome> {
+  private async read(
+    paused: PausedRequest,
+    maxBytes: number,
+  ): Promise<Result<FetchedFile, Failure>> {
     const { request, responseStatusCode: status, responseErrorReason = 'no response' } = paused;
     if (status === undefined) {
       return err(unreachableFailure(request.url, responseErrorReason));
