@@ -255,9 +255,6 @@ importers:
       json5:
         specifier: ^2.2.3
         version: 2.2.3
-      lru-cache:
-        specifier: ^11.6.6
-        version: 11.6.6
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0

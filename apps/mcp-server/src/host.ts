@@ -1,10 +1,11 @@
 // The computer that this program is on, as scheduling and set-up need it. Tests give their own.
+
 import { execFile } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { firstLine } from './errors.ts';
+import { firstLine } from '@ziroom/core';
 
 const PROGRAM_LIMIT_MS = 15_000;
 

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
+import { firstLine } from '@ziroom/core';
 import { createZiroom } from '@ziroom/driver';
-import { firstLine } from './errors.ts';
 import { EXIT } from './exit-codes.ts';
 import { thisHost } from './host.ts';
 import { log } from './log.ts';

@@ -116,6 +116,7 @@ export {
   marketReport,
 } from './market/market-report.ts';
 export { estimateFigures, nextPageToSample, type Slice } from './market/sampled-figures.ts';
+export { ANALYSIS_MESSAGES, type AnalysisNote } from './messages/index.ts';
 export { type Ranking, rankBySchema, rankingFor, UNRANKED } from './ranking.ts';
 export { rentFit } from './rent-bound.ts';
 export { caveatsOf } from './rules/caveats.ts';

@@ -1,12 +1,11 @@
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
-import { bilingual, inChinese, joinBilingual } from './bilingual.ts';
-import { nameInChinese } from './chinese-names.ts';
-import { createFailure, type ZiroomError } from './errors.ts';
+import { createFailure, type Failure } from './errors.ts';
 import { interpret } from './input/interpret.ts';
-import { amountAdvice, type InputNote, RANGE_ADVICE } from './input/notes.ts';
-import { issueMessage } from './issue-sentences.ts';
+import { valueFault } from './input/value-faults.ts';
 import { nearest } from './labels.ts';
+import type { ArgumentNote, InputNote, ValueFault } from './messages/arguments.ts';
+import type { AnyNote, Say } from './messages/catalogue.ts';
 
 /** A runaway input must not make a runaway message. */
 const MOST_NAMED = { issues: 5, keys: 3, keyLength: 40 };
@@ -29,61 +28,42 @@ function keysAt(schema: unknown, path: readonly PropertyKey[]): string[] {
   return keysAt(schema.shape[String(first)], rest);
 }
 
-function describeUnknownKeys(schema: z.ZodType, issue: z.core.$ZodIssueUnrecognizedKeys): string {
-  const where = issue.path.join('.');
+function unknownKeys(schema: z.ZodType, issue: z.core.$ZodIssueUnrecognizedKeys): ArgumentNote {
   const known = keysAt(schema, issue.path);
-  const hints = issue.keys.slice(0, MOST_NAMED.keys).map((sent) => {
-    const key = sent.slice(0, MOST_NAMED.keyLength);
-    return `${JSON.stringify(key)} (nearest first: ${nearest(key, known, known.length).join(', ')})`;
+  const keys = issue.keys.slice(0, MOST_NAMED.keys).map((key) => {
+    const sent = key.slice(0, MOST_NAMED.keyLength);
+    return { sent, nearest: nearest(sent, known, known.length) };
   });
-  return bilingual(
-    `${where ? `${where} has no field` : 'There is no argument'} ${hints.join(', ')}`,
-    `没有 ${issue.keys[0]?.slice(0, MOST_NAMED.keyLength)} 这个参数`,
-  );
+  return { code: 'arguments_unknown', where: issue.path.join('.'), keys };
 }
 
-function adviceOn(schema: z.ZodType, issue: z.core.$ZodIssue): string {
-  if (issue.code !== 'invalid_type') {
-    return issueMessage(issue);
-  }
-  if (issue.expected === 'number') {
-    return amountAdvice(String(issue.path.at(-1)));
-  }
-  return keysAt(schema, issue.path).join() === 'min,max' ? RANGE_ADVICE : issueMessage(issue);
-}
+const NOT_A_RANGE: ValueFault = { code: 'value_not_a_range' };
 
-function describeIssue(schema: z.ZodType, issue: z.core.$ZodIssue): string {
+function faultOf(schema: z.ZodType, issue: z.core.$ZodIssue): ArgumentNote | AnyNote {
   if (issue.code === 'unrecognized_keys') {
-    return describeUnknownKeys(schema, issue);
+    return unknownKeys(schema, issue);
   }
   const where = issue.path.join('.');
   if (issue.input === undefined && issue.code !== 'custom') {
-    return bilingual(`${where} is required`, `缺少${nameInChinese(where)}`);
+    return { code: 'argument_missing', where };
   }
-  const advice = adviceOn(schema, issue);
-  return where
-    ? bilingual(`${where}: ${advice}`, `${nameInChinese(where)}：${inChinese(advice)}`)
-    : advice;
+  const isRange = issue.code === 'invalid_type' && keysAt(schema, issue.path).join() === 'min,max';
+  const fault = isRange ? NOT_A_RANGE : valueFault(issue);
+  return where ? { code: 'argument_wrong', where, fault } : fault;
 }
 
 /** Checks a caller's input. An unknown key is refused, since ignoring it could lose a condition. */
 export function parseArguments<S extends z.ZodType>(
   schema: S,
   input: unknown,
-): Result<z.output<S>, ZiroomError> {
+): Result<z.output<S>, Failure<ArgumentNote>> {
   const parsed = schema.safeParse(input, { reportInput: true });
   if (parsed.success) {
     return ok(parsed.data);
   }
-  const issues = parsed.error.issues
-    .slice(0, MOST_NAMED.issues)
-    .map((issue) => describeIssue(schema, issue));
-  const faults = joinBilingual(issues, '; ', '；');
-  const message = bilingual(
-    `${faults}. Correct it and call again.`,
-    `${inChinese(faults)}。请改正后重试。`,
-  );
-  return err(createFailure('invalid_argument', message));
+  const issues = parsed.error.issues.slice(0, MOST_NAMED.issues);
+  const faults = issues.map((issue) => faultOf(schema, issue));
+  return err(createFailure('invalid_argument', { code: 'arguments_refused', faults }));
 }
 
 export interface ReadArguments<Value> {
@@ -95,7 +75,20 @@ export interface ReadArguments<Value> {
 export function readArguments<S extends z.ZodType>(
   schema: S,
   input: unknown,
-): Result<ReadArguments<z.output<S>>, ZiroomError> {
+): Result<ReadArguments<z.output<S>>, Failure<ArgumentNote>> {
   const { value: meant, notes } = interpret(schema, input);
   return parseArguments(schema, meant).map((value) => ({ value, notes }));
+}
+
+/** Tells in a reply's `warnings` how its input was read. The reply keeps its identity. */
+export function withInputNotes<Reply extends object>(
+  reply: Reply,
+  notes: readonly InputNote[],
+  say: Say<InputNote>,
+): Reply {
+  if (notes.length === 0) {
+    return reply;
+  }
+  const { warnings = [] } = reply as { warnings?: string[] };
+  return Object.assign(reply, { warnings: [...new Set([...notes.map(say), ...warnings])] });
 }

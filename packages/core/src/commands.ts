@@ -1,8 +1,8 @@
 import { err, ok, type Result } from 'neverthrow';
-import { bilingual } from './bilingual.ts';
-import { createFailure, type ZiroomError } from './errors.ts';
+import { createFailure, type Failure } from './errors.ts';
 import { OPEN_TOP, type Range, type Sort } from './filters.ts';
 import { sameLabel, tidy } from './labels.ts';
+import type { FilterNote } from './messages/filters.ts';
 import type { SearchState } from './state.ts';
 
 /** A change to one field. */
@@ -32,59 +32,42 @@ export function fieldNameOf(command: FieldCommand): string {
   }
 }
 
-function refuse(message: string): Result<never, ZiroomError> {
-  return err(createFailure('invalid_argument', message));
+function refuse(note: FilterNote): Result<never, Failure<FilterNote>> {
+  return err(createFailure('invalid_argument', note));
 }
 
-function checkRange({ min, max }: Range): Result<void, ZiroomError> {
+function checkRange({ min, max }: Range): Result<void, Failure<FilterNote>> {
   if (min === undefined && max === undefined) {
-    return refuse(
-      bilingual(
-        'Give a minimum, a maximum or both. To lift the range, reset it.',
-        '请给出最低价或最高价。',
-      ),
-    );
+    return refuse({ code: 'range_without_bounds' });
   }
   if (min !== undefined && max !== undefined && min > max) {
-    return refuse(
-      bilingual(
-        `The minimum ${min} is above the maximum ${max}. Swap them.`,
-        `最低价 ${min} 比最高价 ${max} 还高，请对调。`,
-      ),
-    );
+    return refuse({ code: 'minimum_above_maximum', min, max });
   }
   if (min !== undefined && min >= OPEN_TOP) {
-    return refuse(
-      bilingual(
-        `The minimum must be below ${OPEN_TOP}, where the site's scale ends.`,
-        `最低价必须低于 ${OPEN_TOP}，这是网站的上限。`,
-      ),
-    );
+    return refuse({ code: 'minimum_off_the_scale', top: OPEN_TOP });
   }
   return ok();
 }
 
-function checkArguments(command: Command): Result<void, ZiroomError> {
+function checkArguments(command: Command): Result<void, Failure<FilterNote>> {
   if (command.kind === 'locate' && !tidy(command.keyword)) {
-    return refuse(
-      bilingual(
-        'The keyword is empty. Give a community, business area or station, or reset the field location.',
-        '关键词是空的。请填小区、商圈或地铁站。',
-      ),
-    );
+    return refuse({ code: 'keyword_empty' });
   }
   if (command.kind === 'select' && sameLabel(command.field, 'location')) {
-    return refuse('location has no options. Search for it as a keyword.');
+    return refuse({ code: 'location_has_no_options' });
   }
   return command.kind === 'range' ? checkRange(command.range) : ok();
 }
 
-function checkVersion({ version }: SearchState, expected = version): Result<void, ZiroomError> {
+function checkVersion(
+  { version }: SearchState,
+  expected = version,
+): Result<void, Failure<FilterNote>> {
   if (expected === version) {
     return ok();
   }
-  const message = `The current state_version is ${version}, not ${expected}. Read the schema to see the current filters, then repeat the call with ${version}.`;
-  return err(createFailure('version_conflict', message));
+  const note: FilterNote = { code: 'version_is_stale', current: version, expected };
+  return err(createFailure('version_conflict', note));
 }
 
 /** Finds the errors that show without the page, so that they cost no page load. */
@@ -92,6 +75,6 @@ export function checkCommand(
   state: SearchState,
   command: Command,
   expectedVersion?: number,
-): Result<void, ZiroomError> {
+): Result<void, Failure<FilterNote>> {
   return checkArguments(command).andThen(() => checkVersion(state, expectedVersion));
 }

@@ -9,10 +9,11 @@ import {
   withValues,
 } from './conditions.ts';
 import { type Edit, editFor } from './edits.ts';
-import { createFailure, type ZiroomError } from './errors.ts';
+import { createFailure, type Failure } from './errors.ts';
 import { type FilterPanel, findField } from './filter-panel.ts';
 import { PLACE_FIELDS } from './filters.ts';
 import { ANY, sameLabel, tidy } from './labels.ts';
+import type { FilterNote } from './messages/filters.ts';
 import type { Goal } from './next-moves.ts';
 import { ALREADY_APPLIED, noSuchField, placeConflict, type Skip } from './skips.ts';
 import { CHECKPOINTS_KEPT, type SearchState } from './state.ts';
@@ -25,13 +26,13 @@ export interface Plan {
   readonly shortcut?: string;
 }
 
-type Decision = Result<Plan | Skip, ZiroomError>;
+type Decision = Result<Plan | Skip, Failure<FilterNote>>;
 
 function decideRestore(state: SearchState, id: string): Decision {
   const saved = state.checkpoints.find((checkpoint) => checkpoint.id === tidy(id));
   if (!saved) {
-    const message = `This search has no checkpoint ${JSON.stringify(id)}. Use one that its last ${CHECKPOINTS_KEPT} changes returned, or reset the fields.`;
-    return err(createFailure('checkpoint_not_found', message));
+    const note: FilterNote = { code: 'no_such_checkpoint', id, kept: CHECKPOINTS_KEPT };
+    return err(createFailure('checkpoint_not_found', note));
   }
   const { conditions, intended, url } = saved;
   if (sameConditions(conditions, state.conditions) && sameConditions(intended, state.intended)) {
@@ -91,8 +92,7 @@ export function decide(state: SearchState, page: FilterPanel, command: Command):
     return ok(noSuchField(page, name));
   }
   if (command.kind === 'range' && field.control !== 'range') {
-    const message = `Only rent takes a range. Select one of the options of ${id}.`;
-    return err(createFailure('invalid_argument', message));
+    return err(createFailure('invalid_argument', { code: 'field_takes_no_range', field: id }));
   }
   const edit = editFor(field, command);
   return ok(edit.kind === 'skip' ? edit : planEdit(state, page, id, rivals, edit));

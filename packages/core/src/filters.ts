@@ -1,7 +1,8 @@
 // Filters as callers state them and as replies give them.
 import { z } from 'zod';
-import { bilingual } from './bilingual.ts';
+import { refusedAs } from './input/value-faults.ts';
 import { labelKey, tidy } from './labels.ts';
+import type { ValueFault } from './messages/arguments.ts';
 
 export const SORTS = ['price_asc', 'price_desc', 'area_asc', 'area_desc'] as const;
 export type Sort = (typeof SORTS)[number];
@@ -18,10 +19,7 @@ const rowLabel = z
   .max(100)
   .refine(
     (id): boolean => !KNOWN_FIELDS.includes(tidy(id)),
-    bilingual(
-      'this field has a key of its own, and does not go under other',
-      '这一项有自己的参数，不要写在 --other 里',
-    ),
+    refusedAs<ValueFault>({ code: 'field_has_own_key' }),
   );
 export const yuanSchema = z.number().int().min(0);
 export const sortSchema = z.enum([...SORTS, 'default']);
@@ -35,7 +33,7 @@ export const filtersSchema = z.strictObject({
     .strictObject({ min: yuanSchema.optional(), max: yuanSchema.optional() })
     .refine(
       ({ min = 0, max = Infinity }) => min <= max,
-      bilingual('the minimum is above the maximum', '最低价比最高价还高'),
+      refusedAs<ValueFault>({ code: 'range_upside_down' }),
     )
     .optional(),
   layout: labels,

@@ -1,6 +1,4 @@
-export { parseArguments, type ReadArguments, readArguments } from './arguments.ts';
-export { bilingual, inChinese, joinBilingual, joinSentences } from './bilingual.ts';
-export { nameInChinese } from './chinese-names.ts';
+export { parseArguments, type ReadArguments, readArguments, withInputNotes } from './arguments.ts';
 export { type Command, checkCommand } from './commands.ts';
 export {
   type Conditions,
@@ -25,7 +23,15 @@ export {
   withValues,
 } from './conditions.ts';
 export { decide, type Plan } from './decide.ts';
-export { createFailure, type ErrorCode, type ZiroomError } from './errors.ts';
+export {
+  createFailure,
+  type ErrorCode,
+  type Failure,
+  firstLine,
+  internalFailure,
+  toError,
+  type ZiroomError,
+} from './errors.ts';
 export {
   type Clickable,
   type Control,
@@ -67,12 +73,23 @@ export {
   roommateSchema,
 } from './homes/schemas.ts';
 export { isNullText } from './input/fillers.ts';
-export { withNotes } from './input/notes.ts';
 export { settleFilters } from './input/settle-filters.ts';
 export { readCommuteText, readStructure } from './input/structures.ts';
-export { issueMessage } from './issue-sentences.ts';
+export { refusedAs, valueFault } from './input/value-faults.ts';
 export { labelMeaning } from './label-meaning.ts';
 export { ANY, labelKey, nearest, sameLabel, tidy } from './labels.ts';
+export type { InputNote } from './messages/arguments.ts';
+export {
+  type AnyNote,
+  counted,
+  type Language,
+  type Messages,
+  type Say,
+  sayWith,
+} from './messages/catalogue.ts';
+export { nameInChinese } from './messages/chinese-names.ts';
+export { type GeneralNote, quoted, sentences } from './messages/general.ts';
+export { CORE_MESSAGES, type CoreNote } from './messages/index.ts';
 export { type GoalOutcome, movesToward } from './moves.ts';
 export { type Goal, inApplyOrder, type Move } from './next-moves.ts';
 export {

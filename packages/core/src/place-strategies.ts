@@ -1,6 +1,5 @@
 // Splits a request into the site searches that it needs: the site holds one district at a time.
 import { err, ok, type Result } from 'neverthrow';
-import { bilingual } from './bilingual.ts';
 import {
   type Conditions,
   describeValue,
@@ -11,10 +10,11 @@ import {
   withoutFields,
   withValues,
 } from './conditions.ts';
-import { createFailure, type ZiroomError } from './errors.ts';
+import { createFailure, type Failure } from './errors.ts';
 import { type Field, type FilterPanel, findField } from './filter-panel.ts';
 import { PLACE_FIELDS } from './filters.ts';
 import { isChildOf, labelKey, tidy } from './labels.ts';
+import type { FilterNote } from './messages/filters.ts';
 import { resolveLabel, respellValue } from './resolve-label.ts';
 
 const MOST_SITE_SEARCHES = 12;
@@ -109,7 +109,7 @@ export function planPlaceStrategies(
   page: FilterPanel,
   wanted: Conditions,
   located: LocatedPlaces = new Map(),
-): Result<PlaceStrategy[], ZiroomError> {
+): Result<PlaceStrategy[], Failure<FilterNote>> {
   const placeFields = PLACE_FIELDS.filter((id) => wanted.has(id));
   const strategies =
     placeFields.length > 0
@@ -118,9 +118,6 @@ export function planPlaceStrategies(
   if (strategies.every(({ searches }) => searches.length <= MOST_SITE_SEARCHES)) {
     return ok(strategies);
   }
-  const message = bilingual(
-    `These filters take more than ${MOST_SITE_SEARCHES} site searches, which is the limit: the site holds one district, line, rental type or status at a time. Name fewer.`,
-    `网站一次只能选一个区、一条线、一种出租方式或状态，这些条件需要搜索 ${MOST_SITE_SEARCHES} 次以上，超过了上限。请少选几个。`,
-  );
-  return err(createFailure('invalid_argument', message));
+  const note: FilterNote = { code: 'too_many_site_searches', most: MOST_SITE_SEARCHES };
+  return err(createFailure('invalid_argument', note));
 }

@@ -7,9 +7,9 @@ import {
   findOption,
   type Option,
 } from './filter-panel.ts';
-import type { InputNote } from './input/notes.ts';
 import { childMatchers, type Matcher, optionMatchers } from './label-matches.ts';
 import { CITY_PREFIX, sameLabel, tidy } from './labels.ts';
+import type { InputNote } from './messages/arguments.ts';
 
 export type Resolution =
   | { readonly kind: 'found'; readonly value: string }
@@ -137,6 +137,6 @@ export function respellingNotes(page: FilterPanel, fieldName: string, typed: str
   const field = findField(page, fieldName);
   const value = respellValue(field, typed);
   return field && !sameValue(value, typed)
-    ? [{ kind: 'read_as', where: field.id, typed, value }]
+    ? [{ code: 'read_as', where: field.id, typed, value }]
     : [];
 }

@@ -18,6 +18,7 @@ export {
   listingIdOf,
   listingUrl,
 } from './listing-url.ts';
+export { DETAIL_PARSER_MESSAGES, type DetailParserNote } from './messages/index.ts';
 export { missingFacts } from './missing-facts.ts';
 export { coverPhotoOf } from './photos.ts';
 export { type Draft, PriceReader, type Sprites } from './price.ts';

@@ -45,6 +45,7 @@ export { initialSortCodes, type SortCodes } from './filters/sort-bar.ts';
 export type { ListCaveat } from './list-caveats.ts';
 export { describeCaveat, LIST_MARKUP } from './list-messages.ts';
 export { addSort, type ListPage, mayBeSorted, pageUrl, readListPage } from './list-page.ts';
+export { LIST_PARSER_MESSAGES, type ListParserNote } from './messages/index.ts';
 export { classifyPage, type PageClassification } from './page-kinds/classify.ts';
 export { PAGE_LIMIT } from './page-kinds/page-limit.ts';
 export { scrubPage } from './page-kinds/scrub.ts';

@@ -1,5 +1,5 @@
-// The Zod schemas of requests, replies and options, for a program that offers the library as tools.
-// Unlike the root entry, this one may change in any release.
+// The Zod schemas of requests, replies and options, and the catalogues that word what is wrong with
+// them, for a program that offers the library as tools. Unlike the root entry, this one may change in any release.
 
 export { alertsSchema, CHANNEL_KINDS, channelRequestSchema } from './api/alerts.ts';
 export { commuteRequestSchema, commutesSchema } from './api/commute.ts';
@@ -44,4 +44,5 @@ export {
   watchSchema,
 } from './api/watch.ts';
 export { type KindWithSecret, kindLackingSecret } from './features/alerts/pasted-channel.ts';
+export { MESSAGES as LIBRARY_MESSAGES, type Note as LibraryNote } from './messages/index.ts';
 export { optionsSchema } from './support/settings.ts';

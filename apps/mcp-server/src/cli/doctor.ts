@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
+import { firstLine } from '@ziroom/core';
 import type { Finding } from '@ziroom/driver';
 import { createZiroom } from '@ziroom/driver';
 import type { Command } from 'commander';
-import { firstLine } from '../errors.ts';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { prepareExit } from '../shutdown.ts';
 import { failureLine } from './failure-line.ts';

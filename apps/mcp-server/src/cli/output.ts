@@ -1,8 +1,9 @@
 // Writes a command's result, and tells whether it arrived.
+
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { firstLine } from '@ziroom/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { firstLine } from '../errors.ts';
 import { EXIT } from '../exit-codes.ts';
 import { writeStdout } from '../stdout.ts';
 import { printable } from './formats.ts';

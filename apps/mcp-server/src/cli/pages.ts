@@ -1,12 +1,12 @@
 // `-o x.html`, `-o x.png` and `--open`: a command's result as a page.
+
 import { writeFile } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { createFailure } from '@ziroom/core';
+import { createFailure, firstLine } from '@ziroom/core';
 import type { ListingsPage, Reply, ZiroomError } from '@ziroom/driver';
 import { type Command, Option } from 'commander';
 import { okAsync, type Result, ResultAsync } from 'neverthrow';
-import { firstLine } from '../errors.ts';
 import { EXIT } from '../exit-codes.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import { failureLine } from './failure-line.ts';

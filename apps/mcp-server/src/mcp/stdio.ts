@@ -1,8 +1,8 @@
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { serializeMessage } from '@modelcontextprotocol/sdk/shared/stdio.js';
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
+import { firstLine } from '@ziroom/core';
 import pTimeout from 'p-timeout';
-import { firstLine } from '../errors.ts';
 import { EXIT } from '../exit-codes.ts';
 import { log } from '../log.ts';
 import type { Exit } from '../shutdown.ts';

@@ -1,12 +1,13 @@
 // Starts a server as an MCP client would, and asks for its tools.
+
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import {
   getDefaultEnvironment,
   StdioClientTransport,
 } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { ListToolsResultSchema } from '@modelcontextprotocol/sdk/types.js';
+import { firstLine } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import { firstLine } from '../errors.ts';
 
 /** A virus scanner may read every file of a first start. */
 const START_LIMIT = { timeout: 60_000 };

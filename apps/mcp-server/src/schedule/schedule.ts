@@ -1,11 +1,12 @@
 // Registers the watches' timetable with the system's scheduler, for this user.
+
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
+import { firstLine } from '@ziroom/core';
 import type { ZiroomError } from '@ziroom/driver';
 import type { Timetable } from '@ziroom/driver/schemas';
 import { err, ok, type Result } from 'neverthrow';
-import { firstLine } from '../errors.ts';
 import type { Host } from '../host.ts';
 import { inLaunchd } from './launchd.ts';
 import {

@@ -1,4 +1,5 @@
 // Reads and replaces a client's settings file, which is the user's and may hold their secrets.
+
 import { isUtf8 } from 'node:buffer';
 import {
   accessSync,
@@ -15,8 +16,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { firstLine } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import { firstLine } from '../errors.ts';
 import type { Refusal } from './edit-config.ts';
 
 const BYTE_ORDER_MARK = '\ufeff';

@@ -2,11 +2,11 @@
 // Anything else is passed on as it came, for validation to name.
 import { z } from 'zod';
 import { ANY, sameLabel, tidy } from '../labels.ts';
+import type { InputNote } from '../messages/arguments.ts';
 import { endOf, isCeiling, isFreeText, measureOf } from './argument-names.ts';
 import { choiceMeant, choiceSpelt, readBoolean } from './choices.ts';
 import { isMeaningless, isNullText, isRecord } from './fillers.ts';
 import { splitEntry } from './lists.ts';
-import type { InputNote } from './notes.ts';
 import { readAmount, readBounds } from './quantities.ts';
 import { innerSchema, isRangeSchema, mayBeLeftOut, taggedMember } from './schema-parts.ts';
 import { LONGEST_TEXT, readCommuteText, readStructure } from './structures.ts';
@@ -25,7 +25,7 @@ function nameAt({ path }: Position): string {
 }
 
 function noteReading<T>({ path, notes }: Position, typed: unknown, value: T): T {
-  notes.push({ kind: 'read_as', where: path.join('.'), typed, value });
+  notes.push({ code: 'read_as', where: path.join('.'), typed, value });
   return value;
 }
 
@@ -221,7 +221,7 @@ function interpretOptional(wrapped: z.ZodType, given: unknown, at: Position): un
     return value;
   }
   if (value === 0 && isCeiling(nameAt(at))) {
-    at.notes.push({ kind: 'no_limit', where: at.path.join('.') });
+    at.notes.push({ code: 'read_as_no_limit', where: at.path.join('.') });
   }
   return undefined;
 }

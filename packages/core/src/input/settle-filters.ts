@@ -2,7 +2,7 @@
 import { labelsOf, toConditions } from '../conditions.ts';
 import type { Filters } from '../filters.ts';
 import { labelMeaning } from '../label-meaning.ts';
-import type { InputNote } from './notes.ts';
+import type { InputNote } from '../messages/arguments.ts';
 
 interface SettledFilters {
   readonly filters: Filters;
@@ -27,6 +27,6 @@ export function settleFilters(typed: Filters): SettledFilters {
   const rentalType = wantsRoom ? '合租' : '整租';
   return {
     filters: { ...(wantsRoom ? others : filters), rental_type: [rentalType] },
-    notes: [{ kind: 'type_implied', rentalType }],
+    notes: [{ code: 'type_implied', rentalType }],
   };
 }

@@ -1,6 +1,7 @@
 import { comparedSchema } from '@ziroom/analysis';
-import { bilingual, coordinatesSchema, isInChina } from '@ziroom/core';
+import { coordinatesSchema, isInChina, refusedAs } from '@ziroom/core';
 import { z } from 'zod';
+import type { CallNote } from '../messages/calls.ts';
 import { failureSchema, maxAgeSchema, noticeSchema } from './calls.ts';
 import { commuteSchema } from './commute.ts';
 import { appraiseSchema } from './listing.ts';
@@ -14,13 +15,7 @@ export const compareRequestSchema = z.strictObject({
   max_age_minutes: maxAgeSchema,
   near: coordinatesSchema
     .strict()
-    .refine(
-      isInChina,
-      bilingual(
-        'these coordinates are not in China; check that lng and lat are not swapped',
-        '这个坐标不在中国，请检查经度和纬度是否写反了',
-      ),
-    )
+    .refine(isInChina, refusedAs<CallNote>({ code: 'not_in_china' }))
     .optional()
     .describe(
       'A workplace. system: GCJ-02 from Amap or Tencent Maps, BD-09 from Baidu, WGS-84 from GPS',

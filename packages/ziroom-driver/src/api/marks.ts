@@ -1,7 +1,8 @@
 // The listings that a renter has saved or rejected.
 
-import { bilingual } from '@ziroom/core';
+import { refusedAs } from '@ziroom/core';
 import { z } from 'zod';
+import type { CallNote } from '../messages/calls.ts';
 import {
   type CallOptions,
   failureSchema,
@@ -32,7 +33,7 @@ export const markRequestSchema = z.strictObject({
     .string()
     .refine(
       (note) => [...note].length <= LONGEST_NOTE,
-      bilingual(`a note has at most ${LONGEST_NOTE} characters`, `最多 ${LONGEST_NOTE} 个字`),
+      refusedAs<CallNote>({ code: 'note_too_long', most: LONGEST_NOTE }),
     )
     .optional()
     .describe('Default: the earlier note stays'),

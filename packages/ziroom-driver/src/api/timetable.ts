@@ -1,6 +1,7 @@
 // When watches are checked by themselves. Hours are by this computer's clock.
-import { bilingual, tidy } from '@ziroom/core';
+import { refusedAs, tidy } from '@ziroom/core';
 import { z } from 'zod';
+import type { CallNote } from '../messages/calls.ts';
 
 export const LEAST_MINUTES = 10;
 const MINUTES_A_DAY = 24 * 60;
@@ -23,7 +24,7 @@ export function clockTime(minutes: number): string {
 const timeSchema = z
   .string()
   .refine((time) => !Number.isNaN(minutesOf(time)), {
-    error: bilingual('expected a time of day, such as 08:00', '应为一天中的时刻，例如 08:00'),
+    ...refusedAs<CallNote>({ code: 'not_a_time_of_day' }),
     abort: true,
   })
   .overwrite((time) => clockTime(minutesOf(time)));

@@ -1,6 +1,7 @@
 import { changeSchema } from '@ziroom/analysis';
-import { bilingual, tidy } from '@ziroom/core';
+import { refusedAs, tidy } from '@ziroom/core';
 import { z } from 'zod';
+import type { CallNote } from '../messages/calls.ts';
 import type { UnhurriedOptions } from './calls.ts';
 import { failureSchema, noticeSchema } from './calls.ts';
 import { markFields } from './marks.ts';
@@ -44,13 +45,7 @@ export const checkRequestSchema = z.strictObject({
   name: nameSchema.optional().describe('Default: all'),
   since: z
     .string()
-    .refine(
-      momentOf,
-      bilingual(
-        'expected a time such as 2026-12-25T08:00:00+08:00',
-        '应为时间，例如 2026-12-25T08:00',
-      ),
-    )
+    .refine(momentOf, refusedAs<CallNote>({ code: 'not_a_moment' }))
     .optional()
     .describe('An ISO time: also repeat the changes recorded since then, as after a lost reply'),
 });

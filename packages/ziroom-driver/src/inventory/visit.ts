@@ -2,13 +2,13 @@
 import type { PricedListPage } from '@ziroom/analysis';
 import type { City, CityIds } from '@ziroom/list-parser';
 import type PQueue from 'p-queue';
-import type { LongCallOptions } from '../api/calls.ts';
 import type { PageLoader } from '../loading/page-loader.ts';
 import type { ReadListing } from '../reading/read-listing.ts';
 import type { TabPool } from '../reading/tab-pool.ts';
 import type { Memory } from '../store/memory/memory.ts';
 import { AbortReason, createAbortController, onAbort } from '../support/cancellation.ts';
 import type { Failure } from '../support/failures.ts';
+import type { ReportProgress } from '../support/progress.ts';
 import type { Settings } from '../support/settings.ts';
 import { CityFacts, type Freshness } from './city-facts.ts';
 import type { SharedLoads } from './shared-loads.ts';
@@ -31,7 +31,8 @@ export interface Shared {
   readonly turns: Map<string, PQueue>;
 }
 
-export interface VisitTerms extends Freshness, Pick<LongCallOptions, 'onProgress'> {
+export interface VisitTerms extends Freshness {
+  readonly onProgress?: ReportProgress;
   readonly signal: AbortSignal;
   /** The loads of the earlier calls that this one goes on from. */
   readonly loads?: number;
@@ -44,7 +45,7 @@ export class Visit {
   readonly begunAt: number;
   /** Pages that were loaded since this may be joined to each other. */
   readonly joinsSince: number;
-  readonly onProgress: LongCallOptions['onProgress'];
+  readonly onProgress?: ReportProgress;
   loads: number;
   /** Whether it has learnt anything. If not, another call like it would not either. */
   hasAdvanced = false;

@@ -1,8 +1,8 @@
+import { firstLine } from '@ziroom/core';
 import PQueue from 'p-queue';
 import type { Tab } from '../backends/backend.ts';
 import { dataPath } from '../support/data-path.ts';
 import { debug } from '../support/debug.ts';
-import { firstLine } from '../support/failures.ts';
 import type { Settings } from '../support/settings.ts';
 import { readCookieFile, rewriteCookieFile } from './cookie-file.ts';
 import { applyCookieChanges, type CookieSet, diffCookies, keepSiteCookies } from './cookie-set.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { firstLine } from '@ziroom/core';
 import { type City, type CityIds, cityIdsSchema, NO_CITY_IDS } from '@ziroom/list-parser';
 import { z } from 'zod';
 import { debug } from '../support/debug.ts';
-import { firstLine } from '../support/failures.ts';
 import type { Settings } from '../support/settings.ts';
 import { replaceFile, siteFile } from './shared-file.ts';
 

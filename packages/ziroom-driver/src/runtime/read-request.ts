@@ -1,13 +1,8 @@
-import {
-  filtersSchema,
-  type ReadArguments,
-  readArguments,
-  settleFilters,
-  type ZiroomError,
-} from '@ziroom/core';
+import { filtersSchema, type ReadArguments, readArguments, settleFilters } from '@ziroom/core';
 import { holdsSearchLink } from '@ziroom/list-parser';
 import type { Result } from 'neverthrow';
 import { z } from 'zod';
+import type { Failure } from '../support/failures.ts';
 
 const filteredSchema = z.object({ url: z.string().optional(), filters: filtersSchema });
 
@@ -25,6 +20,6 @@ function withSettledFilters<T>(read: ReadArguments<T>): ReadArguments<T> {
 export function readRequest<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
-): Result<ReadArguments<z.output<Schema>>, ZiroomError> {
+): Result<ReadArguments<z.output<Schema>>, Failure> {
   return readArguments(schema, input).map(withSettledFilters);
 }

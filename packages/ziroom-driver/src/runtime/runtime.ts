@@ -1,8 +1,9 @@
-import { bilingual, createFailure, type ReadArguments, withNotes } from '@ziroom/core';
+import { type ReadArguments, toError, withInputNotes } from '@ziroom/core';
 import type { Result } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../api/calls.ts';
 import { type BackendLoader, Inventory } from '../inventory/inventory.ts';
+import { type Say, sayIn } from '../messages/index.ts';
 import { bringFormerData } from '../store/moving/move-data.ts';
 import { AbortReason, createAbortController } from '../support/cancellation.ts';
 import { withDeadline } from '../support/deadlines.ts';
@@ -11,11 +12,6 @@ import type { Failure } from '../support/failures.ts';
 import { CLOSED_FAILURE } from '../support/failures.ts';
 import type { Settings } from '../support/settings.ts';
 import { readRequest } from './read-request.ts';
-
-const FAKE_NOTICE = bilingual(
-  'Invented data from the fake site, not real listings. 以下数据为虚构，并非真实房源。',
-  '以下数据为虚构，并非真实房源。',
-);
 
 type CallJob<Input, Output> = (
   input: Input,
@@ -41,6 +37,8 @@ export const NO_INPUT: Call<z.ZodVoid> = { schema: z.void(), input: undefined, s
 /** What the calls of one Ziroom share: the settings, the inventory, and the way to run. */
 export class Runtime {
   readonly inventory: Inventory;
+  /** Puts notes into the caller's language. Only the code that builds a reply uses it. */
+  readonly say: Say;
   private readonly closing = createAbortController();
   private bringing?: Promise<unknown>;
 
@@ -48,6 +46,7 @@ export class Runtime {
     readonly settings: Settings,
     loadBackend: BackendLoader,
   ) {
+    this.say = sayIn(settings.language);
     this.inventory = new Inventory(settings, loadBackend);
   }
 
@@ -63,7 +62,7 @@ export class Runtime {
       const reply = await job(value, signal);
       return reply.map((output) => {
         const hasWarnings = call.mayWarn || 'warnings' in output;
-        return this.withFakeNotice(hasWarnings ? withNotes(output, notes) : output);
+        return this.withFakeNotice(hasWarnings ? withInputNotes(output, notes, this.say) : output);
       });
     });
   }
@@ -94,17 +93,21 @@ export class Runtime {
       })
       .mapErr((failure) => {
         debugFailure(this.settings, 'the call', failure);
-        return createFailure(failure.code, failure.message, failure.cause);
+        return toError(failure, this.say);
       });
   }
 
   /** Adds the notice to the reply itself, which keeps its identity. */
   withFakeNotice<T extends object>(reply: T): T {
-    return this.settings.backend === 'fake' ? Object.assign(reply, { notice: FAKE_NOTICE }) : reply;
+    if (this.settings.backend !== 'fake') {
+      return reply;
+    }
+    return Object.assign(reply, { notice: this.say({ code: 'data_is_invented' }) });
   }
 
   reportWithFakeNotice(markdown: string): string {
-    return this.settings.backend === 'fake' ? `> ${FAKE_NOTICE}\n\n${markdown}` : markdown;
+    const notice = sayIn('zh')({ code: 'data_is_invented' });
+    return this.settings.backend === 'fake' ? `> ${notice}\n\n${markdown}` : markdown;
   }
 
   async close(): Promise<void> {

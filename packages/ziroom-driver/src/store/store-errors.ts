@@ -1,5 +1,5 @@
-import { bilingual, createFailure, inChinese } from '@ziroom/core';
-import { type Failure, firstLine } from '../support/failures.ts';
+import { bilingual, createFailure, firstLine, inChinese } from '@ziroom/core';
+import type { Failure } from '../support/failures.ts';
 
 type Reason =
   | { readonly kind: 'damaged' | 'foreign' | 'no_sqlite' }

@@ -1,5 +1,7 @@
 import { unescape as decode } from 'node:querystring';
-import { type Failure, firstLine } from './failures.ts';
+import { firstLine } from '@ziroom/core';
+import { sayIn } from '../messages/index.ts';
+import type { Failure } from './failures.ts';
 import type { Settings } from './settings.ts';
 
 const MAX_CAUSES = 5;
@@ -42,7 +44,7 @@ function listStackFrames(error: unknown): string[] {
 
 /** Logs a fault with the chain of its causes. */
 export function debugFailure(settings: Settings, what: string, failure: Failure): void {
-  const parts = [`${what} failed with ${failure.code}: ${failure.message}`];
+  const parts = [`${what} failed with ${failure.code}: ${sayIn('en')(failure.note)}`];
   let { cause } = failure;
   for (let depth = 0; cause !== undefined && depth < MAX_CAUSES; depth++) {
     parts.push(`Cause: ${firstLine(cause)}`);

@@ -1,8 +1,10 @@
-import { bilingual, parseArguments } from '@ziroom/core';
+import { parseArguments, refusedAs } from '@ziroom/core';
 import type { PageClassification } from '@ziroom/list-parser';
 import type { BrowserContextOptions } from 'playwright';
 import { z } from 'zod';
 import { MOST_MEMORY_MINUTES } from '../api/calls.ts';
+import type { CallNote } from '../messages/calls.ts';
+import { sayIn } from '../messages/index.ts';
 import { type Clock, systemClock } from './clock.ts';
 
 /** Clients give up at 60 s and we promise 50 s, so work stops early enough to reply. */
@@ -11,11 +13,8 @@ export const CALL_LIMIT_MS = 46_000;
 function optionalUrlSchema(schemes: readonly string[]): z.ZodOptional<z.ZodString> {
   const isValid = (text: string): boolean =>
     schemes.some((scheme) => text.startsWith(`${scheme}://`)) && URL.canParse(text);
-  const message = bilingual(
-    `expected a URL whose scheme is ${schemes.join(', ')}`,
-    `应为以 ${schemes.join('、')} 开头的网址`,
-  );
-  return z.string().refine(isValid, message).optional();
+  const refusal = refusedAs<CallNote>({ code: 'url_scheme_wrong', schemes });
+  return z.string().refine(isValid, refusal).optional();
 }
 
 function isFolderOrBaseUrl(text: string): boolean {
@@ -25,6 +24,8 @@ function isFolderOrBaseUrl(text: string): boolean {
 export const optionsSchema = z.strictObject({
   /** `fake` is an invented site in memory, for tests and demos. */
   backend: z.enum(['playwright', 'fake']).default('playwright'),
+  /** Of errors, warnings, summaries and progress. Reports, pages and alerts are always Chinese. */
+  language: z.enum(['en', 'zh']).default('en'),
   headless: z.boolean().default(false),
   /** Keeps the browser's windows minimised, but for one that shows a check for the user. */
   minimized: z.boolean().default(false),
@@ -43,13 +44,7 @@ export const optionsSchema = z.strictObject({
   metroUrl: z
     .string()
     .min(1)
-    .refine(
-      isFolderOrBaseUrl,
-      bilingual(
-        'expected a folder, or an http, https or file URL',
-        '应为文件夹，或 http、https、file 开头的网址',
-      ),
-    )
+    .refine(isFolderOrBaseUrl, refusedAs<CallNote>({ code: 'not_a_folder_or_url' }))
     .optional(),
   /**
    * Such as `process.env`. The library reads none itself; given one, it also looks there for the
@@ -60,7 +55,10 @@ export const optionsSchema = z.strictObject({
    * Given a line for each load and each error, with its cause. No line holds a cookie or secret.
    */
   onDebug: z
-    .custom<(line: string) => void>((value) => typeof value === 'function', 'expected a function')
+    .custom<(line: string) => void>(
+      (value) => typeof value === 'function',
+      refusedAs<CallNote>({ code: 'not_a_function' }),
+    )
     .optional(),
 });
 
@@ -103,7 +101,7 @@ export type Settings = z.output<typeof optionsSchema> & Tuning & { readonly minI
 export function settingsFrom(options: ZiroomOptions, tuning: Partial<Tuning> = {}): Settings {
   const parsed = parseArguments(optionsSchema, options);
   if (parsed.isErr()) {
-    throw new TypeError(parsed.error.message);
+    throw new TypeError(sayIn('en')(parsed.error.note));
   }
   return {
     now: systemClock,

@@ -1,5 +1,6 @@
+import { internalFailure } from '@ziroom/core';
 import { err, type Result, ResultAsync } from 'neverthrow';
-import { type Failure, internalFailure } from './failures.ts';
+import type { Failure } from './failures.ts';
 
 /** Work that has begun. It never rejects: it ends in a value or a failure. */
 export type Task<T> = ResultAsync<T, Failure>;

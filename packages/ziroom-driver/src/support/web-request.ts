@@ -1,6 +1,6 @@
 // Requests that do not go through the browser: metro files, and messages to a phone.
+import { firstLine } from '@ziroom/core';
 import { onAbort } from './cancellation.ts';
-import { firstLine } from './failures.ts';
 import type { Settings } from './settings.ts';
 
 export function isLoopbackHost(hostname: string): boolean {

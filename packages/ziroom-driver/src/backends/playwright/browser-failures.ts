@@ -1,5 +1,5 @@
-import { bilingual, createFailure, inChinese } from '@ziroom/core';
-import { type Failure, firstLine, retryable } from '../../support/failures.ts';
+import { bilingual, createFailure, firstLine, inChinese } from '@ziroom/core';
+import { type Failure, retryable } from '../../support/failures.ts';
 
 export function browserLostFailure(cause?: unknown): Failure {
   const message = bilingual(

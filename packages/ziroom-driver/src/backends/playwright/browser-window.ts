@@ -1,11 +1,11 @@
 import { EventEmitter, once } from 'node:events';
 import { unescape as decode } from 'node:querystring';
 import type { Clickable } from '@ziroom/core';
-import { bilingual } from '@ziroom/core';
+import { bilingual, firstLine } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { BrowserContext, CDPSession, Locator, Page } from 'playwright';
 import { waitAtMost } from '../../support/deadlines.ts';
-import { type Failure, firstLine } from '../../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import type { LoadedDocument } from '../backend.ts';
 import { browserLostFailure, unreachableFailure } from './browser-failures.ts';
 import { type Navigation, watchDocuments } from './documents.ts';

@@ -1,12 +1,13 @@
 // What runs remember of one another. It holds no secret and no change, so a file that cannot be
 // read is started afresh, at the cost of a repeated warning.
+
 import { readFileSync } from 'node:fs';
+import { firstLine } from '@ziroom/core';
 import { z } from 'zod';
 import { replaceFile, withFileLock } from '../../loading/shared-file.ts';
 import { json } from '../../store/user/stored-schemas.ts';
 import { dataPath } from '../../support/data-path.ts';
 import { debug } from '../../support/debug.ts';
-import { firstLine } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 
 const severity = z.enum(['blind', 'failed', 'blocked']);

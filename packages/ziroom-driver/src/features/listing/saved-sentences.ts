@@ -1,7 +1,6 @@
-import { bilingual, createFailure, inChinese, type ZiroomError } from '@ziroom/core';
+import { bilingual, createFailure, firstLine, inChinese, type ZiroomError } from '@ziroom/core';
 import { LISTING_MARKUP } from '@ziroom/detail-parser';
 import type { PageClassification } from '@ziroom/list-parser';
-import { firstLine } from '../../support/failures.ts';
 
 export function cannotOpen(path: string, error: unknown): ZiroomError {
   return createFailure(

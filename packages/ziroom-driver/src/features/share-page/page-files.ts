@@ -1,10 +1,12 @@
 // The pages and pictures in the data folder. Their names are ours, and never a caller's.
+
 import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { firstLine } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { dataPath } from '../../support/data-path.ts';
-import { type Failure, firstLine } from '../../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 import { timeInChina } from '../../support/today.ts';
 import { NO_SUCH_PAGE, pageNotSaved } from './page-sentences.ts';

@@ -8,14 +8,14 @@ import {
   type MetroNetwork,
   parseMetroNetwork,
 } from '@ziroom/analysis';
-import { createFailure } from '@ziroom/core';
+import { createFailure, firstLine } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import PQueue from 'p-queue';
 import { enqueue, getAbortFailure } from '../../support/cancellation.ts';
 import { dataPath } from '../../support/data-path.ts';
 import { debug } from '../../support/debug.ts';
-import { type Failure, firstLine } from '../../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 import type { Task } from '../../support/tasks.ts';
 import { type MetroFile, metroFileOf } from './metro-files.ts';

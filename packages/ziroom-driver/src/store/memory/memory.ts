@@ -1,12 +1,14 @@
 // What was read from the site, shared by every process. Nothing here fails a call: what the file
 // cannot take lasts as long as this process, and a damaged file is started afresh.
+
 import { existsSync } from 'node:fs';
+import { firstLine } from '@ziroom/core';
 import { LRUCache } from 'lru-cache';
 import { err, ok, type Result } from 'neverthrow';
 import { MOST_MEMORY_MINUTES } from '../../api/calls.ts';
 import { siteFile } from '../../loading/shared-file.ts';
 import { debug } from '../../support/debug.ts';
-import { type Failure, firstLine } from '../../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import { newId } from '../../support/new-id.ts';
 import type { Settings } from '../../support/settings.ts';
 import { storeFailure } from '../store-errors.ts';

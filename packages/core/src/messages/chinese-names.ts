@@ -1,5 +1,4 @@
 // What a renter calls the fields and arguments that messages name.
-import { inChinese } from './bilingual.ts';
 
 const NAMES: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -71,7 +70,7 @@ const NAMES: ReadonlyMap<string, string> = new Map(
 );
 
 /** Takes a field's id, or a path such as `filters.rent.max`. One with no name is left as it is. */
-export function nameInChinese(path = ''): string {
+export function nameInChinese(path: string): string {
   const key = path.replace(/^(filters|rules)\.|\.\d+/g, '');
-  return NAMES.get(key) ?? inChinese(path);
+  return NAMES.get(key) ?? path;
 }

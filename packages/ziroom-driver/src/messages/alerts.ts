@@ -1,0 +1,5 @@
+import type { Messages } from '@ziroom/core';
+
+export type AlertNote = never;
+
+export const ALERT_MESSAGES: Messages<AlertNote> = { en: {}, zh: {} };

@@ -1,0 +1,5 @@
+import type { Messages } from '@ziroom/core';
+
+export type MarkNote = never;
+
+export const MARK_MESSAGES: Messages<MarkNote> = { en: {}, zh: {} };

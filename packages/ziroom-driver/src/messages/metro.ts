@@ -1,0 +1,5 @@
+import type { Messages } from '@ziroom/core';
+
+export type MetroNote = never;
+
+export const METRO_MESSAGES: Messages<MetroNote> = { en: {}, zh: {} };
