@@ -16,12 +16,6 @@ export {
   toCommuteEntries,
 } from './commute/commute-entries.ts';
 export { commutesPhrase, commuteTimePhrase, destinationPhrase } from './commute/commute-phrases.ts';
-export {
-  COMMUTE_NOTE,
-  describeEmptyReach,
-  describeJourneyProblem,
-  describeRoute,
-} from './commute/commute-sentences.ts';
 export type { JourneyLeg, JourneyResult } from './commute/journeys.ts';
 export type { MetroNetwork, Point, Route, Station } from './commute/network.ts';
 export { parseMetroNetwork } from './commute/parse-network.ts';
@@ -34,6 +28,7 @@ export {
 } from './commute/planner.ts';
 export { publicLabels, publicLandmark, publicWorkplace } from './commute/public-places.ts';
 export type { CommuteReach, StationInReach } from './commute/reach.ts';
+export { describeRoute } from './commute/route-phrases.ts';
 export {
   menuLabelsOfStation,
   type PlannedStation,
@@ -42,6 +37,7 @@ export {
 export { findStation } from './commute/station-names.ts';
 export {
   distancePhrase,
+  leftOutPhrase,
   roommatesPhrase,
   roomPhrase,
   traitPhrases,
@@ -92,11 +88,6 @@ export {
   fairRentSchema,
 } from './fair-rent/estimate.ts';
 export { FAIR_RENT_NOTE, fairRentSection, noEstimatePhrase } from './fair-rent/fair-rent-report.ts';
-export {
-  describeBorrowing,
-  describeNoEstimate,
-  FAIR_RENT_BASIS,
-} from './fair-rent/fair-rent-sentences.ts';
 export { type AppraisalSubject, toAppraisalSubject } from './fair-rent/home.ts';
 export { neighbouringStations } from './fair-rent/neighbouring-stations.ts';
 export { Judge, type Judgement } from './judge.ts';
@@ -116,7 +107,16 @@ export {
   marketReport,
 } from './market/market-report.ts';
 export { estimateFigures, nextPageToSample, type Slice } from './market/sampled-figures.ts';
+export {
+  COMMUTE_NOTE,
+  COMMUTE_NOTE_IN_CHINESE,
+  type CommuteNote,
+  type EmptyReachNote,
+  type JourneyProblem,
+} from './messages/commutes.ts';
+export type { FairRentNote } from './messages/fair-rent.ts';
 export { ANALYSIS_MESSAGES, type AnalysisNote } from './messages/index.ts';
+export type { RuleNote } from './messages/rules.ts';
 export { type Ranking, rankBySchema, rankingFor, UNRANKED } from './ranking.ts';
 export { rentFit } from './rent-bound.ts';
 export { caveatsOf } from './rules/caveats.ts';

@@ -5,9 +5,9 @@ import { type DrawnPrice, findDrawnPrice } from './drawn-price.ts';
 import { chooseHeadlinePlan } from './headline-plan.ts';
 import { type Element, is, one, text } from './html.ts';
 import { findPriceBox } from './listing-page.ts';
+import type { ListingPriceName, ListingWarning } from './messages/listings.ts';
 import type { PriceReader } from './price.ts';
 import { knownUnit, type RentUnit, rentUnitIn } from './units.ts';
-import type { ListingPriceName, ListingWarning } from './warnings.ts';
 
 export interface Headline {
   readonly price?: DrawnPrice;
@@ -67,13 +67,13 @@ function readPlainRent(
   table: PlanRent | undefined,
   prices: PriceReader<ListingPriceName>,
 ): HeadlineRent {
-  const rent = prices.readRent(headline.price, headline.unit, { kind: 'rent' });
+  const rent = prices.readRent(headline.price, headline.unit, { code: 'the_rent' });
   if (!rent || !table?.rent || rent === table.rent) {
     return { rent, warnings: [] };
   }
   return {
     rent,
-    warnings: [{ kind: 'rent_differs_from_plan', rent, plan: table.plan, planRent: table.rent }],
+    warnings: [{ code: 'rent_differs_from_plan', rent, plan: table.plan, planRent: table.rent }],
   };
 }
 
@@ -83,15 +83,15 @@ function readPromotedRent(
   table: PlanRent | undefined,
   prices: PriceReader<ListingPriceName>,
 ): HeadlineRent {
-  const promotion = prices.readRent(headline.price, headline.unit, { kind: 'promotion' });
+  const promotion = prices.readRent(headline.price, headline.unit, { code: 'the_promotion' });
   if (!table) {
-    prices.markUnread({ kind: 'rent_before_promotion' }, { kind: 'only_promotion_shown' });
+    prices.markUnread({ code: 'the_rent_before_promotion' }, { code: 'only_promotion_shown' });
     return { rent: null, promoRent: promotion, warnings: [] };
   }
   return {
     rent: table.rent,
-    promoRent: prices.checkPromotion(promotion, table.rent, { kind: 'promotion' }),
-    warnings: table.rent > 0 ? [{ kind: 'rent_taken_from_plan', plan: table.plan }] : [],
+    promoRent: prices.checkPromotion(promotion, table.rent, { code: 'the_promotion' }),
+    warnings: table.rent > 0 ? [{ code: 'rent_taken_from_plan', plan: table.plan }] : [],
   };
 }
 

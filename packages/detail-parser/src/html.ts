@@ -1,21 +1,31 @@
-import { bilingual } from '@ziroom/core';
+import { firstLine } from '@ziroom/core';
 import { compile, selectAll, selectOne } from 'css-select';
 import { err, ok, type Result } from 'neverthrow';
 import { parse, serialize } from 'parse5';
 import { adapter, type Htmlparser2TreeAdapterMap } from 'parse5-htmlparser2-tree-adapter';
+import type { ParseProblem } from './messages/markup.ts';
+
+export type { ParseProblem };
 
 export type Element = Htmlparser2TreeAdapterMap['element'];
 export type HtmlNode = Htmlparser2TreeAdapterMap['node'];
 
-export const MAX_PAGE_BYTES = 5 * 1024 * 1024;
-export const PAGE_TOO_LARGE = bilingual(
-  'the page is over the limit of 5 MB',
-  '页面超过了 5 MB 的上限',
-);
+const MAX_PAGE_MEGABYTES = 5;
+export const MAX_PAGE_BYTES: number = MAX_PAGE_MEGABYTES * 1024 * 1024;
+export const PAGE_TOO_LARGE: ParseProblem = {
+  code: 'markup_too_large',
+  megabytes: MAX_PAGE_MEGABYTES,
+};
 // Parsing and selecting slow down with the square of the depth. The site nests about 15 deep.
 const MAX_DEPTH = 200;
 // A node takes about 1 KB, and the site's pages have about 1,500.
 const MAX_NODES = 100_000;
+
+class OverLimit extends Error {
+  constructor(readonly problem: ParseProblem) {
+    super(problem.code);
+  }
+}
 
 /** A tree builder that throws once a page has too many nodes or nests them too deep. */
 function createLimitedAdapter(): typeof adapter {
@@ -24,12 +34,7 @@ function createLimitedAdapter(): typeof adapter {
   function countNode<T>(node: T): T {
     nodeCount += 1;
     if (nodeCount > MAX_NODES) {
-      throw new RangeError(
-        bilingual(
-          `the page has more than ${MAX_NODES} elements`,
-          `页面的元素超过了 ${MAX_NODES} 个`,
-        ),
-      );
+      throw new OverLimit({ code: 'markup_too_many_elements', limit: MAX_NODES });
     }
     return node;
   }
@@ -40,12 +45,7 @@ function createLimitedAdapter(): typeof adapter {
     onItemPush() {
       depth += 1;
       if (depth > MAX_DEPTH) {
-        throw new RangeError(
-          bilingual(
-            `the page nests elements more than ${MAX_DEPTH} deep`,
-            `页面的元素嵌套超过了 ${MAX_DEPTH} 层`,
-          ),
-        );
+        throw new OverLimit({ code: 'markup_too_deep', limit: MAX_DEPTH });
       }
     },
     onItemPop() {
@@ -55,16 +55,20 @@ function createLimitedAdapter(): typeof adapter {
 }
 
 /** A page's `html` element. The site's markup is partly malformed, and needs an HTML5 parser. */
-export function parseHtml(html: string): Result<Element, string> {
+export function parseHtml(html: string): Result<Element, ParseProblem> {
   if (Buffer.byteLength(html) > MAX_PAGE_BYTES) {
     return err(PAGE_TOO_LARGE);
   }
   try {
     const document = parse(html, { treeAdapter: createLimitedAdapter() });
     const root = document.children.find(adapter.isElementNode);
-    return root ? ok(root) : err(bilingual('the page has no elements', '页面是空的'));
+    return root ? ok(root) : err({ code: 'markup_has_no_elements' });
   } catch (error) {
-    return err((error as Error).message);
+    return err(
+      error instanceof OverLimit
+        ? error.problem
+        : { code: 'markup_unparsable', reason: firstLine(error) },
+    );
   }
 }
 

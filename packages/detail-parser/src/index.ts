@@ -6,11 +6,10 @@ export { endsInTime, type LeaseTerms, leaseTermsOf, USUAL_LEASE_MONTHS } from '.
 export {
   type DetailFacts,
   draftDetailFacts,
-  draftListing,
   type Origin,
   toListing,
 } from './listing.ts';
-export { isListingPage, LISTING_MARKUP, readOwnAddress } from './listing-page.ts';
+export { isListingPage, readOwnAddress } from './listing-page.ts';
 export {
   LISTING_LINK,
   listingIdInPath,
@@ -19,10 +18,14 @@ export {
   listingUrl,
 } from './listing-url.ts';
 export { DETAIL_PARSER_MESSAGES, type DetailParserNote } from './messages/index.ts';
+export type { ListingWarning } from './messages/listings.ts';
+export { LISTING_MARKUP, type ParseProblem } from './messages/markup.ts';
+export { SPRITE_TOO_LARGE, type SpriteProblem, type UnreadCause } from './messages/prices.ts';
 export { missingFacts } from './missing-facts.ts';
 export { coverPhotoOf } from './photos.ts';
 export { type Draft, PriceReader, type Sprites } from './price.ts';
 export { amapMarkerUrl, amapRouteUrl, MOST_AMAP_MARKERS } from './report/amap.ts';
+export { doubtsSection, sortWarnings } from './report/doubts-report.ts';
 export { listingReport } from './report/listing-report.ts';
 export { bulletList, escapeMarkdown, link, picture, section, table } from './report/markdown.ts';
 export {
@@ -31,11 +34,14 @@ export {
   dueAtSigningPhrase,
   floorPhrase,
   joinPresent,
+  labelPhrase,
   metroPhrase,
   occupantPhrase,
   orientationPhrase,
+  perSquareMetrePhrase,
   rentPhrase,
   SIGNING_ASSUMPTION,
+  stationPhrase,
   yuanPhrase,
 } from './report/phrases.ts';
 export { GENDER, hasNoRoommatesYet } from './roommates.ts';
@@ -43,6 +49,4 @@ export { decodeSprite } from './sprite/decode.ts';
 export { glyphsOf, glyphToText } from './sprite/glyphs.ts';
 export { MAX_SPRITE_BYTES, readPng } from './sprite/png.ts';
 export { knownUnit, type RentUnit, rentUnitIn } from './units.ts';
-export { describeUnreadCause, SPRITE_TOO_LARGE } from './warning-sentences.ts';
-export type { UnreadCause } from './warnings.ts';
 export { areaIn, floorsIn, metroIn, normaliseFact, orientationIn, statusOf } from './wording.ts';

@@ -1,13 +1,6 @@
 // How a detail page is recognised, and what it says of its own address.
 
-import { bilingual } from '@ziroom/core';
 import { type Element, one, siteConfig, webUrl } from './html.ts';
-
-/** What `isListingPage` looks for, to be named when a page is not recognised. */
-export const LISTING_MARKUP = bilingual(
-  'title (h1.Z_name), price (.Z_price) or facts (.Z_home_b)',
-  '标题（h1.Z_name）、价格（.Z_price）或房源信息（.Z_home_b）',
-);
 
 export interface OwnAddress {
   readonly host?: string;

@@ -1,29 +1,39 @@
-import { type Listing, omitBlanks, perSquareMetre } from '@ziroom/core';
+import { type Listing, omitBlanks, perSquareMetre, type Say } from '@ziroom/core';
 import { withDateFree } from './availability.ts';
 import { spriteUrlsOf } from './drawn-price.ts';
 import { findHeadline, type Headline, readHeadlineRent } from './headline-rent.ts';
 import type { Element } from './html.ts';
 import { type ListingFacts, readListingFacts } from './listing-facts.ts';
-import { missingDescriptiveFacts, type UsualFact } from './missing-facts.ts';
+import type { ListingPriceName, ListingWarning, NamedFact } from './messages/listings.ts';
+import type { UnreadCause } from './messages/prices.ts';
+import { missingDescriptiveFacts } from './missing-facts.ts';
 import { draftPayments } from './payments.ts';
-import { type Draft, PriceReader } from './price.ts';
+import { type Draft, PriceReader, type UnreadPrice } from './price.ts';
 import { draftRoommates } from './roommates.ts';
 import { knownUnit } from './units.ts';
-import { describeListingWarning } from './warning-sentences.ts';
-import type { ListingPriceName, ListingWarning } from './warnings.ts';
 
 /** What the caller knows of a page from its address. */
 export type Origin = Pick<Listing, 'url' | 'listing_id' | 'city'>;
 
 function warnOfMissingFacts(headline: Headline, facts: ListingFacts): ListingWarning[] {
-  const missing: Exclude<UsualFact, 'payments'>[] = [];
+  const missing: NamedFact[] = [];
   if (!headline.price) {
     missing.push('rent');
   } else if (headline.unit.kind === 'missing') {
     missing.push('rent_unit');
   }
   missing.push(...missingDescriptiveFacts(facts));
-  return missing.length > 0 ? [{ kind: 'facts_missing', facts: missing }] : [];
+  return missing.length > 0 ? [{ code: 'listing_facts_missing', facts: missing }] : [];
+}
+
+/** One warning for each cause. */
+function warnOfUnreadPrices(unread: readonly UnreadPrice<ListingPriceName>[]): ListingWarning[] {
+  const byCause = new Map<string, { cause: UnreadCause; prices: ListingPriceName[] }>();
+  for (const { name, cause } of unread) {
+    const key = JSON.stringify(cause);
+    byCause.set(key, { cause, prices: [...(byCause.get(key)?.prices ?? []), name] });
+  }
+  return [...byCause.values()].map((group) => ({ code: 'listing_prices_unread', ...group }));
 }
 
 /** What a detail page states, with no sentence of ours, and nothing that depends on today's date. */
@@ -32,17 +42,17 @@ export interface DetailFacts {
   readonly problems: readonly ListingWarning[];
 }
 
-export function toListing({ facts, problems }: DetailFacts, today?: string): Listing {
-  return { ...withDateFree(facts, today), warnings: problems.flatMap(describeListingWarning) };
+/** `sayInChinese` comes from the caller, since a sprite's failure holds a note of whoever fetched it. */
+export function toListing(
+  { facts, problems }: DetailFacts,
+  sayInChinese: Say<ListingWarning>,
+  today?: string,
+): Listing {
+  return { ...withDateFree(facts, today), warnings: problems.map(sayInChinese) };
 }
 
 /** Reads a detail page. Its prices follow once the sprites are at hand. */
-export function draftListing(root: Element, origin: Origin = {}): Draft<Listing> {
-  const { spriteUrls, finish } = draftDetailFacts(root, origin);
-  return { spriteUrls, finish: (sprites, today) => toListing(finish(sprites), today) };
-}
-
-export function draftDetailFacts(root: Element, origin: Origin): Draft<DetailFacts> {
+export function draftDetailFacts(root: Element, origin: Origin = {}): Draft<DetailFacts> {
   const base = origin.url ?? 'https://www.ziroom.com/';
   const facts = readListingFacts(root, base);
   const headline = findHeadline(root, base);
@@ -62,7 +72,7 @@ export function draftDetailFacts(root: Element, origin: Origin): Draft<DetailFac
       const prices = new PriceReader<ListingPriceName>(sprites);
       const advertised = readHeadlineRent(headline, table.payments, prices);
       const problems: ListingWarning[] = [
-        { kind: 'unread_prices', prices: [...prices.unread, ...table.unread, ...rooms.unread] },
+        ...warnOfUnreadPrices([...prices.unread, ...table.unread, ...rooms.unread]),
         ...table.warnings,
         ...warnOfMissingFacts(headline, facts),
         ...advertised.warnings,

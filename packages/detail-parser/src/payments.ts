@@ -3,11 +3,11 @@
 import { type Amount, omitBlanks, type Payment, roundToFen } from '@ziroom/core';
 import { spriteUrlsOf } from './drawn-price.ts';
 import type { Element } from './html.ts';
+import type { ListingPriceName, ListingWarning } from './messages/listings.ts';
 import { type PlanRow, type PriceCell, readPaymentTable } from './payment-table.ts';
-import { type Draft, PriceReader } from './price.ts';
+import { type Draft, PriceReader, type UnreadPrice } from './price.ts';
 import { dueAtSigning } from './signing.ts';
 import { knownUnit, periodIn, type RentUnit, rentUnitIn } from './units.ts';
-import type { ListingPriceName, ListingWarning, UnreadPrice } from './warnings.ts';
 
 type ListingPriceReader = PriceReader<ListingPriceName>;
 
@@ -37,7 +37,7 @@ function readCell(
   if (cell.price) {
     return prices.read(cell.price, name);
   }
-  return WAIVED.test(cell.text) ? 0 : prices.markUnread(name, { kind: 'no_number_in_cell' });
+  return WAIVED.test(cell.text) ? 0 : prices.markUnread(name, { code: 'price_cell_empty' });
 }
 
 /** The fee is by the year on some pages and by the month on others. If unsaid, it is unknown. */
@@ -53,7 +53,7 @@ function toMonthlyFee(
   const period = periodIn(cell.text) ?? periodIn(cell.heading);
   const months = MONTHS_IN_PERIOD.get(period ?? '');
   if (months === undefined) {
-    return prices.markUnread(name, { kind: 'fee_period_unstated' });
+    return prices.markUnread(name, { code: 'fee_period_unstated' });
   }
   return fee / months;
 }
@@ -67,7 +67,7 @@ function readFee({ plan, fee: cell }: PlanRow, prices: ListingPriceReader): Amou
   if (!cell) {
     return undefined;
   }
-  const name = { kind: 'fee', plan } as const;
+  const name = { code: 'plan_fee', plan } as const;
   return toMonthlyFee(readCell(cell, name, prices), cell, name, prices);
 }
 
@@ -75,7 +75,7 @@ function readFeeBeforeDiscount({ plan, fee: cell }: PlanRow, prices: ListingPric
   if (!cell) {
     return undefined;
   }
-  const name = { kind: 'fee_before_discount', plan } as const;
+  const name = { code: 'plan_fee_before_discount', plan } as const;
   return toMonthlyFee(prices.read(cell.priceBeforeDiscount, name), cell, name, prices);
 }
 
@@ -85,14 +85,14 @@ function rentUnitOf({ rent: cell }: PlanRow): RentUnit {
 
 /** The table may name no unit, which means a month unless the top of the page says otherwise. */
 function readRent(row: PlanRow, headlineUnit: RentUnit, prices: ListingPriceReader): Amount {
-  const name = { kind: 'plan_rent', plan: row.plan } as const;
+  const name = { code: 'plan_rent', plan: row.plan } as const;
   if (!row.rent?.price) {
     return readCell(row.rent, name, prices);
   }
   const unit = rentUnitOf(row);
   const mayBeMonthly = headlineUnit.kind === 'missing' || knownUnit(headlineUnit) === 'month';
   if (unit.kind === 'missing' && !mayBeMonthly) {
-    return prices.markUnread(name, { kind: 'plan_unit_unstated' });
+    return prices.markUnread(name, { code: 'plan_unit_unstated' });
   }
   return prices.readRent(row.rent.price, unit, name);
 }
@@ -105,7 +105,7 @@ function readPayment(row: PlanRow, headlineUnit: RentUnit, prices: ListingPriceR
   const rent = readRent(row, headlineUnit, prices);
   const fee = readFee(row, prices);
   const feeBeforeDiscount = readFeeBeforeDiscount(row, prices);
-  const deposit = readCell(row.deposit, { kind: 'deposit', plan: row.plan }, prices);
+  const deposit = readCell(row.deposit, { code: 'plan_deposit', plan: row.plan }, prices);
   const isDaily = knownUnit(rentUnitOf(row)) === 'day';
   return omitBlanks({
     plan: row.plan,
@@ -121,10 +121,10 @@ function readPayment(row: PlanRow, headlineUnit: RentUnit, prices: ListingPriceR
 
 function warnOfMissingParts(rows: readonly PlanRow[]): ListingWarning[] {
   if (rows.length === 0) {
-    return [{ kind: 'no_payment_table' }];
+    return [{ code: 'payment_table_missing' }];
   }
   if (rows.some(({ rent, fee }) => !rent || !fee)) {
-    return [{ kind: 'payment_column_missing' }];
+    return [{ code: 'payment_column_missing' }];
   }
   return [];
 }

@@ -1,13 +1,19 @@
 // Turns drawn prices into amounts, once the digits of their sprites are known.
 
-import type { Amount } from '@ziroom/core';
+import type { Amount, AnyNote } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { type DrawnPrice, digitsOf, type PriceRole, type SpriteDigit } from './drawn-price.ts';
+import type { UnreadCause } from './messages/prices.ts';
 import type { RentUnit } from './units.ts';
-import type { UnreadCause, UnreadPrice } from './warnings.ts';
 
 /** For each sprite's address, its digits or why they are unknown. */
-export type Sprites = ReadonlyMap<string, Result<string, string>>;
+export type Sprites = ReadonlyMap<string, Result<string, AnyNote>>;
+
+/** `Name` tells which price it is, on a detail page or on a card. */
+export interface UnreadPrice<Name> {
+  readonly name: Name;
+  readonly cause: UnreadCause;
+}
 
 /** A page that has been read, but for its prices. It keeps no hold on the document. */
 export interface Draft<T> {
@@ -55,21 +61,21 @@ function readDigit(
 ): Result<string, UnreadCause> {
   const sprite = sprites.get(digit.spriteUrl ?? '');
   if (!sprite) {
-    return err({ kind: 'sprite_missing' });
+    return err({ code: 'price_sprite_missing' });
   }
   if (sprite.isErr()) {
-    return err({ kind: 'sprite_unreadable', reason: sprite.error });
+    return err({ code: 'price_sprite_unreadable', reason: sprite.error });
   }
   const slot = findSlot(digit, spacing);
   const character = slot === undefined ? undefined : sprite.value[slot];
-  return character === undefined ? err({ kind: 'implausible_number' }) : ok(character);
+  return character === undefined ? err({ code: 'price_implausible' }) : ok(character);
 }
 
 /** The amount, or why it cannot be read. It is never guessed. */
 function readAmount(price: DrawnPrice, sprites: Sprites): Result<number, UnreadCause> {
   const spacing = findSpacing(price);
   if (spacing === undefined) {
-    return err({ kind: 'unknown_spacing' });
+    return err({ code: 'price_spacing_unknown' });
   }
   let written = '';
   for (const part of price.parts) {
@@ -84,7 +90,7 @@ function readAmount(price: DrawnPrice, sprites: Sprites): Result<number, UnreadC
     written += digit.value;
   }
   const plausible = price.role === 'payment' ? PLAUSIBLE_PAYMENT : PLAUSIBLE_RENT;
-  return plausible.test(written) ? ok(Number(written)) : err({ kind: 'implausible_number' });
+  return plausible.test(written) ? ok(Number(written)) : err({ code: 'price_implausible' });
 }
 
 /** Reads prices. One that cannot be read is null, and is listed in `unread` under its `Name`. */
@@ -104,7 +110,7 @@ export class PriceReader<Name> {
   /** A rent in a unit that we do not know is null, since its digits would pass for a month's. */
   readRent(price: DrawnPrice | undefined, unit: RentUnit, name: Name): Amount {
     if (price && unit.kind === 'unknown') {
-      return this.markUnread(name, { kind: 'unknown_unit', unit: unit.written });
+      return this.markUnread(name, { code: 'price_unit_unknown', unit: unit.written });
     }
     return this.read(price, name);
   }
@@ -112,7 +118,7 @@ export class PriceReader<Name> {
   /** A promotion above the list rent shows that one was misread, most likely the promotion. */
   checkPromotion(promotion: Amount, rent: Amount, name: Name): Amount {
     if (promotion && rent && promotion > rent) {
-      return this.markUnread(name, { kind: 'promotion_above_rent' });
+      return this.markUnread(name, { code: 'promotion_above_rent' });
     }
     return promotion;
   }

@@ -2,9 +2,9 @@ import { type Amount, type Listing, omitBlanks, type Roommate } from '@ziroom/co
 import { type DrawnPrice, findDrawnPrice, spriteUrlsOf } from './drawn-price.ts';
 import { all, attribute, type Element, is, one, outermost, text, webUrl } from './html.ts';
 import { LISTING_LINK } from './listing-url.ts';
-import { type Draft, PriceReader } from './price.ts';
+import type { ListingPriceName } from './messages/listings.ts';
+import { type Draft, PriceReader, type UnreadPrice } from './price.ts';
 import { periodIn } from './units.ts';
-import type { ListingPriceName, UnreadPrice } from './warnings.ts';
 import { areaIn, orientationIn } from './wording.ts';
 
 export const GENDER: RegExp = /^[男女][生性士]?$/;
@@ -66,9 +66,9 @@ function readRent(
   { facts, price, period }: DraftRoom,
   prices: PriceReader<ListingPriceName>,
 ): Amount {
-  const name = { kind: 'vacant_room_rent', room: facts.room } as const;
+  const name = { code: 'vacant_room_rent', room: facts.room } as const;
   if (price && period !== '月') {
-    return prices.markUnread(name, { kind: 'not_monthly', unit: period });
+    return prices.markUnread(name, { code: 'price_not_monthly', unit: period });
   }
   return prices.read(price, name);
 }

@@ -10,8 +10,6 @@ export {
   spanBetween,
   spansOverlap,
 } from './cards/card-order.ts';
-export { describeCardWarning } from './cards/card-sentences.ts';
-export type { CardWarning } from './cards/card-warnings.ts';
 export { bedroomsIn, communitiesInTitle, isWholeFlatTitle } from './cards/card-wording.ts';
 export { type Cards, draftCards } from './cards/cards.ts';
 export {
@@ -42,10 +40,11 @@ export {
 } from './filters/compose-address.ts';
 export { droppedParameters, ignoredParts, isSortPart } from './filters/ignored-parts.ts';
 export { initialSortCodes, type SortCodes } from './filters/sort-bar.ts';
-export type { ListCaveat } from './list-caveats.ts';
-export { describeCaveat, LIST_MARKUP } from './list-messages.ts';
 export { addSort, type ListPage, mayBeSorted, pageUrl, readListPage } from './list-page.ts';
 export { LIST_PARSER_MESSAGES, type ListParserNote } from './messages/index.ts';
+export type { LinkNote } from './messages/links.ts';
+export { type CardWarning, LIST_MARKUP, type ListCaveat } from './messages/list-pages.ts';
+export type { PageSign } from './messages/page-signs.ts';
 export { classifyPage, type PageClassification } from './page-kinds/classify.ts';
 export { PAGE_LIMIT } from './page-kinds/page-limit.ts';
 export { scrubPage } from './page-kinds/scrub.ts';

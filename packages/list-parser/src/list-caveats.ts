@@ -1,12 +1,6 @@
 import { keptForeignParams, type ShownSearch } from './filters/ignored-parts.ts';
+import type { ListCaveat } from './messages/list-pages.ts';
 import { spellParam } from './urls/url-params.ts';
-
-/** A reason why a page's results may not be what its filters say. */
-export type ListCaveat =
-  | { readonly kind: 'stray_chip'; readonly label: string }
-  | { readonly kind: 'commute_search' | 'foreign_parameter'; readonly parameter: string }
-  | { readonly kind: 'no_filter_rows' }
-  | { readonly kind: 'more_cards_than_total'; readonly total: number; readonly cardCount: number };
 
 interface ListFacts extends ShownSearch {
   readonly total: number | null;
@@ -16,16 +10,19 @@ interface ListFacts extends ShownSearch {
 
 export function findCaveats(page: ListFacts): ListCaveat[] {
   const { view, total, rowCount, cardCount } = page;
-  const caveats: ListCaveat[] = view.strays.map(({ label }) => ({ kind: 'stray_chip', label }));
+  const caveats: ListCaveat[] = view.strays.map(({ label }) => ({
+    code: 'list_has_stray_filter',
+    label,
+  }));
   for (const param of keptForeignParams(page)) {
-    const kind = param.key === 'c' ? 'commute_search' : 'foreign_parameter';
-    caveats.push({ kind, parameter: spellParam(param) });
+    const code = param.key === 'c' ? 'list_keeps_commute' : 'list_keeps_parameter';
+    caveats.push({ code, parameter: spellParam(param) });
   }
   if (rowCount === 0) {
-    caveats.push({ kind: 'no_filter_rows' });
+    caveats.push({ code: 'list_filters_unread' });
   }
   if (total !== null && cardCount > total) {
-    caveats.push({ kind: 'more_cards_than_total', total, cardCount });
+    caveats.push({ code: 'list_exceeds_total', total, cardCount });
   }
   return caveats;
 }

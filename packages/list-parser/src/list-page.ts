@@ -7,8 +7,8 @@ import { readChips, readInputs, readRows } from './filters/filter-rows.ts';
 import { inferSelection } from './filters/selection.ts';
 import { defaultLink, markedLink, readSortBar, type SortBar } from './filters/sort-bar.ts';
 import { inferSort, type KnownSortCodes } from './filters/sort-order.ts';
-import { findCaveats, type ListCaveat } from './list-caveats.ts';
-import { describeCaveat } from './list-messages.ts';
+import { findCaveats } from './list-caveats.ts';
+import type { ListCaveat } from './messages/list-pages.ts';
 import { cardElements, isEmptyList, type Pager, readPager, readTotal } from './result-list.ts';
 import { withPage } from './urls/list-url.ts';
 import {
@@ -19,9 +19,6 @@ import {
   type UrlParams,
   uniqueParams,
 } from './urls/url-params.ts';
-
-export { droppedParameters, ignoredParts, isSortPart } from './filters/ignored-parts.ts';
-export { LIST_MARKUP } from './list-messages.ts';
 
 const CARDS_A_PAGE = 30;
 const LAST_PAGE = 50;
@@ -47,8 +44,6 @@ export interface ListPage {
   /** The address to which the site's script adds a custom price. */
   readonly rentBase?: string;
   readonly caveats: readonly ListCaveat[];
-  /** The caveats as sentences. */
-  readonly warnings: readonly string[];
 }
 
 function resolvePageLinks(pager: Pager, base: string): Map<number, string> {
@@ -126,7 +121,6 @@ export function readListPage(root: html.Element, url: string): ListPage {
     pageLinks,
     rentBase,
     caveats,
-    warnings: caveats.map(describeCaveat),
   };
 }
 

@@ -5,6 +5,7 @@ import {
   dueAtSigningPhrase,
   floorPhrase,
   joinPresent,
+  labelPhrase,
   metroPhrase,
   rentPhrase,
   yuanPhrase,
@@ -81,7 +82,7 @@ function factList(home: ShownHome): Markup {
     ['楼层', floorPhrase(home)],
     ['地铁', metroPhrase(home.metro)],
     ['室友', roommatesPhrase(home)],
-    ['入住', joinPresent([home.status, home.available, home.lease])],
+    ['入住', joinPresent([home.status, home.available, labelPhrase(home.lease)])],
   ];
   const rows = facts.map(([label, fact]) => fact && html`<dt>${label}</dt><dd>${fact}</dd>`);
   return html`<dl class="facts">${rows}</dl>`;
@@ -90,7 +91,7 @@ function factList(home: ShownHome): Markup {
 function chips({ tags }: ShownHome, honours: readonly string[]): Content {
   const items = [
     ...honours.map((honour) => html`<li class="best">${honour}</li>`),
-    ...tags.slice(0, MOST_TAGS).map((tag) => html`<li>${tag}</li>`),
+    ...tags.slice(0, MOST_TAGS).map((tag) => html`<li>${labelPhrase(tag)}</li>`),
   ];
   return items.length > 0 && html`<ul class="chips">${items}</ul>`;
 }

@@ -1,7 +1,13 @@
 // Homes side by side, with the best of each row marked.
 import { distancePhrase, roommatesPhrase } from '@ziroom/analysis';
-import { ABSENT, areaPhrase, floorPhrase, rentPhrase, yuanPhrase } from '@ziroom/detail-parser';
-import { round } from 'es-toolkit';
+import {
+  ABSENT,
+  areaPhrase,
+  floorPhrase,
+  perSquareMetrePhrase,
+  rentPhrase,
+  yuanPhrase,
+} from '@ziroom/detail-parser';
 import { html, type Markup } from './markup.ts';
 import { AREA, bestOf, COST, COST_PER_SQM, RENT_SHARE, type Score } from './measures.ts';
 import {
@@ -11,6 +17,7 @@ import {
   type SharePageFacts,
   type ShownHome,
   type Workplace,
+  workplacePhrase,
 } from './page-facts.ts';
 
 /** More columns than this do not fit a picture. */
@@ -38,11 +45,11 @@ function askedRentPhrase({ rent, rent_unit, isApartment }: ShownHome): string {
   return isApartment && rent ? `${sum}起` : sum;
 }
 
-function commuteRow({ label }: Workplace, index: number): TableRow {
+function commuteRow(workplace: Workplace, index: number): TableRow {
   const minutes: Score = (home) => home.commutes?.[index]?.minutes;
   const cell = (home: ShownHome): string =>
     typeof minutes(home) === 'number' ? `${minutes(home)} 分钟` : '未能估算';
-  return [`到${label}`, cell, minutes];
+  return [workplacePhrase(workplace), cell, minutes];
 }
 
 function rowsFor({ workplaces, near }: SharePageFacts): TableRow[] {
@@ -54,11 +61,7 @@ function rowsFor({ workplaces, near }: SharePageFacts): TableRow[] {
     ['签约时应付', (home) => yuanPhrase(home.due_at_signing), (home) => home.due_at_signing],
     ['付款方式', (home) => home.plan],
     ['面积', (home) => areaPhrase(home.area), AREA],
-    [
-      '每平米实付',
-      (home) => yuanPhrase(home.cost_per_sqm && round(home.cost_per_sqm, 1)),
-      COST_PER_SQM,
-    ],
+    ['每平米实付', (home) => perSquareMetrePhrase(home.cost_per_sqm), COST_PER_SQM],
     ['比合理租金', sharePhrase, RENT_SHARE],
     ...workplaces.map(commuteRow),
     [

@@ -1,5 +1,5 @@
 // Up to thirty homes on one page, which needs nothing outside itself.
-import { COMMUTE_NOTE, FAIR_RENT_NOTE } from '@ziroom/analysis';
+import { COMMUTE_NOTE_IN_CHINESE, FAIR_RENT_NOTE, leftOutPhrase } from '@ziroom/analysis';
 import { joinPresent, SIGNING_ASSUMPTION } from '@ziroom/detail-parser';
 import { homeCard } from './card.ts';
 import { comparisonTable } from './comparison-table.ts';
@@ -30,13 +30,6 @@ interface Ordering {
 
 /** More cards than this are too long a way to the overview, which then comes first. */
 const FEW_HOMES = 6;
-
-const UNREAD_CAUSES: Readonly<Record<string, string>> = {
-  listing_not_found: '已出租或已下架',
-  access_blocked: '被网站拦截，不代表已下架',
-  timeout: '没来得及读取',
-  invalid_argument: '不是可以读取的房源链接',
-};
 
 function orderingsFor(homes: readonly NumberedHome[]): Ordering[] {
   const value = valueScoreFor(homes);
@@ -89,7 +82,7 @@ function rangePhrase(name: string, scores: readonly ReturnType<Score>[], unit: s
 function unreadWarnings({ unread }: SharePageFacts): Content[] {
   return unread.map(({ url, code }) => {
     const which = url ? outLink('这套房源', url) : '有一个链接';
-    return html`${which}未列入：${UNREAD_CAUSES[code] ?? `未能读取（${code}）`}。`;
+    return html`${which}未列入：${leftOutPhrase(code)}。`;
   });
 }
 
@@ -118,7 +111,7 @@ ${pageFooter([
   '每月实付是租金加服务费，不含页面未列出的费用。',
   homes.some((home) => home.due_at_signing) && SIGNING_ASSUMPTION,
   homes.some((home) => home.fair_rent) && `合理租金：${FAIR_RENT_NOTE}`,
-  facts.workplaces.length > 0 && COMMUTE_NOTE.zh,
+  facts.workplaces.length > 0 && COMMUTE_NOTE_IN_CHINESE,
 ])}`;
   return toDocument(facts.isInvented ? `${title}（虚构）` : title, body, PAGE_SCRIPT);
 }

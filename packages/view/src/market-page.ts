@@ -1,6 +1,6 @@
 // Each place's range of rents, against the budget.
 import {
-  COMMUTE_NOTE,
+  COMMUTE_NOTE_IN_CHINESE,
   groupLabel,
   MARKET_LEGEND,
   type MarketGroup,
@@ -92,6 +92,6 @@ ${warningList(facts.isPartial ? ['有些地点没有读到，不在图上。这�
 <ul class="ranges">${rows}</ul>
 </section>
 </main>
-${pageFooter([MARKET_LEGEND, groups.some(({ minutes }) => minutes !== undefined) && COMMUTE_NOTE.zh])}`;
+${pageFooter([MARKET_LEGEND, groups.some(({ minutes }) => minutes !== undefined) && COMMUTE_NOTE_IN_CHINESE])}`;
   return toDocument(title, body);
 }

@@ -8,7 +8,8 @@ export type Score = (home: ShownHome) => number | null | undefined;
 export const COST: Score = (home) => home.monthly_total;
 export const AREA: Score = (home) => home.area && -home.area;
 export const COMMUTE: Score = (home) => longestCommute(home.commutes ?? []);
-export const COST_PER_SQM: Score = (home) => home.cost_per_sqm;
+/** To the yuan, as it is shown. */
+export const COST_PER_SQM: Score = (home) => home.cost_per_sqm && Math.round(home.cost_per_sqm);
 
 /** The list rent as a share of the fair rent. */
 export const RENT_SHARE: Score = ({ rent, rent_unit, fair_rent }) =>

@@ -4,7 +4,12 @@ import { amapMarkerUrl, MOST_AMAP_MARKERS } from '@ziroom/detail-parser';
 import { uniq, uniqBy } from 'es-toolkit';
 import { Canvas, HEIGHT, isInside, roundStep, WIDTH } from './canvas.ts';
 import { type Content, html, type Markup, outLink, rounded } from './markup.ts';
-import { type NumberedHome, nameOf, type SharePageFacts, type Workplace } from './page-facts.ts';
+import {
+  type LocatedWorkplace,
+  type NumberedHome,
+  nameOf,
+  type SharePageFacts,
+} from './page-facts.ts';
 import { type Projection, projectionFor } from './projection.ts';
 import { lineBadge } from './route.ts';
 
@@ -16,7 +21,6 @@ const MOST_IN_LEGEND = 12;
 const LONGEST_LABEL = 10;
 
 type PlacedHome = { readonly home: NumberedHome; readonly point: Point };
-type PlacedWork = Required<Workplace>;
 
 function stationNamed({ network }: SharePageFacts, name: string | undefined): Station[] {
   const station = network && name ? findStation(network, name) : undefined;
@@ -54,7 +58,11 @@ function scaleBar({ unitsPerKm }: Projection, canvas: Canvas): Markup {
 <text class="label" x="${WIDTH - 8}" y="17" text-anchor="end">北 ↑</text>`;
 }
 
-function workMarks(places: readonly PlacedWork[], { spotOf }: Projection, canvas: Canvas): Markup {
+function workMarks(
+  places: readonly LocatedWorkplace[],
+  { spotOf }: Projection,
+  canvas: Canvas,
+): Markup {
   const spots = places.map(({ label, point }) => ({ label, ...spotOf(point) }));
   const diamonds = spots.map(({ x, y }) => {
     canvas.reserve({ x, y, width: 14, height: 14 });
@@ -91,7 +99,7 @@ function drawMetro(
 function drawing(
   facts: SharePageFacts,
   placed: readonly PlacedHome[],
-  work: readonly PlacedWork[],
+  work: readonly LocatedWorkplace[],
 ): Markup {
   const homes = placed.map(({ home }) => home);
   const points = [...placed, ...work].map(({ point }) => point);

@@ -1,5 +1,11 @@
 // What a page is made from.
-import type { Compared, JourneyResult, MetroNetwork, Point } from '@ziroom/analysis';
+import {
+  type Compared,
+  destinationPhrase,
+  type JourneyResult,
+  type MetroNetwork,
+  type Point,
+} from '@ziroom/analysis';
 
 export interface Photo {
   readonly kind: 'room' | 'floor_plan';
@@ -24,7 +30,13 @@ export interface ShownHome extends Compared {
 /** As anyone who is sent the page may see it. */
 export interface Workplace {
   readonly label: string;
+  /** What the renter called it, if anything. It may be a person's name. */
+  readonly name?: string;
   readonly point?: Point;
+}
+
+export interface LocatedWorkplace extends Workplace {
+  readonly point: Point;
 }
 
 export interface Provenance {
@@ -37,7 +49,7 @@ export interface SharePageFacts extends Provenance {
   readonly homes: readonly ShownHome[];
   readonly workplaces: readonly Workplace[];
   /** A place that straight-line distances are measured to. */
-  readonly near?: Required<Workplace>;
+  readonly near?: LocatedWorkplace;
   /** Whether the renter asked for their notes on the homes to be shown. */
   readonly includesNotes?: boolean;
   readonly network?: MetroNetwork;
@@ -54,6 +66,10 @@ export interface NumberedHome extends ShownHome {
 
 export function nameOf(home: ShownHome): string {
   return home.community || home.title || '未命名房源';
+}
+
+export function workplacePhrase({ label, name }: Workplace): string {
+  return destinationPhrase({ to: name ? '' : label, name });
 }
 
 export function cardIdOf({ number }: NumberedHome): string {

@@ -2,7 +2,7 @@
 import { commuteTimePhrase, type JourneyLeg } from '@ziroom/analysis';
 import { amapRouteUrl } from '@ziroom/detail-parser';
 import { html, type Markup, outLink } from './markup.ts';
-import { nameOf, type ShownHome, type Workplace } from './page-facts.ts';
+import { nameOf, type ShownHome, type Workplace, workplacePhrase } from './page-facts.ts';
 
 /** Above this relative luminance, black has more contrast than white. */
 const PALE = 0.179;
@@ -35,7 +35,7 @@ export function commuteBlock(home: ShownHome, workplace: Workplace, index: numbe
   const to = workplace.point && { ...workplace.point, name: workplace.label };
   const legs = journey?.kind === 'journey' ? journey.legs : [];
   return html`<div class="commute">
-<p><span>到${workplace.label} <b>${entry ? commuteTimePhrase(entry) : '未能估算'}</b></span>${outLink('导航', from && to && amapRouteUrl(from, to))}</p>
+<p><span>${workplacePhrase(workplace)} <b>${entry ? commuteTimePhrase(entry) : '未能估算'}</b></span>${outLink('导航', from && to && amapRouteUrl(from, to))}</p>
 ${legs.length > 0 && html`<ol class="route">${legs.map(stepsOf)}</ol>`}
 </div>`;
 }

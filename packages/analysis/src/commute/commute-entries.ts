@@ -1,8 +1,8 @@
 // The commutes of an item or a compared listing, as replies carry them.
 import { z } from 'zod';
-import { describeRoute } from './commute-sentences.ts';
 import type { JourneyResult } from './journeys.ts';
 import type { CommuteDestination } from './planner.ts';
+import { describeRoute } from './route-phrases.ts';
 
 export const commuteEntrySchema = z.object({
   to: z.string(),

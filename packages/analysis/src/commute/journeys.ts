@@ -1,6 +1,8 @@
 // The quickest way from one place to a destination: by metro, or on foot.
+
+import type { JourneyProblem } from '../messages/commutes.ts';
 import { kmBetween, type Station } from './network.ts';
-import type { MetroPlace, PlaceProblem } from './places.ts';
+import type { MetroPlace } from './places.ts';
 import type { Ride } from './rides.ts';
 import {
   FIRST_WAIT_MINUTES,
@@ -32,14 +34,8 @@ export interface Journey {
   readonly legs: readonly JourneyLeg[];
 }
 
-/** Why a journey cannot be worked out. */
-export type JourneyProblem =
-  | PlaceProblem
-  | { readonly kind: 'station_not_in_network'; readonly station: string }
-  | { readonly kind: 'no_location' }
-  | { readonly kind: 'not_connected' };
-
-export type JourneyResult = Journey | JourneyProblem;
+export type JourneyResult =
+  Journey | { readonly kind: 'no_journey'; readonly problem: JourneyProblem };
 
 /** A place, and the best ride to it from each station. */
 export interface JourneyEnd {
@@ -93,7 +89,7 @@ export function findJourney(
 ): JourneyResult {
   const [way] = waysFrom(start, end).sort((a, b) => a.minutes - b.minutes);
   if (!way) {
-    return { kind: 'not_connected' };
+    return { kind: 'no_journey', problem: { code: 'places_not_connected' } };
   }
   const rides: Ride[] = [];
   for (let ride = way.ride; ride; ride = ride.onward.next) {

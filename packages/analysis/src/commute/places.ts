@@ -1,6 +1,7 @@
 // A place as people give it: a station's name, or coordinates.
 import { type Coordinates, isInChina, tidy, toGcj02 } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
+import type { PlaceProblem } from '../messages/commutes.ts';
 import {
   type MetroNetwork,
   type NearStation,
@@ -33,13 +34,6 @@ export interface MetroPlace {
   readonly entrances: readonly NearStation[];
 }
 
-export type PlaceProblem =
-  | { readonly kind: 'not_a_station'; readonly name: string; readonly nearest: readonly string[] }
-  | { readonly kind: 'unknown_system'; readonly system: string }
-  | { readonly kind: 'swapped'; readonly lng: number; readonly lat: number }
-  | { readonly kind: 'far_from_city'; readonly city: string }
-  | { readonly kind: 'far_from_metro'; readonly station: string; readonly km: number };
-
 export function placeAtStation(network: MetroNetwork, station: Station): MetroPlace {
   return { point: station, station, entrances: network.neighbours.get(station) ?? [] };
 }
@@ -50,16 +44,20 @@ export function placeAtCoordinates(
 ): Result<MetroPlace, PlaceProblem> {
   const { lng, lat } = coordinates;
   if (isInChina({ lng: lat, lat: lng })) {
-    return err({ kind: 'swapped', lng, lat });
+    return err({ code: 'coordinates_swapped', lng, lat });
   }
   const point = isInChina(coordinates) ? toGcj02(coordinates) : coordinates;
   const inCity = stationsWithin(network.stations, point, EDGE_OF_CITY_KM);
   const [closest] = inCity;
   if (!closest) {
-    return err({ kind: 'far_from_city', city: network.city });
+    return err({ code: 'coordinates_far_from_city', city: network.city });
   }
   if (closest.km > LONGEST_WALK_KM) {
-    return err({ kind: 'far_from_metro', station: closest.station.name, km: closest.km });
+    return err({
+      code: 'coordinates_far_from_metro',
+      station: closest.station.name,
+      km: closest.km,
+    });
   }
   return ok({ point, entrances: inCity.filter(({ km }) => km <= LONGEST_WALK_KM) });
 }
@@ -74,13 +72,13 @@ export function readMetroPlace(
     const { lng, lat, system: typedSystem = '' } = parts;
     const system = SYSTEMS.get(typedSystem.toLowerCase().replace(/[\s_\p{Pd}]/gu, ''));
     if (!system) {
-      return err({ kind: 'unknown_system', system: typedSystem });
+      return err({ code: 'coordinate_system_unknown', system: typedSystem });
     }
     return placeAtCoordinates(network, { lng: Number(lng), lat: Number(lat), system });
   }
   const station = findStation(network, text);
   if (!station) {
-    return err({ kind: 'not_a_station', name: text, nearest: nearestStationNames(network, text) });
+    return err({ code: 'not_a_station', name: text, nearest: nearestStationNames(network, text) });
   }
   return ok(placeAtStation(network, station));
 }

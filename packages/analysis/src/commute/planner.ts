@@ -1,12 +1,7 @@
-import { type Coordinates, createFailure, type Item, type ZiroomError } from '@ziroom/core';
+import { type Coordinates, createFailure, type Failure, type Item } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import { describeBadDestination } from './commute-sentences.ts';
-import {
-  findJourney,
-  type JourneyEnd,
-  type JourneyProblem,
-  type JourneyResult,
-} from './journeys.ts';
+import type { CommuteNote, JourneyProblem } from '../messages/commutes.ts';
+import { findJourney, type JourneyEnd, type JourneyResult } from './journeys.ts';
 import type { MetroNetwork, Point, Station } from './network.ts';
 import { type MetroPlace, placeAtCoordinates, placeAtStation, readMetroPlace } from './places.ts';
 import type { CommuteReach, StationInReach } from './reach.ts';
@@ -53,11 +48,11 @@ export class CommutePlanner {
     if (!metro) {
       return coordinates
         ? this.fromResult(placeAtCoordinates(this.network, coordinates))
-        : this.fromResult(err({ kind: 'no_location' }));
+        : this.fromResult(err({ code: 'home_names_no_station' }));
     }
     const station = findStation(this.network, metro.station);
     if (!station) {
-      return this.fromResult(err({ kind: 'station_not_in_network', station: metro.station }));
+      return this.fromResult(err({ code: 'home_station_unknown', station: metro.station }));
     }
     return this.fromStation(station, streetWalkMinutes(metro.distance_m));
   }
@@ -76,7 +71,7 @@ export class CommutePlanner {
         continue;
       }
       if (journey.kind !== 'journey') {
-        verdict = { kind: 'unknown', problem: journey };
+        verdict = { kind: 'unknown', problem: journey.problem };
       } else if (journey.minutes > limit) {
         return { kind: 'too_long' };
       }
@@ -98,7 +93,17 @@ export class CommutePlanner {
     const [easiest] = connected
       .map((best) => ({ best, limit: this.longestLimited(best) }))
       .sort((a, b) => a.limit - b.limit);
-    return easiest ? { kind: 'limits_too_low', ...easiest } : { kind: 'not_connected' };
+    if (!easiest) {
+      return { kind: 'none', note: { code: 'destinations_not_connected' } };
+    }
+    const {
+      limit,
+      best: { station, minutes },
+    } = easiest;
+    return {
+      kind: 'none',
+      note: { code: 'commute_limits_too_low', limit, station: station.name, minutes },
+    };
   }
 
   private longestLimited({ minutes }: StationInReach): number {
@@ -124,7 +129,11 @@ export class CommutePlanner {
   }
 
   private fromResult(start: Result<MetroPlace, JourneyProblem>): JourneyResult[] {
-    return this.ends.map((end) => (start.isOk() ? findJourney(start.value, 0, end) : start.error));
+    return this.ends.map((end) =>
+      start.isOk()
+        ? findJourney(start.value, 0, end)
+        : { kind: 'no_journey', problem: start.error },
+    );
   }
 }
 
@@ -132,12 +141,17 @@ export class CommutePlanner {
 export function createCommutePlanner(
   network: MetroNetwork,
   destinations: readonly CommuteDestination[],
-): Result<CommutePlanner, ZiroomError> {
+): Result<CommutePlanner, Failure<CommuteNote>> {
   const ends: JourneyEnd[] = [];
   for (const { to } of destinations) {
     const place = readMetroPlace(network, to);
     if (place.isErr()) {
-      return err(createFailure('invalid_argument', describeBadDestination(to, place.error)));
+      const problem = place.error;
+      const quotesWhatWasTyped = problem.code === 'not_a_station';
+      const note: CommuteNote = quotesWhatWasTyped
+        ? problem
+        : { code: 'destination_refused', typed: to, problem };
+      return err(createFailure('invalid_argument', note));
     }
     ends.push({ place: place.value, rides: findRidesTo(network, place.value) });
   }

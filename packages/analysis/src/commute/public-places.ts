@@ -1,12 +1,14 @@
 // A workplace as other people may see it, on a page or in a group's chat: never by its coordinates.
 
+import { stationPhrase } from '@ziroom/detail-parser';
 import { round } from 'es-toolkit';
-import { stationPhrase } from '../fair-rent/fair-rent-sentences.ts';
 import { type MetroNetwork, type Point, stationsWithin } from './network.ts';
 import type { CommuteDestination } from './planner.ts';
 
 export interface PublicPlace {
   readonly label: string;
+  /** What the renter called it, if anything. */
+  readonly name?: string;
   readonly point: Point;
 }
 
@@ -36,6 +38,7 @@ export function publicWorkplace(
   const { station } = nearest;
   return {
     label: name ?? (DIGITS.test(to) ? `${station.name}附近` : to),
+    name,
     point: { lng: station.lng, lat: station.lat },
   };
 }

@@ -1,3 +1,4 @@
+import type { EmptyReachNote } from '../messages/commutes.ts';
 import type { Station } from './network.ts';
 
 export interface StationInReach {
@@ -10,7 +11,4 @@ export interface StationInReach {
 export type CommuteReach =
   /** The station whose longest commute is the shortest comes first. */
   | { readonly kind: 'stations'; readonly stations: readonly StationInReach[] }
-  /** `limit`, for every destination that has one, is the smallest that `best` would meet. */
-  | { readonly kind: 'limits_too_low'; readonly limit: number; readonly best: StationInReach }
-  /** The destinations lie on parts of the network that do not join. */
-  | { readonly kind: 'not_connected' };
+  | { readonly kind: 'none'; readonly note: EmptyReachNote };

@@ -13,6 +13,21 @@ export const TRAIT_NAMES: Readonly<Record<Trait, string>> = {
   no_roommates_yet: '还没有室友，以后入住的人性别未知',
 };
 
+const UNREAD_CAUSES: Readonly<Record<string, string>> = {
+  listing_not_found: '已出租或已下架',
+  access_blocked: '被网站拦截，不代表已下架',
+  timeout: '没来得及读取',
+  invalid_argument: '不是可以读取的房源链接',
+  site_unavailable: '自如网站暂时打不开',
+  parse_error: '页面无法识别，网站可能改版了',
+  browser_unavailable: '浏览器没能启动',
+};
+
+/** Why a listing is left out, from the code of its error. */
+export function leftOutPhrase(code: string): string {
+  return UNREAD_CAUSES[code] ?? `未能读取（${code}）`;
+}
+
 export function traitPhrases(row: Compared): string[] {
   return traitsOf(row).map((trait) => TRAIT_NAMES[trait]);
 }

@@ -2,25 +2,35 @@ import {
   ABSENT,
   amapMarkerUrl,
   bulletList,
+  doubtsSection,
   dueAtSigningPhrase,
   escapeMarkdown,
   floorPhrase,
   joinPresent,
+  labelPhrase,
   link,
   metroPhrase,
+  perSquareMetrePhrase,
   picture,
   rentPhrase,
   SIGNING_ASSUMPTION,
   section,
+  sortWarnings,
   table,
   yuanPhrase,
 } from '@ziroom/detail-parser';
-import { commuteTimePhrase, destinationPhrase } from '../commute/commute-phrases.ts';
-import { COMMUTE_NOTE } from '../commute/commute-sentences.ts';
+import { commuteTimePhrase, destinationLabel } from '../commute/commute-phrases.ts';
 import type { Appraisal } from '../fair-rent/estimate.ts';
 import { fairRentComparisonSection } from '../fair-rent/fair-rent-report.ts';
 import { markWithNote } from '../mark-sentences.ts';
-import { distancePhrase, roommatesPhrase, roomPhrase, TRAIT_NAMES } from './comparison-phrases.ts';
+import { COMMUTE_NOTE_IN_CHINESE } from '../messages/commutes.ts';
+import {
+  distancePhrase,
+  leftOutPhrase,
+  roommatesPhrase,
+  roomPhrase,
+  TRAIT_NAMES,
+} from './comparison-phrases.ts';
 import type { Compared } from './comparison-row.ts';
 import {
   type ComparedMeasure,
@@ -32,6 +42,8 @@ import {
 } from './differences.ts';
 
 type TableLine = readonly [label: string, cell: (row: Compared) => string | undefined];
+
+const DETAIL_PAGE = /^https:\/\/[a-z]+\.ziroom\.com\/x\/(?<id>\d+)\.html$/;
 
 function yesOrNoPhrase(answer: boolean | undefined): string {
   if (answer === undefined) {
@@ -67,10 +79,10 @@ function bathroomPhrase(row: Compared): string {
 function commuteLines(rows: readonly Compared[]): TableLine[] {
   return (rows[0]?.commutes ?? []).flatMap((destination, index): TableLine[] => [
     [
-      `通勤（${destinationPhrase(destination)}）`,
+      `通勤（${destinationLabel(destination)}）`,
       (row) => row.commutes?.[index] && commuteTimePhrase(row.commutes[index]),
     ],
-    [`路线（${destinationPhrase(destination)}）`, (row) => row.commutes?.[index]?.route],
+    [`路线（${destinationLabel(destination)}）`, (row) => row.commutes?.[index]?.route],
   ]);
 }
 
@@ -78,10 +90,11 @@ function tableLines(rows: readonly Compared[]): TableLine[] {
   const plans = distinct(rows.flatMap((row) => row.payments.map(({ plan }) => plan)));
   return [
     ['标价租金', (row) => rentPhrase(row.rent, row.rent_unit)],
+    ['优惠价（最好情况）', (row) => rentPhrase(row.promo_rent, row.rent_unit)],
     ...plans.map(monthlyTotalLine),
     ['押金', (row) => yuanPhrase(row.deposit)],
     ...plans.map(dueAtSigningLine),
-    ['每平米实付', (row) => yuanPhrase(row.cost_per_sqm)],
+    ['每平米实付', (row) => perSquareMetrePhrase(row.cost_per_sqm)],
     ['房间', roomPhrase],
     ['楼层', floorPhrase],
     ['地铁', (row) => metroPhrase(row.metro)],
@@ -94,7 +107,7 @@ function tableLines(rows: readonly Compared[]): TableLine[] {
     ['空气检测', (row) => row.air_tested_on],
     ['状态', (row) => row.status],
     ['可入住', (row) => row.available],
-    ['签约时长', (row) => row.lease],
+    ['签约时长', (row) => labelPhrase(row.lease)],
     ['最多签至', (row) => row.lease_ends_by],
     ['我的标记', markWithNote],
   ];
@@ -123,7 +136,7 @@ function sideBySide(rows: readonly LetteredRow[], photos: readonly (string | und
   const legend = `每月实付是租金加服务费，不含页面未列出的费用。“${ABSENT}”表示页面没有这项信息。`;
   const hasSumDue = rows.some((row) => row.payments.some((payment) => payment.due_at_signing));
   const assumption = hasSumDue ? SIGNING_ASSUMPTION : '';
-  const commuteNote = rows.some((row) => row.commutes) ? COMMUTE_NOTE.zh : '';
+  const commuteNote = rows.some((row) => row.commutes) ? COMMUTE_NOTE_IN_CHINESE : '';
   return joinPresent(
     [
       table(['', ...headings], [...pictures, ...lines]),
@@ -181,11 +194,23 @@ function describeDifference(difference: Difference, rows: readonly Compared[]): 
 }
 
 /** Each warning once, after the letters of the listings that have it. */
-function describeWarnings(rows: readonly LetteredRow[]): string[] {
-  return distinct(rows.flatMap((row) => row.warnings)).map((warning) => {
-    const letters = rows.filter((row) => row.warnings.includes(warning)).map((row) => row.letter);
+function describeWarnings(
+  rows: readonly LetteredRow[],
+  warningsOf: (row: Compared) => readonly (string | undefined)[],
+): string[] {
+  return distinct(rows.flatMap(warningsOf)).map((warning) => {
+    const letters = rows
+      .filter((row) => warningsOf(row).includes(warning))
+      .map((row) => row.letter);
     return `${letters.join('、')}：${warning}`;
   });
+}
+
+/** What was pasted may be anything, so only the address of a detail page becomes a link. */
+function leftOutLine({ url, code }: { url: string; code: string }): string {
+  const id = DETAIL_PAGE.exec(url)?.groups?.id;
+  const which = id ? link(`房源 ${id}`, url) : escapeMarkdown(url);
+  return `- ${which}：${leftOutPhrase(code)}`;
 }
 
 function letterAt(index: number): string {
@@ -204,18 +229,19 @@ export function comparisonReport(
 ): string {
   const rows = listings.map((row, index) => ({ ...row, letter: letterAt(index) }));
   const differences = findDifferences(rows).map((found) => describeDifference(found, rows));
-  const doubts = [
-    ...describeWarnings(rows),
-    ...failures.map(({ url, code }) => `未能读取 ${url}（${code}），没有列入对比`),
-  ];
+  const notices = describeWarnings(rows, (row) => [
+    sortWarnings(row.warnings, row.plan).promotionNotice,
+  ]);
+  const doubts = describeWarnings(rows, (row) => sortWarnings(row.warnings, row.plan).doubts);
   const blocks = [
     '# 房源对比',
     sideBySide(rows, photos),
-    section('主要差别', bulletList(differences)),
+    section('主要差别', bulletList([...differences, ...notices])),
     fairRentComparisonSection(
       appraisals.map((appraisal, index) => ({ label: letterAt(index), appraisal })),
     ),
-    section('未能读出或需要核对', bulletList(doubts)),
+    doubtsSection(doubts),
+    section('没有列入的房源', failures.map(leftOutLine).join('\n')),
   ];
   return joinPresent(blocks, '\n\n');
 }

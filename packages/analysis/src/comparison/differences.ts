@@ -41,7 +41,8 @@ const USUAL_STATUS = '可签约';
 const MEASURES: Readonly<Record<ComparedMeasure, (row: Compared) => number | null | undefined>> = {
   monthly_total: (row) => row.monthly_total,
   due_at_signing: (row) => row.due_at_signing,
-  cost_per_sqm: (row) => row.cost_per_sqm,
+  // To the yuan, as it is shown.
+  cost_per_sqm: (row) => row.cost_per_sqm && Math.round(row.cost_per_sqm),
   area: (row) => row.area,
   metro_distance: (row) => row.metro?.distance_m,
   near_distance: (row) => row.distance_to_near_m,

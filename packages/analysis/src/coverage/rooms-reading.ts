@@ -1,7 +1,7 @@
 // The reading of a query within one call. Given what is known, it says how things stand, and which
 // page or listing to load next. It loads nothing itself.
 import type { Item, Listing } from '@ziroom/core';
-import { toListing } from '@ziroom/detail-parser';
+import { withDateFree } from '@ziroom/detail-parser';
 import { goesOnByRent, pricesOf } from '@ziroom/list-parser';
 import { groupBy, minBy, sum, sumBy } from 'es-toolkit';
 import { dailyRentFits } from '../rent-bound.ts';
@@ -221,7 +221,11 @@ export class RoomsReading {
     if (!fact.page) {
       return isGone(fact) ? 'gone' : undefined;
     }
-    const listing = this.listings.get(fact) ?? toListing(fact.page, this.options.today);
+    // The page is only judged here, so its problems are not put into words.
+    const listing = this.listings.get(fact) ?? {
+      ...withDateFree(fact.page.facts, this.options.today),
+      warnings: [],
+    };
     this.listings.set(fact, listing);
     return listing;
   }

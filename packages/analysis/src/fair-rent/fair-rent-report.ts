@@ -1,8 +1,14 @@
 // An appraisal in Chinese Markdown, for a listing's report and for a comparison.
-import { escapeMarkdown, joinPresent, link, rentPhrase, section } from '@ziroom/detail-parser';
+import {
+  escapeMarkdown,
+  joinPresent,
+  link,
+  rentPhrase,
+  section,
+  stationPhrase,
+} from '@ziroom/detail-parser';
 import type { Contrast } from './contrasts.ts';
 import type { Appraisal, NearComparable, NoEstimate, RentEstimate } from './estimate.ts';
-import { stationPhrase } from './fair-rent-sentences.ts';
 
 export interface LabelledAppraisal {
   /** What the comparison calls the listing, such as `A`. Plain text. */

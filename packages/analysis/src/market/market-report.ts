@@ -1,6 +1,6 @@
 // A city's rents by place, for a renter.
 import { ABSENT, escapeMarkdown, joinPresent, table } from '@ziroom/detail-parser';
-import { COMMUTE_NOTE } from '../commute/commute-sentences.ts';
+import { COMMUTE_NOTE_IN_CHINESE } from '../messages/commutes.ts';
 import type { MarketGroup } from './figures.ts';
 
 export interface MarketReportFacts {
@@ -53,7 +53,7 @@ export function marketReport(facts: MarketReportFacts): string {
     groups.length > 0 ? table(['地点', ...columns.map(([heading]) => heading)], rows) : '',
     groupsUnread > 0 ? `还有 ${groupsUnread} 个地点没有读到，不在表内。` : '',
     MARKET_LEGEND,
-    hasCommute ? `通勤从车站算起，未计从住处步行到车站的时间。${COMMUTE_NOTE.zh}` : '',
+    hasCommute ? `通勤从车站算起，未计从住处步行到车站的时间。${COMMUTE_NOTE_IN_CHINESE}` : '',
   ];
   return joinPresent(blocks, '\n\n');
 }

@@ -5,14 +5,17 @@ import { coverPhotoOf } from '../photos.ts';
 import { hasNoRoommatesYet } from '../roommates.ts';
 import { amapMarkerUrl } from './amap.ts';
 import { gistOf } from './description.ts';
-import { bulletList, escapeMarkdown, factList, link, picture, section, table } from './markdown.ts';
+import { doubtsSection, sortWarnings } from './doubts-report.ts';
+import { escapeMarkdown, factList, link, picture, section, table } from './markdown.ts';
 import {
   areaPhrase,
   dueAtSigningPhrase,
   floorPhrase,
   joinPresent,
+  labelPhrase,
   metroPhrase,
   orientationPhrase,
+  perSquareMetrePhrase,
   rentPhrase,
   SIGNING_ASSUMPTION,
   UNREAD,
@@ -70,12 +73,13 @@ function paymentTable(payments: readonly Payment[]): string {
   return table(['付款方式', '租金', '每月服务费', '每月合计', '押金', '签约时应付'], rows);
 }
 
-function costSection(listing: Listing): string {
+function costSection(listing: Listing, promotionNotice?: string): string {
   const { rent_per_sqm, promo_rent, rent_unit } = listing;
   const facts = factList([
-    ['每平米租金', rent_per_sqm ? rentPhrase(rent_per_sqm, 'month') : ''],
+    ['每平米租金', rent_per_sqm ? `${perSquareMetrePhrase(rent_per_sqm)}/月` : ''],
     ['优惠价（最好情况）', promo_rent === undefined ? '' : rentPhrase(promo_rent, rent_unit)],
-    ['优惠活动', joinPresent(listing.promotions, '；')],
+    ['优惠活动', joinPresent(listing.promotions?.map(labelPhrase), '；')],
+    ['说明', promotionNotice],
   ]);
   const hasSumDue = listing.payments.some((payment) => payment.due_at_signing);
   const assumption = hasSumDue ? SIGNING_ASSUMPTION : '';
@@ -89,7 +93,7 @@ function roomSection(listing: Listing): string {
     ['楼层', floorPhrase(listing)],
     ['供暖', listing.heating],
     ['门锁', listing.lock],
-    ['标签', joinPresent(listing.tags, '、')],
+    ['标签', joinPresent(listing.tags.map(labelPhrase), '、')],
     ['配置', joinPresent(listing.facilities, '、')],
   ]);
   const gist = gistOf(listing.description ?? '');
@@ -109,7 +113,8 @@ function transportSection(listing: Listing): string {
 
 function roommatePhrase(room: Roommate): string {
   if (room.occupied) {
-    return joinPresent([room.gender, room.job, room.star_sign, room.stay]) || '已入住';
+    const job = room.job === '秘密' || room.job === '保密' ? '职业保密' : room.job;
+    return joinPresent([room.gender, job, room.star_sign, room.stay]) || '已入住';
   }
   const rent = room.rent === undefined ? '' : `租金 ${yuanPhrase(room.rent)}`;
   const tags = room.tags ?? [];
@@ -118,7 +123,7 @@ function roommatePhrase(room: Roommate): string {
     areaPhrase(room.area),
     orientationPhrase(room.orientation),
     rent,
-    ...tags,
+    ...tags.map(labelPhrase),
   ]);
 }
 
@@ -145,7 +150,7 @@ function airSection(listing: Listing): string {
 function leaseSection(listing: Listing): string {
   const facts = factList([
     ['可入住', listing.available],
-    ['签约时长', listing.lease],
+    ['签约时长', labelPhrase(listing.lease)],
     ['管家', joinPresent([listing.steward?.name, listing.steward?.phone])],
     ['房源编号', listing.code],
   ]);
@@ -159,20 +164,22 @@ function communitySection(listing: Listing): string {
 
 /** A listing for a renter: its real cost and its place first, what could not be read last. */
 export function listingReport(listing: Listing): string {
+  const plan = chooseHeadlinePlan(listing)?.payment.plan;
+  const { promotionNotice, doubts } = sortWarnings(listing.warnings, plan);
   const blocks = [
     titleLine(listing),
     costLine(listing),
     placeLine(listing),
     earlyEndLine(listing),
     picture('房间照片', coverPhotoOf(listing)),
-    costSection(listing),
+    costSection(listing, promotionNotice),
     roomSection(listing),
     transportSection(listing),
     roommateSection(listing),
     airSection(listing),
     leaseSection(listing),
     communitySection(listing),
-    section('未能读出或需要核对', bulletList(listing.warnings)),
+    doubtsSection(doubts),
   ];
   return joinPresent(blocks, '\n\n');
 }

@@ -3,13 +3,21 @@ import { oneLine } from '../html.ts';
 type Cells = readonly string[];
 type LabelledText = readonly [label: string, text: string | undefined];
 
-const MARKUP_CHARACTER = /[\\`*_[\]<>|#~&]/g;
+const MARKUP_CHARACTER = /[\\`*[\]<>|~]/g;
+/** Elsewhere, as in `3#楼`, `A&B` or `BJ1_01`, these mean nothing, and a reader would see the backslash. */
+const MARKUP_BY_POSITION = /(?<!\S)#|&(?=#?\w*(?:;|$))|(?<![a-z\d])_|_(?![a-z\d])/gi;
+/** Two of these in a line would strike out what lies between. */
+const TILDE_IN_RANGE = /(?<=\d)~(?=\d)/g;
 /** What would start a list (`- a`, `1. a`) or become a link by itself (`http://a`, `www.a`). */
 const LIST_OR_AUTOLINK = /^[-+=]|(?<=^\d+)[.)](?= |$)|:(?=\/\/)|(?<=www)\./g;
 
 /** Makes text from the site or a user inert: it cannot become a link, tag, heading or cell. */
 export function escapeMarkdown(text: string): string {
-  return oneLine(text).replace(MARKUP_CHARACTER, '\\$&').replace(LIST_OR_AUTOLINK, '\\$&');
+  return oneLine(text)
+    .replace(TILDE_IN_RANGE, '～')
+    .replace(MARKUP_CHARACTER, '\\$&')
+    .replace(MARKUP_BY_POSITION, '\\$&')
+    .replace(LIST_OR_AUTOLINK, '\\$&');
 }
 
 function percentEncode(character: string): string {

@@ -34,6 +34,29 @@ export function rentPhrase(rent: Item['rent'], unit: Item['rent_unit']): string 
   return yuanPhrase(rent);
 }
 
+/** To the yuan, since an area is only approximate. */
+export function perSquareMetrePhrase(amount: Amount): string {
+  return yuanPhrase(amount && Math.round(amount));
+}
+
+const BOUND = /\s*(?<sign><=|≤|>=|≥|<|>)\s*(?<amount>\d+(?:\.\d+)?\s*(?:个月|年|天|㎡|米|元))/g;
+const BOUND_IN_WORDS: Readonly<Record<string, (amount: string) => string>> = {
+  '<=': (amount) => `${amount}以内`,
+  '≤': (amount) => `${amount}以内`,
+  '>=': (amount) => `${amount}及以上`,
+  '≥': (amount) => `${amount}及以上`,
+  '<': (amount) => `不到${amount}`,
+  '>': (amount) => `超过${amount}`,
+};
+
+/** A tag, lease or offer of the site without its signs: `可短签<=1个月` is 可短签1个月以内. */
+export function labelPhrase(label = ''): string {
+  return label
+    .replace(BOUND, (written, sign, amount) => BOUND_IN_WORDS[sign]?.(amount) ?? written)
+    .replace(/\s*[|｜]\s*/g, '，')
+    .replace(/\s+>$/, '');
+}
+
 export function areaPhrase(area: Item['area']): string {
   return area ? `${area}㎡` : '';
 }
@@ -46,7 +69,12 @@ export function floorPhrase(home: Pick<Listing, 'floor' | 'total_floors' | 'elev
   const parts: string[] = [];
   if (home.floor !== undefined) {
     const topFloorNote = home.floor === home.total_floors ? '（顶层）' : '';
-    parts.push(`${home.floor}/${home.total_floors} 层${topFloorNote}`);
+    const isBasement = home.floor < 0;
+    parts.push(
+      isBasement
+        ? `地下 ${-home.floor} 层（楼高 ${home.total_floors} 层）`
+        : `${home.floor}/${home.total_floors} 层${topFloorNote}`,
+    );
   }
   if (home.elevator !== undefined) {
     parts.push(home.elevator ? '有电梯' : '无电梯');
@@ -55,9 +83,16 @@ export function floorPhrase(home: Pick<Listing, 'floor' | 'total_floors' | 'elev
 }
 
 export function metroPhrase(metro: Item['metro']): string {
-  return metro ? `${metro.line ?? ''}${metro.station}站，步行约 ${metro.distance_m} 米` : '';
+  return metro
+    ? `${metro.line ?? ''}${stationPhrase(metro.station)}，步行约 ${metro.distance_m} 米`
+    : '';
 }
 
 export function occupantPhrase({ occupied, gender }: Roommate): string {
   return occupied ? (gender ?? '性别未知') : '空房';
+}
+
+/** A station's name with 站, which some names already end in. */
+export function stationPhrase(station: string): string {
+  return station.endsWith('站') ? station : `${station}站`;
 }

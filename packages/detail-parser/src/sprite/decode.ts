@@ -1,6 +1,5 @@
 import { err, ok, type Result } from 'neverthrow';
-import { describeSpriteProblem } from '../warning-sentences.ts';
-import type { SpriteProblem } from '../warnings.ts';
+import type { SpriteProblem } from '../messages/prices.ts';
 import fonts from './fonts.json' with { type: 'json' };
 import { type Glyph, glyphFromText, glyphsOf, likeness } from './glyphs.ts';
 import { readPng } from './png.ts';
@@ -25,25 +24,21 @@ function recogniseDigit(glyph: Glyph): number | undefined {
   return isClear ? scores.indexOf(best) : undefined;
 }
 
-function readDigits(bytes: Uint8Array): Result<string, SpriteProblem> {
+/** The ten digits of a price sprite from left to right, or why they cannot be trusted. */
+export function decodeSprite(bytes: Uint8Array): Result<string, SpriteProblem> {
   const pixels = readPng(bytes);
   if (pixels.isErr()) {
     return err(pixels.error);
   }
   const digits = glyphsOf(pixels.value, DIGIT_COUNT).map(recogniseDigit);
   if (digits.length === 0) {
-    return err({ kind: 'not_ten_glyphs' });
+    return err({ code: 'sprite_not_ten_glyphs' });
   }
   if (digits.includes(undefined)) {
-    return err({ kind: 'unknown_glyph' });
+    return err({ code: 'sprite_unknown_glyph' });
   }
   if (new Set(digits).size < DIGIT_COUNT) {
-    return err({ kind: 'repeated_digit' });
+    return err({ code: 'sprite_repeated_digit' });
   }
   return ok(digits.join(''));
-}
-
-/** The ten digits of a price sprite from left to right, or why they cannot be trusted. */
-export function decodeSprite(bytes: Uint8Array): Result<string, string> {
-  return readDigits(bytes).mapErr(describeSpriteProblem);
 }

@@ -2,7 +2,7 @@
 import { crc32, inflateSync } from 'node:zlib';
 import { err, ok, type Result } from 'neverthrow';
 import UPNG from 'upng-js';
-import type { SpriteProblem } from '../warnings.ts';
+import type { SpriteProblem } from '../messages/prices.ts';
 
 export const MAX_SPRITE_BYTES = 1024 * 1024;
 const MAX_SIDE = 4096;
@@ -48,15 +48,15 @@ interface Header {
 
 function readChunk(rest: Buffer): Result<Chunk, SpriteProblem> {
   if (rest.length < CHUNK_FRAME_BYTES) {
-    return err({ kind: 'truncated' });
+    return err({ code: 'sprite_truncated' });
   }
   const length = CHUNK_FRAME_BYTES + rest.readUInt32BE(0);
   if (length > rest.length) {
-    return err({ kind: 'truncated' });
+    return err({ code: 'sprite_truncated' });
   }
   const whole = rest.subarray(0, length);
   if (crc32(whole.subarray(4, -4)) !== whole.readUInt32BE(length - 4)) {
-    return err({ kind: 'damaged' });
+    return err({ code: 'sprite_damaged' });
   }
   return ok({ type: whole.toString('latin1', 4, 8), whole, data: whole.subarray(8, -4) });
 }
@@ -81,15 +81,15 @@ function readHeader(chunks: readonly Chunk[]): Result<Header, SpriteProblem> {
   const header = chunks[0]?.data;
   const onlyFirstIsHeader = chunks.findLastIndex(({ type }) => type === 'IHDR') === 0;
   if (!onlyFirstIsHeader || header?.length !== HEADER_BYTES) {
-    return err({ kind: 'damaged' });
+    return err({ code: 'sprite_damaged' });
   }
   const width = header.readUInt32BE(0);
   const height = header.readUInt32BE(4);
   if (width > MAX_SIDE || height > MAX_SIDE) {
-    return err({ kind: 'image_too_large', width, height, maxSide: MAX_SIDE });
+    return err({ code: 'sprite_image_too_large', width, height, maxSide: MAX_SIDE });
   }
   if (height === 0 || width < 4 * height) {
-    return err({ kind: 'not_one_row', width, height });
+    return err({ code: 'sprite_not_one_row', width, height });
   }
   const bitDepth = header.readUInt8(8);
   const samples = SAMPLES_BY_COLOUR_TYPE[header.readUInt8(9)];
@@ -98,7 +98,7 @@ function readHeader(chunks: readonly Chunk[]): Result<Header, SpriteProblem> {
   const interlace = header.readUInt8(12);
   const usesKnownMethods = compression === 0 && filter === 0 && interlace <= 1;
   if (!samples || !BIT_DEPTHS.includes(bitDepth) || !usesKnownMethods) {
-    return err({ kind: 'damaged' });
+    return err({ code: 'sprite_damaged' });
   }
   return ok({ width, height, bitsPerPixel: samples * bitDepth, isInterlaced: interlace === 1 });
 }
@@ -123,13 +123,13 @@ function decodePixels(chunks: readonly Chunk[], size: number): Result<Pixels, Sp
   const strippedFile = Buffer.concat([SIGNATURE, ...chunks.map(({ whole }) => whole)]);
   try {
     if (inflateSync(packed, { maxOutputLength: size }).length !== size) {
-      return err({ kind: 'damaged' });
+      return err({ code: 'sprite_damaged' });
     }
     const image = UPNG.decode(new Uint8Array(strippedFile).buffer);
     const rgba = new Uint8Array(UPNG.toRGBA8(image)[0] ?? []);
     return ok({ width: image.width, height: image.height, rgba });
   } catch {
-    return err({ kind: 'damaged' });
+    return err({ code: 'sprite_damaged' });
   }
 }
 
@@ -140,11 +140,11 @@ function decodePixels(chunks: readonly Chunk[], size: number): Result<Pixels, Sp
  */
 export function readPng(bytes: Uint8Array): Result<Pixels, SpriteProblem> {
   if (bytes.length > MAX_SPRITE_BYTES) {
-    return err({ kind: 'file_too_large' });
+    return err({ code: 'sprite_file_too_large' });
   }
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   if (!file.subarray(0, SIGNATURE.length).equals(SIGNATURE)) {
-    return err({ kind: 'not_png' });
+    return err({ code: 'sprite_not_png' });
   }
   const chunks = readNeededChunks(file);
   if (chunks.isErr()) {

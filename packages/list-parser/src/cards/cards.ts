@@ -9,19 +9,19 @@ import {
   spriteUrlsOf,
 } from '@ziroom/detail-parser';
 import type { Element } from '@ziroom/detail-parser/html';
+import type { CardWarning } from '../messages/list-pages.ts';
 import { type Card, isAdvert, looksLikeListing, readCard } from './card-markup.ts';
-import type { CardPriceName, CardWarning } from './card-warnings.ts';
 
 export interface Cards {
   readonly items: readonly Item[];
   /** Cards that look like listings but have no name or link. */
   readonly broken: number;
-  /** Each once. `describeCardWarning` puts one into words. */
+  /** Each once. */
   readonly problems: readonly CardWarning[];
 }
 
 type CardsDraft = Draft<Cards> & { readonly count: number };
-type CardPriceReader = PriceReader<CardPriceName>;
+type CardPriceReader = PriceReader<'rent' | 'promotion'>;
 
 interface ListRent {
   readonly rent: Amount;
@@ -36,7 +36,7 @@ function labelOf(item: Item): string {
 function readListRent(card: Card, prices: CardPriceReader): ListRent {
   const drawnRent = card.listPrice
     ? prices.readRent(card.listPrice, card.unit, 'rent')
-    : prices.markUnread('rent', { kind: 'no_price_on_card' });
+    : prices.markUnread('rent', { code: 'price_not_in_list' });
   if (typeof drawnRent === 'number') {
     const differs = card.altRent !== undefined && card.altRent !== drawnRent;
     return { rent: drawnRent, doubt: differs ? 'photo_text_differs' : undefined };
@@ -60,10 +60,10 @@ function finishCard(
 
   const warnings: CardWarning[] = [];
   if (doubt === 'photo_text_differs' && rent && card.altRent) {
-    warnings.push({ kind: 'alt_text_differs', card: label, rent, altRent: card.altRent });
+    warnings.push({ code: 'card_alt_text_differs', card: label, rent, altRent: card.altRent });
   }
   if ((rent || promotion) && !rent_unit) {
-    warnings.push({ kind: 'unit_missing' });
+    warnings.push({ code: 'card_unit_missing' });
   }
   const item = omitBlanks({
     name,
@@ -93,9 +93,11 @@ function finishCards(
 
   const warnings: CardWarning[] = [];
   if (broken > 0) {
-    warnings.push({ kind: 'broken_cards', count: broken });
+    warnings.push({ code: 'cards_broken', count: broken });
   }
-  warnings.push(...prices.unread.map(({ cause }) => ({ kind: 'unread_price', cause }) as const));
+  warnings.push(
+    ...prices.unread.map(({ cause }) => ({ code: 'card_price_unread', cause }) as const),
+  );
   warnings.push(...finished.flatMap((card) => card.warnings));
   const distinct = new Map(warnings.map((warning) => [JSON.stringify(warning), warning]));
   return { items, broken, problems: [...distinct.values()] };

@@ -1,7 +1,7 @@
 import { isListingPage } from '@ziroom/detail-parser';
 import * as html from '@ziroom/detail-parser/html';
+import type { PageSign } from '../messages/page-signs.ts';
 import { cardElements, isEmptyList } from '../result-list.ts';
-import { describeSign, type PageSign } from './page-signs.ts';
 
 export interface ServedPage {
   readonly url: string;
@@ -16,22 +16,20 @@ export type PageKind =
 interface KindWithSign {
   readonly kind: PageKind;
   /** What gave a block or a server error away, or why an unknown page cannot be parsed. */
-  readonly evidence?: PageSign;
+  readonly sign?: PageSign | html.ParseProblem;
   /** Whether the page's scripts could yet turn it into another. */
   readonly scripted?: boolean;
 }
 
 export interface PageClassification extends KindWithSign {
   readonly title: string;
-  /** The evidence in words. */
-  readonly sign?: string;
   readonly root?: html.Element;
 }
 
 interface ParsedPage extends ServedPage {
   readonly title: string;
   readonly root?: html.Element;
-  readonly parseError?: string;
+  readonly parseError?: html.ParseProblem;
 }
 
 const BLOCK_STATUSES = [401, 403, 567];
@@ -49,13 +47,13 @@ function isCutShort(markup: string): boolean {
 /** The cases in which the content does not matter. */
 function classifyByResponse({ url, status }: ParsedPage): KindWithSign | undefined {
   if (SLIDER.test(url)) {
-    return { kind: 'block', evidence: { kind: 'slider' } };
+    return { kind: 'block', sign: { code: 'sign_slider' } };
   }
   if (status === 404 || status === 410) {
     return { kind: 'removed' };
   }
   if (BLOCK_STATUSES.includes(status)) {
-    return { kind: 'block', evidence: { kind: 'status', status } };
+    return { kind: 'block', sign: { code: 'sign_status', status } };
   }
   return undefined;
 }
@@ -84,15 +82,15 @@ function classifyFirewallPage({
   html: markup,
 }: ParsedPage): KindWithSign | undefined {
   if (BLOCK_TITLE.test(title)) {
-    return { kind: 'block', evidence: { kind: 'title', title } };
+    return { kind: 'block', sign: { code: 'sign_title', title } };
   }
   if (SELF_RELOADING.test(markup) && markup.length < 50_000) {
-    return { kind: 'check', evidence: { kind: 'unfinished_check' } };
+    return { kind: 'check', sign: { code: 'sign_unfinished_check' } };
   }
   // We set no precondition, so a 412 is a firewall's, whatever its script is called today.
   if (status === 412) {
     const kind = html.one(root, 'script') ? 'check' : 'block';
-    return { kind, evidence: { kind: 'status', status } };
+    return { kind, sign: { code: 'sign_status', status } };
   }
   return undefined;
 }
@@ -108,19 +106,19 @@ function classifyOtherPage({
     return { kind: 'server_error' };
   }
   if (parseError !== undefined) {
-    return { kind: 'unknown', evidence: { kind: 'unparsable', reason: parseError } };
+    return { kind: 'unknown', sign: parseError };
   }
   const words = html.text(html.one(root, 'body'), 'header, footer');
   const scripted = html.one(root, 'script, meta[http-equiv="refresh" i]') !== undefined;
   const isBlank = !words && (!title || !html.one(root, 'body :not(script, style, noscript)'));
   if (isBlank && status !== 0) {
-    return { kind: 'block', evidence: { kind: 'empty_body' }, scripted };
+    return { kind: 'block', sign: { code: 'sign_empty_body' }, scripted };
   }
   if (REMOVED.test(`${title}，${words.slice(0, 300)}`)) {
     return { kind: 'removed' };
   }
   if (isCutShort(markup)) {
-    return { kind: 'server_error', evidence: { kind: 'cut_short' } };
+    return { kind: 'server_error', sign: { code: 'sign_cut_short' } };
   }
   return { kind: 'unknown', scripted };
 }
@@ -137,6 +135,5 @@ export function classifyPage(served: ServedPage): PageClassification {
     classifyBySiteMarkup(page) ??
     classifyFirewallPage(page) ??
     classifyOtherPage(page);
-  const sign = verdict.evidence && describeSign(verdict.evidence);
-  return { ...verdict, title, sign, root };
+  return { ...verdict, title, root };
 }

@@ -1,6 +1,5 @@
-import { createFailure, labelKey, type ZiroomError } from '@ziroom/core';
+import { createFailure, type Failure, labelKey } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import { describeUnknownCity } from './city-messages.ts';
 
 export interface City {
   readonly name: string;
@@ -25,12 +24,17 @@ export const CITIES: readonly City[] = [
 
 export const CITY_NAMES: readonly string[] = CITIES.map((city) => city.name);
 
+export interface UnknownCity {
+  readonly code: 'city_unknown';
+  readonly typed: string;
+}
+
 /** The city that someone typed, such as 杭州市, Hangzhou or hz. */
-export function findCityByName(typed: string): Result<City, ZiroomError> {
+export function findCityByName(typed: string): Result<City, Failure<UnknownCity>> {
   const key = labelKey(typed).replace(/(市|shi|city)$/, '');
   const city = CITIES.find(({ name, aliases }) => name === key || aliases.includes(key));
   if (!city) {
-    return err(createFailure('invalid_argument', describeUnknownCity(typed, CITY_NAMES)));
+    return err(createFailure('invalid_argument', { code: 'city_unknown', typed }));
   }
   return ok(city);
 }

@@ -1,8 +1,8 @@
 // What one of Ziroom's links leads to, on the website, the mobile site or in the app.
 
 import { listingIdInPath, listingIdInQuery } from '@ziroom/detail-parser';
+import type { LinkProblem } from '../messages/links.ts';
 import { type City, findCityByHost, findCityByName, isZiroomHost } from './cities.ts';
-import type { LinkProblem } from './link-messages.ts';
 import { isListPath, withoutTracking, withPage } from './list-url.ts';
 import { pathTokens } from './url-params.ts';
 
@@ -40,7 +40,7 @@ function readWebsiteLink(url: URL, city: City): LinkTarget {
   if (idInQuery) {
     return { kind: 'listing', city, id: idInQuery };
   }
-  return unusable({ kind: 'wrong_kind', found: 'other' });
+  return unusable({ code: 'link_of_wrong_kind', found: 'other' });
 }
 
 /** Only a keyword is sure to mean the same on the website. Other filters are never dropped. */
@@ -48,7 +48,7 @@ function readMobileSearch(path: string, query: string, city?: City): LinkTarget 
   const list = firstPageOf(path, query);
   const hasOtherKeys = [...list.searchParams].some(([key, value]) => value && key !== 'qwd');
   if (hasOtherKeys || pathTokens(list).length > 0) {
-    return unusable({ kind: 'mobile_filters' });
+    return unusable({ code: 'link_has_mobile_filters' });
   }
   return { kind: 'search', city, pathAndQuery: list.pathname + list.search };
 }
@@ -66,16 +66,18 @@ function readMobileLink(url: URL): LinkTarget {
   if (id) {
     return { kind: 'listing', city, id };
   }
-  return isListPath(path) ? readMobileSearch(path, url.search, city) : unusable({ kind: 'mobile' });
+  return isListPath(path)
+    ? readMobileSearch(path, url.search, city)
+    : unusable({ code: 'link_is_mobile' });
 }
 
 export function readLinkTarget(url: URL): LinkTarget {
   const { hostname } = url;
   if (APARTMENT_HOST.test(hostname)) {
-    return unusable({ kind: 'apartment' });
+    return unusable({ code: 'link_to_apartment' });
   }
   if (!isZiroomHost(hostname)) {
-    return unusable({ kind: 'foreign_host', hostname });
+    return unusable({ code: 'link_host_foreign', hostname });
   }
   if (MOBILE_HOST.test(hostname)) {
     return readMobileLink(url);
@@ -85,5 +87,5 @@ export function readLinkTarget(url: URL): LinkTarget {
     return readWebsiteLink(url, city);
   }
   const id = listingIdInQuery(url);
-  return id ? { kind: 'listing', id } : unusable({ kind: 'unknown_city_host', hostname });
+  return id ? { kind: 'listing', id } : unusable({ code: 'link_host_no_city', hostname });
 }

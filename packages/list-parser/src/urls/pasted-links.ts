@@ -1,11 +1,11 @@
 // Turns what someone pasted into the address of one listing or one search.
 
-import { createFailure, type ZiroomError } from '@ziroom/core';
+import { createFailure, type Failure } from '@ziroom/core';
 import { listingUrl } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
+import type { LinkKind, LinkNote, LinkProblem } from '../messages/links.ts';
 import { type City, findCityByName } from './cities.ts';
 import { findBareIds, findLinks, holdsHouseCode } from './find-links.ts';
-import { describeLinkProblem, type LinkKind, type LinkProblem } from './link-messages.ts';
 import { APARTMENT_HOST, type LinkTarget, readLinkTarget } from './link-targets.ts';
 import { cityUrl } from './list-url.ts';
 
@@ -23,13 +23,13 @@ export interface ListingAddress extends SiteAddress {
 type UsableTarget = Exclude<LinkTarget, { kind: 'unusable' }>;
 type TargetOfKind<Kind extends LinkKind> = UsableTarget & { readonly kind: Kind };
 
-function toError(problem: LinkProblem, wanted: LinkKind): ZiroomError {
-  return createFailure('invalid_argument', describeLinkProblem(problem, wanted));
+function refusal(problem: LinkProblem, wanted: LinkKind): Failure<LinkNote> {
+  return createFailure('invalid_argument', { ...problem, wanted });
 }
 
 function findTargets(pasted: string): LinkTarget[] {
   if (pasted.length > MAX_LENGTH) {
-    return [{ kind: 'unusable', problem: { kind: 'too_long', limit: MAX_LENGTH } }];
+    return [{ kind: 'unusable', problem: { code: 'link_text_too_long', limit: MAX_LENGTH } }];
   }
   const ids = findBareIds(pasted);
   if (ids.length > 0) {
@@ -39,16 +39,18 @@ function findTargets(pasted: string): LinkTarget[] {
 }
 
 function isForeign(target: LinkTarget): boolean {
-  return target.kind === 'unusable' && target.problem.kind === 'foreign_host';
+  return target.kind === 'unusable' && target.problem.code === 'link_host_foreign';
 }
 
 /** What is wrong with the likeliest of `targets`, when none is of the kind wanted. */
 function findProblem(pasted: string, targets: readonly LinkTarget[]): LinkProblem {
   const target = targets.find((candidate) => !isForeign(candidate)) ?? targets[0];
   if (!target) {
-    return { kind: holdsHouseCode(pasted) ? 'house_code' : 'no_link' };
+    return { code: holdsHouseCode(pasted) ? 'link_is_house_code' : 'link_not_found' };
   }
-  return target.kind === 'unusable' ? target.problem : { kind: 'wrong_kind', found: target.kind };
+  return target.kind === 'unusable'
+    ? target.problem
+    : { code: 'link_of_wrong_kind', found: target.kind };
 }
 
 function identityOf(target: UsableTarget): string {
@@ -59,25 +61,25 @@ function identityOf(target: UsableTarget): string {
 function findOnlyTarget<Kind extends LinkKind>(
   pasted: string,
   wanted: Kind,
-): Result<TargetOfKind<Kind>, ZiroomError> {
+): Result<TargetOfKind<Kind>, Failure<LinkNote>> {
   const targets = findTargets(pasted);
   const accepted = targets.filter((target): target is TargetOfKind<Kind> => target.kind === wanted);
   const best = accepted.find((target) => target.city) ?? accepted[0];
   if (!best) {
-    return err(toError(findProblem(pasted, targets), wanted));
+    return err(refusal(findProblem(pasted, targets), wanted));
   }
   const hasAnother = accepted.some(
     (other) => identityOf(other) !== identityOf(best) || (other.city && other.city !== best.city),
   );
-  return hasAnother ? err(toError({ kind: 'several_links' }, wanted)) : ok(best);
+  return hasAnother ? err(refusal({ code: 'links_several' }, wanted)) : ok(best);
 }
 
-function cityOf(target: UsableTarget, typedCity?: string): Result<City, ZiroomError> {
+function cityOf(target: UsableTarget, typedCity?: string): Result<City, Failure<LinkNote>> {
   if (target.city) {
     return ok(target.city);
   }
   if (!typedCity?.trim()) {
-    return err(toError({ kind: 'city_needed' }, target.kind));
+    return err(refusal({ code: 'link_names_no_city' }, target.kind));
   }
   return findCityByName(typedCity);
 }
@@ -89,9 +91,9 @@ function cityOf(target: UsableTarget, typedCity?: string): Result<City, ZiroomEr
 export function parseListingLink(
   pasted: string | number,
   city?: string,
-): Result<ListingAddress, ZiroomError> {
+): Result<ListingAddress, Failure<LinkNote>> {
   if (typeof pasted === 'number' && !Number.isSafeInteger(pasted)) {
-    return err(toError({ kind: 'inexact_number' }, 'listing'));
+    return err(refusal({ code: 'link_id_inexact' }, 'listing'));
   }
   const target = findOnlyTarget(String(pasted), 'listing');
   if (target.isErr()) {
@@ -122,10 +124,10 @@ export function resolveSearchStart({
 }: {
   city?: string;
   url?: string;
-}): Result<SiteAddress, ZiroomError> {
+}): Result<SiteAddress, Failure<LinkNote>> {
   if (!url?.trim()) {
     if (!city) {
-      return err(toError({ kind: 'no_city_or_url' }, 'search'));
+      return err(refusal({ code: 'city_or_url_needed' }, 'search'));
     }
     return findCityByName(city).map((found) => ({ city: found, url: cityUrl(found) }));
   }
@@ -136,7 +138,7 @@ export function resolveSearchStart({
   const { city: linkCity, pathAndQuery } = target.value;
   if (linkCity && city?.trim() && findCityByName(city).unwrapOr(undefined) !== linkCity) {
     return err(
-      toError({ kind: 'city_differs', linkCity: linkCity.name, typedCity: city }, 'search'),
+      refusal({ code: 'link_city_differs', linkCity: linkCity.name, typedCity: city }, 'search'),
     );
   }
   return cityOf(target.value, city).map((found) => ({
@@ -149,7 +151,7 @@ export function resolveSearchStart({
 export function holdsSearchLink(pasted: string): boolean {
   return findTargets(pasted).some((target) =>
     target.kind === 'unusable'
-      ? target.problem.kind === 'mobile_filters'
+      ? target.problem.code === 'link_has_mobile_filters'
       : target.kind === 'search',
   );
 }
