@@ -1,5 +1,5 @@
 export { composeDigest, testMessage, type WatchedChange } from './alerts/digest.ts';
-export { EVERY_WATCH } from './alerts/health-sentences.ts';
+export { EVERY_WATCH } from './alerts/health-phrases.ts';
 export {
   cutToLength,
   firstLink,
@@ -8,7 +8,7 @@ export {
   toPlainText,
 } from './alerts/message.ts';
 export { type Checkup, healthNews, troublesAfter } from './alerts/troubles.ts';
-export { byUrgency, countChanges, describeChange } from './change-sentences.ts';
+export { byUrgency, countChanges, describeChange } from './change-phrases.ts';
 export {
   type CommuteEntry,
   commuteEntrySchema,

@@ -13,7 +13,7 @@ import { createMarkMethods } from './features/marks/mark-methods.ts';
 import { OpenSearches } from './features/session/open-searches.ts';
 import { createPageMethods } from './features/share-page/page-methods.ts';
 import { searchListings } from './features/shortlist/search-listings.ts';
-import { checkWatches } from './features/watch/check-watches.ts';
+import { checkEveryWatch, checkWatches } from './features/watch/check-watches.ts';
 import { createWatch } from './features/watch/create-watch.ts';
 import { acknowledgeChanges } from './features/watch/delivery.ts';
 import { deleteWatch, listWatches } from './features/watch/watches.ts';
@@ -45,8 +45,6 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
       );
     return { ziroom: offerFeatures(own, backend), describeBrowser };
   };
-  const check: Ziroom['checkWatches'] = (request, options) =>
-    checkWatches(runtime, request, options);
   return {
     dataFolder: dataPath(runtime.settings),
     openSearch: (start, options) => searches.open(start, options),
@@ -56,7 +54,7 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
     searchListings: (request, options) => searchListings(runtime, request, options),
     compareListings: (request, options) => compareListings(runtime, request, options),
     createWatch: (request, options) => createWatch(runtime, request, options),
-    checkWatches: check,
+    checkWatches: (request, options) => checkWatches(runtime, request, options),
     acknowledgeChanges: (report) => acknowledgeChanges(runtime, report),
     listWatches: (options) => listWatches(runtime, options),
     deleteWatch: (name, options) => deleteWatch(runtime, name, options),
@@ -66,7 +64,7 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
         const { findBrowser } = await import('./backends/playwright/launch.ts');
         return findBrowser(runtime.settings);
       }),
-    ...createAlertMethods(runtime, check),
+    ...createAlertMethods(runtime, (terms) => checkEveryWatch(runtime, terms)),
     ...createPageMethods(runtime),
     ...createMarkMethods(runtime),
     ...createCommuteMethods(runtime),

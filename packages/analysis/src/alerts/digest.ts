@@ -8,11 +8,11 @@ import {
   POSSIBLY_MISSED,
   topicOf,
   urgencyOf,
-} from '../change-sentences.ts';
+} from '../change-phrases.ts';
 import { commuteTimePhrase } from '../commute/commute-phrases.ts';
 import { publicLabels } from '../commute/public-places.ts';
 import type { Change } from '../watch-changes.ts';
-import { healthHeadline, healthParagraphs } from './health-sentences.ts';
+import { healthHeadline, healthParagraphs } from './health-phrases.ts';
 import { harmless, type Paragraph, type PushMessage } from './message.ts';
 import type { HealthNews } from './troubles.ts';
 

@@ -1,7 +1,8 @@
 // Adding, testing, listing and removing channels.
+
 import { randomUUID } from 'node:crypto';
 import { type PushMessage, testMessage } from '@ziroom/analysis';
-import { sameLabel } from '@ziroom/core';
+import { createFailure, sameLabel } from '@ziroom/core';
 import { omit } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import {
@@ -11,7 +12,7 @@ import {
   type Delivery,
   MOST_CHANNELS,
 } from '../../api/alerts.ts';
-import { isLockHeld } from '../../store/process-lock.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
 import {
   CHANNEL_FILE,
   isSameChannel,
@@ -22,11 +23,12 @@ import {
 import { channelConsumer } from '../../store/user/event-log.ts';
 import { freeName } from '../../store/user/free-name.ts';
 import { withStore } from '../../store/user/store.ts';
+import { fromStoredFailure } from '../../store/user/stored-failure.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import { dataPath } from '../../support/data-path.ts';
-import type { Failure } from '../../support/failures.ts';
+import { type Failure, failureEntry } from '../../support/failures.ts';
+import { isLockHeld } from '../../support/process-lock.ts';
 import type { Settings } from '../../support/settings.ts';
-import * as say from './alert-sentences.ts';
 import { readPastedChannel } from './pasted-channel.ts';
 import {
   readRunRecord,
@@ -37,14 +39,18 @@ import {
 } from './run-record.ts';
 import { maskedAddress } from './secrets.ts';
 import { send } from './send.ts';
-import { recordAfter, sendAndRecord } from './send-and-record.ts';
+import { notTaken, recordAfter, sendAndRecord } from './send-and-record.ts';
 import type { ChannelAddress } from './services/service.ts';
+
+const NEEDS_TERMINAL: Failure = createFailure('invalid_argument', {
+  code: 'channel_needs_terminal',
+});
 
 export function listChannels(settings: Settings): Result<StoredChannel[], Failure> {
   return readChannels(dataPath(settings, CHANNEL_FILE));
 }
 
-function describeChannel(settings: Settings, channel: StoredChannel): Channel {
+function describeChannel({ settings, say }: Runtime, channel: StoredChannel): Channel {
   const { id, name, kind, added_at } = channel;
   const { sent, failure } = recordOfChannel(readRunRecord(settings), id);
   const last_sent_at = sent.at(-1);
@@ -54,7 +60,9 @@ function describeChannel(settings: Settings, channel: StoredChannel): Channel {
     address: maskedAddress(channel),
     added_at,
     ...(last_sent_at && { last_sent_at }),
-    ...(failure && { failure }),
+    ...(failure && {
+      failure: { since: failure.since, message: say(fromStoredFailure(failure).note) },
+    }),
   };
 }
 
@@ -71,7 +79,9 @@ function withChannel(
   const known = channels.find((channel) => isSameChannel(channel, target));
   const others = channels.filter((channel) => channel !== known);
   if (others.length >= MOST_CHANNELS) {
-    return err(say.TOO_MANY_CHANNELS);
+    return err(
+      createFailure('invalid_argument', { code: 'too_many_channels', most: MOST_CHANNELS }),
+    );
   }
   const identity = known ?? {
     id: randomUUID(),
@@ -92,18 +102,19 @@ function readTarget(
     servicesOnly &&
     (request.kind || /^[^/]*@|smtps?:/i.test(request.address.normalize('NFKC')))
   ) {
-    return err(say.MAIL_IS_FOR_THE_TERMINAL);
+    return err(NEEDS_TERMINAL);
   }
   return readPastedChannel(request).andThen((target) =>
-    servicesOnly && target.kind === 'email' ? err(say.MAIL_IS_FOR_THE_TERMINAL) : ok(target),
+    servicesOnly && target.kind === 'email' ? err(NEEDS_TERMINAL) : ok(target),
   );
 }
 
 export async function addChannel(
-  settings: Settings,
+  runtime: Runtime,
   request: ChannelRequest,
   { servicesOnly = false, signal }: { servicesOnly?: boolean; signal: AbortSignal },
 ): Promise<Result<Channel, Failure>> {
+  const { settings } = runtime;
   const target = readTarget(request, servicesOnly);
   if (target.isErr()) {
     return err(target.error);
@@ -116,14 +127,18 @@ export async function addChannel(
   }
   const verdict = await send(settings, target.value, newTestMessage(), signal);
   if (verdict.kind === 'refused') {
-    const refusal = say.testRefused(target.value.kind, verdict.reason);
+    const refusal = createFailure('invalid_argument', {
+      code: 'test_message_not_taken',
+      kind: target.value.kind,
+      fault: verdict.fault,
+    });
     return checkNotAborted(signal).andThen(() => err(refusal));
   }
   const saved = await updateChannels(dataPath(settings, CHANNEL_FILE), add);
   return saved.asyncMap(async (channels) => {
     const added = channels.at(-1) as StoredChannel;
     await updateChannelRecord(settings, added.id, (record) => recordAfter(added, record, verdict));
-    return describeChannel(settings, added);
+    return describeChannel(runtime, added);
   });
 }
 
@@ -144,21 +159,23 @@ function findChannel(
   const named = channels.find(({ name }) => sameLabel(name, typed));
   const [found, ...others] = named ? [named] : channels.filter(isMeant);
   if (!found || others.length > 0) {
-    return err(say.noSuchChannel(channels.map(({ name }) => name)));
+    const names = channels.map(({ name }) => name);
+    return err(createFailure('invalid_argument', { code: 'no_such_channel', names }));
   }
   return ok(found);
 }
 
 export async function removeChannel(
-  settings: Settings,
+  runtime: Runtime,
   typed: string,
 ): Promise<Result<Channel, Failure>> {
+  const { settings } = runtime;
   const found = listChannels(settings).andThen((channels) => findChannel(channels, typed));
   if (found.isErr()) {
     return err(found.error);
   }
   const { id } = found.value;
-  const removed = describeChannel(settings, found.value);
+  const removed = describeChannel(runtime, found.value);
   const saved = await updateChannels(dataPath(settings, CHANNEL_FILE), (channels) =>
     ok(channels.filter((channel) => channel.id !== id)),
   );
@@ -173,10 +190,11 @@ export async function removeChannel(
 }
 
 export async function testChannels(
-  settings: Settings,
+  runtime: Runtime,
   typed: string | undefined,
   signal: AbortSignal,
 ): Promise<Result<Delivery[], Failure>> {
+  const { settings } = runtime;
   const chosen = listChannels(settings).andThen((channels) =>
     typed === undefined ? ok(channels) : findChannel(channels, typed).map((found) => [found]),
   );
@@ -185,18 +203,21 @@ export async function testChannels(
     const about = { channel: channel.name, changes: 0 };
     return verdict.kind === 'accepted'
       ? { ...about, status: 'sent' }
-      : { ...about, status: 'failed', message: say.notSent(channel.kind, verdict.reason) };
+      : { ...about, status: 'failed', message: runtime.say(notTaken(channel, verdict.fault).note) };
   };
   return chosen.asyncMap((channels) => Promise.all(channels.map(test)));
 }
 
-export async function getAlerts(settings: Settings): Promise<Result<Alerts, Failure>> {
+export async function getAlerts(runtime: Runtime): Promise<Result<Alerts, Failure>> {
+  const { settings } = runtime;
   const { last_run, next_run_at } = readRunRecord(settings);
+  const failure =
+    last_run?.failure && failureEntry(fromStoredFailure(last_run.failure), runtime.say);
   // A process that was killed leaves its next run on record.
   const isWatching = next_run_at !== undefined && (await isLockHeld(runFile(settings, 'lock')));
   return listChannels(settings).map((channels) => ({
-    channels: channels.map((channel) => describeChannel(settings, channel)),
-    ...(last_run && { last_run }),
+    channels: channels.map((channel) => describeChannel(runtime, channel)),
+    ...(last_run && { last_run: { ...last_run, failure } }),
     ...(isWatching && { next_run_at }),
   }));
 }

@@ -1,13 +1,14 @@
 // Gives each channel one message with all that it has not been told.
+
 import { composeDigest, EVERY_WATCH, healthNews } from '@ziroom/analysis';
 import { err, ok, type Result } from 'neverthrow';
 import type { Delivery } from '../../api/alerts.ts';
+import type { Say } from '../../messages/index.ts';
 import type { StoredChannel } from '../../store/user/channel-file.ts';
 import { withStore } from '../../store/user/store.ts';
 import { debugFailure } from '../../support/debug.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
-import { heldUntil, notSent } from './alert-sentences.ts';
 import {
   type Backlog,
   type Backlogs,
@@ -19,10 +20,11 @@ import { listChannels } from './channels.ts';
 import { nextSendTime } from './quota.ts';
 import { readRunRecord, recordOfChannel, updateChannelRecord } from './run-record.ts';
 import { fitsChannel } from './send.ts';
-import { sendAndRecord } from './send-and-record.ts';
+import { notTaken, sendAndRecord } from './send-and-record.ts';
 
 export interface DeliveryContext {
   readonly settings: Settings;
+  readonly say: Say;
   readonly signal: AbortSignal;
   /** For a run by a timetable: when today's runs end. */
   readonly closesAt?: number;
@@ -54,7 +56,7 @@ async function moveCursors(
 async function deliverTo(
   channel: StoredChannel,
   backlogs: Backlogs | undefined,
-  { settings, signal, closesAt }: DeliveryContext,
+  { settings, say, signal, closesAt }: DeliveryContext,
 ): Promise<Delivery> {
   const backlog = backlogs?.byChannel.get(channel.id) ?? NO_BACKLOG;
   const run = readRunRecord(settings);
@@ -75,13 +77,13 @@ async function deliverTo(
   const now = Date.now();
   const sendTime = nextSendTime(channel, record, { closesAt, isUrgent }, now);
   if (sendTime > now) {
-    return { ...about, status: 'held', message: heldUntil(new Date(sendTime)) };
+    return { ...about, status: 'held', message: say({ code: 'message_held', until: sendTime }) };
   }
   const parts = { ...backlog, health, isInvented: settings.backend === 'fake' };
   const digest = composeDigest(parts, (message) => fitsChannel(channel, message));
   const verdict = await sendAndRecord(settings, channel, digest, signal);
   if (verdict.kind === 'refused') {
-    return { ...about, status: 'failed', message: notSent(channel.kind, verdict.reason) };
+    return { ...about, status: 'failed', message: say(notTaken(channel, verdict.fault).note) };
   }
   await settle();
   return { ...about, status: 'sent' };

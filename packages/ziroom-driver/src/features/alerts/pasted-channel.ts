@@ -1,10 +1,11 @@
 // What a user pasted, as the address that a message is sent to.
+
 import { unescape as decode } from 'node:querystring';
-import { tidy } from '@ziroom/core';
+import { createFailure, tidy } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import type { ChannelKind, ChannelRequest } from '../../api/alerts.ts';
+import { CHANNEL_KINDS, type ChannelKind, type ChannelRequest } from '../../api/alerts.ts';
+import type { AlertNote } from '../../messages/alerts.ts';
 import type { Failure } from '../../support/failures.ts';
-import * as say from './alert-sentences.ts';
 import { readMailbox } from './pasted-mailbox.ts';
 import type { ChannelAddress } from './services/service.ts';
 
@@ -16,6 +17,10 @@ interface ServiceAddress {
   keyIn(url: URL): string | null | undefined;
   /** The address for a key. `host` is given if one was pasted. */
   addressFor(key: string, host?: string): string;
+}
+
+function refuse(note: AlertNote): Result<never, Failure> {
+  return err(createFailure('invalid_argument', note));
 }
 
 function segmentsOf(url: URL): string[] {
@@ -97,7 +102,7 @@ function fromKey(
   host?: string,
 ): Result<URL, Failure> {
   if (!key || !WHOLE_KEY.test(key)) {
-    return err(say.keyMissing(kind));
+    return refuse({ code: 'channel_key_missing', kind });
   }
   return ok(new URL(OWN_ADDRESSES[kind].addressFor(key, host)));
 }
@@ -119,7 +124,7 @@ function onUsersHost(kind: WebKind, pasted: URL): Result<URL, Failure> {
   if (kind === 'bark' || kind === 'ntfy') {
     url.pathname = kind === 'bark' ? cutAfterBarkKey(url) : segmentsOf(url).join('/');
     url.search = '';
-    return url.pathname === '/' ? err(say.keyMissing(kind)) : ok(url);
+    return url.pathname === '/' ? refuse({ code: 'channel_key_missing', kind }) : ok(url);
   }
   return ok(url);
 }
@@ -144,7 +149,7 @@ function readAddress(
     return fromKey(own, key, pasted.hostname).map((url) => toTarget(own, url, secret));
   }
   if (!given) {
-    return err(say.UNKNOWN_HOST);
+    return refuse({ code: 'channel_host_unknown', kinds: CHANNEL_KINDS });
   }
   return onUsersHost(given, pasted).map((url) => toTarget(given, url, secret));
 }
@@ -153,7 +158,7 @@ function readKey(text: string, given?: WebKind, secret?: string): Result<Channel
   const forms = KEY_FORMS.filter(([kind]) => !given || kind === given);
   const [kind = given, form] = forms.find(([, pattern]) => pattern.test(text)) ?? [];
   if (!kind) {
-    return err(say.UNKNOWN_KEY);
+    return refuse({ code: 'channel_key_unknown' });
   }
   const key = form ? form.exec(text)?.[0] : text.replace(/^["'“‘]+|["'”’]+$/g, '');
   return fromKey(kind, key).map((url) => toTarget(kind, url, secret));
@@ -168,7 +173,7 @@ export function readPastedChannel(request: ChannelRequest): Result<ChannelAddres
     return readMailbox(text, request.secret);
   }
   if (addresses.length > 1) {
-    return err(say.SEVERAL_ADDRESSES);
+    return refuse({ code: 'several_channel_addresses' });
   }
   // 钉钉 shows its secret beside the address, and both get pasted.
   const secret = tidy(request.secret ?? '') || /\bSEC[0-9a-f]{16,}/.exec(text)?.[0];
@@ -183,6 +188,6 @@ export type KindWithSecret = (typeof KINDS_WITH_SECRET)[number];
 export function kindLackingSecret(request: ChannelRequest): KindWithSecret | undefined {
   return readPastedChannel(request).match(
     ({ kind, secret }) => (secret ? undefined : KINDS_WITH_SECRET.find((each) => each === kind)),
-    (failure) => (failure === say.MAIL_PASSWORD_MISSING ? 'email' : undefined),
+    ({ note }) => (note.code === 'mail_password_missing' ? 'email' : undefined),
   );
 }

@@ -1,8 +1,9 @@
 // A mailbox at a well-known provider, or the address of any SMTP server.
+
 import { unescape as decode } from 'node:querystring';
+import { createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Failure } from '../../support/failures.ts';
-import { BAD_MAILBOX, MAIL_PASSWORD_MISSING } from './alert-sentences.ts';
 import type { ChannelAddress } from './services/service.ts';
 
 const SERVERS: Readonly<Record<string, string>> = {
@@ -12,6 +13,8 @@ const SERVERS: Readonly<Record<string, string>> = {
   '163.com': 'smtp.163.com',
   '126.com': 'smtp.126.com',
 };
+
+const BAD_MAILBOX: Failure = createFailure('invalid_argument', { code: 'mailbox_unknown' });
 
 const MAILBOX = /[\w.+-]+@[\w-]+(\.[\w-]+)*/;
 
@@ -48,7 +51,7 @@ export function readMailbox(
     return err(BAD_MAILBOX);
   }
   if (!secret) {
-    return err(MAIL_PASSWORD_MISSING);
+    return err(createFailure('invalid_argument', { code: 'mail_password_missing' }));
   }
   const url = new URL(`smtps://${encodeURIComponent(mailbox)}@${SERVERS[domain]}:465`);
   // These providers show the 授权码 in groups of four.

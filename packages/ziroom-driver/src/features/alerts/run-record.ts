@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { firstLine } from '@ziroom/core';
 import { z } from 'zod';
 import { replaceFile, withFileLock } from '../../loading/shared-file.ts';
-import { json } from '../../store/user/stored-schemas.ts';
+import { json, storedFailure } from '../../store/user/stored-schemas.ts';
 import { dataPath } from '../../support/data-path.ts';
 import { debug } from '../../support/debug.ts';
 import type { Settings } from '../../support/settings.ts';
@@ -15,7 +15,7 @@ const severity = z.enum(['blind', 'failed', 'blocked']);
 const channelRecord = z.object({
   /** When its messages of the last day were accepted, oldest first. */
   sent: z.array(z.string()),
-  failure: z.object({ since: z.string(), message: z.string() }).optional(),
+  failure: storedFailure.extend({ code: z.string().default(''), since: z.string() }).optional(),
   /** The service has asked to be left alone until then. */
   rest_until: z.string().optional(),
   told: z.array(z.object({ watch: z.string(), severity })),
@@ -27,7 +27,7 @@ const runRecord = z.object({
     .object({
       at: z.string(),
       failed: z.array(z.string()),
-      failure: z.object({ code: z.string(), message: z.string() }).optional(),
+      failure: storedFailure.optional(),
     })
     .optional(),
   next_run_at: z.string().optional(),

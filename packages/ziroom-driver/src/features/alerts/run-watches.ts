@@ -1,22 +1,30 @@
 // One run: check every watch, note which are in trouble, and push.
+
 import { type Checkup, EVERY_WATCH, troublesAfter } from '@ziroom/analysis';
 import { err, ok, type Result } from 'neverthrow';
 import type { WatchRun } from '../../api/alerts.ts';
-import type { LongCallOptions } from '../../api/calls.ts';
-import type { CheckedWatch, CheckReport } from '../../api/watch.ts';
-import type { Ziroom } from '../../api/ziroom.ts';
-import { takeLock } from '../../store/process-lock.ts';
+import type { WatchProblem } from '../../messages/watch.ts';
+import { toStoredFailure } from '../../store/user/stored-failure.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
-import type { Failure } from '../../support/failures.ts';
+import { type Failure, failureEntry } from '../../support/failures.ts';
+import { takeLock } from '../../support/process-lock.ts';
+import type { ReportProgress } from '../../support/progress.ts';
 import type { Settings } from '../../support/settings.ts';
 import { type DeliveryContext, deliver } from './deliver.ts';
 import { runFile, updateRunRecord } from './run-record.ts';
 
-export interface RunContext extends DeliveryContext, Pick<LongCallOptions, 'onProgress'> {
-  readonly checkWatches: Ziroom['checkWatches'];
+interface WatchCheck {
+  readonly name: string;
+  readonly failure?: Failure;
+  readonly problems: readonly WatchProblem[];
 }
 
-type PlainFailure = NonNullable<CheckedWatch['failure']>;
+export interface RunContext extends DeliveryContext {
+  readonly onProgress?: ReportProgress;
+  checkEveryWatch(
+    terms: Pick<RunContext, 'signal' | 'onProgress'>,
+  ): Promise<Result<WatchCheck[], Failure>>;
+}
 
 /** The problems under which a new or cheaper room can go unseen. */
 const BLINDING_PROBLEMS = ['unreadable_rents', 'unjudged_listings'];
@@ -45,28 +53,16 @@ export async function whileAlone<T>(
   }
 }
 
-function faultOf({ code }: PlainFailure): Checkup['fault'] {
+function faultOf({ code }: Failure): Checkup['fault'] {
   return { severity: code === 'access_blocked' ? 'blocked' : 'failed', cause: code };
 }
 
-/** With no time limit, only a block keeps a watch from its turn. It then shares that failure. */
-function withSharedBlock({ watches }: CheckReport): CheckedWatch[] {
-  const block = watches.find(({ failure }) => failure?.code === 'access_blocked')?.failure;
-  return watches.map((watch) =>
-    watch.status === 'not_reached' && block ? { ...watch, failure: block } : watch,
-  );
-}
-
-function checkupOf({ name, failure, problems = [] }: CheckedWatch): Checkup {
+function checkupOf({ name, failure, problems }: WatchCheck): Checkup {
   if (failure) {
     return { watch: name, fault: faultOf(failure) };
   }
-  const cause = problems.find((problem) => BLINDING_PROBLEMS.includes(problem));
+  const cause = problems.find(({ code }) => BLINDING_PROBLEMS.includes(code))?.code;
   return { watch: name, fault: cause && { severity: 'blind', cause } };
-}
-
-function plain({ code, message }: PlainFailure): PlainFailure {
-  return { code, message };
 }
 
 /** Pushes without checking. Its caller holds the lock of runs. */
@@ -75,35 +71,37 @@ export async function pushOnly(context: DeliveryContext): Promise<Result<WatchRu
   return delivered.map(({ deliveries, failure }) => ({
     ...emptyRun('done'),
     deliveries,
-    ...(failure && { failure: plain(failure) }),
+    ...(failure && { failure: failureEntry(failure, context.say) }),
   }));
 }
 
 /** Its caller holds the lock of runs. */
 export async function checkAndPush(context: RunContext): Promise<Result<WatchRun, Failure>> {
-  const { settings, signal, onProgress } = context;
+  const { settings, say, signal, onProgress } = context;
   const at = new Date().toISOString();
-  // The report is never acknowledged, so whoever asks for a check is told the same changes.
-  const options = { signal, onProgress, unhurried: true, acknowledgeLater: true };
-  const report = await context.checkWatches({}, options);
+  const report = await context.checkEveryWatch({ signal, onProgress });
   const running = checkNotAborted(signal);
   if (running.isErr()) {
     return err(running.error);
   }
-  const checked = report.isOk() ? withSharedBlock(report.value) : [];
-  const failure = report.isErr() ? plain(report.error) : undefined;
+  const checked = report.unwrapOr([]);
+  const failure = report.isErr() ? report.error : undefined;
   const checkups = failure
     ? [{ watch: EVERY_WATCH, fault: faultOf(failure) }]
     : checked.map(checkupOf);
   const failed = checked.filter((watch) => watch.failure).map(({ name }) => name);
   await updateRunRecord(settings, ({ troubles }) => ({
-    last_run: { at, failed, failure },
+    last_run: { at, failed, failure: failure && toStoredFailure(failure) },
     troubles: troublesAfter(troubles, checkups),
   }));
   const watches = checked.map((watch) => ({
     name: watch.name,
-    ...(watch.failure && { failure: watch.failure }),
+    ...(watch.failure && { failure: failureEntry(watch.failure, say) }),
   }));
   const pushed = await pushOnly(context);
-  return pushed.map((run) => ({ ...run, watches, ...(failure && { failure }) }));
+  return pushed.map((run) => ({
+    ...run,
+    watches,
+    ...(failure && { failure: failureEntry(failure, say) }),
+  }));
 }

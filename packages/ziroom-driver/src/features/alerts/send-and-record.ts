@@ -1,8 +1,11 @@
 import type { PushMessage } from '@ziroom/analysis';
+import { createFailure } from '@ziroom/core';
+import type { SendFault } from '../../messages/alerts.ts';
 import type { StoredChannel } from '../../store/user/channel-file.ts';
+import { toStoredFailure } from '../../store/user/stored-failure.ts';
 import { sleep } from '../../support/cancellation.ts';
+import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
-import { notSent } from './alert-sentences.ts';
 import { endOfRest, waitForRateMs, withSend } from './quota.ts';
 import {
   type ChannelRecord,
@@ -13,8 +16,12 @@ import {
 import { send } from './send.ts';
 import type { ServiceAnswer } from './services/service.ts';
 
+export function notTaken({ kind }: StoredChannel, fault: SendFault): Failure {
+  return createFailure('site_unavailable', { code: 'message_not_taken', kind, fault });
+}
+
 export function recordAfter(
-  { kind }: StoredChannel,
+  channel: StoredChannel,
   { sent, told, failure }: ChannelRecord,
   verdict: ServiceAnswer,
 ): ChannelRecord {
@@ -26,7 +33,7 @@ export function recordAfter(
   return {
     sent,
     told,
-    failure: { since, message: notSent(kind, verdict.reason) },
+    failure: { since, ...toStoredFailure(notTaken(channel, verdict.fault)) },
     rest_until: verdict.rest && new Date(endOfRest(verdict.rest, now)).toISOString(),
   };
 }

@@ -1,16 +1,17 @@
 // Sends one message to one channel, and says whether its service took it.
+
 import { unescape as decode } from 'node:querystring';
 import { cutToLength, type PushMessage } from '@ziroom/analysis';
-import { tidy } from '@ziroom/core';
+import { quoted, tidy } from '@ziroom/core';
 import { ok } from 'neverthrow';
 import { z } from 'zod';
 import type { ChannelKind } from '../../api/alerts.ts';
+import { sayIn } from '../../messages/index.ts';
 import { json } from '../../store/user/stored-schemas.ts';
 import { withDeadline } from '../../support/deadlines.ts';
 import { debug } from '../../support/debug.ts';
 import type { Settings } from '../../support/settings.ts';
 import { describeFetchError, readUpTo, withResponse } from '../../support/web-request.ts';
-import { NO_ANSWER, REDIRECTED } from './alert-sentences.ts';
 import { maskSecrets } from './secrets.ts';
 import { sendEmail } from './services/email.ts';
 import { BARK, NTFY, PUSHPLUS, SERVERCHAN } from './services/phone-apps.ts';
@@ -35,6 +36,8 @@ const WEB_SERVICES: Readonly<Record<Exclude<ChannelKind, 'email'>, WebService>> 
   feishu: FEISHU,
   ntfy: NTFY,
 };
+
+const NO_ANSWER: ServiceAnswer = { kind: 'refused', fault: { code: 'service_silent' } };
 
 const replySchema = json(z.record(z.string(), z.unknown())).catch({});
 
@@ -74,7 +77,7 @@ function postJson(
   } as const;
   return withResponse(settings, url.href, init, async ({ status, body: reply }) => {
     if (status >= 300 && status < 400) {
-      return { kind: 'refused', reason: REDIRECTED };
+      return { kind: 'refused', fault: { code: 'service_redirected' } };
     }
     const text = (await readUpTo(reply, LONGEST_REPLY_BYTES)).toString();
     return service.judge({ status, json: replySchema.parse(text) });
@@ -94,7 +97,9 @@ async function attempt(
     const service = WEB_SERVICES[target.kind];
     return await postJson(settings, service, service.post(target, message, new Date()), signal);
   } catch (error) {
-    return { kind: 'refused', reason: signal.aborted ? NO_ANSWER : describeFetchError(error) };
+    return signal.aborted
+      ? NO_ANSWER
+      : { kind: 'refused', fault: quoted(describeFetchError(error)) };
   }
 }
 
@@ -108,12 +113,15 @@ export async function send(
   const attempted = await withDeadline(settings.sendLimitMs, [signal], async (deadline) =>
     ok(await attempt(settings, target, message, deadline)),
   );
-  const verdict = attempted.unwrapOr<ServiceAnswer>({ kind: 'refused', reason: NO_ANSWER });
+  const verdict = attempted.unwrapOr(NO_ANSWER);
   if (verdict.kind === 'accepted') {
     debug(settings, `${target.kind} accepted a message`);
     return verdict;
   }
-  const reason = cutToLength(tidy(maskSecrets(verdict.reason, target)), LONGEST_REASON);
-  debug(settings, `${target.kind} did not take a message: ${reason}`);
-  return { ...verdict, reason };
+  let { fault } = verdict;
+  if (fault.code === 'quoted') {
+    fault = quoted(cutToLength(tidy(maskSecrets(fault.text, target)), LONGEST_REASON));
+  }
+  debug(settings, `${target.kind} did not take a message: ${sayIn('en')(fault)}`);
+  return { ...verdict, fault };
 }

@@ -10,7 +10,7 @@ import {
   type Timetable,
 } from '../../api/timetable.ts';
 import { sleep } from '../../support/cancellation.ts';
-import type { Failure } from '../../support/failures.ts';
+import { type Failure, failureEntry } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 import { readRunRecord, updateRunRecord } from './run-record.ts';
 import { checkAndPush, emptyRun, type RunContext } from './run-watches.ts';
@@ -83,7 +83,11 @@ export async function runUntilStopped(
     lastRun = Date.now();
     const run = await runWithin(timetable, context);
     if (!signal.aborted) {
-      onRun?.(run.isOk() ? run.value : { ...emptyRun('done'), failure: run.error });
+      onRun?.(
+        run.isOk()
+          ? run.value
+          : { ...emptyRun('done'), failure: failureEntry(run.error, context.say) },
+      );
     }
   }
 }

@@ -1,6 +1,9 @@
 // Checks one watch, and records what came of it.
+
 import type { Result } from 'neverthrow';
 import type { VisitTerms } from '../../inventory/visit.ts';
+import type { Note } from '../../messages/index.ts';
+import type { WatchProblem } from '../../messages/watch.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { LoggedEvent } from '../../store/user/event-log.ts';
 import type { Store } from '../../store/user/store.ts';
@@ -9,20 +12,14 @@ import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { dropPausedReading, findPausedReading, pauseReading } from './paused-readings.ts';
 import { readWatchTarget } from './read-target.ts';
-import {
-  countMatching,
-  type Problem,
-  problemsOf,
-  stateAfter,
-  type WatchReading,
-} from './watch-reading.ts';
+import { countMatching, problemsOf, stateAfter, type WatchReading } from './watch-reading.ts';
 
 export type CheckOutcome =
   | {
       readonly kind: 'recorded';
       readonly events: readonly LoggedEvent[];
-      readonly problems: Problem[];
-      readonly notes: readonly string[];
+      readonly problems: WatchProblem[];
+      readonly notes: readonly Note[];
       /** What cut the reading short. */
       readonly failure?: Failure;
       /** How many listings match, if this was the first reading. */

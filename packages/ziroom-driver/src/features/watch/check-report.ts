@@ -2,27 +2,35 @@
 
 import { byUrgency, type Change, countChanges, describeChange } from '@ziroom/analysis';
 import type { CheckedWatch } from '../../api/watch.ts';
+import type { Note, Say } from '../../messages/index.ts';
+import type { WatchProblem } from '../../messages/watch.ts';
 import type { LoggedEvent } from '../../store/user/event-log.ts';
 import type { Mark, MarkLookup } from '../../store/user/mark-lookup.ts';
-import type { StoredFailure, StoredOutcome } from '../../store/user/stored-schemas.ts';
 import type { WatchRow } from '../../store/user/watch-table.ts';
+import { type Failure, failureEntry } from '../../support/failures.ts';
 import type { CheckOutcome } from './check-one.ts';
-import type { Problem } from './watch-reading.ts';
-import * as say from './watch-sentences.ts';
+import * as phrases from './summary-phrases.ts';
 
 /** How a watch's check ended in this call, or in an earlier call of the same round. */
-export type RoundOutcome = CheckOutcome | ({ readonly kind: 'checked_earlier' } & StoredOutcome);
+export type RoundOutcome =
+  | CheckOutcome
+  | {
+      readonly kind: 'checked_earlier';
+      readonly failure?: Failure;
+      readonly problems: WatchProblem[];
+    };
+
+const OVERTAKEN: Note = { code: 'check_overtaken' };
 
 export function isUnfinished({ kind }: RoundOutcome): boolean {
   return kind === 'paused' || kind === 'not_reached';
 }
 
-export function failureIn(outcome: RoundOutcome): StoredFailure | undefined {
-  const failure = 'failure' in outcome ? outcome.failure : undefined;
-  return failure && { code: failure.code, message: failure.message };
+export function failureIn(outcome: RoundOutcome): Failure | undefined {
+  return 'failure' in outcome ? outcome.failure : undefined;
 }
 
-export function problemsIn(outcome: RoundOutcome): Problem[] {
+export function problemsIn(outcome: RoundOutcome): WatchProblem[] {
   return 'problems' in outcome ? outcome.problems : [];
 }
 
@@ -38,33 +46,33 @@ function describeRecorded(
   hasChanges: boolean,
 ): string[] {
   if (outcome.failure) {
-    return [say.checkFailed(outcome.failure.code, true)];
+    return [phrases.checkFailed(outcome.failure.code, true)];
   }
   if (outcome.startedWith !== undefined) {
-    return [say.watchStarted(outcome.startedWith)];
+    return [phrases.watchStarted(outcome.startedWith)];
   }
   if (hasChanges) {
     return [];
   }
-  return [outcome.problems.length > 0 ? say.NO_CHANGES_SEEN : say.NO_CHANGES];
+  return [outcome.problems.length > 0 ? phrases.NO_CHANGES_SEEN : phrases.NO_CHANGES];
 }
 
-function describeOutcome(outcome: RoundOutcome, hasChanges: boolean): string[] {
+function describeOutcome(outcome: RoundOutcome, hasChanges: boolean): (string | Note)[] {
   const failure = failureIn(outcome);
-  const failed = failure ? [say.checkFailed(failure.code, problemsIn(outcome).length > 0)] : [];
+  const failed = failure ? [phrases.checkFailed(failure.code, problemsIn(outcome).length > 0)] : [];
   switch (outcome.kind) {
     case 'recorded':
       return describeRecorded(outcome, hasChanges);
     case 'failed':
       return failed;
     case 'overtaken':
-      return [...failed, say.OVERTAKEN];
+      return [...failed, OVERTAKEN];
     case 'paused':
-      return [say.readingPaused(outcome.loads, outcome.isFirst)];
+      return [{ code: 'reading_paused', loads: outcome.loads, isFirst: outcome.isFirst }];
     case 'not_reached':
-      return [say.NOT_REACHED];
+      return [phrases.NOT_REACHED];
     case 'checked_earlier':
-      return [say.CHECKED_EARLIER, ...failed];
+      return [phrases.CHECKED_EARLIER, ...failed];
   }
 }
 
@@ -84,6 +92,7 @@ export function reportEntry(
   outcome: RoundOutcome,
   events: readonly LoggedEvent[],
   marks: MarkLookup,
+  say: Say,
 ): CheckedWatch {
   const { name } = watch;
   const changes = changesToReport(watch, events, marks);
@@ -93,20 +102,19 @@ export function reportEntry(
   if (damaged > 0) {
     problems.push({ code: 'damaged_records', listings: damaged });
   }
-  const doubts = problems.map(say.describeProblem);
   const state = describeOutcome(outcome, changes.length + damaged > 0);
   return {
     name,
     status: statusOf(outcome),
-    summary: say.summaryOf(name, [countChanges(changes), ...state, ...doubts]),
+    summary: phrases.summaryOf(name, [countChanges(changes), ...state, ...problems]),
     changes: changes.map((change) => ({ ...change, summary: describeChange(change) })),
-    ...(failure && { failure }),
+    ...(failure && { failure: failureEntry(failure, say) }),
     ...(problems.length > 0 && { problems: problems.map(({ code }) => code) }),
     warnings: [
       ...(outcome.kind === 'recorded' ? outcome.notes : []),
-      ...(outcome.kind === 'overtaken' ? [say.OVERTAKEN] : []),
-      ...doubts,
+      ...(outcome.kind === 'overtaken' ? [OVERTAKEN] : []),
+      ...problems,
       ...marks.warnings,
-    ],
+    ].map(say),
   };
 }

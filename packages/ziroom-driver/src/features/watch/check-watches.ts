@@ -7,18 +7,20 @@ import {
   checkRequestSchema,
   momentOf,
 } from '../../api/watch.ts';
+import type { Say } from '../../messages/index.ts';
+import type { WatchProblem } from '../../messages/watch.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { LoggedEvent } from '../../store/user/event-log.ts';
 import type { MarkLookup } from '../../store/user/mark-lookup.ts';
 import { lookUpMarks } from '../../store/user/mark-lookup.ts';
-import { withStore } from '../../store/user/store.ts';
+import { type StoreJob, withStore } from '../../store/user/store.ts';
 import { checkNotAborted, checkNotCancelled } from '../../support/cancellation.ts';
-import type { Failure } from '../../support/failures.ts';
+import { type Failure, isBlock } from '../../support/failures.ts';
+import { type ReportProgress, reportProgressTo } from '../../support/progress.ts';
 import type { CheckContext } from './check-one.ts';
-import { isUnfinished, reportEntry } from './check-report.ts';
+import { failureIn, isUnfinished, problemsIn, reportEntry } from './check-report.ts';
 import { keepReceipt, markDelivered, type Receipt } from './delivery.ts';
 import { type CheckedDue, checkInTurn, findDueWatches, saveRound } from './round.ts';
-import { MAY_REPEAT } from './watch-sentences.ts';
 
 /** The events that this call must deliver. Those of an overtaken watch are the other process's. */
 function eventsToDeliver({ undelivered, outcome }: CheckedDue): readonly LoggedEvent[] {
@@ -47,11 +49,12 @@ function reportOf(
   checked: readonly CheckedDue[],
   started_at: string,
   marks: MarkLookup,
+  say: Say,
 ): CheckReport {
   const watches = checked.map((item) => {
     const events = [...item.repeated, ...eventsToDeliver(item)];
     const distinct = new Map(events.map((event) => [event.id, event]));
-    return reportEntry(item.watch, item.outcome, [...distinct.values()], marks);
+    return reportEntry(item.watch, item.outcome, [...distinct.values()], marks, say);
   });
   const unfinished = checked.filter(({ outcome }) => isUnfinished(outcome));
   return { watches, not_reached: unfinished.map(({ watch }) => watch.name), started_at };
@@ -64,10 +67,10 @@ function failUnfinished(checked: readonly CheckedDue[], failure: Failure): Check
   );
 }
 
-function warnOfRepeats({ watches }: CheckReport): void {
+function warnOfRepeats({ watches }: CheckReport, say: Say): void {
   for (const { changes, warnings } of watches) {
     if (changes.length > 0) {
-      warnings.push(MAY_REPEAT);
+      warnings.push(say({ code: 'changes_may_repeat' }));
     }
   }
 }
@@ -96,11 +99,11 @@ async function checkAndReport(
   }
   const round = joinsRound ? saveRound(store, checked, wasTurnedAway) : ok();
   const ended = round.isErr() ? failUnfinished(checked, round.error) : checked;
-  const report = reportOf(ended, startedAt, marks);
+  const report = reportOf(ended, startedAt, marks, runtime.say);
   const receipt = receiptFor(ended);
   keepReceipt(runtime, report, receipt);
   if (!options.acknowledgeLater && markDelivered(store, receipt).isErr()) {
-    warnOfRepeats(report);
+    warnOfRepeats(report, runtime.say);
   }
   return ok(report);
 }
@@ -110,7 +113,8 @@ export function checkWatches(
   input: CheckRequest = {},
   options: CheckOptions = {},
 ): Reply<CheckReport> {
-  const { onProgress, unhurried } = options;
+  const { unhurried } = options;
+  const onProgress = reportProgressTo(options.onProgress, runtime.say);
   const call = {
     schema: checkRequestSchema,
     input,
@@ -124,4 +128,37 @@ export function checkWatches(
       withStore(settings, (store) => checkAndReport(request, options, { ...context, store })),
     );
   });
+}
+
+/** How one watch fared in a run. */
+export interface WatchCheck {
+  readonly name: string;
+  readonly failure?: Failure;
+  readonly problems: readonly WatchProblem[];
+}
+
+/** With no time limit, only a block keeps a watch from its turn. It then shares that failure. */
+function toWatchChecks(checked: readonly CheckedDue[]): WatchCheck[] {
+  const failures = checked.flatMap(({ outcome }) => failureIn(outcome) ?? []);
+  return checked.map(({ watch, outcome }) => ({
+    name: watch.name,
+    failure: isUnfinished(outcome) ? failures.find(isBlock) : failureIn(outcome),
+    problems: problemsIn(outcome),
+  }));
+}
+
+/** For a run of alerts. It delivers nothing, so whoever asks for a check is told the same changes. */
+export function checkEveryWatch(
+  runtime: Runtime,
+  terms: { readonly signal: AbortSignal; readonly onProgress?: ReportProgress },
+): Promise<Result<WatchCheck[], Failure>> {
+  const { inventory, settings } = runtime;
+  const context = { runtime, ...inventory.live(), ...terms, resumes: false };
+  const check: StoreJob<WatchCheck[]> = async (store) =>
+    await store
+      .read(() => findDueWatches(store, { joinsRound: false }))
+      .andThen((found) => found)
+      .asyncMap((due) => checkInTurn(due, { ...context, store }))
+      .map(({ checked }) => toWatchChecks(checked));
+  return inventory.keepingTabs(() => withStore(settings, check));
 }

@@ -1,4 +1,5 @@
 import { resolveRules } from '@ziroom/analysis';
+import { createFailure } from '@ziroom/core';
 import { holdsSearchLink, parseListingLink, resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { z } from 'zod';
@@ -11,6 +12,7 @@ import {
   watchRequestSchema,
 } from '../../api/watch.ts';
 import type { VisitTerms } from '../../inventory/visit.ts';
+import type { Note, Say } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { CHECKS } from '../../store/user/event-log.ts';
 import { type Store, withStore } from '../../store/user/store.ts';
@@ -18,12 +20,12 @@ import type { StoredWatch, WatchTarget } from '../../store/user/stored-schemas.t
 import type { WatchState } from '../../store/user/watch-table.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
+import { reportProgressTo } from '../../support/progress.ts';
 import { todayInChina } from '../../support/today.ts';
 import { pauseReading } from './paused-readings.ts';
 import { readWatchTarget } from './read-target.ts';
-import { LISTING_WITH_CONDITIONS, nameTaken, TOO_MANY_WATCHES } from './watch-errors.ts';
+import { summaryOf, watchStarted } from './summary-phrases.ts';
 import { problemsOf, stateAfter, type WatchReading } from './watch-reading.ts';
-import { describeProblem, readingPaused, summaryOf, watchStarted } from './watch-sentences.ts';
 import { describeWatch } from './watches.ts';
 
 type ValidWatchRequest = z.output<typeof watchRequestSchema>;
@@ -43,7 +45,7 @@ function targetOf(request: ValidWatchRequest): Result<WatchTarget, Failure> {
     }));
   }
   if (Object.keys({ ...filters, ...rules }).length > 0 || commute?.length) {
-    return err(LISTING_WITH_CONDITIONS);
+    return err(createFailure('invalid_argument', { code: 'listing_watch_with_conditions' }));
   }
   return parseListingLink(url, city).map((address) => ({
     kind: 'listing',
@@ -55,9 +57,12 @@ function targetOf(request: ValidWatchRequest): Result<WatchTarget, Failure> {
 function checkRoomFor(store: Store, name: string): Result<void, Failure> {
   const names = store.watches.names();
   if (names.includes(name)) {
-    return err(nameTaken(name));
+    return err(createFailure('invalid_argument', { code: 'watch_name_taken', name }));
   }
-  return names.length < MOST_WATCHES ? ok() : err(TOO_MANY_WATCHES);
+  if (names.length >= MOST_WATCHES) {
+    return err(createFailure('invalid_argument', { code: 'too_many_watches', most: MOST_WATCHES }));
+  }
+  return ok();
 }
 
 /** A check finishes the first reading of a watch that is `pending`. */
@@ -76,29 +81,28 @@ function addWatch(
   return store.write(() => checkRoomFor(store, name).map(add)).andThen((added) => added);
 }
 
-function describeStarted(stored: StoredWatch, reading: WatchReading): Watch {
-  const watch = describeWatch(stored);
+function describeStarted(stored: StoredWatch, reading: WatchReading, say: Say): Watch {
+  const watch = describeWatch(stored, say);
   const problems = problemsOf(reading, true);
-  const sentences = problems.map(describeProblem);
   return {
     ...watch,
-    summary: summaryOf(watch.name, [watchStarted(watch.listings), ...sentences]),
+    summary: summaryOf(watch.name, [watchStarted(watch.listings), ...problems]),
     ...(problems.length > 0 && { problems: problems.map(({ code }) => code) }),
-    warnings: [...reading.notes, ...sentences],
+    warnings: [...reading.notes, ...problems].map(say),
   };
 }
 
-function describePending(stored: StoredWatch, loads: number): Watch {
-  const sentence = readingPaused(loads, true);
+function describePending(stored: StoredWatch, loads: number, say: Say): Watch {
+  const paused: Note = { code: 'reading_paused', loads, isFirst: true };
   return {
-    ...describeWatch(stored),
-    summary: summaryOf(stored.name, [sentence]),
-    warnings: [sentence],
+    ...describeWatch(stored, say),
+    summary: summaryOf(stored.name, [paused]),
+    warnings: [say(paused)],
   };
 }
 
 async function readAndAdd(
-  { inventory }: Runtime,
+  { inventory, say }: Runtime,
   store: Store,
   { name, target }: { readonly name: string; readonly target: WatchTarget },
   terms: VisitTerms,
@@ -117,7 +121,7 @@ async function readAndAdd(
     const unread = { target, searches: {}, snapshot: [], gaps: [] };
     return addWatch(store, name, unread, { pending: true }).asyncMap(async (watch) => {
       await pauseReading(watch, read);
-      return describePending(watch, visit.loads);
+      return describePending(watch, visit.loads, say);
     });
   }
   if (reading.isErr()) {
@@ -128,7 +132,7 @@ async function readAndAdd(
   }
   const { state } = stateAfter(reading.value, undefined, new Date().toISOString());
   return addWatch(store, name, state, { pending: false }).map((watch) =>
-    describeStarted(watch, reading.value),
+    describeStarted(watch, reading.value, say),
   );
 }
 
@@ -153,11 +157,18 @@ export function createWatch(
     if (target.isErr()) {
       return err(target.error);
     }
-    const { inventory, settings } = runtime;
-    const terms = { ...inventory.freshFor(request.max_age_minutes), signal, onProgress };
+    const { inventory, settings, say } = runtime;
+    const terms = {
+      ...inventory.freshFor(request.max_age_minutes),
+      signal,
+      onProgress: reportProgressTo(onProgress, say),
+    };
     const wanted = { name: request.name, target: target.value };
     const job = (store: Store) => readAndAdd(runtime, store, wanted, terms);
     const watch = await inventory.keepingTabs(() => withStore(settings, job, { create: true }));
-    return watch.map((added) => ({ ...added, warnings: [...notes, ...(added.warnings ?? [])] }));
+    return watch.map((added) => ({
+      ...added,
+      warnings: [...notes.map(say), ...(added.warnings ?? [])],
+    }));
   });
 }

@@ -1,6 +1,7 @@
 // A change is reported until a report that holds it is known to have been delivered.
 
-import { errAsync, ok, okAsync, type Result } from 'neverthrow';
+import { createFailure } from '@ziroom/core';
+import { err, ok, type Result } from 'neverthrow';
 import type { Reply } from '../../api/calls.ts';
 import type { CheckReport } from '../../api/watch.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
@@ -9,7 +10,6 @@ import { CHECKS } from '../../store/user/event-log.ts';
 import type { Store } from '../../store/user/store.ts';
 import { withStore } from '../../store/user/store.ts';
 import type { Failure } from '../../support/failures.ts';
-import { UNKNOWN_REPORT } from './watch-errors.ts';
 
 /** For each watch's id, the last of the undelivered events that a report holds. */
 export type Receipt = ReadonlyMap<number, number>;
@@ -33,14 +33,14 @@ export function markDelivered(store: Store, receipt: Receipt): Result<void, Fail
 }
 
 export function acknowledgeChanges(runtime: Runtime, report: CheckReport): Reply<void> {
-  const kept = receipts.get(report);
-  if (kept?.runtime !== runtime) {
-    return errAsync(UNKNOWN_REPORT);
-  }
-  if (kept.receipt.size === 0) {
-    return okAsync();
-  }
-  return runtime.run(NO_INPUT, () =>
-    withStore(runtime.settings, (store) => markDelivered(store, kept.receipt)),
-  );
+  return runtime.run(NO_INPUT, () => {
+    const kept = receipts.get(report);
+    if (kept?.runtime !== runtime) {
+      return err(createFailure('invalid_argument', { code: 'report_unknown' }));
+    }
+    if (kept.receipt.size === 0) {
+      return ok();
+    }
+    return withStore(runtime.settings, (store) => markDelivered(store, kept.receipt));
+  });
 }

@@ -1,4 +1,5 @@
 // Reads the search of a watch: all its rooms, and all again if an absence needs proof.
+
 import {
   featureWarnings,
   type Judge,
@@ -7,11 +8,10 @@ import {
   tagsShownBy,
   tagWarnings,
 } from '@ziroom/analysis';
-import { PLACE_FIELDS, type Range } from '@ziroom/core';
+import { createFailure, PLACE_FIELDS, type Range } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { MOST_WATCHED_LISTINGS } from '../../api/watch.ts';
-import { describeAge } from '../../inventory/inventory-sentences.ts';
 import { filtersForSite } from '../../inventory/rent-filter.ts';
 import {
   type RoomsRead,
@@ -28,46 +28,18 @@ import {
   toQuery,
 } from '../../inventory/scopes.ts';
 import { MOST_LOADS } from '../../inventory/visit.ts';
+import { ageNotes } from '../../inventory/visit-notes.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
-import { describePlaceNote } from '../../reading/searches/search-sentences.ts';
+import type { Note } from '../../messages/index.ts';
 import type { WatchTarget } from '../../store/user/stored-schemas.ts';
 import type { Failure } from '../../support/failures.ts';
+import { checkSearches } from './check-searches.ts';
 import { cardsToOpen, judgeFor, toSightings } from './sightings.ts';
-import {
-  conditionNotSet,
-  NOT_SORTED,
-  nowhereInReach,
-  SEARCH_CHANGED,
-  tooManyDetailPages,
-  tooManyListings,
-} from './watch-errors.ts';
 import type { EarlierState, ReadingContext, WatchReading } from './watch-reading.ts';
 
 type Searches = WatchReading['searches'];
 
 const EVERY_ROOM: Need = needOfAll({ trustsCount: false });
-
-/** Refuses site searches that are not exactly the watched one. */
-function checkSearches(
-  found: FoundScopes,
-  known: Searches | undefined,
-): Result<FoundScopes, Failure> {
-  const { searches, stoppedBy } = found;
-  if (stoppedBy) {
-    return err(stoppedBy);
-  }
-  if (searches.length === 0) {
-    return err(nowhereInReach(found.notes, known !== undefined));
-  }
-  const [unset] = searches.flatMap((search) => search.unsetValues);
-  if (unset) {
-    return err(conditionNotSet(unset, known !== undefined));
-  }
-  // The stations in reach are chosen anew each time, since the site's menu may gain some.
-  const isKnown = (key: string): boolean => !known || Boolean(found.isByCommute) || key in known;
-  const hasChanged = searches.some(({ key, hasStrayFilter }) => hasStrayFilter || !isKnown(key));
-  return hasChanged ? err(SEARCH_CHANGED) : ok(found);
-}
 
 /** A look for a hidden listing, or a detail page, fails only itself, unless it ends the call. */
 function failureIn({ failures }: RoomsRead, signal: AbortSignal): Failure | undefined {
@@ -79,10 +51,11 @@ function failureIn({ failures }: RoomsRead, signal: AbortSignal): Failure | unde
 function checkFirstPass(read: RoomsRead, signal: AbortSignal): Result<RoomsRead, Failure> {
   const failure = failureIn(read, signal);
   if (read.excess) {
-    return err(tooManyListings(read.excess.least));
+    const limit = { least: read.excess.least, most: MOST_WATCHED_LISTINGS };
+    return err(createFailure('invalid_argument', { code: 'too_many_to_watch', ...limit }));
   }
   if (read.coverage.wasUnsorted) {
-    return err(NOT_SORTED);
+    return err(createFailure('site_unavailable', { code: 'watched_rooms_unsorted' }));
   }
   return failure && read.cards.length === 0 ? err(failure) : ok(read);
 }
@@ -157,7 +130,7 @@ function conditionWarnings(
   { filters, rules }: WatchTarget,
   read: RoomsRead,
   { commute }: ReadingContext,
-): string[] {
+): Note[] {
   const details = read.cards
     .map((card) => read.detailOf(card))
     .filter((each) => typeof each === 'object');
@@ -233,15 +206,15 @@ export async function readWatchedRooms(
     ? recallRooms(visit, rooms)
     : await readDetails(rooms, judge, earlier, context);
   if (read.excess) {
-    return err(tooManyDetailPages(cardsToOpen(read, judge, earlier).length));
+    const limit = { listings: cardsToOpen(read, judge, earlier).length, most: MOST_LOADS };
+    return err(createFailure('invalid_argument', { code: 'too_many_detail_pages', ...limit }));
   }
   const { rents } = rooms.query;
   const addresses = found.searches.map(({ key, scope }) => [
     key,
     addressToShow(visit, city, { scope, rents, sort: 'price_asc' }),
   ]);
-  const placeNotes = found.notes.map(describePlaceNote);
-  const laterNotes = found.isByCommute ? [] : placeNotes;
+  const laterNotes = found.isByCommute ? [] : found.notes;
   return ok({
     ...proof,
     target: withPlace(target, found.placeField),
@@ -250,7 +223,7 @@ export async function readWatchedRooms(
     gaps: first.value.coverage.missedRents.map((missed) => toRange(missed, rents)),
     notes: earlier
       ? laterNotes
-      : [...placeNotes, ...conditionWarnings(target, read, context), ...describeAge(visit)],
+      : [...found.notes, ...conditionWarnings(target, read, context), ...ageNotes(visit)],
     failure: failureIn(read, visit.signal) ?? failure,
   });
 }

@@ -1,18 +1,17 @@
 // A round checks every watch once, in as many calls as that takes.
 
-import { bilingual } from '@ziroom/core';
 import { ok, type Result } from 'neverthrow';
 import { BlockPolicy } from '../../loading/block-policy.ts';
 import { CHECKS, type LoggedEvent } from '../../store/user/event-log.ts';
 import type { Store } from '../../store/user/store.ts';
+import { fromStoredFailure, toStoredFailure } from '../../store/user/stored-failure.ts';
 import type { StoredOutcome } from '../../store/user/stored-schemas.ts';
 import type { WatchRow } from '../../store/user/watch-table.ts';
 import { debugFailure } from '../../support/debug.ts';
 import type { Failure } from '../../support/failures.ts';
 import { type CheckContext, checkWatch } from './check-one.ts';
 import { failureIn, isUnfinished, problemsIn, type RoundOutcome } from './check-report.ts';
-import { DAMAGED_WATCH } from './watch-errors.ts';
-import { chooseWatches } from './watches.ts';
+import { chooseWatches, DAMAGED_WATCH } from './watches.ts';
 
 /** A watch with all that its entry needs from the store, which may later be locked. */
 export interface DueWatch {
@@ -63,7 +62,8 @@ export async function checkInTurn(
   let started = 0;
   const check = async ({ watch, earlier }: DueWatch, index: number): Promise<RoundOutcome> => {
     if (earlier) {
-      return { kind: 'checked_earlier', ...earlier };
+      const failure = earlier.failure && fromStoredFailure(earlier.failure);
+      return { kind: 'checked_earlier', problems: earlier.problems, failure };
     }
     if (watch.kind === 'damaged') {
       return { kind: 'failed', failure: DAMAGED_WATCH };
@@ -71,15 +71,11 @@ export async function checkInTurn(
     if (context.signal.aborted || blocks.finalBlock) {
       return { kind: 'not_reached' };
     }
-    context.onProgress?.(
-      bilingual(
-        `Checking ${watch.name} (${index + 1} of ${due.length})`,
-        `正在检查「${watch.name}」（第 ${index + 1} 个，共 ${due.length} 个）`,
-      ),
-    );
+    const turn = { number: index + 1, total: due.length };
+    context.onProgress?.({ code: 'checking_watch', name: watch.name, ...turn });
     started += 1;
     const outcome = await checkWatch(watch, started === 1, context);
-    const failure = 'failure' in outcome ? outcome.failure : undefined;
+    const failure = failureIn(outcome);
     if (failure) {
       debugFailure(context.runtime.settings, 'checking a watch', failure);
       blocks.recordFailure(failure);
@@ -109,7 +105,11 @@ export function saveRound(
   const outcomes = new Map<number, StoredOutcome>();
   for (const { watch, outcome } of checked) {
     if (staysOpen && !isUnfinished(outcome)) {
-      outcomes.set(watch.id, { failure: failureIn(outcome), problems: problemsIn(outcome) });
+      const failure = failureIn(outcome);
+      outcomes.set(watch.id, {
+        failure: failure && toStoredFailure(failure),
+        problems: problemsIn(outcome),
+      });
     }
   }
   return store.write(() => store.openRound.replace(outcomes));

@@ -3,15 +3,14 @@
 import { type Change, reconcile, type Sighting } from '@ziroom/analysis';
 import type { Range } from '@ziroom/core';
 import type { Visit } from '../../inventory/visit.ts';
+import type { Note } from '../../messages/index.ts';
+import type { WatchProblem } from '../../messages/watch.ts';
 import type { CommuteCheck } from '../../reading/metro/commute-check.ts';
-import type { StoredOutcome, StoredWatch, WatchTarget } from '../../store/user/stored-schemas.ts';
+import type { StoredWatch, WatchTarget } from '../../store/user/stored-schemas.ts';
 import type { WatchState } from '../../store/user/watch-table.ts';
 import type { Failure } from '../../support/failures.ts';
 
 const GONE_KEPT_MS = 90 * 86_400_000;
-
-/** Why a watch may be blind to a change, and how many listings that concerns. */
-export type Problem = StoredOutcome['problems'][number];
 
 /** What the previous reading left. A first reading has none. */
 export type EarlierState = Pick<StoredWatch, 'snapshot' | 'searches' | 'gaps'>;
@@ -39,7 +38,7 @@ export interface WatchReading {
   /** The rents at which a listing may have been missed. */
   readonly gaps: Range[];
   readonly isComplete: boolean;
-  readonly notes: readonly string[];
+  readonly notes: readonly Note[];
   /** What cut the reading short. What was seen before that still holds. */
   readonly failure?: Failure;
 }
@@ -60,11 +59,14 @@ export function stateAfter(
   return { state: { target, searches, gaps, snapshot }, changes };
 }
 
-export function problemsOf({ sightings, isComplete }: WatchReading, isFirst: boolean): Problem[] {
+export function problemsOf(
+  { sightings, isComplete }: WatchReading,
+  isFirst: boolean,
+): WatchProblem[] {
   const candidates = sightings.filter(({ matches }) => matches !== false);
   const unpriced = candidates.filter(({ rent }) => rent === undefined).length;
   const unjudged = candidates.filter(({ matches }) => matches === undefined).length;
-  const problems: Problem[] = [];
+  const problems: WatchProblem[] = [];
   if (unpriced > 0) {
     problems.push({ code: 'unreadable_rents', listings: unpriced });
   }

@@ -1,15 +1,19 @@
+import { createFailure, nearest } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { CallOptions, Reply } from '../../api/calls.ts';
 import { nameSchema, type Watch, type WatchList } from '../../api/watch.ts';
+import type { Say } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { type Store, withStore } from '../../store/user/store.ts';
+import { fromStoredFailure } from '../../store/user/stored-failure.ts';
 import type { StoredWatch } from '../../store/user/stored-schemas.ts';
 import type { DamagedWatch, WatchRow } from '../../store/user/watch-table.ts';
-import type { Failure } from '../../support/failures.ts';
-import { DAMAGED_WATCH, noSuchWatch } from './watch-errors.ts';
+import { type Failure, failureEntry } from '../../support/failures.ts';
 import { countMatching } from './watch-reading.ts';
 
-export function describeWatch(watch: StoredWatch): Watch {
+export const DAMAGED_WATCH: Failure = createFailure('internal_error', { code: 'watch_damaged' });
+
+export function describeWatch(watch: StoredWatch, say: Say): Watch {
   const { name, target, searches, pending, created_at, checked_at, failure } = watch;
   return {
     name,
@@ -19,11 +23,11 @@ export function describeWatch(watch: StoredWatch): Watch {
     created_at,
     checked_at,
     ...(pending && { pending }),
-    ...(failure && { failure }),
+    ...(failure && { failure: failureEntry(fromStoredFailure(failure), say) }),
   };
 }
 
-function describeDamaged({ name, target, created_at, checked_at }: DamagedWatch): Watch {
+function describeDamaged({ name, target, created_at, checked_at }: DamagedWatch, say: Say): Watch {
   return {
     name,
     ...(target ?? { kind: 'search', city: '', url: '' }),
@@ -31,7 +35,7 @@ function describeDamaged({ name, target, created_at, checked_at }: DamagedWatch)
     listings: 0,
     created_at,
     checked_at,
-    failure: DAMAGED_WATCH,
+    failure: failureEntry(DAMAGED_WATCH, say),
   };
 }
 
@@ -42,17 +46,21 @@ export function chooseWatches(store: Store, name: string | undefined): Result<Wa
     return ok(all);
   }
   const named = all.filter((watch) => watch.name === name);
-  return named.length > 0 ? ok(named) : err(noSuchWatch(name, store.watches.names()));
+  if (named.length > 0) {
+    return ok(named);
+  }
+  const near = nearest(name, store.watches.names());
+  return err(createFailure('invalid_argument', { code: 'no_such_watch', name, nearest: near }));
 }
 
-function listOf(store: Store, name: string | undefined): Result<WatchList, Failure> {
+function listOf(store: Store, name: string | undefined, say: Say): Result<WatchList, Failure> {
   const rows = store.read(() => chooseWatches(store, name)).andThen((chosen) => chosen);
   if (rows.isErr()) {
     return err(rows.error);
   }
   const watches = rows.value
     .toSorted((a, b) => a.id - b.id)
-    .map((row) => (row.kind === 'sound' ? describeWatch(row) : describeDamaged(row)));
+    .map((row) => (row.kind === 'sound' ? describeWatch(row, say) : describeDamaged(row, say)));
   return ok({ watches });
 }
 
@@ -62,7 +70,7 @@ export function listWatches(
 ): Reply<WatchList> {
   return runtime.answer(
     { schema: nameSchema.optional(), input: name, signals: [signal] },
-    (validName) => withStore(runtime.settings, (store) => listOf(store, validName)),
+    (validName) => withStore(runtime.settings, (store) => listOf(store, validName, runtime.say)),
   );
 }
 

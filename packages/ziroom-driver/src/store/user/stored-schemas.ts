@@ -84,7 +84,11 @@ const listing = facts.extend({
   gone_at: text,
 });
 
-const storedFailure = z.object({ code: z.string(), message: z.string() });
+export const storedFailure = z.object({
+  code: z.string(),
+  message: z.string(),
+  note: z.unknown().optional(),
+});
 export type StoredFailure = z.output<typeof storedFailure>;
 
 export const storedWatch = z.object({

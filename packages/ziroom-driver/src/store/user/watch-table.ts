@@ -1,10 +1,7 @@
+import type { Failure } from '../../support/failures.ts';
 import { column, type Database, type SqlRow } from '../sqlite.ts';
-import {
-  type StoredFailure,
-  type StoredWatch,
-  storedWatch,
-  type WatchTarget,
-} from './stored-schemas.ts';
+import { toStoredFailure } from './stored-failure.ts';
+import { type StoredWatch, storedWatch, type WatchTarget } from './stored-schemas.ts';
 
 /** What is left of a row that cannot be read. It is never written to. */
 export interface DamagedWatch {
@@ -96,8 +93,8 @@ export class WatchTable {
     this.db.prepare(sql).run(...columnsOf(state), at, id);
   }
 
-  saveAttempt(id: number, failure: StoredFailure | undefined, at: string): void {
-    const stored = failure ? JSON.stringify(failure, ['code', 'message']) : null;
+  saveAttempt(id: number, failure: Failure | undefined, at: string): void {
+    const stored = failure ? JSON.stringify(toStoredFailure(failure)) : null;
     const sql = 'UPDATE watches SET attempted_at = ?, failure = ? WHERE id = ?';
     this.db.prepare(sql).run(at, stored, id);
   }

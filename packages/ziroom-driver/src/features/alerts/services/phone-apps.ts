@@ -1,4 +1,5 @@
 // The services that reach one person: Server酱 and PushPlus inside WeChat, Bark and ntfy in apps.
+
 import { unescape as decode } from 'node:querystring';
 import {
   cutToLength,
@@ -7,6 +8,7 @@ import {
   toMarkdown,
   toPlainText,
 } from '@ziroom/analysis';
+import { quoted } from '@ziroom/core';
 import { byteLength, type ChannelAddress, judgeByCode, type WebService } from './service.ts';
 
 /** Server酱³ has keys of its own, and no known quota. */
@@ -29,7 +31,8 @@ export const SERVERCHAN: WebService = {
       rests: { 471: 'until_tomorrow' },
     });
     // Its code 40001 stands for other refusals too.
-    const isSpent = verdict.kind === 'refused' && verdict.reason.includes('发送次数限制');
+    const isSpent =
+      verdict.kind === 'refused' && String(reply.json.message).includes('发送次数限制');
     return isSpent ? { ...verdict, rest: 'until_tomorrow' } : verdict;
   },
 };
@@ -93,7 +96,7 @@ export const NTFY: WebService = {
     if (status >= 200 && status < 300) {
       return { kind: 'accepted' };
     }
-    const reason = `HTTP ${status} ${json.error ?? ''}`;
-    return { kind: 'refused', reason, rest: json.code === 42908 ? 'until_tomorrow' : undefined };
+    const fault = quoted(`HTTP ${status} ${json.error ?? ''}`);
+    return { kind: 'refused', fault, rest: json.code === 42908 ? 'until_tomorrow' : undefined };
   },
 };

@@ -1,4 +1,6 @@
 import type { PushMessage } from '@ziroom/analysis';
+import { quoted } from '@ziroom/core';
+import type { SendFault } from '../../../messages/alerts.ts';
 import type { StoredChannel } from '../../../store/user/channel-file.ts';
 
 /** All that it takes to reach a channel. */
@@ -14,7 +16,7 @@ export type Rest = 'ten_minutes' | 'until_tomorrow';
 
 export type ServiceAnswer =
   | { readonly kind: 'accepted' }
-  | { readonly kind: 'refused'; readonly reason: string; readonly rest?: Rest };
+  | { readonly kind: 'refused'; readonly fault: SendFault; readonly rest?: Rest };
 
 export interface JsonPost {
   readonly url: URL;
@@ -54,7 +56,11 @@ export function judgeByCode({ status, json }: ServiceReply, codes: Codes): Servi
     return { kind: 'accepted' };
   }
   if (code === undefined) {
-    return { kind: 'refused', reason: `HTTP ${status}` };
+    return { kind: 'refused', fault: quoted(`HTTP ${status}`) };
   }
-  return { kind: 'refused', reason: `${code} ${words ?? ''}`, rest: codes.rests?.[Number(code)] };
+  return {
+    kind: 'refused',
+    fault: quoted(`${code} ${words ?? ''}`),
+    rest: codes.rests?.[Number(code)],
+  };
 }
