@@ -66,8 +66,9 @@ export class Contest implements Need {
       case 'price_asc':
         return Math.max(from, rents.min);
       case 'price_desc':
-        // A falling order of promotions sets no bound on the list rents to come.
-        return !habits.promotion || habits.promotion.sort === 'higher' ? from : -Infinity;
+        // A falling order of promotions sets no bound on the list rents to come, and that none
+        // has been seen rules out none on the pages to come.
+        return habits.promotion?.sort === 'higher' ? from : -Infinity;
       default:
         return from;
     }
