@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createZiroom } from '../src/index.ts';
-import { connect } from '../src/store/sqlite.ts';
+import { connect } from '../src/support/sqlite-connection.ts';
 import { inMemory, must, scratchFolder } from './harness.ts';
 
 const modeOf = (path) => (statSync(path).mode & 0o777).toString(8);

@@ -10,7 +10,6 @@ import {
   mkdirSync,
   readFileSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -18,9 +17,12 @@ import {
 import { dirname } from 'node:path';
 import { firstLine } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
+import stubbornFs from 'stubborn-fs';
 import type { Refusal } from './edit-config.ts';
 
 const BYTE_ORDER_MARK = '\ufeff';
+/** Windows refuses to replace a file for as long as its client or a virus scanner has it open. */
+const RENAME_WITHIN_MS = 1000;
 
 export interface FileText {
   readonly text: string;
@@ -68,7 +70,7 @@ export function replaceConfigFile(
       chmodSync(draft, statSync(existing).mode);
     }
     const backup = existing && backUp(path);
-    renameSync(draft, target);
+    stubbornFs.retry.renameSync({ timeout: RENAME_WITHIN_MS })(draft, target);
     return ok(backup);
   } catch (error) {
     if (draft) {

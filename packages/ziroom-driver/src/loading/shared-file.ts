@@ -1,14 +1,15 @@
 // Files in the data folder that several processes read and write.
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
+import stubbornFs from 'stubborn-fs';
 import { dataPath } from '../support/data-path.ts';
+import { takeLock } from '../support/process-lock.ts';
 import type { Settings } from '../support/settings.ts';
 
-/** A writer holds the lock for about a millisecond, so an older one is a dead process's. */
-const STALE_LOCK_MS = 1500;
-const LOCK_RETRY_MS = 20;
-const MAX_LOCK_TRIES = 100;
+/** A writer holds the lock for about a millisecond. */
+const LOCK_WITHIN_MS = 2000;
+/** Windows refuses to replace a file for as long as a reader or a virus scanner has it open. */
+const RENAME_WITHIN_MS = 1000;
 
 /** Where to keep a fact about the site. The fake site has its own files, in a given folder only. */
 export function siteFile(settings: Settings, name: string): string | undefined {
@@ -18,33 +19,20 @@ export function siteFile(settings: Settings, name: string): string | undefined {
   return settings.dataDir === undefined ? undefined : dataPath(settings, 'fake-site', name);
 }
 
-async function takeLock(lock: string): Promise<void> {
-  for (let tries = 1; ; tries++) {
-    try {
-      writeFileSync(lock, '', { flag: 'wx', mode: 0o600 });
-      return;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST' || tries === MAX_LOCK_TRIES) {
-        throw error;
-      }
-    }
-    const held = statSync(lock, { throwIfNoEntry: false });
-    if (held && Math.abs(Date.now() - held.mtimeMs) > STALE_LOCK_MS) {
-      rmSync(lock, { force: true });
-    }
-    await delay(LOCK_RETRY_MS);
-  }
-}
-
-/** Runs `job` while no other process runs one for this file. Throws if the lock cannot be had. */
+/**
+ * Runs `job` while no other process runs one for this file. Throws if another keeps the lock.
+ * Where there can be no lock, as without SQLite, `job` runs all the same: the file is still replaced
+ * whole, and at worst one of two changes that are made at the same moment is lost.
+ */
 export async function withFileLock<T>(file: string, job: () => T): Promise<T> {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  const lock = `${file}.lock`;
-  await takeLock(lock);
+  const lock = (await takeLock(`${file}.lock`, LOCK_WITHIN_MS)).unwrapOr(undefined);
+  if (lock?.kind === 'busy') {
+    throw new Error(`EBUSY: ${file}.lock`);
+  }
   try {
     return job();
   } finally {
-    rmSync(lock, { force: true });
+    lock?.release();
   }
 }
 
@@ -54,7 +42,7 @@ export function replaceFile(file: string, text: string): void {
   const draft = `${file}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, text, { mode: 0o600 });
-    renameSync(draft, file);
+    stubbornFs.retry.renameSync({ timeout: RENAME_WITHIN_MS })(draft, file);
   } finally {
     rmSync(draft, { force: true });
   }

@@ -19,6 +19,15 @@ type Init = Pick<RequestInit, 'method' | 'redirect'> & {
   readonly signal: AbortSignal;
 };
 
+/** Node's `fetch` is undici's, and takes its agents, but Node does not offer the one for a proxy. */
+async function throughProxy(proxy: string, done: AbortSignal): Promise<RequestInit> {
+  const { ProxyAgent } = await import('undici');
+  const dispatcher = new ProxyAgent(proxy);
+  onAbort(done, () => void dispatcher.destroy());
+  // Node's types describe the undici that it has built in.
+  return { dispatcher: dispatcher as unknown as RequestInit['dispatcher'] };
+}
+
 /** Makes one request, through the proxy of the settings unless it is for this machine. */
 export async function withResponse<T>(
   { proxy }: Settings,
@@ -31,13 +40,9 @@ export async function withResponse<T>(
   const stopListening = onAbort(init.signal, () => controller.abort());
   const request = { ...init, signal: controller.signal };
   try {
-    if (!proxy || isLoopbackHost(new URL(url).hostname)) {
-      return await read(await fetch(url, request));
-    }
-    const undici = await import('undici');
-    const dispatcher = new undici.ProxyAgent(proxy);
-    onAbort(controller.signal, () => void dispatcher.destroy());
-    return await read(await undici.fetch(url, { ...request, dispatcher }));
+    const isDirect = !proxy || isLoopbackHost(new URL(url).hostname);
+    const route = isDirect ? {} : await throughProxy(proxy, controller.signal);
+    return await read(await fetch(url, { ...request, ...route }));
   } finally {
     stopListening();
     controller.abort();

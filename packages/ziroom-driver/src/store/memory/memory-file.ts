@@ -1,7 +1,8 @@
 // The SQLite file of what was read from the site. Every method throws what SQLite throws.
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { column, connect, type Database, inTransaction } from '../sqlite.ts';
+import { connect } from '../../support/sqlite-connection.ts';
+import { column, type Database, inTransaction } from '../sqlite.ts';
 
 export interface FactRow {
   /** A newer fact replaces the one of the same name. */

@@ -11,7 +11,7 @@ import { debug } from '../../support/debug.ts';
 import type { Failure } from '../../support/failures.ts';
 import { newId } from '../../support/new-id.ts';
 import type { Settings } from '../../support/settings.ts';
-import { storeFailure } from '../store-errors.ts';
+import { storeFailure } from '../../support/store-errors.ts';
 import {
   type FactHead,
   type FactRow,

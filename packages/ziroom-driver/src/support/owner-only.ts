@@ -2,8 +2,8 @@
 // inherits the permissions of its folder.
 import { chmodSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { dataPath } from '../support/data-path.ts';
-import type { Settings } from '../support/settings.ts';
+import { dataPath } from './data-path.ts';
+import type { Settings } from './settings.ts';
 
 const OWNER = 0o700;
 const GROUP_AND_OTHERS = 0o077;
