@@ -4,12 +4,12 @@ import { z } from 'zod';
 import type { Reply } from '../api/calls.ts';
 import { type BackendLoader, Inventory } from '../inventory/inventory.ts';
 import { type Say, sayIn } from '../messages/index.ts';
-import { bringFormerData } from '../store/moving/move-data.ts';
 import { AbortReason, createAbortController } from '../support/cancellation.ts';
 import { withDeadline } from '../support/deadlines.ts';
 import { debugFailure } from '../support/debug.ts';
 import type { Failure } from '../support/failures.ts';
 import { CLOSED_FAILURE } from '../support/failures.ts';
+import { restrictDataFolder } from '../support/owner-only.ts';
 import type { Settings } from '../support/settings.ts';
 import { readRequest } from './read-request.ts';
 
@@ -40,7 +40,6 @@ export class Runtime {
   /** Puts notes into the caller's language. Only the code that builds a reply uses it. */
   readonly say: Say;
   private readonly closing = createAbortController();
-  private bringing?: Promise<unknown>;
 
   constructor(
     readonly settings: Settings,
@@ -84,10 +83,8 @@ export class Runtime {
         const usualLimitMs = call.unhurried ? Infinity : this.settings.callLimitMs;
         const limitMs = call.limitMs?.(request.value) ?? usualLimitMs;
         const signals = [this.closing.signal, ...call.signals];
-        return withDeadline(limitMs, signals, async (signal) => {
-          // A call that needs the store tries again, and reports a failure.
-          this.bringing ??= bringFormerData(this.settings);
-          await this.bringing;
+        return withDeadline(limitMs, signals, (signal) => {
+          restrictDataFolder(this.settings);
           return job(request, signal);
         });
       })

@@ -1,9 +1,9 @@
 import { err, ok, type Result } from 'neverthrow';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
-import { bringFormerData } from '../moving/move-data.ts';
+import { storeFailure } from '../../support/store-errors.ts';
+import { importFormerWatches } from '../former/import-watches.ts';
 import { type Database, inTransaction } from '../sqlite.ts';
-import { storeFailure } from '../store-errors.ts';
 import { openDatabase, pathExists } from './database.ts';
 import { EventLog } from './event-log.ts';
 import { MarkTable } from './mark-table.ts';
@@ -58,10 +58,10 @@ export async function withStore<T>(
   job: StoreJob<T>,
   { create = false }: { readonly create?: boolean } = {},
 ): Promise<Result<T, Failure>> {
-  // Watches that could not be brought along must not pass for no watches.
-  const brought = await bringFormerData(settings);
-  if (brought.isErr()) {
-    return err(brought.error);
+  // Watches that could not be imported must not pass for no watches.
+  const imported = await importFormerWatches(settings);
+  if (imported.isErr()) {
+    return err(imported.error);
   }
   const file = storeFile(settings);
   let db: Database;
