@@ -6,6 +6,8 @@ import { commuteSchema, itemCommutesSchema } from './commute.ts';
 import { markFields } from './marks.ts';
 import { startSchema } from './session.ts';
 
+export const DEFAULT_LIMIT = 20;
+
 export const searchRequestSchema = startSchema.extend({
   filters: filtersSchema
     .optional()
@@ -30,7 +32,15 @@ export const searchRequestSchema = startSchema.extend({
     .min(1)
     .default(['room'])
     .describe('apartment is 自如寓, with a "from" price'),
-  limit: z.number().int().min(1).max(300).default(20).describe('Items to return'),
+  // The default is only shown, and not filled in: a reply is fitted unless a limit was given.
+  limit: z
+    .number()
+    .int()
+    .min(1)
+    .max(300)
+    .optional()
+    .meta({ default: DEFAULT_LIMIT })
+    .describe('Items to return'),
   max_pages: z
     .number()
     .int()

@@ -1,12 +1,10 @@
 // Estimates fair rents. Searches, details, comparisons and pages share it.
+
 import {
   type Appraisal,
   type AppraisalSubject,
   comparableSearchFor,
-  describeBorrowing,
-  describeNoEstimate,
   estimateFairRents,
-  FAIR_RENT_BASIS,
   type FairRent,
   type MetroNetwork,
   neighbouringStations,
@@ -15,11 +13,13 @@ import {
 import type { Listing } from '@ziroom/core';
 import { CITIES, type City } from '@ziroom/list-parser';
 import { groupBy, memoize, range, sumBy } from 'es-toolkit';
+import type { Note } from '../messages/index.ts';
 import { loadMetroNetwork } from '../reading/metro/metro-network.ts';
 import type { NamedStation } from '../reading/searches/menu-stations.ts';
 import { withDeadline } from '../support/deadlines.ts';
 import type { Failure } from '../support/failures.ts';
 import { Comparables, type Depth } from './comparables.ts';
+import { isInCity } from './listing-city.ts';
 import type { Excess } from './rooms.ts';
 import type { Visit } from './visit.ts';
 
@@ -39,18 +39,17 @@ export function fairRentField(appraisal: Appraisal | undefined): { fair_rent?: F
 }
 
 /** What the estimates are, which of them borrowed, and why the others have none. */
-export function describeAppraisals(appraisals: readonly Appraisal[]): string[] {
-  const sentences = appraisals.flatMap((appraisal) => {
+export function appraisalNotes(appraisals: readonly Appraisal[]): Note[] {
+  return appraisals.flatMap((appraisal): Note | Note[] => {
     if (appraisal.kind !== 'estimate') {
-      return describeNoEstimate(appraisal);
+      return { code: 'no_fair_rent', reason: appraisal };
     }
-    const { borrowed_from } = appraisal.fair_rent;
-    return [
-      FAIR_RENT_BASIS,
-      ...(borrowed_from ? [describeBorrowing(appraisal.station, borrowed_from)] : []),
-    ];
+    const basis: Note = { code: 'fair_rent_basis' };
+    const { borrowed_from: borrowedFrom } = appraisal.fair_rent;
+    return borrowedFrom
+      ? [basis, { code: 'fair_rent_borrowed', station: appraisal.station, borrowedFrom }]
+      : basis;
   });
-  return [...new Set(sentences)];
 }
 
 function stationOf({ metro }: AppraisalSubject): NamedStation {
@@ -156,17 +155,17 @@ export async function appraise(
 export async function appraiseListings(
   visit: Visit,
   listings: readonly Listing[],
-): Promise<{ appraisals: readonly Appraisal[]; warnings: readonly string[] }> {
+): Promise<{ appraisals: readonly Appraisal[]; warnings: readonly Note[] }> {
   const subjects = listings.map(toAppraisalSubject);
   const done: Appraised[] = [];
   for (const city of CITIES) {
-    const inCity = subjects.filter(({ url }) => URL.parse(url)?.host === city.host);
+    const inCity = subjects.filter((subject) => isInCity(subject, city));
     done.push(await appraise(visit, city, inCity, 'sample'));
   }
   const found = new Map(done.flatMap(({ appraisals }) => [...appraisals]));
   const appraisals = subjects.map((subject) => found.get(subject) ?? NOT_READ);
   const failures = done
     .flatMap((each) => each.failures)
-    .map(({ code, message }) => `${code}: ${message}`);
-  return { appraisals, warnings: [...new Set([...describeAppraisals(appraisals), ...failures])] };
+    .map(({ code, note }): Note => ({ code: 'comparables_failed', errorCode: code, cause: note }));
+  return { appraisals, warnings: [...appraisalNotes(appraisals), ...failures] };
 }

@@ -11,11 +11,6 @@ import type { Visit } from './visit.ts';
 
 const CURSOR_KEPT_MS = 60 * 60_000;
 
-const UNKNOWN_CURSOR: Failure = createFailure(
-  'invalid_argument',
-  'This cursor is not one that this tool gave in the last hour. Call again without it.',
-);
-
 export interface Bookmark<Request> extends Freshness {
   readonly request: Request;
   readonly loads: number;
@@ -81,7 +76,7 @@ export async function startOrResume<Request extends CursorRequest>(
     freshness.startedAt - CURSOR_KEPT_MS,
   );
   if (!earlier) {
-    return err(UNKNOWN_CURSOR);
+    return err(createFailure('invalid_argument', { code: 'cursor_unknown' }));
   }
   const stated = Object.entries(JSON.parse(JSON.stringify(given))).filter(
     ([key, value]) => !isDeepStrictEqual(value, defaults[key as keyof Request]),
@@ -89,8 +84,9 @@ export async function startOrResume<Request extends CursorRequest>(
   const request = { ...earlier.request, ...Object.fromEntries(stated) };
   const changed = fixed.find((key) => !isDeepStrictEqual(request[key], earlier.request[key]));
   if (changed) {
-    const message = `This cursor is of a call that differs in ${changed}. Give the same arguments as then, or the cursor alone.`;
-    return err(createFailure('invalid_argument', message));
+    return err(
+      createFailure('invalid_argument', { code: 'cursor_of_other_call', argument: changed }),
+    );
   }
   return ok({ ...earlier, request });
 }

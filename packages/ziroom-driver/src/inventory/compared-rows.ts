@@ -1,12 +1,14 @@
 // Listings as the rows of a comparison, with their marks, fair rents and commutes.
-import { type Appraisal, type CommuteHome, type Compared, compared } from '@ziroom/analysis';
-import { bilingual, type Coordinates, type Listing } from '@ziroom/core';
+import { type Appraisal, type Compared, compared } from '@ziroom/analysis';
+import type { Coordinates, Listing } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
+import type { Note } from '../messages/index.ts';
 import type { CommuteCheck } from '../reading/metro/commute-check.ts';
 import { readMarks } from '../store/user/mark-lookup.ts';
 import { appraiseListings, fairRentField } from './appraise.ts';
-import { describeAge } from './inventory-sentences.ts';
+import { commuteHomeOf, isInCity } from './listing-city.ts';
 import type { Visit } from './visit.ts';
+import { ageNotes } from './visit-notes.ts';
 
 export interface RowRequest {
   readonly appraise?: boolean;
@@ -20,28 +22,16 @@ export interface ComparedRows {
   /** In the order of the listings, as `appraisals` is if they were asked for. */
   readonly rows: Compared[];
   readonly appraisals: readonly Appraisal[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Note[];
 }
 
-export function isInCity({ url = '' }: Pick<Listing, 'url'>, city: City | undefined): boolean {
-  return URL.parse(url)?.host === city?.host;
-}
-
-/** Another city may have a station of the same name, so a listing there has no known place. */
-export function commuteHomeOf(listing: Listing, city: City | undefined): CommuteHome {
-  return isInCity(listing, city) ? listing : {};
-}
-
-function commuteWarnings(listings: readonly Listing[], { commute, city }: RowRequest): string[] {
+function commuteWarnings(listings: readonly Listing[], { commute, city }: RowRequest): Note[] {
   if (!commute) {
     return [];
   }
   const inCity = listings.filter((listing) => isInCity(listing, city));
   const elsewhere = listings.length - inCity.length;
-  const otherCity = bilingual(
-    `${elsewhere} are in another city than the first, and have no commute.`,
-    `有 ${elsewhere} 套与第一套不在同一个城市，没有计算通勤。`,
-  );
+  const otherCity: Note = { code: 'listings_in_other_city', count: elsewhere };
   return [...commute.warningsFor(inCity), ...(elsewhere > 0 ? [otherCity] : [])];
 }
 
@@ -68,7 +58,7 @@ export async function toComparedRows(
       ...marks.warnings,
       ...warnings,
       ...commuteWarnings(listings, request),
-      ...describeAge(visit),
+      ...ageNotes(visit),
     ],
   };
 }

@@ -7,7 +7,6 @@ import {
   type Scope,
   scopeKey,
 } from '@ziroom/analysis';
-import { bilingual } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
 import { isEqual, maxBy } from 'es-toolkit';
 import { ok, type Result } from 'neverthrow';
@@ -74,13 +73,6 @@ export async function getPage(
   visit.hasAdvanced ||= visit.joinsSince === visit.startedAt;
   visit.factsOf(city).addPage(loaded.value);
   return loaded;
-}
-
-export function describePageRead({ number, totalPages }: PricedListPage): string {
-  return bilingual(
-    `Read page ${number} of ${totalPages}`,
-    `已读取第 ${number} 页，共 ${totalPages} 页`,
-  );
 }
 
 /** A page for an estimate, which may be as old as the visit allows, and is joined to no other. */

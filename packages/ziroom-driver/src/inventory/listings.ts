@@ -1,10 +1,12 @@
 // A listing's own page, from what is known or from the site.
+
 import { isGone, isOutdated, type ListingFact, latestSightings } from '@ziroom/analysis';
 import type { Listing } from '@ziroom/core';
 import { type DetailFacts, toListing } from '@ziroom/detail-parser';
 import { type ListingAddress, parseListingLink } from '@ziroom/list-parser';
 import { omit } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
+import { sayIn } from '../messages/index.ts';
 import {
   listingNotFound,
   QUICK_RETRY,
@@ -108,7 +110,7 @@ export function getListing(
 ): Task<Listing> {
   return runTask(() => findOrLoad(visit, address, terms)).map((page) =>
     // The facts are the memory's, which a caller must not be able to change.
-    toListing(structuredClone(page), todayInChina(visit.settings.now())),
+    toListing(structuredClone(page), sayIn('zh'), todayInChina(visit.settings.now())),
   );
 }
 
@@ -125,6 +127,6 @@ export function getWholeListing(
   const now = visit.settings.now();
   const attempt = { policy, signal: visit.signal, misses: 0, notBefore: now };
   return runTask(() => loadPage(visit, address, attempt)).map((page) =>
-    toListing(structuredClone(page), todayInChina(now)),
+    toListing(structuredClone(page), sayIn('zh'), todayInChina(now)),
   );
 }

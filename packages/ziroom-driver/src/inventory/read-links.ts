@@ -1,11 +1,11 @@
 // Reads the listings behind pasted links. Comparisons and pages share it.
-import { bilingual } from '@ziroom/core';
 import { type City, type ListingAddress, parseListingLink } from '@ziroom/list-parser';
 import type { Result } from 'neverthrow';
 import PQueue from 'p-queue';
-import type { LongCallOptions } from '../api/calls.ts';
 import { BlockPolicy } from '../loading/block-policy.ts';
-import type { Failure } from '../support/failures.ts';
+import type { Note, Say } from '../messages/index.ts';
+import { type Failure, failureEntry } from '../support/failures.ts';
+import type { ReportProgress } from '../support/progress.ts';
 import type { Task } from '../support/tasks.ts';
 
 const LONGEST_LINK_SHOWN = 300;
@@ -22,23 +22,17 @@ export interface PastedLinks {
   readonly links: readonly PastedLink[];
   /** That of the first listing named, which is where any workplaces are. */
   readonly city?: City;
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Note[];
 }
 
 export function parseLinks(typedLinks: readonly string[], cityName?: string): PastedLinks {
   const links: PastedLink[] = [];
   const seen = new Map<string, City>();
-  const warnings: string[] = [];
+  const warnings: Note[] = [];
   for (const typed of typedLinks) {
     const address = parseListingLink(typed, cityName);
     if (address.isOk() && seen.has(address.value.url)) {
-      const { url } = address.value;
-      warnings.push(
-        bilingual(
-          `${url} was given more than once, and is listed once.`,
-          `${url} 重复了，只列出一次。`,
-        ),
-      );
+      warnings.push({ code: 'link_given_twice', url: address.value.url });
       continue;
     }
     if (address.isOk()) {
@@ -56,15 +50,12 @@ export function parseLinks(typedLinks: readonly string[], cityName?: string): Pa
 export function readLinks<T>(
   links: readonly PastedLink[],
   read: (address: ListingAddress) => Task<T>,
-  onProgress: LongCallOptions['onProgress'],
+  onProgress: ReportProgress | undefined,
 ): Promise<Result<T, Failure>[]> {
   const blocks = new BlockPolicy({ blocksToTolerate: 1 });
   const queue = new PQueue({ concurrency: 1 });
   const readOne = async ({ address }: PastedLink, index: number): Promise<Result<T, Failure>> => {
-    const [number, total] = [index + 1, links.length];
-    onProgress?.(
-      bilingual(`Reading listing ${number} of ${total}`, `正在读取第 ${number} 套，共 ${total} 套`),
-    );
+    onProgress?.({ code: 'reading_linked_listing', number: index + 1, total: links.length });
     const result = await address.asyncAndThen((found) => blocks.run(() => read(found)));
     queue.concurrency = result.isOk() ? READ_AT_ONCE : 1;
     return result;
@@ -75,15 +66,9 @@ export function readLinks<T>(
 export function failuresOf(
   links: readonly PastedLink[],
   results: readonly Result<unknown, Failure>[],
+  say: Say,
 ): { url: string; code: string; message: string }[] {
-  return results.flatMap((result, index) => {
-    if (result.isOk()) {
-      return [];
-    }
-    return {
-      url: links[index]?.typed ?? '',
-      code: result.error.code,
-      message: result.error.message,
-    };
-  });
+  return results.flatMap((result, index) =>
+    result.isOk() ? [] : { url: links[index]?.typed ?? '', ...failureEntry(result.error, say) },
+  );
 }

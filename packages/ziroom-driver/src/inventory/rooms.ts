@@ -13,7 +13,6 @@ import {
   type Scope,
   scopeKey,
 } from '@ziroom/analysis';
-import { bilingual } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
 import { ok } from 'neverthrow';
 import PQueue from 'p-queue';
@@ -29,7 +28,7 @@ import {
 import type { Failure } from '../support/failures.ts';
 import { todayInChina } from '../support/today.ts';
 import { keepPace } from './keep-pace.ts';
-import { describePageRead, getPage } from './list-pages.ts';
+import { getPage } from './list-pages.ts';
 import { getListingByLink } from './listings.ts';
 import { spellScope } from './scopes.ts';
 import { MOST_LOADS, type Visit } from './visit.ts';
@@ -67,11 +66,6 @@ export interface RoomsRead extends Rooms {
 
 /** A site that fails so often in a row is better left alone for now. */
 const MOST_FAILURES_IN_A_ROW = 5;
-
-const LOOKED_FOR_HIDDEN = bilingual(
-  'Looked for a listing that the pages hide',
-  '正在找回翻页时被藏起的房源',
-);
 
 function knownFor(visit: Visit, { city, provenSince = -Infinity }: RoomsRequest): Known {
   const known = visit.factsOf(city).known();
@@ -195,14 +189,20 @@ class RoomsLoader {
       return;
     }
     this.failuresInARow = 0;
-    visit.onProgress?.(load.isProbe ? LOOKED_FOR_HIDDEN : describePageRead(page.value), progress);
+    const { number, totalPages: total } = page.value;
+    visit.onProgress?.(
+      load.isProbe
+        ? { code: 'looked_for_hidden_listing' }
+        : { code: 'list_page_read', number, total },
+      progress,
+    );
   }
 
   private async loadListing(load: Load & { kind: 'listing' }, progress: Progress): Promise<void> {
     const { name, url } = load.card;
     const { signal } = this.controller;
     const arrive = load.begin();
-    this.visit.onProgress?.(bilingual(`Checking ${name}`, `正在核对 ${name}`), progress);
+    this.visit.onProgress?.({ code: 'checking_listing', name }, progress);
     const listing = await getListingByLink(this.visit, url, { signal, confirmsGone: true });
     if (listing.isOk() || listing.error.code === 'listing_not_found') {
       this.failuresInARow = 0;

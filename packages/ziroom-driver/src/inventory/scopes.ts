@@ -26,10 +26,10 @@ import {
   withRowsOpen,
 } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
+import type { PlaceNote, UnsetValue } from '../messages/searches.ts';
 import type { ListTab } from '../reading/list-tab.ts';
 import { addressOfList, conditionsOf, toReadPage, toScope } from '../reading/read-list-page.ts';
-import type { UnsetValue } from '../reading/searches/apply-conditions.ts';
-import type { PlaceNote, SearchPlan, SiteSearches } from '../reading/searches/open-places.ts';
+import type { SearchPlan, SiteSearches } from '../reading/searches/open-places.ts';
 import {
   type CommuteChoice,
   openStationsInReach,
@@ -85,7 +85,7 @@ function toFoundScope({
   view,
   url,
   wanted,
-  sortProblem: _,
+  sortFailure: _,
   ...search
 }: SiteSearch): FoundScope {
   const scope = toScope(url, view, page?.caveats);
@@ -111,7 +111,7 @@ function wentAsAsked({ searches, notes, stoppedBy }: FoundScopes): boolean {
   return (
     !stoppedBy &&
     searches.every(({ unsetValues }) => unsetValues.length === 0) &&
-    notes.every(({ kind }) => kind !== 'failed' && kind !== 'not_set')
+    notes.every(({ code }) => code !== 'place_failed' && code !== 'place_not_set')
   );
 }
 

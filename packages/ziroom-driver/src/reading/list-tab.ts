@@ -1,6 +1,6 @@
 import {
-  bilingual,
   type Clickable,
+  createFailure,
   describeConditions,
   type Goal,
   type GoalOutcome,
@@ -34,7 +34,6 @@ import { isNamedByContent } from '../loading/sprite-store.ts';
 import type { Failure } from '../support/failures.ts';
 import { runTask, type Task } from '../support/tasks.ts';
 import { CardPricer, type PricedCards } from './card-pricer.ts';
-import { wrongPageNumberFailure } from './list-failures.ts';
 import { QUICK_RETRY, readListing } from './read-listing.ts';
 import { toListPage } from './to-list-page.ts';
 
@@ -52,6 +51,10 @@ function isPageNumber(page: LoadedListPage, number: number, first: LoadedListPag
     return page.pageNumbers.includes(number);
   }
   return cardUrls(page) !== cardUrls(first);
+}
+
+export function otherPageFailure(asked: number, served: number): Failure {
+  return createFailure('site_unavailable', { code: 'other_page_served', asked, served });
 }
 
 /** A tab on one city's list. It makes the moves that core names, and reads each page once. */
@@ -84,7 +87,8 @@ export class ListTab {
   }
 
   open(url: string, signal: AbortSignal): Task<LoadedListPage> {
-    return runTask(() => this.load({ url: withRowsOpen(url) }, signal));
+    const address = withRowsOpen(url);
+    return runTask(() => this.load({ url: address }, address, signal));
   }
 
   /** Goes from `start` toward the goal. `page` is where it ended, whether it got there or not. */
@@ -113,23 +117,12 @@ export class ListTab {
   turnTo(first: LoadedListPage, number: number, signal: AbortSignal): Task<LoadedListPage> {
     return this.open(pageUrl(first, number), signal).andThen((page) => {
       if (!sameConditions(page.view.conditions, first.view.conditions)) {
-        return err(
-          wrongPageNumberFailure(
-            number,
-            bilingual(
-              `a search for ${describeConditions(page.view.conditions)}`,
-              `另一个搜索（${describeConditions(page.view.conditions)}）`,
-            ),
-          ),
-        );
+        const conditions = describeConditions(page.view.conditions);
+        const note = { code: 'other_search_served', asked: number, conditions } as const;
+        return err(createFailure('site_unavailable', note));
       }
       if (!page.empty && !isPageNumber(page, number, first)) {
-        return err(
-          wrongPageNumberFailure(
-            number,
-            bilingual(`page ${page.pageNumbers[0] ?? 1}`, `第 ${page.pageNumbers[0] ?? 1} 页`),
-          ),
-        );
+        return err(otherPageFailure(number, page.pageNumbers[0] ?? 1));
       }
       return ok(page);
     });
@@ -196,11 +189,16 @@ export class ListTab {
   private click(page: LoadedListPage, click: Clickable, signal: AbortSignal): Task<LoadedListPage> {
     return runTask(async () => {
       const shown = this.shows(page) ? ok(page) : await this.open(page.url, signal);
-      return shown.isErr() ? shown : this.load({ click }, signal);
+      return shown.isErr() ? shown : this.load({ click }, page.url, signal);
     });
   }
 
-  private async load(link: Link, signal: AbortSignal): Promise<Result<LoadedListPage, Failure>> {
+  /** `asked` is the link's address, or that of the page which is clicked on. */
+  private async load(
+    link: Link,
+    asked: string,
+    signal: AbortSignal,
+  ): Promise<Result<LoadedListPage, Failure>> {
     const { now } = this.loader.settings;
     this.current = undefined;
     let at = now();
@@ -208,7 +206,6 @@ export class ListTab {
       at = now();
       this.pricer.fetchAhead(signal);
     };
-    const asked = 'url' in link ? link.url : `a click on ${link.click.text}`;
     const loaded = await this.loader.load(this.tab, link, signal, { onRequest });
     const page = loaded.andThen((served) => toListPage(served, this.city, asked));
     if (page.isErr()) {
@@ -216,11 +213,12 @@ export class ListTab {
     }
     this.pagesLoaded += 1;
     this.pricer.pageArrived(page.value.cards);
-    this.current = { ...(await this.withSort(page.value, signal)), at };
+    this.current = { ...(await this.withSortShown(page.value, signal)), at };
     return ok(this.current);
   }
 
-  private async withSort(page: ListPage, signal: AbortSignal): Promise<ListPage> {
+  /** Adds the order that the page turns out to be in. */
+  private async withSortShown(page: ListPage, signal: AbortSignal): Promise<ListPage> {
     const items = mayBeSorted(page) ? (await this.pricer.price(page.cards, signal)).items : [];
     const sorted = addSort(page, items, this.loader.sortCodes);
     for (const [code, sort] of sorted.learntCodes) {

@@ -8,8 +8,8 @@ import {
   toRents,
 } from '@ziroom/analysis';
 import {
-  bilingual,
   type Conditions,
+  createFailure,
   type FilterPanel,
   findField,
   labelsOf,
@@ -32,14 +32,13 @@ import {
   withRent,
 } from '@ziroom/list-parser';
 import { range } from 'es-toolkit';
-import { err, ok, type Result } from 'neverthrow';
+import { err, type Result } from 'neverthrow';
 import { checkNotAborted } from '../support/cancellation.ts';
 import type { Failure } from '../support/failures.ts';
 import { newId } from '../support/new-id.ts';
 import type { PricedCards } from './card-pricer.ts';
-import { filtersNotHeldFailure, wrongPageNumberFailure } from './list-failures.ts';
-import type { ListTab, LoadedListPage } from './list-tab.ts';
-import { applyValue } from './searches/apply-conditions.ts';
+import { type ListTab, type LoadedListPage, otherPageFailure } from './list-tab.ts';
+import { applySort } from './searches/apply-conditions.ts';
 
 /** As many of the pager's links are kept as pages may be loaded at once. */
 const LINKS_KEPT = 4;
@@ -125,20 +124,6 @@ export function toReadPage(
   }));
 }
 
-/** A first page in another order is put right by its own link, if that works. */
-async function withSortAsked(
-  tab: ListTab,
-  page: LoadedListPage,
-  { sort }: ListPageRequest,
-  signal: AbortSignal,
-): Promise<Result<LoadedListPage, Failure>> {
-  if (!sort || page.totalPages <= 1 || sortOf(page.view.conditions) === sort) {
-    return ok(page);
-  }
-  const outcome = await applyValue(tab, page, { fieldId: 'sort', value: sort, kept: [] }, signal);
-  return outcome.map((applied) => (applied.kind === 'applied' ? applied.page : page));
-}
-
 export async function readPage(
   tab: ListTab,
   request: ListPageRequest,
@@ -150,18 +135,23 @@ export async function readPage(
       ? withNearestSort(unsortedAddressOf(request), tab.ids, sort)
       : (link ?? withPage(addressOfList(request, tab.ids), number));
   const opened = await tab.open(address, signal);
-  const isFirstPage = opened.isOk() && number === 1 && holdsFilters(opened.value, request);
-  const loaded = isFirstPage ? await withSortAsked(tab, opened.value, request, signal) : opened;
+  // The order of a list of one page does not matter.
+  const isWorthSorting =
+    opened.isOk() &&
+    number === 1 &&
+    opened.value.totalPages > 1 &&
+    holdsFilters(opened.value, request);
+  const loaded = isWorthSorting ? await applySort(tab, opened.value, sort, signal) : opened;
   if (loaded.isErr()) {
     return err(loaded.error);
   }
   const page = loaded.value;
   if (!holdsFilters(page, request)) {
-    return err(filtersNotHeldFailure(page.url));
+    return err(createFailure('site_unavailable', { code: 'filters_not_held', url: page.url }));
   }
   const [shown = number] = page.pageNumbers;
   if (!page.empty && shown !== number && !page.pageNumbers.includes(number)) {
-    return err(wrongPageNumberFailure(number, bilingual(`page ${shown}`, `第 ${shown} 页`)));
+    return err(otherPageFailure(number, shown));
   }
   const read = toReadPage(page, await tab.cards(page, signal), number, signal);
   // The order of a page with no cards cannot be seen, and does not matter.

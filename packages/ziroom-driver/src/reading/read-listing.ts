@@ -1,4 +1,4 @@
-import { bilingual, createFailure } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import {
   type DetailFacts,
   type Draft,
@@ -35,12 +35,7 @@ export interface ReadListing {
 type ListingDraft = Draft<DetailFacts>;
 
 export function listingNotFound(url: string): Failure {
-  const message = bilingual(
-    `${url} does not exist: it was let or taken down, or the link is wrong. ` +
-      'Search for the community instead.',
-    `${url} 不存在：房源已租出或下架，也可能是链接有误。可以改用小区名搜索。`,
-  );
-  return createFailure('listing_not_found', message);
+  return createFailure('listing_not_found', { code: 'listing_does_not_exist', url });
 }
 
 export function readListing(

@@ -1,4 +1,3 @@
-import { bilingual } from '@ziroom/core';
 import {
   type City,
   findCityByHost,
@@ -21,7 +20,7 @@ function isReadable(page: ListPage): boolean {
   return page.empty || (page.cards.count > 0 && page.total !== 0);
 }
 
-/** Reads a loaded page as a list of `city`, or says why it is none. `asked` names the request. */
+/** Reads a loaded page as a list of `city`, or says why it is none. `asked` is the address that was opened or clicked on. */
 export function toListPage(
   loaded: LoadedPage,
   city: City,
@@ -43,5 +42,5 @@ export function toListPage(
   const home = findCityByHost(page.host ?? '') ?? city;
   return home === city
     ? ok(page)
-    : err(wrongPageFailure(asked, bilingual(`a page of ${home.name}`, `${home.name}的页面`)));
+    : err(wrongPageFailure(asked, { code: 'page_of_other_city', city: home.name }));
 }

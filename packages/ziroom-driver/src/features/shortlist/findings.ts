@@ -2,17 +2,19 @@
 import { type Entrant, Judge, narrowRent, UNRANKED } from '@ziroom/analysis';
 import type { Item } from '@ziroom/core';
 import { countBy, identity, sum, uniqBy } from 'es-toolkit';
-import type { Shortlist, Unapplied } from '../../api/shortlist.ts';
+import type { Shortlist } from '../../api/shortlist.ts';
 import { siteCountOf } from '../../inventory/list-pages.ts';
 import type { Excess } from '../../inventory/rooms.ts';
+import type { UnsetValue } from '../../messages/searches.ts';
+import type { Order } from '../../messages/shortlist-summary.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Contenders } from './read-contenders.ts';
-import { toUnapplied } from './unapplied.ts';
 
 export interface Findings extends Contenders {
   readonly entrants: readonly Entrant[];
   readonly best: readonly Item[];
-  readonly unapplied: readonly Unapplied[];
+  readonly order: Order;
+  readonly unapplied: readonly UnsetValue[];
   /** The fields of which no value could be set. With any, `best` is wider than what was asked. */
   readonly unset: readonly string[];
   /** Those that leave the answer unproven. */
@@ -63,7 +65,8 @@ function failuresIn({ found, read, fairRents }: Contenders): Failure[] {
   ];
 }
 
-function valuesBehind(remover: string, { request, found }: Contenders): string[] {
+/** What the request asks of a rule, or of whatever else leaves rooms out. */
+export function valuesBehind(remover: string, { request, found }: Contenders): string[] {
   const values: Record<string, unknown> = {
     ...request.rules,
     commute: request.commute?.map(({ to, max_minutes }) =>
@@ -125,12 +128,18 @@ function minutesThatWouldDo(
   return commute?.smallestLimitFor(tooFar);
 }
 
+/** With no order asked for, the ranking is by rent. */
+function orderOf({ request, contest }: Contenders): Order {
+  const { name, sort } = contest.terms.ranking;
+  return request.rank_by ?? (name === sort ? sort : 'rent');
+}
+
 export function findingsOf(run: Contenders): Findings {
-  const { contest, read, found, fairRents, request } = run;
+  const { contest, read, found, fairRents } = run;
   const entrants = contest.entrants(read);
   const passes = entrants.filter(({ judgement }) => judgement.kind === 'pass');
-  const unsetValues = found.searches.flatMap((search) => search.unsetValues).map(toUnapplied);
-  const unapplied = uniqBy(unsetValues, (entry) => `${entry.field_id} ${entry.value}`);
+  const unsetValues = found.searches.flatMap((search) => search.unsetValues);
+  const unapplied = uniqBy(unsetValues, (entry) => `${entry.fieldId} ${entry.value}`);
   const failures = failuresIn(run);
   const unreadRents = entrants.filter(lacksRentThatMatters).length;
   const loadsLeft = read.coverage.loadsLeft + (fairRents?.loadsLeft ?? 0);
@@ -147,7 +156,8 @@ export function findingsOf(run: Contenders): Findings {
   return {
     ...run,
     entrants,
-    best: passes.slice(0, request.limit).map(({ card }) => card),
+    best: passes.slice(0, contest.terms.limit).map(({ card }) => card),
+    order: orderOf(run),
     unapplied,
     unset: [...new Set(run.searches.flatMap((search) => search.unsetFields))],
     failures,

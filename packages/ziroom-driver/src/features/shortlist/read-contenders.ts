@@ -7,12 +7,13 @@ import {
   Judge,
   needOfAll,
   type RoomQuery,
+  type RuleNote,
   rankingFor,
 } from '@ziroom/analysis';
-import { bilingual, type Item, type Sort } from '@ziroom/core';
+import type { Item, Sort } from '@ziroom/core';
 import { type City, namesSort } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { ValidSearchRequest } from '../../api/shortlist.ts';
+import { DEFAULT_LIMIT, type ValidSearchRequest } from '../../api/shortlist.ts';
 import { type Appraised, appraise } from '../../inventory/appraise.ts';
 import { type EmptiedBy, findWhatEmptied } from '../../inventory/emptied.ts';
 import { filtersForSite } from '../../inventory/rent-filter.ts';
@@ -48,6 +49,8 @@ export interface SearchCall {
   readonly url: string;
   readonly marks: MarkLookup;
   readonly commute: CommuteCheck | undefined;
+  /** How its rules were read. */
+  readonly ruleNotes: readonly RuleNote[];
 }
 
 /** Those of `rank_by: "value"`, by the listing's address. */
@@ -142,9 +145,7 @@ async function readForValue(
   if (isStopped) {
     return { read: listed, fairRents: { byUrl, failures: [], loadsLeft: 1 } };
   }
-  visit.onProgress?.(
-    bilingual('Reading the listings to compare rents with', '正在读取用来比价的房源'),
-  );
+  visit.onProgress?.({ code: 'reading_comparables' });
   const appraiseNew = async (known: RoomsRead): Promise<Appraised> => {
     const cards = contest.hopefuls(known).flatMap(({ card }) => (byUrl.has(card.url) ? [] : card));
     const appraised = await appraise(visit, city, cards, rooms.maxPages ? 'sample' : 'whole');
@@ -166,7 +167,7 @@ async function readForValue(
 
 export async function readContenders(call: SearchCall): Promise<Result<Contenders, Failure>> {
   const { visit, request, city, commute } = call;
-  visit.onProgress?.(bilingual(`Searching ${city.name}`, `正在搜索${city.name}的房源`));
+  visit.onProgress?.({ code: 'searching_city', city: city.name });
   const scopeRequest = toScopeRequest(call);
   const all = await findScopes(visit, scopeRequest);
   if (all.isErr()) {
@@ -191,7 +192,7 @@ export async function readContenders(call: SearchCall): Promise<Result<Contender
   const contest = new Contest({
     judge: judgeFor(call, found),
     ranking,
-    limit: request.limit,
+    limit: request.limit ?? DEFAULT_LIMIT,
     minutesFrom: minutesByStation(call, found),
   });
   const maxPages = request.max_pages ?? (exact.length > 0 ? undefined : PAGES_OF_PARTIAL_MATCHES);

@@ -1,7 +1,7 @@
 import { resolveRules } from '@ziroom/analysis';
-import { bilingual, createFailure, joinSentences } from '@ziroom/core';
+import { createFailure, sentences } from '@ziroom/core';
 import { resolveSearchStart } from '@ziroom/list-parser';
-import { err, ok, type Result } from 'neverthrow';
+import { err, ok, type Result, safeTry } from 'neverthrow';
 import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
 import {
   type SearchRequest,
@@ -11,16 +11,19 @@ import {
 } from '../../api/shortlist.ts';
 import { type CursorRules, saveCursor, startOrResume } from '../../inventory/bookmarks.ts';
 import type { Visit } from '../../inventory/visit.ts';
+import type { Note, Say } from '../../messages/index.ts';
 import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { readMarks } from '../../store/user/mark-lookup.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import { type Failure, isBlock } from '../../support/failures.ts';
+import { reportProgressTo } from '../../support/progress.ts';
+import type { Task } from '../../support/tasks.ts';
 import { todayInChina } from '../../support/today.ts';
 import { type Findings, findingsOf } from './findings.ts';
+import { fittedShortlistFrom } from './fit-shortlist.ts';
 import { readContenders, type SearchCall } from './read-contenders.ts';
 import { shortlistFrom, shortlistOfNothingYet } from './shortlist-reply.ts';
-import { describeCursorAfterBlock } from './shortlist-sentences.ts';
 
 const CURSOR_RULES: CursorRules<ValidSearchRequest> = {
   tool: 'search',
@@ -28,13 +31,11 @@ const CURSOR_RULES: CursorRules<ValidSearchRequest> = {
   fixed: ['city', 'url', 'filters', 'rules', 'commute'],
 };
 
-const NOTHING_TO_RANK_BY: Failure = createFailure(
-  'invalid_argument',
-  bilingual(
-    'rank_by "commute" needs commute, such as [{"to": "西二旗", "max_minutes": 45}].',
-    '按通勤排序需要先指定上班地点，例如 --commute 西二旗:45。',
-  ),
-);
+interface ReplyTerms {
+  readonly say: Say;
+  /** Whether the reply must be short enough for an MCP client. */
+  readonly isFitted: boolean;
+}
 
 function cursorFor(visit: Visit, request: ValidSearchRequest): Promise<string> {
   return saveCursor(visit, CURSOR_RULES.tool, request);
@@ -45,23 +46,37 @@ async function replyWithNothing(
   visit: Visit,
   request: ValidSearchRequest,
   failure: Failure,
+  say: Say,
 ): Promise<Result<Shortlist, Failure>> {
   const canGoOn = visit.signal.aborted && failure.code === 'timeout' && visit.hasAdvanced;
   return canGoOn
-    ? ok(shortlistOfNothingYet(visit, failure, await cursorFor(visit, request)))
+    ? ok(shortlistOfNothingYet(visit, failure, await cursorFor(visit, request), say))
     : err(failure);
+}
+
+function withWayOn(block: Failure, loads: number, cursor: string | undefined): Failure {
+  if (!cursor) {
+    return block;
+  }
+  const notes: Note[] = [
+    block.note,
+    { code: 'search_loads_left', loads },
+    { code: 'search_kept_after_block', cursor },
+  ];
+  return { ...block, note: sentences(notes) };
 }
 
 /** `request` is as it was given, which is how a cursor keeps it. */
 async function replyTo(
   findings: Findings,
   request: ValidSearchRequest,
+  { say, isFitted }: ReplyTerms,
 ): Promise<Result<Shortlist, Failure>> {
   const { visit, failures, coverage, excess } = findings;
   const block = failures.find(isBlock);
   const [failure] = failures;
   if (failure && coverage.cards_read === 0) {
-    return replyWithNothing(visit, request, block ?? failure);
+    return replyWithNothing(visit, request, block ?? failure, say);
   }
   // A cursor that brought nothing new would be followed for ever.
   const isStuck = request.cursor !== undefined && !visit.hasAdvanced;
@@ -71,57 +86,51 @@ async function replyTo(
   const cursor = failure && !excess && !isStuck ? await cursorFor(visit, request) : undefined;
   // An empty list that a block is to blame for must not look like an answer.
   if (block && coverage.matched === 0) {
-    const goOn = cursor && describeCursorAfterBlock(coverage.loads_left, cursor);
-    return err({ ...block, message: joinSentences([block.message, goOn]) });
+    return err(withWayOn(block, coverage.loads_left, cursor));
   }
-  return ok(shortlistFrom(findings, cursor));
+  const replyFrom = isFitted ? fittedShortlistFrom : shortlistFrom;
+  return ok(replyFrom(findings, cursor, say));
 }
 
-async function prepare(
-  visit: Visit,
-  request: ValidSearchRequest,
-): Promise<Result<{ call: SearchCall; notes: readonly string[] }, Failure>> {
+function prepare(visit: Visit, request: ValidSearchRequest): Task<SearchCall> {
   const { settings, signal } = visit;
-  const start = resolveSearchStart(request);
-  if (start.isErr()) {
-    return err(start.error);
-  }
-  const resolved = resolveRules(request.rules ?? {}, todayInChina(settings.now()));
-  if (resolved.isErr()) {
-    return err(resolved.error);
-  }
-  const { city, url } = start.value;
-  const commute = await loadCommuteCheck(settings, city, request.commute, signal);
-  if (commute.isErr()) {
-    return err(commute.error);
-  }
-  if (request.rank_by === 'commute' && !commute.value) {
-    return err(NOTHING_TO_RANK_BY);
-  }
-  const { rules, notes } = resolved.value;
-  const marks = await readMarks(settings);
-  const call = { visit, city, url, marks, commute: commute.value, request: { ...request, rules } };
-  return ok({ call, notes });
+  return safeTry<SearchCall, Failure>(async function* () {
+    const { city, url } = yield* resolveSearchStart(request);
+    const { rules, notes } = yield* resolveRules(request.rules ?? {}, todayInChina(settings.now()));
+    const commute = yield* await loadCommuteCheck(settings, city, request.commute, signal);
+    if (request.rank_by === 'commute' && !commute) {
+      return err(createFailure('invalid_argument', { code: 'no_commute_to_rank_by' }));
+    }
+    const marks = await readMarks(settings);
+    return ok({
+      visit,
+      city,
+      url,
+      marks,
+      commute,
+      ruleNotes: notes,
+      request: { ...request, rules },
+    });
+  });
 }
 
 async function search(
   visit: Visit,
   request: ValidSearchRequest,
+  terms: ReplyTerms,
 ): Promise<Result<Shortlist, Failure>> {
-  const prepared = await prepare(visit, request);
-  if (prepared.isErr()) {
-    return err(prepared.error);
+  const call = await prepare(visit, request);
+  if (call.isErr()) {
+    return err(call.error);
   }
-  const { call, notes } = prepared.value;
-  const run = await readContenders(call);
+  const run = await readContenders(call.value);
   const wanted = checkNotCancelled(visit.signal);
   if (wanted.isErr()) {
     return err(wanted.error);
   }
-  const reply = run.isOk()
-    ? await replyTo(findingsOf(run.value), request)
-    : await replyWithNothing(visit, request, run.error);
-  return reply.map((shortlist) => ({ ...shortlist, warnings: [...notes, ...shortlist.warnings] }));
+  return run.isOk()
+    ? replyTo(findingsOf(run.value), request, terms)
+    : replyWithNothing(visit, request, run.error, terms.say);
 }
 
 export function searchListings(
@@ -129,7 +138,7 @@ export function searchListings(
   input: SearchRequest,
   { signal: cancel, onProgress, unhurried }: UnhurriedOptions = {},
 ): Reply<Shortlist> {
-  const { inventory } = runtime;
+  const { inventory, say } = runtime;
   const call = { schema: searchRequestSchema, input, signals: [cancel], unhurried };
   return runtime.answer(call, async (given, signal) => {
     const started = await startOrResume(inventory, given, CURSOR_RULES);
@@ -137,6 +146,10 @@ export function searchListings(
       return err(started.error);
     }
     const { request, ...terms } = started.value;
-    return inventory.visit({ ...terms, signal, onProgress }, (visit) => search(visit, request));
+    const isFitted = !unhurried && request.limit === undefined;
+    return inventory.visit(
+      { ...terms, signal, onProgress: reportProgressTo(onProgress, say) },
+      (visit) => search(visit, request, { say, isFitted }),
+    );
   });
 }

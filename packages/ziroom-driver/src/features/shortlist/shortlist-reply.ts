@@ -1,13 +1,15 @@
-import type { Item } from '@ziroom/core';
+import { type Item, sentences } from '@ziroom/core';
 import { monthlyTotalOf, withDateFree } from '@ziroom/detail-parser';
-import type { Shortlist, ShortlistItem } from '../../api/shortlist.ts';
+import type { Shortlist, ShortlistItem, Unapplied } from '../../api/shortlist.ts';
 import { fairRentField } from '../../inventory/appraise.ts';
 import { addressToShow } from '../../inventory/scopes.ts';
 import type { Visit } from '../../inventory/visit.ts';
-import type { Failure } from '../../support/failures.ts';
+import type { Note, Say } from '../../messages/index.ts';
+import type { UnsetValue } from '../../messages/searches.ts';
+import { type Failure, failureEntry } from '../../support/failures.ts';
 import type { Findings } from './findings.ts';
-import { describeNothingYet, describeRanking, summarise } from './shortlist-sentences.ts';
 import { warningsOf } from './shortlist-warnings.ts';
+import { summaryNotes } from './summary-notes.ts';
 
 const MOST_FAILURES_SHOWN = 5;
 
@@ -25,18 +27,35 @@ function toItem(card: Item, { contest, read, marks, commute, fairRents }: Findin
   };
 }
 
-export function shortlistFrom(findings: Findings, cursor: string | undefined): Shortlist {
+function toUnapplied(unset: UnsetValue, say: Say): Unapplied {
+  const wasLost = unset.code === 'value_not_kept' || unset.code === 'url_part_not_shown';
+  return {
+    field_id: unset.fieldId,
+    value: unset.value,
+    reason: wasLost ? 'page_did_not_retain_option' : 'option_not_available',
+    message: say(unset),
+    options: [...unset.options],
+  };
+}
+
+function rankingNote({ order, coverage }: Findings): Note {
+  return coverage.proven
+    ? { code: 'ranking_of_all', order }
+    : { code: 'ranking_of_read', order, read: coverage.cards_read };
+}
+
+export function shortlistFrom(findings: Findings, cursor: string | undefined, say: Say): Shortlist {
   const { visit, city, found, query, contest, read, best, unset, unapplied, emptiedBy } = findings;
   const { placeField } = found;
   const items = best.map((card) => toItem(card, findings));
   const sort = contest.sort ?? 'price_asc';
   return {
-    summary: summarise(findings, cursor !== undefined),
+    summary: say(sentences(summaryNotes(findings, cursor !== undefined))),
     ...(unset.length > 0 ? { items: [], partial_matches: items } : { items }),
-    ranking: describeRanking(findings),
+    ranking: say(rankingNote(findings)),
     filters_verified: unapplied.length === 0 && !read.coverage.hasUnseenPart,
     ...(placeField && !unset.includes(placeField) && { served_by: placeField }),
-    unapplied: [...unapplied],
+    unapplied: unapplied.map((value) => toUnapplied(value, say)),
     ...(emptiedBy && { emptied_by: emptiedBy }),
     coverage: findings.coverage,
     ...(cursor && { cursor }),
@@ -45,8 +64,8 @@ export function shortlistFrom(findings: Findings, cursor: string | undefined): S
     ),
     failures: findings.failures
       .slice(-MOST_FAILURES_SHOWN)
-      .map(({ code, message }) => ({ code, message })),
-    warnings: warningsOf(findings),
+      .map((failure) => failureEntry(failure, say)),
+    warnings: [...new Set(warningsOf(findings).map(say))],
     fetched_at: visit.fetchedAt,
   };
 }
@@ -54,13 +73,14 @@ export function shortlistFrom(findings: Findings, cursor: string | undefined): S
 /** For a call whose time ran out before any card had been read. */
 export function shortlistOfNothingYet(
   visit: Visit,
-  { code, message }: Failure,
+  failure: Failure,
   cursor: string,
+  say: Say,
 ): Shortlist {
   return {
-    summary: describeNothingYet(),
+    summary: say(sentences([{ code: 'unproven_with_nothing_read' }, { code: 'search_can_go_on' }])),
     items: [],
-    ranking: 'none yet',
+    ranking: say({ code: 'ranking_not_begun' }),
     filters_verified: false,
     unapplied: [],
     coverage: {
@@ -76,7 +96,7 @@ export function shortlistOfNothingYet(
     },
     cursor,
     search_urls: [],
-    failures: [{ code, message }],
+    failures: [failureEntry(failure, say)],
     warnings: [],
     fetched_at: visit.fetchedAt,
   };

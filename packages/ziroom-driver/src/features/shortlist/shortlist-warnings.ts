@@ -1,70 +1,41 @@
 // The warnings of a one-call search's reply.
 
 import { caveatsOf, featureWarnings, rentFit, tagsShownBy, tagWarnings } from '@ziroom/analysis';
-import { bilingual, type Item, inChinese, joinBilingual } from '@ziroom/core';
-import { describeCardWarning, describeCaveat } from '@ziroom/list-parser';
-import { describeAppraisals } from '../../inventory/appraise.ts';
-import { describePlaceNote, KEYWORD_WARNING } from '../../reading/searches/search-sentences.ts';
+import type { Item } from '@ziroom/core';
+import { compact } from 'es-toolkit';
+import { appraisalNotes } from '../../inventory/appraise.ts';
+import type { Note } from '../../messages/index.ts';
 import type { Findings } from './findings.ts';
-import { rankingInChinese } from './shortlist-sentences.ts';
 
-function rentWarnings({ best, found }: Findings): string[] {
-  const named = (fit: string, prices: (item: Item) => string): string => {
-    const items = best.filter((item) => rentFit(item, found.rent) === fit);
-    const phrases = items.map((item) => {
-      const [id, text] = [item.listing_id ?? item.name, prices(item)];
-      return bilingual(`${id} (${text})`, `${id}（${inChinese(text)}）`);
-    });
-    return joinBilingual(phrases, ', ', '、');
-  };
-  const byPromotion = named('promotion_only', (item) =>
-    bilingual(
-      `list rent ${item.rent}, promotion ${item.promo_rent}`,
-      `标价 ${item.rent}，优惠价 ${item.promo_rent}`,
-    ),
-  );
-  const outside = named('outside', (item) =>
-    bilingual(`list rent ${item.rent}`, `标价 ${item.rent}`),
-  );
-  return [
-    byPromotion &&
-      bilingual(
-        `Only the promotion, which is a best case, fits the rent range for: ${byPromotion}.`,
-        `这些房源只有按最理想的优惠价才在租金范围内：${inChinese(byPromotion)}。`,
-      ),
-    outside &&
-      bilingual(
-        `The site lists these under the rent range, but their rent is outside it: ${outside}.`,
-        `网站把这些房源列在了租金范围内，但它们的租金其实不在范围内：${inChinese(outside)}。`,
-      ),
-  ].filter(Boolean);
+function idOf({ listing_id, name }: Item): string {
+  return listing_id ?? name;
 }
 
-function rankingWarnings({ best, request, contest }: Findings): string[] {
+function rentWarnings({ best, found }: Findings): Note[] {
+  const roomsThatFit = (fit: ReturnType<typeof rentFit>) =>
+    best
+      .filter((item) => rentFit(item, found.rent) === fit)
+      .map((item) => ({ id: idOf(item), rent: item.rent, promotion: item.promo_rent }));
+  const byPromotion = roomsThatFit('promotion_only');
+  const outside = roomsThatFit('outside');
+  return compact<Note | false>([
+    byPromotion.length > 0 && { code: 'only_promotion_fits', rooms: byPromotion },
+    outside.length > 0 && { code: 'rent_outside_range', rooms: outside },
+  ]);
+}
+
+function rankingWarnings({ best, request, contest, order }: Findings): Note[] {
   const { ranking } = contest.terms;
   const { sort = 'default' } = request.filters ?? {};
-  const unranked = best.filter((item) => ranking.score(item) === undefined).length;
-  const warnings: string[] = [];
-  if (request.rank_by && sort !== 'default' && sort !== ranking.sort) {
-    warnings.push(
-      bilingual(
-        `rank_by decides the order, not filters.sort (${sort}).`,
-        `顺序由 --rank-by 决定，--sort ${sort} 没有起作用。`,
-      ),
-    );
-  }
-  if (unranked > 0) {
-    warnings.push(
-      bilingual(
-        `The last ${unranked} items cannot be ranked by ${ranking.name}: their rent is daily or unreadable, or the fact is missing.`,
-        `最后 ${unranked} 套无法按${rankingInChinese(ranking.name)}排名：它们按天计租、租金读不出，或缺少这项信息。`,
-      ),
-    );
-  }
-  return warnings;
+  const isOverruled = request.rank_by !== undefined && sort !== 'default' && sort !== ranking.sort;
+  const count = best.filter((item) => ranking.score(item) === undefined).length;
+  return compact<Note | false>([
+    isOverruled && { code: 'sort_overruled', sort },
+    count > 0 && { code: 'last_items_unranked', count, order },
+  ]);
 }
 
-function ruleWarnings({ best, request, contest, read }: Findings): string[] {
+function ruleWarnings({ best, request, contest, read }: Findings): Note[] {
   const { judge } = contest.terms;
   const { rules } = judge.criteria;
   const detailOf = (card: Item) => judge.detailThatDecided(card, read.detailOf(card));
@@ -72,64 +43,41 @@ function ruleWarnings({ best, request, contest, read }: Findings): string[] {
   const homes = namesTags ? read.cards.flatMap((card) => [card, detailOf(card) ?? card]) : [];
   const tagsSeen = homes.flatMap(tagsShownBy);
   const findings = best.map((item) => ({
-    id: item.listing_id ?? item.name,
+    id: idOf(item),
     ...caveatsOf(rules, item, detailOf(item), judge.criteria),
   }));
   const empty = findings.filter((finding) => finding.noRoommatesYet).map(({ id }) => id);
   const endsEarly = findings.flatMap(({ id, leaseEndsBy }) =>
-    leaseEndsBy ? `${id} (${leaseEndsBy})` : [],
+    leaseEndsBy ? { id, endsBy: leaseEndsBy } : [],
   );
-  const warnings = [
+  return compact<Note | false>([
     ...featureWarnings(request.filters, request.rules),
     ...tagWarnings(request.rules, tagsSeen),
-  ];
-  if (empty.length > 0) {
-    warnings.push(
-      bilingual(
-        `These have no roommates yet, so anyone may move in: ${empty.join(', ')}.`,
-        `这些房源还没有室友，以后住进来的可能是任何人：${empty.join(', ')}。`,
-      ),
-    );
-  }
-  if (endsEarly.length > 0) {
-    warnings.push(
-      bilingual(
-        `A lease on these must end by the date given: ${endsEarly.join(', ')}.`,
-        `这些房源的租约最晚必须在括号里的日期结束：${endsEarly.join(', ')}。`,
-      ),
-    );
-  }
-  return warnings;
-}
-
-const UNSORTED = bilingual(
-  "The site's sort could not be set, so more pages had to be read.",
-  '没能设置网站的排序，所以多读了一些页面。',
-);
-
-function pageWarnings({ read }: Findings): string[] {
-  const pages = [...new Set(read.rooms.map(({ page }) => page))];
-  return pages.flatMap(({ caveats, problems }) => [
-    ...caveats.map(describeCaveat),
-    ...problems.map(describeCardWarning),
+    empty.length > 0 && { code: 'no_roommates_yet', ids: empty },
+    endsEarly.length > 0 && { code: 'leases_end_early', rooms: endsEarly },
   ]);
 }
 
-export function warningsOf(findings: Findings): string[] {
+function pageWarnings({ read }: Findings): Note[] {
+  const pages = [...new Set(read.rooms.map(({ page }) => page))];
+  return pages.flatMap(({ caveats, problems }) => [...caveats, ...problems]);
+}
+
+export function warningsOf(findings: Findings): Note[] {
   const { found, query, read, entrants, best, commute, fairRents, marks } = findings;
   const byKeyword = query.scopes.some(({ fields }) => fields.location);
   const candidates = entrants.filter(({ judgement }) => judgement.kind !== 'fail');
-  const warnings = [
-    ...found.notes.map(describePlaceNote),
-    ...(byKeyword ? [KEYWORD_WARNING] : []),
-    ...(read.coverage.wasUnsorted ? [UNSORTED] : []),
+  return compact<Note | false>([
+    ...findings.ruleNotes,
+    ...found.notes,
+    byKeyword && { code: 'keyword_is_fuzzy' },
+    read.coverage.wasUnsorted && { code: 'site_sort_not_set' },
     ...rankingWarnings(findings),
     ...rentWarnings(findings),
     ...ruleWarnings(findings),
     ...(commute?.warningsFor(candidates.map(({ card }) => card)) ?? []),
-    ...describeAppraisals(best.flatMap(({ url }) => fairRents?.byUrl.get(url) ?? [])),
+    ...appraisalNotes(best.flatMap(({ url }) => fairRents?.byUrl.get(url) ?? [])),
     ...marks.warnings,
     ...pageWarnings(findings),
-  ];
-  return [...new Set(warnings)];
+  ]);
 }

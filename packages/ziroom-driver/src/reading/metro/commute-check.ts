@@ -10,9 +10,9 @@ import {
   longestCommute,
   toCommuteEntries,
 } from '@ziroom/analysis';
-import { bilingual } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
 import { ok, type Result } from 'neverthrow';
+import type { Note } from '../../messages/index.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 import { loadCommutePlanner } from './metro-network.ts';
@@ -49,27 +49,16 @@ export class CommuteCheck {
   }
 
   /** What the times are, and which of `homes` have none. */
-  warningsFor(homes: readonly CommuteHome[]): string[] {
+  warningsFor(homes: readonly CommuteHome[]): Note[] {
     const unknown = homes.filter((home) => this.longestOf(home) === undefined);
     const stations = new Set(unknown.flatMap(({ metro }) => metro?.station ?? []));
     const placeless = unknown.filter(({ metro }) => !metro).length;
-    const warnings: string[] = [COMMUTE_NOTE.en];
+    const warnings: Note[] = [COMMUTE_NOTE];
     if (stations.size > 0) {
-      const names = [...stations].join(', ');
-      warnings.push(
-        bilingual(
-          `The metro data has no journey from ${names}, so commutes there are unknown.`,
-          `地铁数据里没有从 ${names} 出发的路线，所以那里的通勤时间未知。`,
-        ),
-      );
+      warnings.push({ code: 'stations_without_journey', stations: [...stations] });
     }
     if (placeless > 0) {
-      warnings.push(
-        bilingual(
-          `The commute is unknown for ${placeless} that name no station.`,
-          `有 ${placeless} 套房源没有写地铁站，通勤时间未知。`,
-        ),
-      );
+      warnings.push({ code: 'listings_without_station', count: placeless });
     }
     return warnings;
   }

@@ -1,6 +1,3 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import {
   type CommuteDestination,
   type CommutePlanner,
@@ -12,6 +9,8 @@ import { createFailure, firstLine } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import PQueue from 'p-queue';
+import { replaceFile } from '../../loading/shared-file.ts';
+import type { FailedSource } from '../../messages/metro.ts';
 import { enqueue, getAbortFailure } from '../../support/cancellation.ts';
 import { dataPath } from '../../support/data-path.ts';
 import { debug } from '../../support/debug.ts';
@@ -19,8 +18,7 @@ import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 import type { Task } from '../../support/tasks.ts';
 import { type MetroFile, metroFileOf } from './metro-files.ts';
-import { describeNoMetroFile, type FailedSource } from './metro-sentences.ts';
-import { listSources, readSource } from './metro-sources.ts';
+import { listSources, readSource, sourceToShow } from './metro-sources.ts';
 
 /** Calls for one network take turns, so that only the first downloads and parses it. */
 interface Slot {
@@ -40,16 +38,12 @@ function slotsFor(settings: Settings): Map<string, Slot> {
   return slots;
 }
 
-/** A reader never sees half a file. A data folder that cannot be written costs only a download. */
-async function keep(settings: Settings, path: string, content: Buffer): Promise<void> {
-  const draft = `${path}.${randomUUID()}.tmp`;
+/** A data folder that cannot be written costs only a download. */
+function keep(settings: Settings, path: string, text: string): void {
   try {
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-    await writeFile(draft, content, { mode: 0o600 });
-    await rename(draft, path);
+    replaceFile(path, text);
   } catch (error) {
     debug(settings, `${path} could not be kept: ${firstLine(error)}`);
-    await rm(draft, { force: true }).catch(() => undefined);
   }
 }
 
@@ -65,20 +59,30 @@ export async function obtainMetroFile(
   for (const source of new Set([keptPath, ...listSources(settings, file)])) {
     const content = await readSource(settings, file, source, signal);
     if (content.isOk()) {
+      const text = content.value.toString();
       if (source !== keptPath) {
-        await keep(settings, keptPath, content.value);
+        keep(settings, keptPath, text);
       }
-      return ok(content.value.toString());
+      return ok(text);
     }
     if (signal.aborted) {
       return err(getAbortFailure(signal));
     }
-    if (source !== keptPath || content.error.kind !== 'missing') {
-      failed.push({ source, problem: content.error });
+    if (source !== keptPath || content.error.code !== 'metro_source_missing') {
+      failed.push({ source: sourceToShow(source), problem: content.error });
     }
   }
-  const message = describeNoMetroFile(city.name, file, keptPath, failed);
-  return err(createFailure('site_unavailable', message));
+  const { name, urls } = file;
+  return err(
+    createFailure('site_unavailable', {
+      code: 'metro_file_unavailable',
+      city: city.name,
+      name,
+      urls,
+      keptPath,
+      failed,
+    }),
+  );
 }
 
 function usesInventedMetro({ backend, metroUrl, inventedMetro }: Settings): boolean {

@@ -1,7 +1,9 @@
 // Reads a metro file from one source, a web address or a path, and checks it.
+
 import { createReadStream } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { err, ok, type Result } from 'neverthrow';
+import type { SourceProblem } from '../../messages/metro.ts';
 import { onAbort } from '../../support/cancellation.ts';
 import { resolveUserPath } from '../../support/data-path.ts';
 import type { Settings } from '../../support/settings.ts';
@@ -9,13 +11,6 @@ import { describeFetchError, readUpTo, withResponse } from '../../support/web-re
 import { isIntact, type MetroFile } from './metro-files.ts';
 
 const WEB_ADDRESS = /^https?:\/\//i;
-
-export type SourceProblem =
-  | { readonly kind: 'status'; readonly status: number }
-  | { readonly kind: 'wrong_content' }
-  | { readonly kind: 'too_slow'; readonly limitMs: number }
-  | { readonly kind: 'missing' }
-  | { readonly kind: 'error'; readonly reason: string };
 
 type Reading = Result<Buffer, SourceProblem>;
 
@@ -36,7 +31,7 @@ export function listSources(settings: Settings, file: MetroFile): readonly strin
 
 async function collect(file: MetroFile, body: AsyncIterable<Uint8Array> | null): Promise<Reading> {
   const content = await readUpTo(body, file.bytes);
-  return isIntact(file, content) ? ok(content) : err({ kind: 'wrong_content' });
+  return isIntact(file, content) ? ok(content) : err({ code: 'metro_source_differs' });
 }
 
 function download(
@@ -46,15 +41,21 @@ function download(
   signal: AbortSignal,
 ): Promise<Reading> {
   return withResponse(settings, url, { signal }, async ({ status, body }) =>
-    status === 200 ? collect(file, body) : err({ kind: 'status', status }),
+    status === 200 ? collect(file, body) : err({ code: 'metro_source_refused', status }),
   );
 }
 
-function toProblem(error: unknown): SourceProblem {
+/** Of a web address only the host is shown, since the rest may hold a secret. */
+export function sourceToShow(source: string): string {
+  return URL.parse(source)?.host || source;
+}
+
+function toProblem(error: unknown, source: string): SourceProblem {
   if (error instanceof Error && 'code' in error && error.code === 'ENOENT') {
-    return { kind: 'missing' };
+    return { code: 'metro_source_missing' };
   }
-  return { kind: 'error', reason: describeFetchError(error) };
+  const reason = describeFetchError(error).replaceAll(source, sourceToShow(source));
+  return { code: 'metro_source_failed', reason };
 }
 
 export async function readSource(
@@ -73,7 +74,11 @@ export async function readSource(
       ? await download(settings, file, source, signal)
       : await collect(file, createReadStream(source, { signal }));
   } catch (error) {
-    return err(signal.aborted ? { kind: 'too_slow', limitMs } : toProblem(error));
+    return err(
+      signal.aborted
+        ? { code: 'metro_source_too_slow', seconds: limitMs / 1000 }
+        : toProblem(error, source),
+    );
   } finally {
     clearTimeout(timer);
     stopListening();

@@ -1,6 +1,8 @@
 // Sets the conditions of one site search, on the same loop as the step tools.
+
 import {
   type Conditions,
+  describeConditions,
   describeValue,
   findField,
   inApplyOrder,
@@ -9,27 +11,18 @@ import {
   optionValues,
   resolveLabel,
   respellConditions,
+  type Sort,
+  sortOf,
   type Value,
   valuesOf,
   withValues,
 } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
+import type { UnsetValue } from '../../messages/searches.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { ListTab, LoadedListPage } from '../list-tab.ts';
 
-/** A value that could not be set, and what the page offers instead. */
-export type UnsetValue = {
-  readonly fieldId: string;
-  readonly value: string;
-  readonly options: readonly string[];
-  /** Whether the value could mean several options. `options` then holds just those. */
-  readonly isAmbiguous?: boolean;
-} & (
-  | { readonly kind: 'no_such_field' | 'no_such_option' | 'url_part_ignored' }
-  | { readonly kind: 'not_retained'; readonly failedAt: Conditions }
-);
-
-export type ValueOutcome = { readonly kind: 'applied'; readonly page: LoadedListPage } | UnsetValue;
+type ValueOutcome = { readonly page: LoadedListPage } | { readonly unset: UnsetValue };
 
 export interface AppliedConditions {
   readonly page: LoadedListPage;
@@ -40,7 +33,7 @@ export interface AppliedConditions {
   readonly emptiedBy?: { readonly field_id: string; readonly values: string[] };
 }
 
-export interface WantedValue {
+interface WantedValue {
   readonly fieldId: string;
   readonly value: Value;
   /** The field's values that stay beside it. */
@@ -48,7 +41,7 @@ export interface WantedValue {
 }
 
 /** Adds one value and keeps every other condition. If it cannot, `from` still stands. */
-export async function applyValue(
+async function applyValue(
   tab: ListTab,
   from: LoadedListPage,
   { fieldId, value, kept }: WantedValue,
@@ -57,15 +50,16 @@ export async function applyValue(
   const asked = { fieldId, value: describeValue(value) };
   const field = findField(from.view, fieldId);
   if (!field) {
-    return ok({ kind: 'no_such_field', ...asked, options: from.view.fields.map(({ id }) => id) });
+    const options = from.view.fields.map(({ id }) => id);
+    return ok({ unset: { code: 'field_not_on_page', ...asked, options } });
   }
   const isOption = typeof value === 'string' && field.control !== 'search';
   const resolved = isOption ? resolveLabel(field, value) : undefined;
   if (resolved?.kind === 'ambiguous') {
-    return ok({ kind: 'no_such_option', ...asked, options: resolved.values, isAmbiguous: true });
+    return ok({ unset: { code: 'value_ambiguous', ...asked, options: resolved.values } });
   }
   if (resolved?.kind === 'absent') {
-    return ok({ kind: 'no_such_option', ...asked, options: optionValues(field) });
+    return ok({ unset: { code: 'value_not_offered', ...asked, options: optionValues(field) } });
   }
   const conditions = withValues(from.view.conditions, field.id, [...kept, value]);
   const moved = await tab.moveToward(from, { conditions, required: conditions }, signal);
@@ -74,19 +68,31 @@ export async function applyValue(
   }
   const { page, outcome } = moved.value;
   if (outcome.kind === 'reached') {
-    return ok({ kind: 'applied', page });
+    return ok({ page });
   }
   if (outcome.kind === 'not_offered' && outcome.conditions.has(field.id)) {
     // The parent is open by now, so the options include its children.
     const options = optionValues(findField(page.view, field.id) ?? field);
-    return ok({ kind: 'no_such_option', ...asked, options });
+    return ok({ unset: { code: 'value_not_offered', ...asked, options } });
   }
+  const failedAt = describeConditions(outcome.conditions);
   return ok({
-    kind: 'not_retained',
-    ...asked,
-    options: optionValues(field),
-    failedAt: outcome.conditions,
+    unset: { code: 'value_not_kept', ...asked, options: optionValues(field), failedAt },
   });
+}
+
+/** Puts a page in `sort` by its own link. If the site will not, the page stays as it is. */
+export async function applySort(
+  tab: ListTab,
+  page: LoadedListPage,
+  sort: Sort | undefined,
+  signal: AbortSignal,
+): Promise<Result<LoadedListPage, Failure>> {
+  if (!sort || page.empty || sortOf(page.view.conditions) === sort) {
+    return ok(page);
+  }
+  const outcome = await applyValue(tab, page, { fieldId: 'sort', value: sort, kept: [] }, signal);
+  return outcome.map((applied) => ('page' in applied ? applied.page : page));
 }
 
 interface AppliedField {
@@ -110,11 +116,11 @@ async function applyField(
     if (outcome.isErr()) {
       return err(outcome.error);
     }
-    if (outcome.value.kind === 'applied') {
+    if ('page' in outcome.value) {
       page = outcome.value.page;
       held = valuesOf(page.view.conditions, findField(page.view, fieldId)?.id ?? fieldId);
     } else {
-      unsetValues.push(outcome.value);
+      unsetValues.push(outcome.value.unset);
     }
   }
   return ok({ page, held, unsetValues });

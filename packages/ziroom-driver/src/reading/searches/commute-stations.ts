@@ -7,19 +7,11 @@ import {
   planCommuteSearches,
   type StationInReach,
 } from '@ziroom/analysis';
-import { bilingual, createFailure } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Failure } from '../../support/failures.ts';
 import type { ListTab } from '../list-tab.ts';
 import { childrenOf, parentsOf, rememberedRow } from './place-options.ts';
-
-const NO_LINES: Failure = createFailure(
-  'site_unavailable',
-  bilingual(
-    'The page offers no metro lines to search by. Name a place in filters instead.',
-    '页面上没有可供搜索的地铁线路。请改为指定区域或关键词。',
-  ),
-);
 
 export interface LineToSearch {
   readonly line: string;
@@ -136,7 +128,7 @@ export async function findStationsOnSite(
     return err(lineLabels.error);
   }
   if (lineLabels.value.length === 0) {
-    return err(NO_LINES);
+    return err(createFailure('site_unavailable', { code: 'menu_has_no_lines' }));
   }
   const menu = { tab, network, lineLabels: lineLabels.value, signal };
   const byKnownLines = await coverByKnownLines(menu, stations);

@@ -1,19 +1,18 @@
 // Turns a request into the site searches that it needs.
 
-import type { CommuteReach } from '@ziroom/analysis';
 import { type Filters, PLACE_FIELDS, type PlaceStrategy, planPlaceStrategies } from '@ziroom/core';
 import { droppedParameters, isSortPart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../../loading/block-policy.ts';
+import type { PlaceNote, Spelling, UnsetValue } from '../../messages/searches.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { ListTab } from '../list-tab.ts';
-import type { UnsetValue } from './apply-conditions.ts';
 import { asPlanned, type LocatedStrategy, locatePlaces, type Planning } from './locate-places.ts';
 import type { SearchContext, SiteSearch } from './open-with-sort.ts';
 import { PlaceLocator } from './place-locator.ts';
 import { runPlaceStrategy, type StrategyRun } from './place-strategy.ts';
 import { SearchOpener, type StartRequest } from './search-opener.ts';
-import { findSpellings, respellFilters, type Spelling } from './spellings.ts';
+import { findSpellings, respellFilters } from './spellings.ts';
 import type { StartPage } from './start-page.ts';
 import type { StoredSearches } from './stored-searches.ts';
 
@@ -23,18 +22,6 @@ export interface SearchPlan extends StartRequest {
 }
 
 type Run = StrategyRun & LocatedStrategy;
-
-/** What a caller should know about how its place and labels were taken. */
-export type PlaceNote = { readonly placeField?: string } & (
-  | { readonly kind: 'no_results' }
-  | { readonly kind: 'failed'; readonly failure: Failure }
-  | { readonly kind: 'not_set'; readonly unset?: UnsetValue }
-  | { readonly kind: 'not_used'; readonly servedBy?: string }
-  | { readonly kind: 'searched_as_keyword' | 'perhaps_partial'; readonly name: string }
-  | ({ readonly kind: 'read_as' } & Spelling)
-  | { readonly kind: 'not_offered' | 'not_in_network'; readonly names: readonly string[] }
-  | { readonly kind: 'none_in_reach'; readonly reach: Exclude<CommuteReach, { kind: 'stations' }> }
-);
 
 export interface SiteSearches {
   /** Which of location, area and metro the searches are by. */
@@ -58,14 +45,14 @@ function hasResults(run: StrategyRun): boolean {
 }
 
 function whyNoResults(run: StrategyRun): PlaceNote {
-  const { placeField } = run.strategy;
+  const { placeField: field = '' } = run.strategy;
   if (run.stoppedBy) {
-    return { kind: 'failed', placeField, failure: run.stoppedBy };
+    return { code: 'place_failed', field, errorCode: run.stoppedBy.code };
   }
   if (searchesInPlace(run).length > 0) {
-    return { kind: 'no_results', placeField };
+    return { code: 'place_had_no_results', field };
   }
-  return { kind: 'not_set', placeField, unset: run.searches[0]?.unsetValues[0] };
+  return { code: 'place_not_set', field, unset: run.searches[0]?.unsetValues[0] };
 }
 
 async function runUntilResults(
@@ -107,12 +94,14 @@ function notesOn(
   runs: readonly StrategyRun[],
   unused: readonly PlaceStrategy[],
 ): PlaceNote[] {
-  const { placeField: servedBy, keywordFallbacks } = chosen.strategy;
+  const { placeField: servedBy = '', keywordFallbacks } = chosen.strategy;
   return [
     ...runs.filter((run) => run !== chosen).map(whyNoResults),
-    ...unused.map(({ placeField }): PlaceNote => ({ kind: 'not_used', placeField, servedBy })),
+    ...unused.map(
+      ({ placeField: field = '' }): PlaceNote => ({ code: 'place_not_used', field, servedBy }),
+    ),
     ...keywordFallbacks.map(
-      (name): PlaceNote => ({ kind: 'searched_as_keyword', placeField: servedBy, name }),
+      (name): PlaceNote => ({ code: 'place_taken_as_keyword', field: servedBy, name }),
     ),
   ];
 }
@@ -128,7 +117,7 @@ function withIgnoredParts(search: SiteSearch, start: StartPage | undefined): Sit
   const dropped = search.page ? droppedParameters(start.opened, search.page) : [];
   const parts = [...start.ignoredParts, ...dropped];
   const ignored = parts.map(
-    (value): UnsetValue => ({ kind: 'url_part_ignored', fieldId: 'url', value, options: [] }),
+    (value): UnsetValue => ({ code: 'url_part_not_shown', fieldId: 'url', value, options: [] }),
   );
   const isWider = parts.some((part) => !isSortPart(part));
   return {
@@ -138,11 +127,10 @@ function withIgnoredParts(search: SiteSearch, start: StartPage | undefined): Sit
   };
 }
 
-function spellingNotes({ strategy, perhapsPartial }: Run, spellings: Spelling[]): PlaceNote[] {
-  const { placeField } = strategy;
+function spellingNotes({ perhapsPartial }: Run, spellings: Spelling[]): PlaceNote[] {
   return [
-    ...spellings.map((spelling): PlaceNote => ({ kind: 'read_as', ...spelling })),
-    ...perhapsPartial.map((name): PlaceNote => ({ kind: 'perhaps_partial', placeField, name })),
+    ...spellings.map((spelling): PlaceNote => ({ code: 'label_respelt', ...spelling })),
+    ...perhapsPartial.map((name): PlaceNote => ({ code: 'place_perhaps_partial', name })),
   ];
 }
 

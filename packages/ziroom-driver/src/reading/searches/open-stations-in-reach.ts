@@ -1,13 +1,15 @@
 // Lets the stations in reach choose the site searches of a request that names no place.
+
 import type { CommutePlanner } from '@ziroom/analysis';
 import { type Conditions, PLACE_FIELDS, toConditions } from '@ziroom/core';
 import { isWholeList } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../../loading/block-policy.ts';
+import type { PlaceNote } from '../../messages/searches.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { ListTab } from '../list-tab.ts';
 import { findStationsOnSite, type LineToSearch, type StationsOnSite } from './commute-stations.ts';
-import { openPlaces, type PlaceNote, type SearchPlan, type SiteSearches } from './open-places.ts';
+import { openPlaces, type SearchPlan, type SiteSearches } from './open-places.ts';
 import { SearchOpener } from './search-opener.ts';
 
 export interface CommuteChoice {
@@ -46,11 +48,14 @@ function metroValues(
 function stationNotes({ lines, notOffered }: StationsOnSite, choice: CommuteChoice): PlaceNote[] {
   const notes: PlaceNote[] = [];
   if (notOffered.length > 0) {
-    notes.push({ kind: 'not_offered', names: notOffered.map(({ station }) => station.name) });
+    notes.push({
+      code: 'stations_not_in_menu',
+      names: notOffered.map(({ station }) => station.name),
+    });
   }
   const unknown = [...new Set(lines.flatMap((line) => line.notInNetwork))];
   if (unknown.length > 0 && !choice.searchesUnknownStations) {
-    notes.push({ kind: 'not_in_network', names: unknown });
+    notes.push({ code: 'stations_not_watched', names: unknown });
   }
   return notes;
 }
@@ -86,7 +91,7 @@ async function searchLines(
   return ok(all);
 }
 
-/** As `runSearches` if there is no commute, or if the request names a place. */
+/** As `openPlaces` if there is no commute, or if the request names a place. */
 export async function openStationsInReach(
   tab: ListTab,
   plan: SearchPlan,
@@ -102,8 +107,7 @@ export async function openStationsInReach(
   }
   const reach = choice.planner.reach();
   if (reach.kind !== 'stations') {
-    const notes: PlaceNote[] = [{ kind: 'none_in_reach', reach }];
-    return ok({ searches: [], filters: plan.filters, notes, isByCommute: true });
+    return ok({ searches: [], filters: plan.filters, notes: [reach.note], isByCommute: true });
   }
   const onSite = await findStationsOnSite(tab, choice.planner.network, reach.stations, signal);
   if (onSite.isErr()) {

@@ -15,16 +15,12 @@ import type { ListTab, LoadedListPage } from '../list-tab.ts';
 import {
   type AppliedConditions,
   applyAtOnce,
+  applySort,
   applyStepByStep,
-  applyValue,
-  type UnsetValue,
 } from './apply-conditions.ts';
 import { openByIds } from './open-by-ids.ts';
 import { SearchOpener } from './search-opener.ts';
 import { keyOf, type StoredSearches } from './stored-searches.ts';
-
-/** Why the sort that was wanted is not set. */
-export type SortProblem = UnsetValue | { readonly kind: 'load_failed'; readonly failure: Failure };
 
 export interface SiteSearch extends Omit<AppliedConditions, 'page' | 'emptiedBy'> {
   /** Names this site search among those of its request. */
@@ -35,7 +31,8 @@ export interface SiteSearch extends Omit<AppliedConditions, 'page' | 'emptiedBy'
   readonly view: FilterPanel;
   /** Its first page. Absent if the ids spelt all of it, and no page has borne that out yet. */
   readonly page?: LoadedListPage;
-  readonly sortProblem?: SortProblem;
+  /** Set if the load that was to sort it failed. It is still worth reading. */
+  readonly sortFailure?: Failure;
 }
 
 export interface SearchContext {
@@ -97,21 +94,6 @@ async function applyConditions(
   return applyStepByStep(tab, page, rest, signal, placed);
 }
 
-/** A search that cannot be sorted is still worth reading. */
-async function withSort(
-  { tab, sort, signal }: SearchContext,
-  page: LoadedListPage,
-): Promise<{ page: LoadedListPage; sortProblem?: SortProblem }> {
-  if (!sort || page.empty || sortOf(page.view.conditions) === sort) {
-    return { page };
-  }
-  const outcome = await applyValue(tab, page, { fieldId: 'sort', value: sort, kept: [] }, signal);
-  if (outcome.isErr()) {
-    return { page, sortProblem: { kind: 'load_failed', failure: outcome.error } };
-  }
-  return outcome.value.kind === 'applied' ? outcome.value : { page, sortProblem: outcome.value };
-}
-
 /** The search as the ids spell it, with no load. */
 function spellSearch(
   { tab, start, shortcuts }: SearchContext,
@@ -142,15 +124,17 @@ export async function openPlannedSearch(
     return err(applied.error);
   }
   const { unsetValues, unsetFields } = applied.value;
-  const { page, sortProblem } = await withSort(context, applied.value.page);
+  const sorted = await applySort(context.tab, applied.value.page, context.sort, context.signal);
+  const page = sorted.unwrapOr(applied.value.page);
+  const sortFailure = sorted.isErr() ? sorted.error : undefined;
   const { url, view } = page;
   const key = keyOf(wanted, view, context.shortcuts);
-  return ok({ key, wanted, url, view, page, unsetValues, unsetFields, sortProblem });
+  return ok({ key, wanted, url, view, page, unsetValues, unsetFields, sortFailure });
 }
 
 /**
  * Loads one search of the tab's city, which the site can hold at once. `conditions` may have a sort.
- * As with any site search, `unsetValues` and `sortProblem` say what the page does not hold.
+ * As with any site search, `unsetValues` says which filters the page does not hold.
  */
 export function openSiteSearch(
   tab: ListTab,

@@ -22,9 +22,9 @@ export async function runPlaceStrategy(
       return { strategy, searches, stoppedBy: search.error };
     }
     searches.push(search.value);
-    const { sortProblem } = search.value;
-    if (sortProblem?.kind === 'load_failed' && endsTheCall(sortProblem.failure, context.signal)) {
-      return { strategy, searches, stoppedBy: sortProblem.failure };
+    const { sortFailure } = search.value;
+    if (sortFailure && endsTheCall(sortFailure, context.signal)) {
+      return { strategy, searches, stoppedBy: sortFailure };
     }
   }
   return { strategy, searches };

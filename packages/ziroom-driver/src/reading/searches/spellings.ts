@@ -1,4 +1,5 @@
 // How the labels of a request were read, going by the pages that its site searches arrived at.
+
 import {
   type Conditions,
   covers,
@@ -13,14 +14,7 @@ import {
   type Value,
   valuesOf,
 } from '@ziroom/core';
-
-export interface Spelling {
-  readonly fieldId: string;
-  readonly typed: string;
-  /** The field that holds `values`. A station given under `area` has `metro` here. */
-  readonly heldBy: string;
-  readonly values: readonly string[];
-}
+import type { Spelling } from '../../messages/searches.ts';
 
 /** The page's spelling of a label, on a page that holds it. */
 function heldSpelling(views: readonly FilterPanel[], fieldId: string, label: string): string[] {

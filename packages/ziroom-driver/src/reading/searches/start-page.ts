@@ -1,5 +1,4 @@
 import {
-  bilingual,
   createFailure,
   describeConditions,
   type Filters,
@@ -51,11 +50,12 @@ export async function openStartPage(
   }
   const { page, outcome } = moved.value;
   if (outcome.kind !== 'reached') {
-    const message = bilingual(
-      `The URL's search could not be changed at ${describeConditions(outcome.conditions)}. Give city and filters instead.`,
-      `没能修改网址里的搜索条件（${describeConditions(outcome.conditions)}）。请改为直接指定城市和条件。`,
+    return err(
+      createFailure('site_unavailable', {
+        code: 'url_search_not_changed',
+        conditions: describeConditions(outcome.conditions),
+      }),
     );
-    return err(createFailure('site_unavailable', message));
   }
   return ok({ opened: opened.value, page, ignoredParts: ignoredParts(url, opened.value) });
 }
