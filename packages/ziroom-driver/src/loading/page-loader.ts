@@ -164,17 +164,18 @@ export class PageLoader {
     if (opened.isErr()) {
       return opened;
     }
+    const supplyCookies = async (): Promise<void> => {
+      await this.blockedTab.saveCookies();
+      await this.jar.supply(tab);
+    };
     return raceWithAbort(signal, async () => {
-      let turn = await this.pacer.waitForTurn(signal);
-      if (turn.isOk() && this.pendingChecks.size > 0) {
-        // A check that another tab is passing need not be met in this one too.
-        await Promise.all(this.pendingChecks);
-        turn = await this.pacer.waitForTurn(signal);
+      const turn = await this.pacer.waitForTurn(signal, supplyCookies);
+      if (turn.isErr() || this.pendingChecks.size === 0) {
+        return turn;
       }
-      return turn.asyncMap(async () => {
-        await this.blockedTab.saveCookies();
-        await this.jar.supply(tab);
-      });
+      // A check that another tab is passing need not be met in this one too.
+      await Promise.all(this.pendingChecks);
+      return this.pacer.waitForTurn(signal, supplyCookies);
     });
   }
 
@@ -272,7 +273,7 @@ export class PageLoader {
       if (!hidden) {
         await blockedTab.hold(tab);
       }
-      return err(blockedFailure(loaded.url, page.sign, hidden));
+      return err(blockedFailure(loaded, page.sign, hidden));
     }
     if (loaded.status === 429) {
       await pacer.slowDown();
