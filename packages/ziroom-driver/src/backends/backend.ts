@@ -1,4 +1,5 @@
 import type { Clickable } from '@ziroom/core';
+import type { BrowserNote } from '../messages/browser.ts';
 import type { Task } from '../support/tasks.ts';
 
 /** A browser would follow 20, and a loop is no reason to ask the site that often. */
@@ -73,6 +74,6 @@ export interface Tab {
 export interface Backend {
   newTab(): Tab;
   /** Starts the browser if need be, and names it. */
-  describe(signal: AbortSignal): Task<string>;
+  describe(signal: AbortSignal): Task<BrowserNote>;
   close(): Promise<void>;
 }

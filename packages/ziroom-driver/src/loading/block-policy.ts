@@ -1,4 +1,3 @@
-import { bilingual, inChinese } from '@ziroom/core';
 import { errAsync } from 'neverthrow';
 import { type Failure, isBlock } from '../support/failures.ts';
 import type { Task } from '../support/tasks.ts';
@@ -37,12 +36,9 @@ export class BlockPolicy {
   run<T>(job: () => Task<T>): Task<T> {
     const { finalBlock } = this;
     if (finalBlock) {
-      const blocks = this.options.blocksToTolerate === 0 ? 'a block' : 'two blocks in a row';
-      const message = bilingual(
-        `Not opened, after ${blocks}. ${finalBlock.message}`,
-        `之前已被网站拦截，所以没有再打开。${inChinese(finalBlock.message)}`,
-      );
-      return errAsync({ ...finalBlock, message });
+      const blocks = this.options.blocksToTolerate === 0 ? 1 : 2;
+      const note = { code: 'not_opened_after_block', blocks, block: finalBlock.note } as const;
+      return errAsync({ ...finalBlock, note });
     }
     return job()
       .andTee(() => this.recordSuccess())

@@ -1,4 +1,4 @@
-import { MAX_SPRITE_BYTES, SPRITE_TOO_LARGE } from '@ziroom/detail-parser';
+import { MAX_SPRITE_BYTES, SPRITE_TOO_LARGE, type SpriteProblem } from '@ziroom/detail-parser';
 import { isZiroomUrl, toHttps } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import {
@@ -7,6 +7,7 @@ import {
   type Tab,
   type ThumbnailSize,
 } from '../backends/backend.ts';
+import type { ImageProblem } from '../messages/loading.ts';
 import { withDeadline } from '../support/deadlines.ts';
 import type { Failure } from '../support/failures.ts';
 import type { Task } from '../support/tasks.ts';
@@ -16,6 +17,8 @@ const SPRITE_LIMIT_MS = 6000;
 const PHOTO_LIMIT_MS = 20_000;
 /** The site's firewall blocks with this status, so asking again would be rude. */
 const BLOCKED_STATUS = 567;
+
+type Download = Result<Uint8Array, ImageProblem | SpriteProblem>;
 
 function fetchOnce(
   tab: Tab,
@@ -34,29 +37,33 @@ function isWorthRetrying(fetched: Result<FetchedFile, Failure>): boolean {
   return fetched.value.status >= 500 && fetched.value.status < BLOCKED_STATUS;
 }
 
-function readImage({ status, bytes }: FetchedFile): Result<Uint8Array, string> {
+function problemOf({ code }: Failure): ImageProblem {
+  return { code: code === 'timeout' ? 'image_timed_out' : 'image_not_downloaded' };
+}
+
+function readImage({ status, bytes }: FetchedFile): Download {
   if (status === 413 || bytes.length > MAX_SPRITE_BYTES) {
     return err(SPRITE_TOO_LARGE);
   }
-  return status === 200 ? ok(bytes) : err(`下载失败（HTTP ${status}）`);
+  return status === 200 ? ok(bytes) : err({ code: 'image_refused', status });
 }
 
 /**
- * A sprite's or a thumbnail's bytes, or the reason for having none, as a listing's warnings give it. Redirects are
- * followed within Ziroom's hosts, and one request of the chain may be retried.
+ * A sprite's or a thumbnail's bytes, or the reason for having none. Redirects are followed within
+ * Ziroom's hosts, and one request of the chain may be retried.
  */
 export async function downloadImage(
   tab: Tab,
   address: string,
   signal: AbortSignal,
   thumbnail?: ThumbnailSize,
-): Promise<Result<Uint8Array, string>> {
+): Promise<Download> {
   let url = toHttps(address);
   let hasRetried = false;
 
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     if (!isZiroomUrl(url)) {
-      return err('图片不在自如的 https 域名下，没有下载');
+      return err({ code: 'image_not_on_site' });
     }
     let fetched = await fetchOnce(tab, url, signal, thumbnail);
     if (!hasRetried && isWorthRetrying(fetched)) {
@@ -64,7 +71,7 @@ export async function downloadImage(
       fetched = await fetchOnce(tab, url, signal, thumbnail);
     }
     if (fetched.isErr()) {
-      return err(`下载失败（${fetched.error.code}）`);
+      return err(problemOf(fetched.error));
     }
     const { status, location } = fetched.value;
     if (status === 200 || status >= 400 || !location) {
@@ -72,5 +79,5 @@ export async function downloadImage(
     }
     url = URL.parse(location, url)?.href ?? '';
   }
-  return err('下载时重定向次数过多');
+  return err({ code: 'image_keeps_redirecting' });
 }

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { decodeSprite, type Sprites } from '@ziroom/detail-parser';
+import { decodeSprite, type SpriteProblem, type Sprites } from '@ziroom/detail-parser';
 import { LRUCache } from 'lru-cache';
 import { err, type Result } from 'neverthrow';
 import type { Tab } from '../backends/backend.ts';
+import type { ImageProblem } from '../messages/loading.ts';
 import { downloadImage } from './image-download.ts';
 
 const MAX_SPRITES_PER_PAGE = 30;
@@ -11,7 +12,7 @@ const NAME_TRUSTED_MS = 5 * 60_000;
 /** A list page has been seen with three: the usual digits, and a promotion's two. */
 const MOST_EXPECTED = 4;
 
-type Digits = Result<string, string>;
+type Digits = Result<string, ImageProblem | SpriteProblem>;
 
 /** Sprites that were asked for together with a page, by their addresses. */
 export type EarlySprites = ReadonlyMap<string, Promise<Digits>>;
@@ -78,7 +79,7 @@ export class SpriteStore {
         return [url, known];
       }
       if (index >= MAX_SPRITES_PER_PAGE) {
-        return [url, err(`一页的价格图片超过 ${MAX_SPRITES_PER_PAGE} 张的上限`)];
+        return [url, err({ code: 'too_many_price_images', most: MAX_SPRITES_PER_PAGE })];
       }
       return [url, await this.fetchDigits(tab, url, signal)];
     };

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import { bilingual, createFailure } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import { err, ok, type Result, ResultAsync } from 'neverthrow';
 import type PQueue from 'p-queue';
 import type { Failure } from './failures.ts';
@@ -16,10 +16,7 @@ export function getAbortFailure(signal: AbortSignal): Failure {
   if (signal.reason instanceof AbortReason) {
     return signal.reason.failure;
   }
-  return createFailure(
-    'timeout',
-    bilingual('The call was cancelled. Nothing was changed.', '已取消，没有做任何改动。'),
-  );
+  return createFailure('timeout', { code: 'call_cancelled' });
 }
 
 /** A controller whose signal takes any number of listeners without Node's warning. */

@@ -1,5 +1,6 @@
-import { bilingual, createFailure } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import { err } from 'neverthrow';
+import type { CallNote } from '../messages/calls.ts';
 import { AbortReason, createAbortController, getAbortFailure, onAbort } from './cancellation.ts';
 import { retryable } from './failures.ts';
 import { type Job, runTask, type Task } from './tasks.ts';
@@ -14,12 +15,7 @@ type ParentSignals = readonly (AbortSignal | undefined)[];
  * The limit is our own, so running out of it says nothing of the site.
  */
 export function withDeadline<T>(ms: number, parents: ParentSignals, job: AbortableJob<T>): Task<T> {
-  const message = bilingual(
-    `The call's own time (${formatSeconds(ms)}, waiting included) ran out before its work was ` +
-      'done. Nothing was changed: try again.',
-    `时间用完了（${formatSeconds(ms)}，含排队），还没有做完。没有做任何改动，请重试。`,
-  );
-  return runWithTimer(ms, message, parents, job);
+  return runWithTimer(ms, { code: 'call_out_of_time', seconds: toSeconds(ms) }, parents, job);
 }
 
 /** As `withDeadline`, for a single load, which only the site can keep waiting. */
@@ -28,12 +24,7 @@ export function withLoadDeadline<T>(
   parent: AbortSignal,
   job: AbortableJob<T>,
 ): Task<T> {
-  const limit = formatSeconds(ms);
-  const message = bilingual(
-    `The site did not answer within ${limit}. Nothing was changed: try again.`,
-    `网站在 ${limit} 内没有响应。没有做任何改动，请重试。`,
-  );
-  return runWithTimer(ms, message, [parent], job);
+  return runWithTimer(ms, { code: 'site_did_not_answer', seconds: toSeconds(ms) }, [parent], job);
 }
 
 /** The value of `promise`, or undefined if it rejects or takes longer than `ms`. */
@@ -60,14 +51,14 @@ export async function waitAtMost<T>(
  */
 function runWithTimer<T>(
   ms: number,
-  timeoutMessage: string,
+  timedOut: CallNote,
   parents: ParentSignals,
   job: AbortableJob<T>,
 ): Task<T> {
   return runTask(async () => {
     const controller = createAbortController();
     const expire = (): void => {
-      controller.abort(new AbortReason(retryable(createFailure('timeout', timeoutMessage))));
+      controller.abort(new AbortReason(retryable(createFailure('timeout', timedOut))));
     };
     const timer = Number.isFinite(ms) ? setTimeout(expire, ms) : undefined;
     const unlinkers = parents
@@ -87,6 +78,6 @@ function runWithTimer<T>(
   });
 }
 
-function formatSeconds(ms: number): string {
-  return `${Math.round(ms / 100) / 10} s`;
+function toSeconds(ms: number): number {
+  return Math.round(ms / 100) / 10;
 }

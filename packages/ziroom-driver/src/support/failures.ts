@@ -17,6 +17,10 @@ export function isBlock({ code }: Failure): boolean {
   return code === 'access_blocked';
 }
 
+export function unreadablePageFailure(url: string, title: string, reason: Note): Failure {
+  return createFailure('parse_error', { code: 'page_not_readable', url, title, reason });
+}
+
 /** A failure as a part of a reply. */
 export function failureEntry({ code, note }: Failure, say: Say): { code: string; message: string } {
   return { code, message: say(note) };

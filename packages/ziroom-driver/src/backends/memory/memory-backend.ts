@@ -1,9 +1,9 @@
 import type { Clickable } from '@ziroom/core';
-import { bilingual } from '@ziroom/core';
 import * as html from '@ziroom/detail-parser/html';
 import { type Answer, FakeSite } from '@ziroom/fake-site';
 import { isZiroomUrl } from '@ziroom/list-parser';
 import { ok, okAsync } from 'neverthrow';
+import type { BrowserNote } from '../../messages/browser.ts';
 import { checkNotAborted, sleep } from '../../support/cancellation.ts';
 import type { Task } from '../../support/tasks.ts';
 import {
@@ -147,10 +147,8 @@ export class MemoryBackend implements Backend {
     return new MemoryTab(this.site, this.tabs);
   }
 
-  describe(): Task<string> {
-    return okAsync(
-      bilingual('none needed: the fake site is in memory', '不需要：虚构的网站在内存里'),
-    );
+  describe(): Task<BrowserNote> {
+    return okAsync({ code: 'browser_not_needed' });
   }
 
   async close(): Promise<void> {

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { unescape as decode } from 'node:querystring';
 import type { Clickable } from '@ziroom/core';
-import { bilingual, firstLine } from '@ziroom/core';
+import { firstLine, quoted } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { BrowserContext, CDPSession, Locator, Page } from 'playwright';
 import { waitAtMost } from '../../support/deadlines.ts';
@@ -102,9 +102,9 @@ export class BrowserWindow {
         case 'started':
           return this.takeDocument(first.navigation);
         case 'refused':
-          return err(unreachableFailure(url, firstLine(first.cause), first.cause));
+          return err(unreachableFailure(url, quoted(firstLine(first.cause)), first.cause));
         case 'committed':
-          return err(unreachableFailure(url, bilingual('no request was made', '没有发出请求')));
+          return err(unreachableFailure(url, { code: 'request_not_made' }));
       }
     });
   }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
 import { json } from 'node:stream/consumers';
-import { bilingual, createFailure } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Browser, BrowserType } from 'playwright';
 import { z } from 'zod';
@@ -47,12 +47,9 @@ export async function connect(
     return ok(browser);
   } catch (error) {
     // The address may hold a secret in its path or query.
-    const message = bilingual(
-      `No browser answers at ${new URL(cdpUrl).origin}. Start one with --remote-debugging-port ` +
-        'and a --user-data-dir of its own, which Chrome 136 and later need, or unset ' +
-        'ZIROOM_CDP_URL. If it is running, close any dialog in its tabs, or restart it.',
-      `${new URL(cdpUrl).origin} 上没有浏览器响应。请用 --remote-debugging-port 和单独的 --user-data-dir 启动浏览器（Chrome 136 起必须如此），或去掉 ZIROOM_CDP_URL。如果它已经在运行，请关掉标签页里的对话框，或重启它。`,
+    const { origin } = new URL(cdpUrl);
+    return err(
+      createFailure('browser_unavailable', { code: 'browser_not_at_address', origin }, error),
     );
-    return err(createFailure('browser_unavailable', message, error));
   }
 }

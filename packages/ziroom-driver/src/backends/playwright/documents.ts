@@ -1,4 +1,4 @@
-import { bilingual } from '@ziroom/core';
+import { quoted } from '@ziroom/core';
 import { isZiroomUrl, PAGE_LIMIT } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { CDPSession } from 'playwright';
@@ -48,7 +48,7 @@ async function answerRequest(
   }
   if (responseErrorReason) {
     await abortRequest(cdp, paused);
-    return err(unreachableFailure(url, responseErrorReason));
+    return err(unreachableFailure(url, quoted(responseErrorReason)));
   }
   if (status === undefined || (status >= 300 && status < 400 && getHeader(paused, 'location'))) {
     await cdp.send('Fetch.continueRequest', { requestId });
@@ -106,15 +106,7 @@ export async function watchDocuments(
       }
     } catch (error) {
       void abortRequest(cdp, paused);
-      finish(
-        err(
-          unreachableFailure(
-            request.url,
-            bilingual('the response broke off', '响应中途断开'),
-            error,
-          ),
-        ),
-      );
+      finish(err(unreachableFailure(request.url, { code: 'response_broke_off' }, error)));
     }
   });
   await cdp.send('Fetch.enable', {

@@ -1,4 +1,6 @@
 import { errAsync } from 'neverthrow';
+import type { BrowserNote } from '../../messages/browser.ts';
+import { sayIn } from '../../messages/index.ts';
 import { onAbort, raceWithAbort } from '../../support/cancellation.ts';
 import { waitAtMost } from '../../support/deadlines.ts';
 import { debug } from '../../support/debug.ts';
@@ -33,7 +35,7 @@ export class PlaywrightBackend implements Backend {
     return tab;
   }
 
-  describe(signal: AbortSignal): Task<string> {
+  describe(signal: AbortSignal): Task<BrowserNote> {
     return raceWithAbort(signal, () => this.start().map(({ description }) => description));
   }
 
@@ -62,7 +64,7 @@ export class PlaywrightBackend implements Backend {
     const starting: Task<RunningBrowser> = runTask(() => launch(this.settings))
       .map((launched) => {
         const browser = new RunningBrowser(launched, this.settings);
-        debug(this.settings, `using the browser, ${browser.description}`);
+        debug(this.settings, `using the browser, ${sayIn('en')(browser.description)}`);
         onAbort(browser.ended, forget);
         return browser;
       })

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { bilingual } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Browser, BrowserContext, CDPSession, Page } from 'playwright';
+import type { BrowserNote } from '../../messages/browser.ts';
+import { sayIn } from '../../messages/index.ts';
 import { AbortReason, createAbortController, raceWithAbort } from '../../support/cancellation.ts';
 import { debug } from '../../support/debug.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -21,7 +22,7 @@ const BEATS_UNTIL_FROZEN = 10;
 
 /** A browser from its start to its end. It is asked for a sign of life at every beat. */
 export class RunningBrowser {
-  readonly description: string;
+  readonly description: BrowserNote;
   private readonly browser: Browser;
   private readonly lifetime = createAbortController();
   private readonly session: Promise<CDPSession>;
@@ -35,10 +36,7 @@ export class RunningBrowser {
     private readonly settings: Settings,
   ) {
     this.browser = browser;
-    this.description = bilingual(
-      `version ${browser.version()} at ${source}`,
-      `版本 ${browser.version()}，位于 ${source}`,
-    );
+    this.description = { code: 'browser_in_use', version: browser.version(), source };
     this.session = browser.newBrowserCDPSession();
     this.heartbeat = setInterval(() => void this.checkHeartbeat(), settings.heartbeatMs).unref();
     browser.once('disconnected', () => this.end(browserLostFailure()));
@@ -113,7 +111,10 @@ export class RunningBrowser {
   }
 
   private giveUp(): void {
-    debug(this.settings, `the browser (${this.description}) is frozen, and is given up`);
+    debug(
+      this.settings,
+      `the browser (${sayIn('en')(this.description)}) is frozen, and is given up`,
+    );
     this.end(BROWSER_FROZEN_FAILURE);
     if (this.pid !== undefined) {
       killBrowser(this.pid);

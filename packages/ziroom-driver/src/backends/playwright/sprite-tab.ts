@@ -1,6 +1,8 @@
+import { quoted } from '@ziroom/core';
 import { MAX_SPRITE_BYTES } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { CDPSession, Page } from 'playwright';
+import type { UnreachableReason } from '../../messages/browser.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { FetchedFile, ThumbnailSize } from '../backend.ts';
 import { browserLostFailure, unreachableFailure } from './browser-failures.ts';
@@ -69,7 +71,7 @@ export class SpriteTab {
       this.waiting.set(url.hash, { maxBytes, finish: resolve });
       // The page's fetch always fails, and counts only if no response was taken before that.
       this.cdp.send('Runtime.evaluate', fetchInPage(url.href, cache)).then(
-        ({ result }) => resolve(err(unreachableFailure(address, String(result.value)))),
+        ({ result }) => resolve(err(unreachableFailure(address, reasonFrom(result.value)))),
         (error) => resolve(err(browserLostFailure(error))),
       );
     });
@@ -96,9 +98,9 @@ export class SpriteTab {
     paused: PausedRequest,
     maxBytes: number,
   ): Promise<Result<FetchedFile, Failure>> {
-    const { request, responseStatusCode: status, responseErrorReason = 'no response' } = paused;
+    const { request, responseStatusCode: status, responseErrorReason } = paused;
     if (status === undefined) {
-      return err(unreachableFailure(request.url, responseErrorReason));
+      return err(unreachableFailure(request.url, reasonFrom(responseErrorReason)));
     }
     if (status !== 200) {
       return ok({ status, location: getHeader(paused, 'location'), bytes: NO_BYTES });
@@ -107,14 +109,18 @@ export class SpriteTab {
       const bytes = await readBody(this.cdp, paused, maxBytes);
       return ok(bytes === 'too_large' ? { status: 413, bytes: NO_BYTES } : { status, bytes });
     } catch (error) {
-      return err(unreachableFailure(request.url, 'the response broke off', error));
+      return err(unreachableFailure(request.url, { code: 'response_broke_off' }, error));
     }
   }
 }
 
-/** The script gives the reason why it ended. Playwright's own `evaluate` takes more round trips. */
+function reasonFrom(browserError: string | undefined): UnreachableReason {
+  return browserError ? quoted(browserError) : { code: 'response_not_seen' };
+}
+
+/** The script gives its error, if it has one. Playwright's own `evaluate` takes more round trips. */
 function fetchInPage(url: string, cache: CacheMode): { expression: string; awaitPromise: true } {
   const request = JSON.stringify([url, { mode: 'no-cors', credentials: 'include', cache }]);
-  const expression = `fetch(...${request}).then(() => 'the response was not seen', String)`;
+  const expression = `fetch(...${request}).then(() => '', String)`;
   return { expression, awaitPromise: true };
 }

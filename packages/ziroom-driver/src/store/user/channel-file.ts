@@ -1,12 +1,12 @@
 // The alert channels, with their secrets. They are kept apart from the watches, in a file that
 // only the user can read.
 import { readFileSync } from 'node:fs';
-import { bilingual, createFailure } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
 import { replaceFile, withFileLock } from '../../loading/shared-file.ts';
 import type { Failure } from '../../support/failures.ts';
-import { storeFailure } from '../store-errors.ts';
+import { storeFailure } from '../../support/store-errors.ts';
 import { json } from './stored-schemas.ts';
 
 export const CHANNEL_FILE = 'alerts/channels.json';
@@ -37,11 +37,7 @@ const fileSchema = json(z.object({ format: z.literal(1), channels: z.array(store
 
 /** It gives no cause, since a parser's message quotes the file. */
 function unreadableFailure(file: string): Failure {
-  const message = bilingual(
-    `${file} is damaged, or from a newer release. It was left untouched: upgrade ziroom-mcp, or move it away and add the channels again.`,
-    `${file} 已损坏，或来自更新的版本。文件未被改动：请升级 ziroom-mcp，或把它移走后重新添加通知渠道。`,
-  );
-  return createFailure('internal_error', message);
+  return createFailure('internal_error', { code: 'channel_file_unreadable', file });
 }
 
 export function readChannels(file: string): Result<StoredChannel[], Failure> {
