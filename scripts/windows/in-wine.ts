@@ -71,14 +71,13 @@ function keepsAWatch(): void {
 }
 
 function movesTheDataFolder(): void {
-  const { home, local, claude, run } = newUser('李 四');
+  const { local, claude, run } = newUser('李 四');
   const old = { ZIROOM_DATA_DIR: join(local, 'ziroom-mcp') };
   const twin = { ZIROOM_DATA_DIR: join(claude, 'LocalCache', 'Local', 'ziroom-mcp') };
   run(['watch', 'add', '家', ...SEARCH], old);
   run(['watch', 'add', '家', '--url', LINK], twin);
   run(['mark', LINK, 'saved'], twin);
   run(['mark', LINK, 'rejected'], old);
-  run(['watch', 'schedule', 'on'], old);
 
   const names = (): string[] => {
     const { watches }: WatchList = JSON.parse(run(['watch', 'list', '--json']).stdout);
@@ -90,8 +89,6 @@ function movesTheDataFolder(): void {
     listings.map(({ mark }) => mark),
     ['rejected'],
   );
-  const alerts = join(home, '.ziroom-mcp', 'alerts');
-  assert.ok(readFileSync(join(alerts, 'task.xml'), 'utf16le').includes(alerts));
   run(['watch', 'remove', '家']);
   assert.deepEqual(names(), ['家-2']);
 }

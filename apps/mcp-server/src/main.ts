@@ -8,7 +8,8 @@ if (process.argv.length > 2) {
   const { readSettings, withLog } = await import('./settings.ts');
   const settings = readSettings(process.env);
   if (settings.isErr()) {
-    process.stderr.write(`${settings.error}\n`);
+    const { sayIn } = await import('./messages/index.ts');
+    process.stderr.write(`${sayIn('en')(settings.error)}\n`);
     process.exitCode = EXIT.usage;
   } else {
     await (await import('./serve.ts')).serve(await withLog(settings.value));

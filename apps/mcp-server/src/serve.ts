@@ -6,7 +6,6 @@ import { thisHost } from './host.ts';
 import { log } from './log.ts';
 import { Deliveries } from './mcp/deliveries.ts';
 import { serveOnStdio } from './mcp/stdio.ts';
-import { followMovedSchedule } from './schedule/follow-move.ts';
 import type { ServerSettings } from './settings.ts';
 import { prepareExit } from './shutdown.ts';
 import { ignoreStreamErrorEvents } from './stdout.ts';
@@ -16,9 +15,9 @@ export async function serve({ http, toolSet, ziroom: options }: ServerSettings):
   // Every page leaves a parsed document behind, and on a large machine V8 lets such garbage
   // grow to four times the heap.
   setFlagsFromString('--heap-growing-percent=30');
-  const ziroom = createZiroom(options);
+  const ziroom = createZiroom({ ...options, language: 'en' });
   // It starts nothing unless a request comes through a proxy, and there is no token.
-  const ziroomForStrangers = createZiroom({ ...options, ignoreMarks: true });
+  const ziroomForStrangers = createZiroom({ ...options, language: 'en', ignoreMarks: true });
   const deliveries = new Deliveries();
   const exit = prepareExit(async () => {
     await deliveries.settle();
@@ -31,9 +30,6 @@ export async function serve({ http, toolSet, ziroom: options }: ServerSettings):
   }
 
   const services = { ziroom, deliveries, toolSet, host: thisHost() };
-  void followMovedSchedule(ziroom, services.host).then((followed) =>
-    followed.orTee(({ message }) => log.warn(message)),
-  );
   if (http) {
     const { listen } = await import('./http/listen.ts');
     await listen({ ...services, ziroomForStrangers, isOverHttp: true }, http).catch((error) => {

@@ -1,11 +1,12 @@
 import { BlockList, isIPv6 } from 'node:net';
-import { bilingual, inChinese, issueMessage, joinBilingual } from '@ziroom/core';
+import { refusedAs, valueFault } from '@ziroom/core';
 import type { ZiroomOptions } from '@ziroom/driver';
 import { optionsSchema } from '@ziroom/driver/schemas';
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
 import type { Environment } from './host.ts';
 import { readLanguage } from './language.ts';
+import type { SettingNote } from './messages/settings.ts';
 import { TOOL_SET_NAMES, type ToolSetName } from './tools/tool-sets.ts';
 
 export interface HttpSettings {
@@ -26,7 +27,14 @@ export interface ServerSettings {
 }
 
 const { shape } = optionsSchema;
-const flag = z.stringbool({ error: bilingual('expected 1 or 0', '应为 1 或 0') }).default(false);
+const flag = z
+  .string()
+  .refine(
+    (text) => z.stringbool().safeParse(text).success,
+    refusedAs<SettingNote>({ code: 'setting_not_a_switch' }),
+  )
+  .pipe(z.stringbool())
+  .default(false);
 const numeric = <S extends z.ZodType>(schema: S) =>
   z.preprocess((text) => (text === undefined ? text : Number(text)), schema);
 const lower = <S extends z.ZodType>(schema: S) =>
@@ -39,10 +47,7 @@ const variables = z.object({
   ZIROOM_BEHIND_PROXY: flag,
   ZIROOM_AUTH_TOKEN: z
     .string()
-    .regex(
-      /^[!-~]+$/,
-      bilingual('expected ASCII characters without spaces', '只能是不含空格的英文字符'),
-    )
+    .refine((text) => /^[!-~]+$/.test(text), refusedAs<SettingNote>({ code: 'setting_not_ascii' }))
     .optional(),
   ZIROOM_TOOLS: lower(z.enum(TOOL_SET_NAMES).default('all')),
   ZIROOM_HEADLESS: flag,
@@ -61,7 +66,7 @@ const variables = z.object({
   ZIROOM_METRO_URL: shape.metroUrl,
   ZIROOM_LANG: z
     .string()
-    .refine(readLanguage, bilingual('expected zh or en', '应为 zh 或 en'))
+    .refine(readLanguage, refusedAs<SettingNote>({ code: 'setting_not_a_language' }))
     .optional(),
   ZIROOM_LOG_LEVEL: lower(z.enum(LOG_LEVELS).default('info')),
 });
@@ -102,16 +107,21 @@ export async function withLog(settings: ServerSettings): Promise<ServerSettings>
   return { ...settings, ziroom: { ...settings.ziroom, onDebug: (line) => log.debug(line) } };
 }
 
-/** The settings, or a message that names the bad one. */
-export function readSettings(environment: Environment): Result<ServerSettings, string> {
+function settingFault(issue: z.core.$ZodIssue): SettingNote {
+  // The library's advice on numbers offers forms such as "3k", which a setting does not take.
+  const isNoNumber = issue.code === 'invalid_type' && issue.expected === 'number';
+  const fault = isNoNumber
+    ? ({ code: 'setting_not_a_number' } satisfies SettingNote)
+    : valueFault(issue);
+  return { code: 'setting_wrong', name: issue.path.join(), fault };
+}
+
+/** The settings, or a note that names the bad ones. */
+export function readSettings(environment: Environment): Result<ServerSettings, SettingNote> {
   const unset = Object.keys(variables.shape).map((name) => [name, undefined]);
   const parsed = variables.safeParse({ ...Object.fromEntries(unset), ...settingsIn(environment) });
   if (!parsed.success) {
-    const lines = parsed.error.issues.map((issue) => {
-      const [name, message] = [issue.path.join(), issueMessage(issue)];
-      return bilingual(`${name}: ${message}`, `设置 ${name} 有误：${inChinese(message)}`);
-    });
-    return err(joinBilingual(lines, '\n', '\n'));
+    return err({ code: 'settings_refused', faults: parsed.error.issues.map(settingFault) });
   }
   const set = parsed.data;
   const ziroom = {
@@ -140,20 +150,10 @@ export function readSettings(environment: Environment): Result<ServerSettings, s
     token: set.ZIROOM_AUTH_TOKEN,
   };
   if (http.behindProxy && http.host !== '127.0.0.1') {
-    return err(
-      bilingual(
-        'ZIROOM_BEHIND_PROXY=1 demands ZIROOM_HOST=127.0.0.1, so that only the proxy can reach the server.',
-        'ZIROOM_BEHIND_PROXY=1 时，ZIROOM_HOST 必须是 127.0.0.1，这样只有代理能访问本服务。',
-      ),
-    );
+    return err({ code: 'proxy_needs_loopback' });
   }
   if (!isLoopback(http.host) && !http.token) {
-    return err(
-      bilingual(
-        `ZIROOM_HOST=${http.host} can be reached by others, so it needs ZIROOM_AUTH_TOKEN.`,
-        `ZIROOM_HOST=${http.host} 别人也能访问，所以必须设置 ZIROOM_AUTH_TOKEN。`,
-      ),
-    );
+    return err({ code: 'host_needs_token', host: http.host });
   }
   return ok({ ...common, http });
 }

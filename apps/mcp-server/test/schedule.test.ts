@@ -1,14 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { timetableSchema } from '@ziroom/driver/schemas';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { parse as parsePlist } from 'plist';
 import { expect, test } from 'vitest';
+import { sayIn } from '../src/messages/index.ts';
 import { Schedule } from '../src/schedule/schedule.ts';
 import { scratchFolder } from './binary.ts';
 import { pretendHost } from './host.ts';
 
+const say = sayIn('en');
 const USUAL = timetableSchema.parse({});
 
 function scheduleOn(platform, own = {}) {
@@ -135,7 +137,7 @@ test('a refusal leaves the schedule as it was, and one that has gone is noticed'
   const { host, schedule } = scheduleOn('linux');
   const units = () => readdirSync(join(host.home, '.config/systemd/user'));
   host.refuses = () => true;
-  expect((await schedule.turnOn(USUAL))._unsafeUnwrapErr().message).toContain('watch run');
+  expect(say((await schedule.turnOn(USUAL))._unsafeUnwrapErr().note)).toContain('watch run');
   expect([schedule.record(), units()]).toEqual([undefined, []]);
 
   host.refuses = () => false;
@@ -151,7 +153,7 @@ test('a refusal leaves the schedule as it was, and one that has gone is noticed'
   ]);
 
   host.refuses = () => true;
-  expect(await schedule.problemsOf(schedule.record())).toEqual([
+  expect((await schedule.problemsOf(schedule.record())).map(say)).toEqual([
     expect.stringContaining('no longer has'),
   ]);
   expect([(await schedule.turnOff()).isOk(), schedule.record(), units()]).toEqual([
@@ -163,27 +165,5 @@ test('a refusal leaves the schedule as it was, and one that has gone is noticed'
 
 test('with no Node to run, it says so', async () => {
   const { schedule } = scheduleOn('darwin', { node: undefined });
-  expect((await schedule.turnOn(USUAL))._unsafeUnwrapErr().message).toContain('nodejs.org');
-});
-
-test('a schedule that came along with a moved folder is registered again, once, with its settings', async () => {
-  const environment = { ZIROOM_HEADLESS: '1' };
-  const old = scheduleOn('win32', { environment });
-  await old.schedule.turnOn({ ...USUAL, every_minutes: 45 });
-  const { host, dataFolder, file, schedule } = scheduleOn('win32');
-  cpSync(old.dataFolder, dataFolder, { recursive: true });
-
-  host.refuses = (words) => words.includes('/Create');
-  expect((await schedule.followMove()).isErr()).toBe(true);
-  expect(await schedule.problemsOf(schedule.record())).toHaveLength(1);
-  Object.assign(host, { ran: [], refuses: () => false });
-  await schedule.followMove();
-  await schedule.followMove();
-  expect(host.ran.map((words) => words.slice(1, 4))).toEqual([['/Create', '/TN', 'ziroom-mcp']]);
-  const { command, settings, timetable } = schedule.record();
-  expect([command.at(-1), settings, timetable.every_minutes]).toEqual([
-    file,
-    { ...environment, ZIROOM_DATA_DIR: dataFolder },
-    45,
-  ]);
+  expect(say((await schedule.turnOn(USUAL))._unsafeUnwrapErr().note)).toContain('nodejs.org');
 });

@@ -1,25 +1,43 @@
 // What the commands of alerts, runs and the schedule print, and the codes that they exit with.
+
 import type { Alerts, Channel, Delivery, WatchRun } from '@ziroom/driver';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
+import { localTime } from '../messages/alerts.ts';
+import type { Note } from '../messages/index.ts';
 import type { Preview } from '../schedule/schedule.ts';
 import type { AlertState } from '../tools/alert-state.ts';
-import { localTime, ALERT_MESSAGES as SAY } from './alert-sentences.ts';
 import { failureLine } from './failure-line.ts';
 import { type Column, table } from './formats.ts';
 import type { Printout } from './output.ts';
+import { type Remark, say } from './terminal.ts';
 
 const CHANNEL_TABLE: readonly Column<Channel>[] = [
-  [SAY.headings.name, ({ name }) => name],
-  [SAY.headings.address, ({ address }) => address],
-  [SAY.headings.lastSent, ({ last_sent_at }) => last_sent_at && localTime(last_sent_at)],
-  [SAY.headings.state, ({ failure }) => (failure ? SAY.failingSince(failure.since) : SAY.working)],
+  [say({ code: 'heading_name' }), ({ name }) => name],
+  [say({ code: 'heading_address' }), ({ address }) => address],
+  [
+    say({ code: 'heading_last_sent' }),
+    ({ last_sent_at }) => last_sent_at && localTime(last_sent_at),
+  ],
+  [
+    say({ code: 'heading_state' }),
+    ({ failure }) =>
+      say(
+        failure
+          ? { code: 'channel_failing_since', time: failure.since }
+          : { code: 'channel_working' },
+      ),
+  ],
 ];
 
 export function channelsView({ channels }: Alerts): Printout {
   return {
-    text: channels.length > 0 ? table(CHANNEL_TABLE, channels) : SAY.noChannels,
+    text: channels.length > 0 ? table(CHANNEL_TABLE, channels) : say({ code: 'no_channels_yet' }),
     notes: channels.map(({ failure }) => failure?.message),
   };
+}
+
+function deliveryNote({ channel, status, changes, message = '' }: Delivery): Note {
+  return { code: `push_${status}`, channel, changes, message };
 }
 
 function hasFailed({ status }: Delivery): boolean {
@@ -28,13 +46,13 @@ function hasFailed({ status }: Delivery): boolean {
 
 export function deliveriesView({ deliveries }: { deliveries: readonly Delivery[] }): Printout {
   if (deliveries.length === 0) {
-    return { text: '', notes: [SAY.noChannels], code: EXIT.nothingFound };
+    return { text: '', notes: [{ code: 'no_channels_yet' }], code: EXIT.nothingFound };
   }
   const failed = deliveries.filter(hasFailed);
   const others = deliveries.filter((delivery) => !hasFailed(delivery));
   return {
-    text: others.map(SAY.delivery).join('\n'),
-    notes: failed.map(SAY.delivery),
+    text: others.map(deliveryNote).map(say).join('\n'),
+    notes: failed.map(deliveryNote),
     code: failed.length > 0 ? EXIT.partial : EXIT.ok,
   };
 }
@@ -51,7 +69,7 @@ function runExitCode({ watches, failure, deliveries }: WatchRun): number {
 export function runView(run: WatchRun): Printout {
   const { status, watches, failure, notice } = run;
   if (status === 'busy') {
-    return { text: '', notes: [SAY.busy], code: EXIT.partial };
+    return { text: '', notes: [{ code: 'another_run_busy' }], code: EXIT.partial };
   }
   if (status === 'skipped') {
     return { text: '' };
@@ -60,25 +78,34 @@ export function runView(run: WatchRun): Printout {
     watch.failure ? `「${watch.name}」${failureLine(watch.failure)}` : [],
   );
   const pushed = deliveriesView(run);
+  const time = new Date().toISOString();
+  const total = say({ code: 'run_ended', time, checked: watches.length, failed: failures.length });
+  const idle: Remark = watches.length === 0 ? { code: 'no_watches_to_run' } : undefined;
   return {
-    text: [SAY.checked(watches.length, failures.length), pushed.text].filter(Boolean).join('\n'),
+    text: [total, pushed.text].filter(Boolean).join('\n'),
     notes: failure
-      ? [failureLine(failure), ...run.deliveries.filter(hasFailed).map(SAY.delivery)]
-      : [notice, watches.length === 0 ? SAY.noWatches : '', ...failures, ...(pushed.notes ?? [])],
+      ? [failureLine(failure), ...run.deliveries.filter(hasFailed).map(deliveryNote)]
+      : [notice, idle, ...failures, ...(pushed.notes ?? [])],
     code: runExitCode(run),
   };
 }
 
 export function alertStateView(state: Partial<AlertState>): Printout {
   const { timetable, last_run, next_run_at, channels = [], warnings = [] } = state;
-  const lines = [
-    timetable ? SAY.scheduleOn(timetable) : SAY.scheduleOff,
-    last_run ? SAY.lastRun(last_run.at, last_run.failed) : SAY.neverRun,
-    next_run_at && SAY.nextRun(next_run_at),
-    channels.length > 0 && SAY.channels(channels.map(({ name }) => name)),
+  const lines: Note[] = [
+    timetable ? { code: 'schedule_on', ...timetable } : { code: 'schedule_off' },
+    last_run
+      ? { code: 'last_run_at', time: last_run.at, failed: last_run.failed }
+      : { code: 'never_run' },
   ];
+  if (next_run_at) {
+    lines.push({ code: 'next_run_at', time: next_run_at });
+  }
+  if (channels.length > 0) {
+    lines.push({ code: 'channels_are', names: channels.map(({ name }) => name) });
+  }
   return {
-    text: lines.filter(Boolean).join('\n'),
+    text: lines.map(say).join('\n'),
     notes: [last_run?.failure && failureLine(last_run.failure), ...warnings],
   };
 }
@@ -90,9 +117,9 @@ function quoteForShell(word: string): string {
 export function previewView({ write, run, remove }: Preview): Printout {
   const commands = run.map((words) => words.map(quoteForShell).join(' '));
   const parts = [
-    ...write.map(({ path, text }) => `${SAY.wouldWrite(path)}\n${text}`),
-    ...(commands.length > 0 ? [SAY.wouldRun, ...commands] : []),
-    ...remove.map(SAY.wouldRemove),
+    ...write.map(({ path, text }) => `${say({ code: 'would_write', path })}\n${text}`),
+    ...(commands.length > 0 ? [say({ code: 'would_run' }), ...commands] : []),
+    ...remove.map((path) => say({ code: 'would_remove', path })),
   ];
-  return { text: parts.join('\n') || SAY.scheduleOff };
+  return { text: parts.join('\n') || say({ code: 'schedule_off' }) };
 }

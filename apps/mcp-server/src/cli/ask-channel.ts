@@ -1,8 +1,14 @@
 // Asks for a channel's key, so that it is in neither the process list nor the shell's history.
+
 import { createInterface } from 'node:readline';
 import { readArguments } from '@ziroom/core';
-import { channelRequestSchema, kindLackingSecret } from '@ziroom/driver/schemas';
-import { ALERT_MESSAGES as SAY } from './alert-sentences.ts';
+import {
+  channelRequestSchema,
+  type KindWithSecret,
+  kindLackingSecret,
+} from '@ziroom/driver/schemas';
+import type { Note } from '../messages/index.ts';
+import { say } from './terminal.ts';
 
 export interface PastedChannel {
   readonly address: string;
@@ -14,6 +20,14 @@ interface GivenChannel {
   readonly kind?: string;
   readonly secret?: string;
 }
+
+const SECRET_QUESTIONS: Readonly<Record<KindWithSecret, Note>> = {
+  email: { code: 'ask_mail_password' },
+  dingtalk: { code: 'ask_signing_secret' },
+  feishu: { code: 'ask_signing_secret' },
+  ntfy: { code: 'ask_access_token' },
+  pushplus: { code: 'ask_access_token' },
+};
 
 /** Gives nothing if the person has given up. */
 type Ask = (question: string) => Promise<string | undefined>;
@@ -35,7 +49,7 @@ function askByLines(): Ask {
 }
 
 async function askQuestions(ask: Ask, known: GivenChannel): Promise<PastedChannel | undefined> {
-  const address = (await ask(SAY.askAddress))?.trim();
+  const address = (await ask(say({ code: 'ask_address' })))?.trim();
   if (!address) {
     return undefined;
   }
@@ -45,7 +59,7 @@ async function askQuestions(ask: Ask, known: GivenChannel): Promise<PastedChanne
   if (!kind) {
     return { address, secret: known.secret };
   }
-  const secret = await ask(SAY.askSecret[kind]);
+  const secret = await ask(say(SECRET_QUESTIONS[kind]));
   return secret === undefined ? undefined : { address, secret: secret.trim() || undefined };
 }
 

@@ -1,13 +1,11 @@
-import { COMMUTE_NOTE } from '@ziroom/analysis';
+import { COMMUTE_NOTE_IN_CHINESE } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
 import type { Commutes } from '@ziroom/driver';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
-import { localise } from '../language.ts';
 import { getCommute } from '../tools/commute.ts';
-import { COMMUTE_HELP, COMMUTE_WORDS as WORDS } from './commute-sentences.ts';
 import { type Column, csv, table } from './formats.ts';
-import { examples } from './help.ts';
+import { examples, HELP } from './help.ts';
 import { type OutputFlags, type Printout, withOutputFlags } from './output.ts';
 import { runCommand } from './runner.ts';
 
@@ -22,16 +20,16 @@ interface CommuteFlags extends OutputFlags {
 }
 
 const JOURNEY_COLUMNS: readonly Column<JourneyRow>[] = [
-  [WORDS.from, ({ from }) => from],
-  [WORDS.to, ({ to }) => to],
-  [WORDS.minutes, ({ minutes }) => minutes ?? undefined],
-  [WORDS.rideMinutes, ({ ride_minutes }) => ride_minutes ?? undefined],
-  [WORDS.changes, ({ changes }) => changes ?? undefined],
-  [WORDS.route, ({ route }) => route ?? WORDS.unknown],
+  ['出发地', ({ from }) => from],
+  ['目的地', ({ to }) => to],
+  ['全程(分)', ({ minutes }) => minutes ?? undefined],
+  ['乘车(分)', ({ ride_minutes }) => ride_minutes ?? undefined],
+  ['换乘', ({ changes }) => changes ?? undefined],
+  ['路线', ({ route }) => route ?? '无法估算'],
 ];
 const LIMIT_COLUMN: Column<JourneyRow> = [
-  WORDS.remark,
-  ({ within_limit }) => (within_limit === false ? WORDS.overLimit : undefined),
+  '备注',
+  ({ within_limit }) => (within_limit === false ? '超出时限' : undefined),
 ];
 
 function journeysExitCode(journeys: readonly JourneyRow[]): number {
@@ -48,13 +46,11 @@ function journeysExitCode(journeys: readonly JourneyRow[]): number {
 
 function journeysView({ journeys = [], max_minutes, notice }: Commutes): Printout {
   const columns = max_minutes ? [...JOURNEY_COLUMNS, LIMIT_COLUMN] : JOURNEY_COLUMNS;
-  const reasons = journeys.flatMap(({ from, reason }) =>
-    reason ? `${from}: ${localise(reason)}` : [],
-  );
+  const reasons = journeys.flatMap(({ from, reason }) => (reason ? `${from}: ${reason}` : []));
   return {
     text: table(columns, journeys),
     csv: csv(columns, journeys),
-    notes: [notice, ...new Set(reasons), COMMUTE_NOTE.zh],
+    notes: [notice, ...new Set(reasons), COMMUTE_NOTE_IN_CHINESE],
     code: journeysExitCode(journeys),
   };
 }
@@ -62,20 +58,20 @@ function journeysView({ journeys = [], max_minutes, notice }: Commutes): Printou
 function stationsView({ stations = [], max_minutes, warnings, notice }: Commutes): Printout {
   const timeColumns = (stations[0]?.commutes ?? []).map(
     ({ to }, index): Column<StationRow> => [
-      WORDS.minutesTo(to),
+      `到${to}(分)`,
       ({ commutes }) => commutes[index]?.minutes,
     ],
   );
   const columns: Column<StationRow>[] = [
-    [WORDS.station, ({ station }) => station],
+    ['车站', ({ station }) => station],
     ...timeColumns,
-    [WORDS.lines, ({ lines }) => lines.join('、')],
+    ['线路', ({ lines }) => lines.join('、')],
   ];
-  const count = WORDS.stationsInReach(stations.length, max_minutes);
+  const count = `${max_minutes} 分钟内可达的车站共 ${stations.length} 个（未计从住处步行到车站的时间）`;
   return {
     text: stations.length > 0 ? table(columns, stations) : '',
     csv: csv(columns, stations),
-    notes: [notice, count, ...warnings, COMMUTE_NOTE.zh],
+    notes: [notice, count, ...warnings, COMMUTE_NOTE_IN_CHINESE],
     code: stations.length > 0 ? EXIT.ok : EXIT.nothingFound,
   };
 }
@@ -103,11 +99,11 @@ function readPlaces(words: readonly string[] = []): string[] {
 }
 
 export function addCommuteCommands(program: Command): void {
-  withOutputFlags(program.command('commute').description(COMMUTE_HELP.command))
-    .requiredOption('--city <name>', COMMUTE_HELP.city)
-    .requiredOption('--to <places...>', COMMUTE_HELP.to)
-    .option('--from <places...>', COMMUTE_HELP.from)
-    .option('--max-minutes <minutes>', COMMUTE_HELP.maxMinutes)
+  withOutputFlags(program.command('commute').description(HELP.commute.command))
+    .requiredOption('--city <name>', HELP.commute.city)
+    .requiredOption('--to <places...>', HELP.commute.to)
+    .option('--from <places...>', HELP.commute.from)
+    .option('--max-minutes <minutes>', HELP.commute.maxMinutes)
     .addHelpText(
       'after',
       examples(

@@ -4,14 +4,14 @@ import type { Finding } from '@ziroom/driver';
 import { createZiroom } from '@ziroom/driver';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
+import { userLanguage } from '../language.ts';
 import { prepareExit } from '../shutdown.ts';
-import { failureLine } from './failure-line.ts';
+import { errorRemarks } from './failure-line.ts';
 import { printable } from './formats.ts';
 import { HELP } from './help.ts';
-import { MESSAGES } from './messages.ts';
 import { loadOptions } from './options.ts';
 import { print } from './output.ts';
-import { say, userCompletesCheck } from './terminal.ts';
+import { say, tell, userCompletesCheck } from './terminal.ts';
 
 interface DoctorFlags {
   readonly city: string;
@@ -30,10 +30,15 @@ function doctorExitCode(failed: readonly Finding[]): number {
   return failed.length > 0 ? EXIT.site : EXIT.ok;
 }
 
+function findingLine({ check, passed, reason }: Finding): string {
+  const verdict = say({ code: passed ? 'finding_passed' : 'finding_failed' });
+  return `${verdict}  ${check.padEnd(16)} ${reason}`;
+}
+
 async function runDoctorCommand({ city, save }: DoctorFlags): Promise<never> {
   const options = await loadOptions();
   if (options.backend === 'fake') {
-    say(MESSAGES.doctorOnFakeSite);
+    tell([{ code: 'doctor_on_fake_site' }]);
   }
   const stop = new AbortController();
   const printLine = async (line: string): Promise<void> => {
@@ -45,13 +50,13 @@ async function runDoctorCommand({ city, save }: DoctorFlags): Promise<never> {
       void exit(write.code);
     }
   };
-  const running = createZiroom(options).runDoctor({
+  const running = createZiroom({ ...options, language: userLanguage() }).runDoctor({
     city,
     saveTo: save,
     signal: stop.signal,
-    onFinding: (finding) => void printLine(MESSAGES.finding(finding)),
+    onFinding: (finding) => void printLine(findingLine(finding)),
     onBlock(message) {
-      say(message);
+      tell([message]);
       return userCompletesCheck(options);
     },
   });
@@ -61,15 +66,16 @@ async function runDoctorCommand({ city, save }: DoctorFlags): Promise<never> {
   });
   const result = await running;
   if (result.isErr()) {
-    say(failureLine(result.error));
+    tell(errorRemarks(result.error));
     return exit(exitCodeFor(result.error.code));
   }
   const findings = result.value;
-  const failed = findings.filter(({ passed }) => !passed);
+  const failed = findings.filter((finding) => !finding.passed);
   if (save) {
-    await printLine(MESSAGES.pagesSaved(save));
+    await printLine(say({ code: 'doctor_pages_saved', folder: save }));
   }
-  await printLine(MESSAGES.findingsTotal(findings.length - failed.length, failed.length));
+  const passed = findings.length - failed.length;
+  await printLine(say({ code: 'findings_total', passed, failed: failed.length }));
   return exit(doctorExitCode(failed));
 }
 
@@ -77,7 +83,7 @@ function createFolder(folder: string, command: Command): void {
   try {
     mkdirSync(folder, { recursive: true });
   } catch (error) {
-    command.error(MESSAGES.folderFailed(folder, firstLine(error)));
+    command.error(say({ code: 'path_not_written', file: folder, reason: firstLine(error) }));
   }
 }
 

@@ -1,20 +1,28 @@
 // An error as the command line prints it. The code is the same in both languages.
-import type { ErrorCode } from '@ziroom/driver';
-import { isChinese, localise } from '../language.ts';
+import type { ZiroomError } from '@ziroom/driver';
+import type { LibraryNote } from '@ziroom/driver/schemas';
+import type { UsageNote } from '../messages/usage.ts';
+import type { Remark } from './terminal.ts';
 
-/** For a message that an earlier run stored, and whose Chinese this process never saw. */
-const GISTS: Partial<Record<ErrorCode, string>> = {
-  listing_not_found: '房源已租出或下架。',
-  access_blocked: '被网站拦截了，这不等于没有房源。请在浏览器窗口里完成验证。',
-  site_unavailable: '网站打不开或出了错，请稍后再试。',
-  timeout: '等待超时，请稍后再试。',
-  parse_error: '读不懂网站的页面，请运行 ziroom-mcp doctor。',
-  browser_unavailable: '浏览器没能启动，请运行 ziroom-mcp doctor。',
-  internal_error: '数据文件或本程序出了问题。',
-};
+/** The library names no flag, so these say which one mends its error. */
+const FLAG_HINTS: Readonly<Record<string, UsageNote>> = {
+  link_names_no_city: { code: 'hint_add_flag', example: '--city 北京' },
+  city_or_url_needed: { code: 'hint_add_flag', example: '--city 北京' },
+  market_needs_city: { code: 'hint_add_flag', example: '--city 北京' },
+  market_commute_by_station: {
+    code: 'hint_drop_flags',
+    flags: ['--group-by', '--area', '--metro'],
+  },
+  market_place_misfit: { code: 'hint_drop_flags', flags: ['--group-by'] },
+  no_commute_to_rank_by: { code: 'hint_add_flag', example: '--commute 西二旗:45' },
+  channel_host_unknown: { code: 'hint_add_flag', example: '--kind ntfy' },
+} satisfies Partial<Record<LibraryNote['code'], UsageNote>>;
 
 export function failureLine({ code, message }: { code: string; message: string }): string {
-  const text = localise(message);
-  const gist = isChinese() && text === message ? GISTS[code as ErrorCode] : undefined;
-  return `${code}: ${gist ?? ''}${text}`;
+  return `${code}: ${message}`;
+}
+
+/** For an error that ends a command. */
+export function errorRemarks(error: ZiroomError): Remark[] {
+  return [failureLine(error), FLAG_HINTS[error.reason ?? '']];
 }

@@ -9,11 +9,11 @@ import { listingCsv } from './columns.ts';
 import { failureLine } from './failure-line.ts';
 import { csv } from './formats.ts';
 import { examples, HELP } from './help.ts';
-import { MESSAGES } from './messages.ts';
 import { type OutputFlags, type Printout, withOutputFlags } from './output.ts';
 import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
 import { addCommute, MAX_AGE_FLAG } from './search-flags.ts';
+import { say } from './terminal.ts';
 
 function detailView({
   listing,
@@ -33,8 +33,8 @@ function detailView({
 }
 
 function savedDetailView(saved: SavedListing): Printout {
-  const advice = saved.listing.rent === null ? MESSAGES.savedRentUnread : undefined;
-  return { ...detailView(saved), notes: [advice] };
+  const isRentUnread = saved.listing.rent === null;
+  return { ...detailView(saved), notes: isRentUnread ? [{ code: 'saved_rent_unread' }] : [] };
 }
 
 function comparisonExitCode({ listings, failures }: Comparison): number {
@@ -59,7 +59,7 @@ function comparisonView(comparison: Comparison): Printout {
 function parseCoordinates(text: string): { lng: string; lat: string; system: string } {
   const [lng, lat, system, ...rest] = tidy(text).split(/ ?, ?| /);
   if (!lng || !lat || !system || rest.length > 0) {
-    throw new InvalidArgumentError(MESSAGES.badCoordinates);
+    throw new InvalidArgumentError(say({ code: 'coordinates_flag_malformed' }));
   }
   return { lng, lat, system };
 }
@@ -87,11 +87,11 @@ function runDetail(words: readonly string[], flags: DetailFlags, command: Comman
   // A shell parts share text, or a file's name, at its spaces.
   const typed = words.join(' ');
   if (Boolean(typed) === Boolean(html)) {
-    command.error(MESSAGES.linkOrSavedPage);
+    command.error(say({ code: 'link_or_saved_page' }));
   }
   if (html || namesSavedPage(typed)) {
     if (appraise) {
-      command.error(MESSAGES.appraiseNeedsLink);
+      command.error(say({ code: 'appraise_needs_link' }));
     }
     return runCommand(flags, {
       call: ({ ziroom }) => ziroom.readSavedListing(html || typed, { sprites }),
@@ -99,11 +99,11 @@ function runDetail(words: readonly string[], flags: DetailFlags, command: Comman
     });
   }
   if (sprites) {
-    command.error(MESSAGES.linkOrSavedPage);
+    command.error(say({ code: 'link_or_saved_page' }));
   }
   return runCommand(flags, {
     call(context) {
-      context.onProgress?.(MESSAGES.readingListing);
+      context.onProgress?.(context.say({ code: 'detail_being_read' }));
       return getListingDetail.call({ url: typed, city, appraise }, context);
     },
     view: detailView,

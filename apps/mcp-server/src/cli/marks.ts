@@ -8,19 +8,25 @@ import { listMarkedListings, markListing } from '../tools/marks.ts';
 import { failureLine } from './failure-line.ts';
 import { type Column, csv, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
-import { MESSAGES } from './messages.ts';
 import { type Printout, withOutputFlags } from './output.ts';
 import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
 import { addCommute, MAX_AGE_FLAG } from './search-flags.ts';
+import { type Remark, say } from './terminal.ts';
 
 type MarkEntry = MarkedList['listings'][number];
+
+const MARKED = { saved: '已收藏', rejected: '已排除', none: '已取消标记' } as const;
+
+function changeCell({ failure, summary }: MarkEntry): string | undefined {
+  return failure ? '本次未能核对' : summary;
+}
 
 const MARK_TABLE: readonly Column<MarkEntry>[] = [
   ['标记', (entry) => markPhrase(entry.mark)],
   ['房源', (entry) => entry.title],
   ['标记时的租金', (entry) => rentPhrase(entry.rent, entry.rent_unit)],
-  ['变化', (entry) => (entry.failure ? MESSAGES.markNotRefreshed : entry.summary)],
+  ['变化', changeCell],
   ['链接', (entry) => entry.url],
   ['备注', (entry) => entry.note?.replace(/\s+/g, ' ')],
 ];
@@ -31,15 +37,15 @@ const MARK_CSV: readonly Column<MarkEntry>[] = [
   ['标记时的租金', (entry) => entry.rent],
   ['计价单位', (entry) => entry.rent_unit && { month: '月', day: '天' }[entry.rent_unit]],
   ['现在的租金', (entry) => entry.now?.rent],
-  ['变化', (entry) => (entry.failure ? MESSAGES.markNotRefreshed : entry.summary)],
+  ['变化', changeCell],
   ['标记时间', (entry) => entry.marked_at],
   ['链接', (entry) => entry.url],
   ['备注', (entry) => entry.note],
 ];
 
 function markedView({ mark, title, url, removed, warnings, notice }: MarkedListing): Printout {
-  const lost = removed && MESSAGES.noteRemoved(removed.note);
-  return { text: MESSAGES.marked(mark, title ?? url), notes: [notice, lost, ...warnings] };
+  const lost: Remark = removed && { code: 'own_note_removed', note: removed.note };
+  return { text: `${MARKED[mark]}：${title ?? url}`, notes: [notice, lost, ...warnings] };
 }
 
 function listExitCode({ listings, not_reached }: MarkedList): number {
@@ -54,7 +60,7 @@ function listView(list: MarkedList): Printout {
   const { listings, warnings, notice } = list;
   const failures = listings.flatMap(({ failure }) => (failure ? failureLine(failure) : []));
   return {
-    text: listings.length > 0 ? table(MARK_TABLE, listings) : MESSAGES.noMarks,
+    text: listings.length > 0 ? table(MARK_TABLE, listings) : '还没有标记任何房源',
     csv: csv(MARK_CSV, listings),
     notes: [notice, ...failures, ...warnings],
     code: listExitCode(list),
@@ -105,10 +111,10 @@ export function addMarkCommands(program: Command): void {
         );
       }
       if (flags.commute) {
-        command.error(MESSAGES.flagNeedsPage('--commute'));
+        command.error(say({ code: 'flag_needs_page', flag: '--commute' }));
       }
       if (flags.maxAgeMinutes) {
-        command.error(MESSAGES.flagNeedsPage('--max-age-minutes'));
+        command.error(say({ code: 'flag_needs_page', flag: '--max-age-minutes' }));
       }
       const request = { mark: word ?? flags.mark, refresh: flags.refresh, limit: MOST_MARKS };
       return runCommand(flags, {

@@ -1,14 +1,16 @@
 import type { Command } from 'commander';
 import { HELP } from './help.ts';
-import { MESSAGES } from './messages.ts';
 import { addPlainCommand } from './output.ts';
 import { runCommand } from './runner.ts';
+import { say } from './terminal.ts';
 
 export function addMemoryCommand(program: Command): void {
   addPlainCommand(program, 'clear-memory', HELP.clearMemory).action((flags) =>
     runCommand(flags, {
       call: ({ ziroom }) => ziroom.clearMemory(),
-      view: ({ cleared }) => ({ text: cleared ? MESSAGES.memoryCleared : MESSAGES.memoryWasEmpty }),
+      view: ({ cleared }) => ({
+        text: say({ code: cleared ? 'memory_cleared' : 'memory_was_empty' }),
+      }),
     }),
   );
 }

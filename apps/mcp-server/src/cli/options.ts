@@ -1,7 +1,7 @@
 import type { ZiroomOptions } from '@ziroom/driver';
 import { EXIT } from '../exit-codes.ts';
 import { readSettings, withLog } from '../settings.ts';
-import { say } from './terminal.ts';
+import { tell } from './terminal.ts';
 
 /**
  * The library's options, from the environment. They are read only by a command that needs them, so
@@ -10,7 +10,7 @@ import { say } from './terminal.ts';
 export async function loadOptions(): Promise<ZiroomOptions> {
   const settings = readSettings(process.env);
   if (settings.isErr()) {
-    say(settings.error);
+    tell([settings.error]);
     process.exit(EXIT.usage);
   }
   // The logger is slow to load, and only debug lines go to it.

@@ -2,14 +2,14 @@
 
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { firstLine } from '@ziroom/core';
+import { firstLine, type Language } from '@ziroom/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { EXIT } from '../exit-codes.ts';
+import { userLanguage } from '../language.ts';
 import { writeStdout } from '../stdout.ts';
 import { printable } from './formats.ts';
 import { HELP } from './help.ts';
-import { MESSAGES } from './messages.ts';
-import { say } from './terminal.ts';
+import { type Remark, say, tell } from './terminal.ts';
 import { forTerminal } from './terminal-report.ts';
 
 export interface OutputFlags {
@@ -26,7 +26,7 @@ export interface Printout {
   readonly isMarkdown?: boolean;
   readonly csv?: string;
   /** For standard error, in every format. */
-  readonly notes?: readonly (string | undefined)[];
+  readonly notes?: readonly Remark[];
   readonly code?: number;
   /** With nothing to say, the -o file keeps what it holds, which may not have been read yet. */
   readonly keepsFileIfEmpty?: boolean;
@@ -44,7 +44,9 @@ const RESULT_EXTENSIONS = ['.txt', '.md', '.log', '.csv', '.json', '.html', '.ht
 function checkResultFile(path: string): string {
   const isDevice = /^(\/dev\/(null|stdout|stderr)|nul)$/i.test(path);
   if (!isDevice && !RESULT_EXTENSIONS.includes(extname(path).toLowerCase())) {
-    throw new InvalidArgumentError(MESSAGES.badResultFile(RESULT_EXTENSIONS));
+    throw new InvalidArgumentError(
+      say({ code: 'result_file_refused', extensions: RESULT_EXTENSIONS }),
+    );
   }
   return path;
 }
@@ -88,12 +90,21 @@ const FORMATS: readonly Format[] = [
   { flag: 'csv', extension: '.csv', render: (view) => view.csv },
 ];
 
-function render(result: object, view: Printout, flags: OutputFlags): string {
+function formatOf(flags: OutputFlags): Format | undefined {
   const fileExtension = extname(flags.output ?? '').toLowerCase();
-  const format =
+  return (
     FORMATS.find(({ flag }) => flags[flag]) ??
-    FORMATS.find(({ extension }) => extension === fileExtension);
-  return format?.render(view, result) ?? renderText(view, flags);
+    FORMATS.find(({ extension }) => extension === fileExtension)
+  );
+}
+
+/** JSON is for programs, so it is the same whatever the user's language. */
+export function languageOfResult(flags: OutputFlags): Language {
+  return formatOf(flags)?.flag === 'json' ? 'en' : userLanguage();
+}
+
+function render(result: object, view: Printout, flags: OutputFlags): string {
+  return formatOf(flags)?.render(view, result) ?? renderText(view, flags);
 }
 
 /** Writes to standard output, or says on standard error why it could not. */
@@ -102,7 +113,7 @@ export async function print(text: string): Promise<WriteOutcome> {
     await writeStdout(text);
     return { kind: 'written' };
   } catch (error) {
-    say(MESSAGES.stdoutFailed(firstLine(error)));
+    tell([{ code: 'stdout_failed', reason: firstLine(error) }]);
     return { kind: 'failed', code: EXIT.internal };
   }
 }
@@ -122,7 +133,7 @@ export async function writeResult(
     return { kind: 'written' };
   } catch (error) {
     // This spares a person the wait for another run. It is no delivery: a scheduler may drop it.
-    say(MESSAGES.outputFileFailed(flags.output, firstLine(error)));
+    tell([{ code: 'output_file_failed', file: flags.output, reason: firstLine(error) }]);
     await print(text);
     return { kind: 'failed', code: EXIT.usage };
   }

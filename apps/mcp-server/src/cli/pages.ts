@@ -3,18 +3,19 @@
 import { writeFile } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { createFailure, firstLine } from '@ziroom/core';
+import { firstLine } from '@ziroom/core';
 import type { ListingsPage, Reply, ZiroomError } from '@ziroom/driver';
 import { type Command, Option } from 'commander';
 import { okAsync, type Result, ResultAsync } from 'neverthrow';
+import { refusal } from '../errors.ts';
 import { EXIT } from '../exit-codes.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import { failureLine } from './failure-line.ts';
 import { HELP } from './help.ts';
-import { MESSAGES } from './messages.ts';
 import { openInApplication } from './open.ts';
 import type { OutputFlags, Printout } from './output.ts';
 import { runCommand } from './runner.ts';
+import { type Remark, say } from './terminal.ts';
 
 export interface PageFlags extends OutputFlags {
   readonly open?: boolean;
@@ -45,7 +46,7 @@ export function withOpenFlag(command: Command): Command {
     .hook('preAction', () => {
       const flags: PageFlags = command.opts();
       if (flags.open && flags.output && !namesPage(flags)) {
-        command.error(MESSAGES.openNeedsPage);
+        command.error(say({ code: 'open_needs_page' }));
       }
     });
 }
@@ -54,7 +55,7 @@ export function withNotesFlag(command: Command): Command {
   return command.option('--include-notes', HELP.output.includeNotes).hook('preAction', () => {
     const flags: PageFlags = command.opts();
     if (flags.includeNotes && !wantsPage(flags)) {
-      command.error(MESSAGES.flagNeedsPage('--include-notes'));
+      command.error(say({ code: 'flag_needs_page', flag: '--include-notes' }));
     }
   });
 }
@@ -72,7 +73,7 @@ export function toMadePage(page: ListingsPage, earlier: MadePage = {}): MadePage
 
 function writeOutput(path: string, content: string | Uint8Array): Reply<string> {
   const toFailure = (error: unknown): ZiroomError =>
-    createFailure('invalid_argument', MESSAGES.folderFailed(path, firstLine(error)));
+    refusal({ code: 'path_not_written', file: path, reason: firstLine(error) }, say);
   return ResultAsync.fromPromise(writeFile(path, content), toFailure).map(() => resolve(path));
 }
 
@@ -86,7 +87,7 @@ async function writePicture(
   if (picture.isOk()) {
     return writeOutput(path, picture.value).map((text) => ({ text }));
   }
-  const notes = [failureLine(picture.error), MESSAGES.pageInPlaceOfPicture];
+  const notes: Remark[] = [failureLine(picture.error), { code: 'page_in_place_of_picture' }];
   return ziroom.savePage(html).map(({ file }) => ({ text: file, notes, code: EXIT.partial }));
 }
 
@@ -111,10 +112,10 @@ function deliver(
   }
   return writePage(html, flags, context).map(async (written) => {
     const isShut = flags.open && !(await openInApplication(pathToFileURL(written.text).href));
-    const notes = [
+    const notes: Remark[] = [
       ...(made.notes ?? []),
       ...(written.notes ?? []),
-      isShut ? MESSAGES.notOpened : '',
+      isShut ? { code: 'file_not_opened' } : undefined,
     ];
     return { text: written.text, notes, code: written.code ?? made.code };
   });

@@ -3,10 +3,9 @@ import manifest from '../../package.json' with { type: 'json' };
 import { EXIT } from '../exit-codes.ts';
 import { ignoreStreamErrorEvents } from '../stdout.ts';
 import { addAlertCommands } from './alerts.ts';
-import { useLanguage } from './commander-words.ts';
 import { addCommuteCommands } from './commute.ts';
 import { addDoctorCommand } from './doctor.ts';
-import { HELP } from './help.ts';
+import { addHelp } from './help.ts';
 import { addListingCommands } from './listings.ts';
 import { addMarketCommand } from './market.ts';
 import { addMarkCommands } from './marks.ts';
@@ -14,18 +13,19 @@ import { addMemoryCommand } from './memory.ts';
 import { print } from './output.ts';
 import { addSearchCommand } from './search.ts';
 import { addSetupCommand } from './setup.ts';
+import { tell } from './terminal.ts';
+import { usageNotes } from './usage-notes.ts';
 import { addWatchCommands } from './watches.ts';
 
 export async function runCommandLine(): Promise<void> {
   ignoreStreamErrorEvents();
-  // Commander would exit without learning whether its help or version was written.
+  // Commander would exit without learning whether its help or version was written, and would
+  // word its errors in English.
   const helpTexts: string[] = [];
   const program = new Command('ziroom-mcp')
-    .description(HELP.program)
-    .addHelpText('afterAll', HELP.exitCodes)
-    .configureOutput({ writeOut: (text) => helpTexts.push(text) })
+    .configureOutput({ writeOut: (text) => helpTexts.push(text), outputError: () => undefined })
     .exitOverride();
-  useLanguage(program, manifest.version);
+  addHelp(program, manifest.version);
   addSetupCommand(program);
   addSearchCommand(program);
   addListingCommands(program);
@@ -42,6 +42,7 @@ export async function runCommandLine(): Promise<void> {
     if (!(error instanceof CommanderError)) {
       throw error;
     }
+    tell(usageNotes(error));
     const code = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
     const write = await print(helpTexts.join(''));
     process.exitCode = write.kind === 'failed' ? write.code : code;

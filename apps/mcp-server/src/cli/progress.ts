@@ -2,9 +2,8 @@
 import { clearLine, cursorTo } from 'node:readline';
 import type { Progress } from '@ziroom/driver';
 import stringWidth from 'string-width';
-import { localise } from '../language.ts';
 import { printable } from './formats.ts';
-import { say } from './terminal.ts';
+import { tell } from './terminal.ts';
 
 const BAR_WIDTH = 20;
 
@@ -32,7 +31,7 @@ function cutToWidth(line: string, columns: number): string {
 export function createProgressDisplay(): ProgressDisplay {
   const { stderr } = process;
   if (!stderr.isTTY) {
-    return { show: (message) => say(message), clear: () => undefined };
+    return { show: (message) => tell([message]), clear: () => undefined };
   }
   let latest: Progress | undefined;
   const clear = (): void => {
@@ -41,8 +40,7 @@ export function createProgressDisplay(): ProgressDisplay {
   };
   const show = (message: string, progress = latest): void => {
     latest = progress;
-    const text = localise(message);
-    const line = progress ? `${progressBar(progress)} ${text}` : text;
+    const line = progress ? `${progressBar(progress)} ${message}` : message;
     clear();
     stderr.write(cutToWidth(printable(line), stderr.columns || 80));
   };

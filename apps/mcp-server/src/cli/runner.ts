@@ -1,18 +1,18 @@
 // Runs one command: calls its tool, again after a block if the user wishes, and delivers the
 // result.
+
 import { createZiroom, type Reply, type ZiroomOptions } from '@ziroom/driver';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { thisHost } from '../host.ts';
-import { followMovedSchedule } from '../schedule/follow-move.ts';
+import { sayIn } from '../messages/index.ts';
 import { prepareExit } from '../shutdown.ts';
 import { type DeliveryAction, runDeliveryActions } from '../tools/delivery.ts';
 import type { ToolContext } from '../tools/tool.ts';
-import { failureLine } from './failure-line.ts';
-import { MESSAGES } from './messages.ts';
+import { errorRemarks } from './failure-line.ts';
 import { loadOptions } from './options.ts';
-import { type OutputFlags, type Printout, writeResult } from './output.ts';
+import { languageOfResult, type OutputFlags, type Printout, writeResult } from './output.ts';
 import { createProgressDisplay, type ProgressDisplay } from './progress.ts';
-import { say, sayNotes, userCompletesCheck } from './terminal.ts';
+import { tell, userCompletesCheck } from './terminal.ts';
 
 /** What a command does, and how its result is shown. */
 export interface Action<Result> {
@@ -48,12 +48,12 @@ async function attempt<Result>(
     return { code: EXIT.partial };
   }
   if (reply.isErr()) {
-    say(failureLine(reply.error));
+    tell(errorRemarks(reply.error), context.say);
     return { code: exitCodeFor(reply.error.code), result: earlier };
   }
   const result = earlier && action.merge ? action.merge(earlier, reply.value) : reply.value;
   const { notes = [], code = EXIT.ok } = action.view(result);
-  sayNotes(notes);
+  tell(notes, context.say);
   return { code, result };
 }
 
@@ -65,7 +65,9 @@ export async function runCommand<Result extends object>(
   flags: OutputFlags,
   action: Action<Result>,
 ): Promise<never> {
-  const options = { ...(await loadOptions()), ...action.options };
+  const language = languageOfResult(flags);
+  const say = sayIn(language);
+  const options = { ...(await loadOptions()), ...action.options, language };
   const ziroom = createZiroom(options);
   const exiting = new AbortController();
   let recordingDelivery = Promise.resolve();
@@ -79,6 +81,7 @@ export async function runCommand<Result extends object>(
   const context: CommandContext = {
     progress,
     ziroom,
+    say,
     host: thisHost(),
     signal: exiting.signal,
     unhurried: true,
@@ -86,8 +89,6 @@ export async function runCommand<Result extends object>(
     afterDelivery: (deliveryAction) => deliveryActions.push(deliveryAction),
   };
 
-  const followed = await followMovedSchedule(ziroom, context.host);
-  followed.orTee((error) => say(failureLine(error)));
   let outcome = await attempt(action, context);
   const retriesBlock = action.retriesBlock ?? userCompletesCheck;
   while (outcome.code === EXIT.blocked && (await retriesBlock(options))) {
@@ -100,8 +101,8 @@ export async function runCommand<Result extends object>(
   if (write.kind === 'failed') {
     return exit(write.code);
   }
-  recordingDelivery = runDeliveryActions(deliveryActions, (error) =>
-    say(MESSAGES.deliveryNotRecorded(error.message)),
+  recordingDelivery = runDeliveryActions(deliveryActions, say, (error) =>
+    tell([{ code: 'delivery_not_recorded', reason: error.message }], say),
   );
   await recordingDelivery;
   return exit(outcome.code);

@@ -1,7 +1,7 @@
 import { readCommuteText, tidy } from '@ziroom/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { HELP } from './help.ts';
-import { MESSAGES } from './messages.ts';
+import { say } from './terminal.ts';
 
 type FlagGroup = keyof typeof HELP.searchGroups;
 type TypedRequest = Record<string, unknown>;
@@ -74,14 +74,14 @@ export function addCommute(text: string, earlier: unknown[] = []): unknown[] {
 function addRow(text: string, earlier: unknown[] = []): unknown[] {
   const [, field_id, labels] = /^(.+?)=(.+)$/.exec(tidy(text)) ?? [];
   if (!labels) {
-    throw new InvalidArgumentError(MESSAGES.badRow);
+    throw new InvalidArgumentError(say({ code: 'row_malformed' }));
   }
   return [...earlier, { field_id, values: labels }];
 }
 
 function takeOnce(text: string, earlier: string | undefined): string {
   if (earlier !== undefined) {
-    throw new InvalidArgumentError(MESSAGES.givenTwice);
+    throw new InvalidArgumentError(say({ code: 'flag_given_twice' }));
   }
   return text;
 }

@@ -9,17 +9,20 @@ import { commuteCsv, fairRentCsv, ITEM_CSV, itemTable } from './columns.ts';
 import { failureLine } from './failure-line.ts';
 import { csv, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
-import { MESSAGES } from './messages.ts';
 import { type Printout, withOutputFlags } from './output.ts';
 import { type MadePage, runPageCommand, toMadePage, wantsPage, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
 import { addSearchFlags } from './search-flags.ts';
+import type { Remark } from './terminal.ts';
 
 interface SearchFlags {
   readonly commute?: PageRequest['commute'];
   readonly maxPages?: number;
   readonly maxAgeMinutes?: number;
 }
+
+/** More addresses, as a commute search has, would bury the summary. JSON has them all. */
+const MOST_URLS_PRINTED = 3;
 
 /** Listings that are unproven under the caller's own cap on the pages are what was asked for. */
 function shortlistExitCode(
@@ -41,10 +44,12 @@ function shortlistView(shortlist: Shortlist, { maxPages }: SearchFlags): Printou
     notes: [
       notice,
       summary,
-      ...unapplied.map(MESSAGES.notApplied),
+      ...unapplied.map(
+        ({ message, options }): Remark => ({ code: 'filter_not_applied', message, options }),
+      ),
       ...failures.map(failureLine),
       ...warnings,
-      ...search_urls,
+      ...(search_urls.length <= MOST_URLS_PRINTED ? search_urls : []),
     ],
     code: shortlistExitCode(shortlist, maxPages !== undefined),
   };
@@ -62,7 +67,10 @@ function pageOf(shortlist: Shortlist, flags: SearchFlags, context: ToolContext):
   if (cards.length === 0) {
     return okAsync({ notes, code });
   }
-  const cut = shortlist.items.length > MOST_SHOWN ? MESSAGES.onlyFirstShown(MOST_SHOWN) : '';
+  const cut: Remark =
+    shortlist.items.length > MOST_SHOWN
+      ? { code: 'page_holds_first', count: MOST_SHOWN }
+      : undefined;
   const urls = cards.map(({ url }) => url);
   const appraise = cards.some(({ fair_rent }) => fair_rent);
   const request = { urls, appraise, commute: flags.commute, max_age_minutes: flags.maxAgeMinutes };

@@ -1,4 +1,5 @@
 // `setup`. It reads none of the settings, so that a bad one cannot stand in its way.
+
 import type { Command } from 'commander';
 import { EXIT } from '../exit-codes.ts';
 import { type Host, thisHost } from '../host.ts';
@@ -12,15 +13,11 @@ import {
   serverCommand,
 } from '../setup/configure.ts';
 import type { Trial } from '../setup/try-out.ts';
+import { HELP } from './help.ts';
 import { openInApplication } from './open.ts';
 import { addPlainCommand, type OutputFlags, writeResult } from './output.ts';
-import {
-  SETUP_HELP as HELP,
-  outcomeLine,
-  SETUP_MESSAGES as SAY,
-  trialLines,
-} from './setup-sentences.ts';
-import { ask, say, sayNotes } from './terminal.ts';
+import { outcomeLine, trialNotes } from './setup-views.ts';
+import { ask, type Remark, say, tell } from './terminal.ts';
 
 interface SetupFlags extends OutputFlags {
   readonly dryRun?: boolean;
@@ -33,8 +30,8 @@ async function userAgrees(request: SetupRequest, host: Host): Promise<boolean> {
   if (changes.length === 0) {
     return true;
   }
-  sayNotes(changes.map((change) => outcomeLine(change, true)));
-  const answer = await ask(SAY.question);
+  tell(changes.map((change) => outcomeLine(change, true)));
+  const answer = await ask({ code: 'ask_go_on' });
   return answer !== undefined && /^(y(es)?|是|好|继续)?$/i.test(answer);
 }
 
@@ -46,13 +43,13 @@ function exitCodeOf(outcomes: readonly ClientOutcome[], trials: readonly Trial[]
   return outcomes.length > 0 ? EXIT.ok : EXIT.nothingFound;
 }
 
-function warningsFor({ script, environment }: Host): (string | undefined)[] {
+function warningsFor({ script, environment }: Host): Remark[] {
   const settings = Object.keys(librarySettingsIn(environment)).filter(
     (name) => name !== 'ZIROOM_LANG',
   );
   return [
-    script.includes('_npx') ? SAY.inTemporaryFolder : undefined,
-    settings.length > 0 ? SAY.settingsNotPassed(settings) : undefined,
+    script.includes('_npx') ? { code: 'in_npx_cache' } : undefined,
+    settings.length > 0 ? { code: 'settings_not_passed', names: settings } : undefined,
   ];
 }
 
@@ -74,15 +71,15 @@ function textOf(
   const { command, args } = serverCommand(host);
   return [
     ...outcomes.map((outcome) => outcomeLine(outcome, dryRun)),
-    ...(remove ? [] : [SAY.command([command, ...args])]),
-    ...trials.flatMap(trialLines),
-    ...(!dryRun && outcomes.some(isChange) ? [SAY.restart] : []),
+    ...(remove ? [] : [say({ code: 'server_command', words: [command, ...args] })]),
+    ...trials.flatMap(trialNotes).map(say),
+    ...(!dryRun && outcomes.some(isChange) ? [say({ code: 'restart_clients' })] : []),
   ].join('\n');
 }
 
 async function runSetup(request: SetupRequest, flags: SetupFlags, host: Host): Promise<number> {
   if (!request.dryRun && !flags.yes && !(await userAgrees(request, host))) {
-    say(SAY.declined);
+    tell([{ code: 'setup_declined' }]);
     return EXIT.usage;
   }
   const outcomes = configureClients(request, host);
@@ -95,21 +92,21 @@ async function runSetup(request: SetupRequest, flags: SetupFlags, host: Host): P
   const clients = outcomes.map((outcome) => ({ ...outcome, server: undefined }));
   const result = { dry_run: request.dryRun, ...serverCommand(host), clients, trials };
   const write = await writeResult(result, { text: textOf(request, outcomes, trials, host) }, flags);
-  sayNotes(outcomes.length === 0 ? [SAY.noClient(CLIENT_NAMES)] : []);
-  sayNotes(request.remove ? [] : warningsFor(host));
+  tell(outcomes.length === 0 ? [{ code: 'no_client_found', names: CLIENT_NAMES }] : []);
+  tell(request.remove ? [] : warningsFor(host));
   return write.kind === 'failed' ? write.code : exitCodeOf(outcomes, trials);
 }
 
 export function addSetupCommand(program: Command): void {
-  addPlainCommand(program, 'setup', HELP.command)
-    .argument('[client...]', HELP.clients(CLIENT_NAMES))
-    .option('--dry-run', HELP.dryRun)
-    .option('--remove', HELP.remove)
-    .option('-y, --yes', HELP.yes)
+  addPlainCommand(program, 'setup', HELP.setup.command)
+    .argument('[client...]', HELP.setup.clients(CLIENT_NAMES))
+    .option('--dry-run', HELP.setup.dryRun)
+    .option('--remove', HELP.setup.remove)
+    .option('-y, --yes', HELP.setup.yes)
     .action(async (typed: string[], flags: SetupFlags, command: Command) => {
       const { names, unknown } = readClientNames(typed);
       if (unknown.length > 0) {
-        command.error(SAY.unknownClient(unknown, CLIENT_NAMES));
+        command.error(say({ code: 'client_unknown', typed: unknown, names: CLIENT_NAMES }));
       }
       const request = { names, remove: Boolean(flags.remove), dryRun: Boolean(flags.dryRun) };
       process.exitCode = await runSetup(request, flags, thisHost());

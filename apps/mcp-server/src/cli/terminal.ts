@@ -1,26 +1,31 @@
 // Talking to the person who runs a command, on standard error.
+
 import { createInterface } from 'node:readline/promises';
 import type { ZiroomOptions } from '@ziroom/driver';
-import { localise } from '../language.ts';
+import { userLanguage } from '../language.ts';
+import { type Note, type Say, sayIn } from '../messages/index.ts';
 import { printable } from './formats.ts';
-import { MESSAGES } from './messages.ts';
 
-export function say(message: string): void {
-  process.stderr.write(`${printable(localise(message))}\n`);
-}
+/** A note of ours, or what the library has put into words. An empty one is left out. */
+export type Remark = Note | string | undefined;
 
-export function sayNotes(notes: readonly (string | undefined)[] = []): void {
-  for (const note of notes) {
-    if (note) {
-      say(note);
+/** Puts a note into the user's language. */
+export const say: Say = (note) => sayIn(userLanguage())(note);
+
+/** Prints each remark on a line of its own. */
+export function tell(remarks: readonly Remark[] = [], inWords: Say = say): void {
+  for (const remark of remarks) {
+    const line = typeof remark === 'object' ? inWords(remark) : remark;
+    if (line) {
+      process.stderr.write(`${printable(line)}\n`);
     }
   }
 }
 
 /** A line is the answer. If the input ends instead, there is none. */
-export async function ask(question: string): Promise<string | undefined> {
+export async function ask(question: Note): Promise<string | undefined> {
   const terminal = createInterface({ input: process.stdin, terminal: false });
-  process.stderr.write(question);
+  process.stderr.write(say(question));
   for await (const answer of terminal) {
     terminal.close();
     return answer.normalize('NFKC').trim();
@@ -38,9 +43,9 @@ export async function userCompletesCheck({ headless }: ZiroomOptions): Promise<b
     return false;
   }
   if (!process.stdin.isTTY || !process.stderr.isTTY) {
-    say(MESSAGES.noTimeForCheck);
+    tell([{ code: 'no_time_for_check' }]);
     return false;
   }
-  const answer = await ask(MESSAGES.completeCheck);
+  const answer = await ask({ code: 'ask_complete_check' });
   return answer !== undefined && !/^q/i.test(answer);
 }

@@ -1,19 +1,21 @@
 // `watch run` and `watch schedule`.
+
 import { setTimeout as delay } from 'node:timers/promises';
-import { readArguments } from '@ziroom/core';
-import type { Reply, TimetableRequest, WatchRun } from '@ziroom/driver';
+import { type Failure, readArguments, toError } from '@ziroom/core';
+import type { TimetableRequest, WatchRun } from '@ziroom/driver';
 import { type Timetable, timetableSchema } from '@ziroom/driver/schemas';
 import { Argument, type Command, Option } from 'commander';
-import { okAsync, ResultAsync } from 'neverthrow';
+import { ok, okAsync, type Result, ResultAsync } from 'neverthrow';
 import { EXIT } from '../exit-codes.ts';
+import { type Note, sayIn } from '../messages/index.ts';
 import type { Preview, Schedule } from '../schedule/schedule.ts';
 import { BROWSER_VARIABLES, readScheduleRecord } from '../schedule/schedule-file.ts';
 import { readAlertState, scheduleOf } from '../tools/alert-state.ts';
-import { ALERT_HELP as HELP, ALERT_MESSAGES as SAY } from './alert-sentences.ts';
 import { alertStateView, previewView, runView } from './alert-views.ts';
-import { addPlainCommand, type OutputFlags, writeResult } from './output.ts';
+import { HELP } from './help.ts';
+import { addPlainCommand, languageOfResult, type OutputFlags, writeResult } from './output.ts';
 import { runCommand } from './runner.ts';
-import { sayNotes } from './terminal.ts';
+import { say, tell } from './terminal.ts';
 
 /** As long as the library keeps a blocked tab open. */
 const CHECK_WINDOW_MS = 5 * 60_000;
@@ -26,9 +28,9 @@ interface RunFlags extends OutputFlags {
 
 function withTimetableFlags(command: Command): Command {
   return command
-    .option('--every, --every-minutes <minutes>', HELP.every)
-    .option('--from <time>', HELP.from)
-    .option('--until <time>', HELP.until);
+    .option('--every, --every-minutes <minutes>', HELP.alerts.every)
+    .option('--from <time>', HELP.alerts.from)
+    .option('--until <time>', HELP.alerts.until);
 }
 
 /** As it was typed: the library reads "1小时" and "8点". */
@@ -50,7 +52,7 @@ function runOnce(flags: OutputFlags): Promise<never> {
 function runScheduled(file: string, flags: OutputFlags, command: Command): Promise<never> {
   const record = readScheduleRecord(file);
   if (!record) {
-    command.error(SAY.scheduleUnreadable(file));
+    command.error(say({ code: 'schedule_unreadable', path: file }));
   }
   for (const [name, value] of Object.entries(record.settings)) {
     if (!BROWSER_VARIABLES.includes(name) || !process.env[name]) {
@@ -70,12 +72,14 @@ function runScheduled(file: string, flags: OutputFlags, command: Command): Promi
 }
 
 function runUntilStopped(timetable: TimetableRequest, flags: OutputFlags): Promise<never> {
+  const inWords = sayIn(languageOfResult(flags));
   const report = (run: WatchRun): void => {
     const view = runView(run);
-    sayNotes(view.notes);
+    tell(view.notes, inWords);
     void writeResult(run, view, flags);
   };
-  const onWait = (next: Date): void => sayNotes(flags.quiet ? [] : [SAY.nextRun(next)]);
+  const onWait = (next: Date): void =>
+    tell(flags.quiet ? [] : [{ code: 'next_run_at', time: next.toISOString() }], inWords);
   return runCommand(flags, {
     options: OUT_OF_THE_WAY,
     call: ({ ziroom, signal }) =>
@@ -83,30 +87,39 @@ function runUntilStopped(timetable: TimetableRequest, flags: OutputFlags): Promi
         .keepWatching(timetable, { signal, onRun: report, onWait })
         .map((status) => ({ status })),
     view: ({ status }) =>
-      status === 'busy' ? { text: '', notes: [SAY.busy], code: EXIT.partial } : { text: '' },
+      status === 'busy'
+        ? { text: '', notes: [{ code: 'another_run_busy' }], code: EXIT.partial }
+        : { text: '' },
   });
 }
 
 /** What is not typed stays as the schedule has it. */
-function timetableFor(schedule: Schedule, typed: TimetableRequest): Reply<Timetable> {
+function timetableFor(
+  schedule: Schedule,
+  typed: TimetableRequest,
+): Result<Timetable, Failure<Note>> {
   const read = readArguments(timetableSchema, { ...schedule.record()?.timetable, ...typed });
-  return read.asyncMap(async ({ value }) => value);
+  return read.map(({ value }) => value);
 }
 
 function previewChange(
   action: string,
   schedule: Schedule,
   typed: TimetableRequest,
-): Reply<Preview> {
+): Result<Preview, Failure<Note>> {
   if (action === 'off') {
-    return okAsync(schedule.previewOff());
+    return ok(schedule.previewOff());
   }
   return timetableFor(schedule, typed).andThen((timetable) => schedule.previewOn(timetable));
 }
 
-function makeChange(action: string, schedule: Schedule, typed: TimetableRequest): Reply<void> {
+function makeChange(
+  action: string,
+  schedule: Schedule,
+  typed: TimetableRequest,
+): ResultAsync<void, Failure<Note>> {
   if (action === 'on') {
-    return timetableFor(schedule, typed).andThen((at) => new ResultAsync(schedule.turnOn(at)));
+    return timetableFor(schedule, typed).asyncAndThen((at) => new ResultAsync(schedule.turnOn(at)));
   }
   return action === 'off' ? new ResultAsync(schedule.turnOff()) : okAsync();
 }
@@ -118,24 +131,29 @@ function changeSchedule(
 ): Promise<never> {
   const typed = typedTimetable(command);
   if (action !== 'on' && Object.keys(typed).length > 0) {
-    command.error(SAY.timetableNeedsOn);
+    command.error(say({ code: 'timetable_needs_on' }));
   }
   if (flags.dryRun && action !== 'status') {
     return runCommand(flags, {
-      call: (context) => previewChange(action, scheduleOf(context), typed),
+      call: (context) =>
+        previewChange(action, scheduleOf(context), typed)
+          .mapErr((failure) => toError(failure, context.say))
+          .asyncMap(async (preview) => preview),
       view: previewView,
     });
   }
   return runCommand(flags, {
     call: (context) =>
-      makeChange(action, scheduleOf(context), typed).andThen(() => readAlertState(context)),
+      makeChange(action, scheduleOf(context), typed)
+        .mapErr((failure) => toError(failure, context.say))
+        .andThen(() => readAlertState(context)),
     view: alertStateView,
   });
 }
 
 export function addRunCommands(watch: Command): void {
-  withTimetableFlags(addPlainCommand(watch, 'run', HELP.run))
-    .option('--once', HELP.once)
+  withTimetableFlags(addPlainCommand(watch, 'run', HELP.alerts.run))
+    .option('--once', HELP.alerts.once)
     .addOption(new Option('--scheduled <file>').hideHelp())
     .action((flags: RunFlags, command: Command) => {
       if (flags.scheduled) {
@@ -149,10 +167,14 @@ export function addRunCommands(watch: Command): void {
         : runUntilStopped(timetable, flags);
     });
 
-  const action = new Argument('[action]', HELP.scheduleAction).choices(['on', 'off', 'status']);
-  withTimetableFlags(addPlainCommand(watch, 'schedule', HELP.schedule))
+  const action = new Argument('[action]', HELP.alerts.scheduleAction).choices([
+    'on',
+    'off',
+    'status',
+  ]);
+  withTimetableFlags(addPlainCommand(watch, 'schedule', HELP.alerts.schedule))
     .addArgument(action)
-    .option('--dry-run', HELP.dryRun)
+    .option('--dry-run', HELP.alerts.dryRun)
     .action((chosen: string | undefined, flags, command) =>
       changeSchedule(chosen ?? 'status', flags, command),
     );

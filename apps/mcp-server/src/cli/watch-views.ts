@@ -1,13 +1,11 @@
 // What the watch commands print, and the codes that they exit with.
 import type { CheckReport, Watch } from '@ziroom/driver';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
-import { localise } from '../language.ts';
 import type { WatchListWithAlerts } from '../tools/watches.ts';
 import { alertStateView } from './alert-views.ts';
 import { WATCH_TABLE } from './columns.ts';
 import { failureLine } from './failure-line.ts';
 import { table } from './formats.ts';
-import { MESSAGES } from './messages.ts';
 import type { Printout } from './output.ts';
 
 type CheckedWatch = CheckReport['watches'][number];
@@ -20,7 +18,9 @@ function isPartlyBlind({ problems = [] }: Pick<Watch, 'problems'>): boolean {
 export function createdView(watch: Watch): Printout {
   const { name, listings, pending, warnings = [], notice } = watch;
   return {
-    text: pending ? MESSAGES.watchPending(name) : MESSAGES.watchAdded(name, listings),
+    text: pending
+      ? `「${name}」已开始关注，但房源还没读完，请运行 watch check 继续`
+      : `「${name}」已开始关注，现有 ${listings} 套房源`,
     notes: [notice, ...warnings],
     code: pending || isPartlyBlind(watch) ? EXIT.partial : EXIT.ok,
   };
@@ -42,7 +42,7 @@ function isHealthy({ status, problems = [] }: CheckedWatch): boolean {
 function changeLines(watch: CheckedWatch): string[] {
   const changes = watch.changes.map(({ summary, url }) => `  ${summary} ${url}`);
   // The warnings of a watch in trouble go to standard error.
-  return [watch.summary, ...changes, ...(isHealthy(watch) ? watch.warnings.map(localise) : [])];
+  return [watch.summary, ...changes, ...(isHealthy(watch) ? watch.warnings : [])];
 }
 
 function troubleLines({ summary, failure, warnings }: CheckedWatch): string[] {
@@ -82,7 +82,7 @@ export function mergeReports(earlier: CheckReport, later: CheckReport): CheckRep
 
 export function listView({ watches, alerts }: WatchListWithAlerts): Printout {
   if (watches.length === 0) {
-    return { text: MESSAGES.noWatches };
+    return { text: '还没有关注任何房源' };
   }
   const state = alertStateView(alerts);
   return { text: table(WATCH_TABLE, watches), notes: [state.text, ...(state.notes ?? [])] };
@@ -90,7 +90,7 @@ export function listView({ watches, alerts }: WatchListWithAlerts): Printout {
 
 export function removedView(name: string, deleted: boolean): Printout {
   if (!deleted) {
-    return { text: '', notes: [MESSAGES.noSuchWatch(name)], code: EXIT.nothingFound };
+    return { text: '', notes: [{ code: 'no_watch_to_remove', name }], code: EXIT.nothingFound };
   }
-  return { text: MESSAGES.watchRemoved(name) };
+  return { text: `「${name}」已删除` };
 }

@@ -1,4 +1,5 @@
 // Runs what a tool wants done once its reply is delivered: written, and not cancelled.
+
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import {
   CancelledNotificationSchema,
@@ -10,6 +11,7 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import pTimeout from 'p-timeout';
 import { log } from '../log.ts';
+import { sayIn } from '../messages/index.ts';
 import { type DeliveryAction, runDeliveryActions } from '../tools/delivery.ts';
 
 /** How long a written reply waits for a cancellation that crossed it on the wire. */
@@ -117,7 +119,7 @@ export class Deliveries {
       return;
     }
     this.lastActions = this.lastActions.then(() =>
-      runDeliveryActions(call.actions, ({ code, message }) =>
+      runDeliveryActions(call.actions, sayIn('en'), ({ code, message }) =>
         log.warn({ code }, `a delivery could not be recorded, so it may be repeated: ${message}`),
       ),
     );

@@ -15,24 +15,36 @@ export interface InputSchema {
   readonly required?: readonly string[];
 }
 
-function keepPortableKeywords(schema: InputSchema): InputSchema {
-  const { type, description, items, properties, required } = schema;
-  const { minimum, maximum, minItems, maxItems } = schema;
+/** As Zod gives it. `isRepeat` is set with `.meta()`, on an argument that another tool explains. */
+type FullSchema = InputSchema & { readonly isRepeat?: boolean };
+
+/** What a model would assume anyway, or what only guards against runaway input, is left out. */
+function noteworthyKeywords(schema: InputSchema): Partial<InputSchema> {
+  const { description, minimum = 0, maximum, minItems, maxItems } = schema;
+  return {
+    description,
+    default: schema.default === false ? undefined : schema.default,
+    minimum: [0, 1, Number.MIN_SAFE_INTEGER].includes(minimum) ? undefined : minimum,
+    maximum: maximum === Number.MAX_SAFE_INTEGER ? undefined : maximum,
+    ...(minItems && { minItems, maxItems }),
+  };
+}
+
+/** The parts of a repeated argument keep only their names, types and choices. */
+function keepPortableKeywords(schema: FullSchema, isInRepeat = false): InputSchema {
+  const { type, items, properties, required, isRepeat = isInRepeat } = schema;
   return {
     type,
-    description,
+    ...(!isInRepeat && noteworthyKeywords(schema)),
     enum: schema.enum,
-    default: schema.default,
-    minimum: minimum === Number.MIN_SAFE_INTEGER ? undefined : minimum,
-    maximum: maximum === Number.MAX_SAFE_INTEGER ? undefined : maximum,
-    // A lone upper bound on a list only guards against runaway input, and is not worth a
-    // model's attention.
-    ...(minItems && { minItems, maxItems }),
-    items: items && keepPortableKeywords(items),
+    items: items && keepPortableKeywords(items, isRepeat),
     properties:
       properties &&
       Object.fromEntries(
-        Object.entries(properties).map(([name, part]) => [name, keepPortableKeywords(part)]),
+        Object.entries(properties).map(([name, part]) => [
+          name,
+          keepPortableKeywords(part, isRepeat),
+        ]),
       ),
     required,
   };

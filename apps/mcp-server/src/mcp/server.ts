@@ -14,12 +14,13 @@ import {
   type ListToolsResult,
   ReadResourceRequestSchema,
 } from '@modelcontextprotocol/sdk/types.js';
-import { createFailure, nearest } from '@ziroom/core';
-import type { Reply, ZiroomError } from '@ziroom/driver';
+import { nearest } from '@ziroom/core';
+import type { Reply } from '@ziroom/driver';
 import { errAsync } from 'neverthrow';
 import manifest from '../../package.json' with { type: 'json' };
-import { catchingBugs } from '../errors.ts';
+import { catchingBugs, refusal } from '../errors.ts';
 import { log } from '../log.ts';
+import { type Note, sayIn } from '../messages/index.ts';
 import { TOOL_SETS } from '../tools/index.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import type { ToolSetName } from '../tools/tool-sets.ts';
@@ -32,20 +33,15 @@ import { completionFor, FIND_A_HOME, promptFor } from './prompt.ts';
 /** Faults that whoever runs the server may want to see. The others are the caller's. */
 const LOGGED_CODES = ['access_blocked', 'parse_error', 'browser_unavailable', 'internal_error'];
 
-const NEEDS_TOKEN =
-  'Behind a proxy, this tool is offered only if the server has ZIROOM_AUTH_TOKEN.';
-
 /** The tools on offer, and why. */
 type Offer = Required<Pick<Services, 'toolSet' | 'lacksToken'>>;
 
-function unknownTool(name: string, { toolSet, lacksToken }: Offer): ZiroomError {
+function whyNotOffered(name: string, { toolSet, lacksToken }: Offer): Note {
   if (TOOL_SETS.all.some((tool) => tool.name === name)) {
-    const reason = lacksToken ? NEEDS_TOKEN : `ZIROOM_TOOLS=${toolSet} leaves this tool out.`;
-    return createFailure('invalid_argument', reason);
+    return lacksToken ? { code: 'tool_needs_token' } : { code: 'tool_left_out', toolSet };
   }
   const names = TOOL_SETS[toolSet].map((tool) => tool.name);
-  const suggestions = nearest(name.slice(0, 100), names, 3).join(', ');
-  return createFailure('invalid_argument', `There is no such tool. Nearest: ${suggestions}.`);
+  return { code: 'tool_unknown', nearest: nearest(name.slice(0, 100), names, 3) };
 }
 
 function callTool(
@@ -54,9 +50,10 @@ function callTool(
   context: ToolContext,
 ): Reply<object> {
   const tool = TOOL_SETS[offer.toolSet].find((candidate) => candidate.name === name);
-  return catchingBugs(() =>
-    tool ? tool.call(input, context) : errAsync(unknownTool(name, offer)),
-  );
+  if (!tool) {
+    return errAsync(refusal(whyNotOffered(name, offer), context.say));
+  }
+  return catchingBugs(() => tool.call(input, context), context.say);
 }
 
 /** The prompt and the App both need tools that the original eleven lack. */
@@ -129,6 +126,7 @@ export async function connectMcpServer(
       };
       const context: ToolContext = {
         ...shared,
+        say: sayIn('en'),
         signal,
         onProgress,
         afterDelivery: (action) => deliveries.add(transport, requestId, action),

@@ -2,12 +2,12 @@
 
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, relative } from 'node:path';
-import { firstLine } from '@ziroom/core';
-import type { ZiroomError } from '@ziroom/driver';
+import { dirname } from 'node:path';
+import { createFailure, type Failure, firstLine } from '@ziroom/core';
 import type { Timetable } from '@ziroom/driver/schemas';
 import { err, ok, type Result } from 'neverthrow';
 import type { Host } from '../host.ts';
+import type { ScheduleNote } from '../messages/schedule.ts';
 import { inLaunchd } from './launchd.ts';
 import {
   readScheduleRecord,
@@ -16,7 +16,6 @@ import {
   settingsInForce,
   withMaskedSettings,
 } from './schedule-file.ts';
-import * as say from './schedule-sentences.ts';
 import type { FileToWrite, Registration, Scheduler, SchedulerCommand } from './scheduler.ts';
 import { inSystemd } from './systemd.ts';
 import { inTaskScheduler } from './task-scheduler.ts';
@@ -25,6 +24,8 @@ const SCHEDULERS: Partial<Record<NodeJS.Platform, Scheduler>> = {
   win32: inTaskScheduler,
   darwin: inLaunchd,
 };
+
+export type ScheduleFailure = Failure<ScheduleNote>;
 
 /** What a change would do. Secrets in the files are masked. */
 export interface Preview {
@@ -55,14 +56,15 @@ export class Schedule {
   }
 
   /** Why a schedule that is on will not run. Empty if it will. */
-  async problemsOf(record: ScheduleRecord): Promise<string[]> {
+  async problemsOf(record: ScheduleRecord): Promise<ScheduleNote[]> {
+    if (!(await this.isRegistered(this.registrationOf(record)))) {
+      return [{ code: 'schedule_not_registered' }];
+    }
     const missing = record.command.slice(0, 2).filter((path) => !existsSync(path));
-    const isRegistered =
-      this.isAtHome(record) && (await this.isRegistered(this.registrationOf(record)));
-    return isRegistered ? missing.map(say.programMoved) : [say.NOT_REGISTERED];
+    return missing.map((path) => ({ code: 'scheduled_program_moved', path }));
   }
 
-  previewOn(timetable: Timetable): Result<Preview, ZiroomError> {
+  previewOn(timetable: Timetable): Result<Preview, ScheduleFailure> {
     return this.recordFor(timetable).map((record) => ({
       write: this.filesOf(withMaskedSettings(record)),
       run: this.registrationOf(record).register.map(({ words }) => words),
@@ -80,24 +82,25 @@ export class Schedule {
   }
 
   /** If the scheduler refuses, the files are put back as they were. */
-  async turnOn(timetable: Timetable): Promise<Result<void, ZiroomError>> {
+  async turnOn(timetable: Timetable): Promise<Result<void, ScheduleFailure>> {
     const earlier = this.record();
-    const record = this.recordFor(timetable);
-    return record.isErr() ? err(record.error) : this.register(record.value, earlier);
-  }
-
-  /** Registers the schedule again, if its record has come here from another folder. */
-  async followMove(): Promise<Result<void, ZiroomError>> {
-    const moved = this.record();
-    if (!moved || this.isAtHome(moved)) {
-      return ok();
+    const planned = this.recordFor(timetable);
+    if (planned.isErr()) {
+      return err(planned.error);
     }
-    const settings = { ...moved.settings, ZIROOM_DATA_DIR: this.dataFolder };
-    const record = this.recordFor(moved.timetable);
-    return record.isErr() ? err(record.error) : this.register({ ...record.value, settings }, moved);
+    const record = planned.value;
+    const registration = this.registrationOf(record);
+    const written = this.replaceFiles(undefined, record);
+    const registered = written.isOk()
+      ? await this.runAll(registration, registration.register)
+      : written;
+    if (registered.isErr()) {
+      this.replaceFiles(record, earlier);
+    }
+    return registered;
   }
 
-  async turnOff(): Promise<Result<void, ZiroomError>> {
+  async turnOff(): Promise<Result<void, ScheduleFailure>> {
     const record = this.record();
     if (!record) {
       return ok();
@@ -110,30 +113,10 @@ export class Schedule {
     return this.replaceFiles(record, undefined);
   }
 
-  /** Whether its runs use this folder. Names on Windows are not case-sensitive. */
-  private isAtHome({ settings }: ScheduleRecord): boolean {
-    return relative(settings.ZIROOM_DATA_DIR ?? '', this.dataFolder) === '';
-  }
-
-  private async register(
-    record: ScheduleRecord,
-    earlier: ScheduleRecord | undefined,
-  ): Promise<Result<void, ZiroomError>> {
-    const registration = this.registrationOf(record);
-    const written = this.replaceFiles(undefined, record);
-    const registered = written.isOk()
-      ? await this.runAll(registration, registration.register)
-      : written;
-    if (registered.isErr()) {
-      this.replaceFiles(record, earlier);
-    }
-    return registered;
-  }
-
-  private recordFor(timetable: Timetable): Result<ScheduleRecord, ZiroomError> {
+  private recordFor(timetable: Timetable): Result<ScheduleRecord, ScheduleFailure> {
     const { node, script, environment } = this.host;
     if (!node) {
-      return err(say.NO_NODE);
+      return err(createFailure('invalid_argument', { code: 'schedule_needs_node' }));
     }
     return ok({
       format: 1,
@@ -165,7 +148,7 @@ export class Schedule {
   private replaceFiles(
     old: ScheduleRecord | undefined,
     next: ScheduleRecord | undefined,
-  ): Result<void, ZiroomError> {
+  ): Result<void, ScheduleFailure> {
     try {
       for (const { path } of old ? this.filesOf(old) : []) {
         rmSync(path, { force: true });
@@ -175,7 +158,9 @@ export class Schedule {
       }
       return ok();
     } catch (error) {
-      return err(say.scheduleNotWritten(firstLine(error)));
+      return err(
+        createFailure('internal_error', { code: 'schedule_not_written', reason: firstLine(error) }),
+      );
     }
   }
 
@@ -186,11 +171,13 @@ export class Schedule {
   private async runAll(
     { environment }: Registration,
     commands: readonly SchedulerCommand[],
-  ): Promise<Result<void, ZiroomError>> {
+  ): Promise<Result<void, ScheduleFailure>> {
     for (const { words, mayFail } of commands) {
       const end = await this.host.run(words, environment);
       if (end.kind === 'failed' && !mayFail) {
-        return err(say.schedulerRefused(words, end.reason));
+        return err(
+          createFailure('internal_error', { code: 'scheduler_refused', words, reason: end.reason }),
+        );
       }
     }
     return ok();

@@ -1,7 +1,9 @@
 // The MCP clients that we know, and where each keeps its settings.
+
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Host } from '../host.ts';
+import type { ToolSetName } from '../tools/tool-sets.ts';
 import type { ConfigFormat } from './config-format.ts';
 import { jsonConfig } from './json-config.ts';
 import { TOML_CONFIG } from './toml-config.ts';
@@ -19,6 +21,8 @@ export interface Client {
   /** Its entries say `"type": "stdio"`. */
   readonly namesTransport?: boolean;
   readonly splitsCommandAtSpaces?: boolean;
+  /** For a client that cannot take all the tools. The user's own ZIROOM_TOOLS overrides it. */
+  readonly toolSet?: ToolSetName;
   files(host: Host): ConfigFile[];
 }
 
@@ -103,6 +107,8 @@ export const CLIENTS: readonly Client[] = [
     name: 'trae',
     format: USUAL,
     splitsCommandAtSpaces: true,
+    // It is reported to drop the tools past 8,000 characters of description.
+    toolSet: 'renter',
     files: (host) =>
       ['Trae', 'Trae CN'].map((edition) =>
         fileIn(join(applicationsFolder(host), edition), 'User', 'mcp.json'),

@@ -69,9 +69,10 @@ function configureFile(
   const subject = { client: client.name, file: path };
   const command = commandFor(client, host);
   const values = { ...(client.namesTransport && { type: 'stdio' }), ...command };
+  const defaultEnv = client.toolSet && { ZIROOM_TOOLS: client.toolSet };
   const source = hides && !remove && !existsSync(path) ? hides : path;
   const outcome = readConfigFile(source).andThen(({ text, mark }) =>
-    editConfig(client.format, text, remove ? undefined : values).andThen((edit) => {
+    editConfig(client.format, text, remove ? undefined : values, defaultEnv).andThen((edit) => {
       const action = source === path ? edit.action : 'added';
       const server = edit.entry && { ...command, env: environmentIn(edit.entry) };
       const planned: FileOutcome = { ...subject, action, server };

@@ -67,6 +67,11 @@ function draftEdit(format: ConfigFormat, text: string, entry?: Table, values?: T
   return { action, text: format.withValues(text, values), entry: wanted };
 }
 
+/** The user's own variables stay, and so does an `env` that is no table. */
+function withDefaultEnv(values: Table, { env = {} }: Table = {}, defaultEnv?: Table): Table {
+  return defaultEnv && isTable(env) ? { ...values, env: { ...defaultEnv, ...env } } : values;
+}
+
 /**
  * With no `values`, it removes our entry. The new text is read back, and must differ in that alone.
  */
@@ -74,12 +79,18 @@ export function editConfig(
   format: ConfigFormat,
   text: string,
   values?: Table,
+  defaultEnv?: Table,
 ): Result<ConfigEdit, Refusal> {
   return readParts(format, text).andThen(({ entry, rest }): Result<ConfigEdit, Refusal> => {
     if (REMOTE_KEYS.some((key) => entry?.[key])) {
       return err({ kind: 'remote' });
     }
-    const edit = draftEdit(format, text, entry, values);
+    const edit = draftEdit(
+      format,
+      text,
+      entry,
+      values && withDefaultEnv(values, entry, defaultEnv),
+    );
     const after = readParts(format, edit.text).unwrapOr(undefined);
     const isFaithful = isDeepStrictEqual(after, { entry: edit.entry, rest });
     return isFaithful ? ok(edit) : err({ kind: 'not_editable' });

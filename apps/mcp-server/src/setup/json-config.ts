@@ -12,7 +12,7 @@ import {
   visit,
 } from 'jsonc-parser/lib/esm/main.js';
 import { err, ok } from 'neverthrow';
-import { type ConfigFormat, lineEndOf, SERVER_NAME } from './config-format.ts';
+import { type ConfigFormat, isTable, lineEndOf, SERVER_NAME } from './config-format.ts';
 
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
 
@@ -41,6 +41,18 @@ function withValue(text: string, path: JSONPath, value: unknown): string {
   };
   const options = { formattingOptions, getInsertionIndex: () => 0 };
   return applyEdits(text, modify(text, path, value, options));
+}
+
+/** An object that is already there is set key by key, so that the comments inside it stay. */
+function withMerged(text: string, path: JSONPath, value: unknown): string {
+  if (!isTable(value) || !nodeAt(text, path)) {
+    return withValue(text, path, value);
+  }
+  let edited = text;
+  for (const [key, part] of Object.entries(value)) {
+    edited = withMerged(edited, [...path, key], part);
+  }
+  return edited;
 }
 
 /** Where the commas between an object's own properties are. */
@@ -81,14 +93,8 @@ export function jsonConfig(serversKey: string): ConfigFormat {
     parse: parseJson,
     withValues(text, values) {
       const end = lineEndOf(text);
-      let edited = nodeAt(text, []) ? text : `${text.trim() && text + end}{}${end}`;
-      if (!nodeAt(edited, path)) {
-        return withValue(edited, path, values);
-      }
-      for (const [key, value] of Object.entries(values)) {
-        edited = withValue(edited, [...path, key], value);
-      }
-      return edited;
+      const document = nodeAt(text, []) ? text : `${text.trim() && text + end}{}${end}`;
+      return withMerged(document, path, values);
     },
     withoutEntry: (text) => withoutProperty(text, path),
   };

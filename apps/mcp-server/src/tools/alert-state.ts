@@ -1,8 +1,9 @@
 // Whether anything will check the watches by itself, and tell anyone.
-import { bilingual, inChinese } from '@ziroom/core';
+
 import type { Alerts, Reply } from '@ziroom/driver';
 import { alertsSchema, nextSlot, timetableSchema } from '@ziroom/driver/schemas';
 import { z } from 'zod';
+import type { Note, Say } from '../messages/index.ts';
 import { Schedule } from '../schedule/schedule.ts';
 import type { ToolContext } from './tool.ts';
 
@@ -14,51 +15,35 @@ export const alertStateSchema = alertsSchema.extend({
 });
 export type AlertState = z.infer<typeof alertStateSchema>;
 
-const NOTHING_RUNS = bilingual(
-  'Nothing checks the watches by itself. To change that, call set_alerts with schedule "on", or run "ziroom-mcp watch schedule on".',
-  '目前不会自动检查。要定时检查，请运行 ziroom-mcp watch schedule on。',
-);
-
-const NOTHING_DELIVERS = bilingual(
-  'No channel will tell the user\'s phone of a change. To add one, call set_alerts with channel, or run "ziroom-mcp alerts add".',
-  '还没有通知渠道，有变化时手机不会收到消息。请运行 ziroom-mcp alerts add 添加。',
-);
-
-function channelWarnings({ channels }: Alerts): string[] {
+function channelWarnings({ channels }: Alerts): Note[] {
   if (channels.length === 0) {
-    return [NOTHING_DELIVERS];
+    return [{ code: 'nothing_delivers' }];
   }
-  return channels.flatMap(({ name, failure }) => {
-    if (!failure) {
-      return [];
-    }
-    return bilingual(
-      `The channel ${name} is failing, and its changes are kept for it. ${failure.message}`,
-      `通知渠道 ${name} 发送失败，没发出的变化会留到下次。${inChinese(failure.message)}`,
-    );
-  });
+  return channels.flatMap(({ name, failure }) =>
+    failure ? { code: 'channel_is_failing', name, message: failure.message } : [],
+  );
 }
 
 export function scheduleOf({ ziroom, host }: ToolContext): Schedule {
   return new Schedule(ziroom.dataFolder, host);
 }
 
-async function withSchedule(alerts: Alerts, schedule: Schedule): Promise<AlertState> {
+async function withSchedule(alerts: Alerts, schedule: Schedule, say: Say): Promise<AlertState> {
   const record = schedule.record();
   if (!record) {
-    const idle = alerts.next_run_at ? [] : [NOTHING_RUNS];
-    return { ...alerts, schedule: 'off', warnings: [...idle, ...channelWarnings(alerts)] };
+    const idle: Note[] = alerts.next_run_at ? [] : [{ code: 'nothing_runs' }];
+    return { ...alerts, schedule: 'off', warnings: [...idle, ...channelWarnings(alerts)].map(say) };
   }
   const { timetable } = record;
   const problems = await schedule.problemsOf(record);
   const next = problems.length === 0 && {
     next_run_at: nextSlot(timetable, new Date()).toISOString(),
   };
-  const warnings = [...problems, ...channelWarnings(alerts)];
+  const warnings = [...problems, ...channelWarnings(alerts)].map(say);
   return { ...next, ...alerts, schedule: 'on', timetable, warnings };
 }
 
 export function readAlertState(context: ToolContext): Reply<AlertState> {
   const alerts = context.ziroom.getAlerts({ signal: context.signal });
-  return alerts.map((read) => withSchedule(read, scheduleOf(context)));
+  return alerts.map((read) => withSchedule(read, scheduleOf(context), context.say));
 }

@@ -1,8 +1,11 @@
-import { createFailure } from '@ziroom/core';
+import { quoted, sentences, toError } from '@ziroom/core';
 import type { ZiroomError } from '@ziroom/driver';
 import { channelRequestSchema, everyMinutesSchema, timetableSchema } from '@ziroom/driver/schemas';
 import { err, errAsync, ok, type Result, ResultAsync } from 'neverthrow';
 import { z } from 'zod';
+import { refusal } from '../errors.ts';
+import type { Note } from '../messages/index.ts';
+import type { ScheduleFailure } from '../schedule/schedule.ts';
 import { type AlertState, alertStateSchema, readAlertState, scheduleOf } from './alert-state.ts';
 import { CHANGES, defineTool, type Tool, type ToolContext } from './tool.ts';
 
@@ -17,26 +20,23 @@ const requestSchema = z.strictObject({
 });
 type AlertsRequest = z.output<typeof requestSchema>;
 
-const NOT_OVER_HTTP = createFailure(
-  'invalid_argument',
-  'set_alerts is refused over HTTP, since it changes the computer that the server is on. There, run "ziroom-mcp alerts add" and "ziroom-mcp watch schedule on".',
-);
-
-function checkRequest(request: AlertsRequest, context: ToolContext): Result<void, ZiroomError> {
+function whyRefused(request: AlertsRequest, context: ToolContext): Note | undefined {
+  if (context.isOverHttp) {
+    return { code: 'alerts_not_over_http' };
+  }
   if (request.secret && !request.channel) {
-    return err(createFailure('invalid_argument', 'secret goes with channel: give both.'));
+    return { code: 'secret_needs_channel' };
   }
   if (request.every_minutes && !request.schedule && !scheduleOf(context).record()) {
-    const message = 'The schedule is off. Give schedule "on" with every_minutes.';
-    return err(createFailure('invalid_argument', message));
+    return { code: 'interval_needs_schedule' };
   }
-  return ok();
+  return undefined;
 }
 
 async function changeSchedule(
   { schedule, every_minutes }: AlertsRequest,
   context: ToolContext,
-): Promise<Result<unknown, ZiroomError>> {
+): Promise<Result<void, ScheduleFailure>> {
   const own = scheduleOf(context);
   if (schedule === 'off') {
     return own.turnOff();
@@ -53,26 +53,30 @@ async function apply(
   request: AlertsRequest,
   context: ToolContext,
 ): Promise<Result<unknown, ZiroomError>> {
-  const { ziroom, signal } = context;
-  const done: string[] = [];
-  const afterDone = ({ code, message }: ZiroomError): ZiroomError =>
-    createFailure(code, [...done, message].join(' '));
+  const { ziroom, signal, say } = context;
+  const done: Note[] = [];
+  const afterDone = ({ code, message }: ZiroomError): ZiroomError => ({
+    code,
+    message: say(sentences([...done, quoted(message)])),
+  });
   if (request.channel) {
     const pasted = { address: request.channel, secret: request.secret };
     const added = await ziroom.addChannel(pasted, { signal, servicesOnly: true });
     if (added.isErr()) {
       return added;
     }
-    done.push(`The channel ${added.value.name} was added.`);
+    done.push({ code: 'channel_was_added', name: added.value.name });
   }
   if (request.remove) {
     const removed = await ziroom.removeChannel(request.remove, { signal });
     if (removed.isErr()) {
       return err(afterDone(removed.error));
     }
-    done.push(`The channel ${removed.value.name} was removed.`);
+    done.push({ code: 'channel_was_removed', name: removed.value.name });
   }
-  return (await changeSchedule(request, context)).mapErr(afterDone);
+  return (await changeSchedule(request, context)).mapErr((failure) =>
+    afterDone(toError(failure, say)),
+  );
 }
 
 export const setAlerts: Tool<AlertState> = defineTool({
@@ -83,11 +87,10 @@ export const setAlerts: Tool<AlertState> = defineTool({
   input: requestSchema,
   output: alertStateSchema,
   run(request, context) {
-    if (context.isOverHttp) {
-      return errAsync(NOT_OVER_HTTP);
+    const why = whyRefused(request, context);
+    if (why) {
+      return errAsync(refusal(why, context.say));
     }
-    return checkRequest(request, context)
-      .asyncAndThen(() => new ResultAsync(apply(request, context)))
-      .andThen(() => readAlertState(context));
+    return new ResultAsync(apply(request, context)).andThen(() => readAlertState(context));
   },
 });

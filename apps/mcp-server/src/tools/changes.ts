@@ -1,10 +1,11 @@
 // The tools that change a search.
 
-import { createFailure, sortSchema, yuanSchema } from '@ziroom/core';
+import { sortSchema, yuanSchema } from '@ziroom/core';
 import type { ChangeOptions, Outcome, Reply, Search } from '@ziroom/driver';
 import { outcomeSchema, wordsSchema } from '@ziroom/driver/schemas';
 import { errAsync } from 'neverthrow';
 import { z } from 'zod';
+import { refusal } from '../errors.ts';
 import { sessionId, withSearch } from './session.ts';
 import { CHANGES, defineTool, type Tool } from './tool.ts';
 
@@ -40,12 +41,7 @@ function defineChangeTool<Shape extends z.ZodRawShape>(
       const expectedVersion = expected_version || (state_version ?? expected_version);
       const disagree = Boolean(state_version) && state_version !== expectedVersion;
       if (expectedVersion === undefined || disagree) {
-        return errAsync(
-          createFailure(
-            'invalid_argument',
-            'Give the last state_version once, as expected_version.',
-          ),
-        );
+        return errAsync(refusal({ code: 'version_not_given_once' }, context.say));
       }
       const ownArguments = input as z.output<z.ZodObject<Shape>>;
       return withSearch(session_id, context, (search) =>
@@ -90,7 +86,7 @@ export const setFilterRange: Tool<Outcome> = defineChangeTool(
 
 export const setSort: Tool<Outcome> = defineChangeTool(
   'set_sort',
-  'Set the order of the results. Do so before reading several pages: the default order repeats listings.',
+  'Order the results. Do so before reading several pages: the default order repeats listings.',
   { sort: sortSchema.describe('The order') },
   (search, { sort }, options) => search.sort(sort, options),
 );

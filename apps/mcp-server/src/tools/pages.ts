@@ -1,8 +1,8 @@
-import { createFailure } from '@ziroom/core';
 import type { ShownPage } from '@ziroom/driver';
 import { pageRequestSchema, shownPageSchema } from '@ziroom/driver/schemas';
 import { errAsync } from 'neverthrow';
 import { z } from 'zod';
+import { refusal } from '../errors.ts';
 import { CHANGES, defineTool, type Tool } from './tool.ts';
 
 /** The address of the MCP App. Hosts cache it, so a template that changes needs a new one. */
@@ -29,11 +29,6 @@ export const showListings: Tool<ShownPage> = defineTool({
     ziroom.showListings(request, { signal, onProgress }),
 });
 
-const NOT_FOR_A_MODEL = createFailure(
-  'invalid_argument',
-  "This tool is for show_listings' own view. To read listings, call compare_listings.",
-);
-
 export const readPagePart: Tool<{ html: string; parts: number }> = defineTool({
   name: 'read_page_part',
   description: "For show_listings' own view. Never call it.",
@@ -45,9 +40,9 @@ export const readPagePart: Tool<{ html: string; parts: number }> = defineTool({
     view_key: z.string().max(100).optional().describe('The view has it'),
   }),
   output: z.object({ html: z.string(), parts: z.number() }),
-  run({ page_id, part, view_key }, { ziroom }) {
+  run({ page_id, part, view_key }, { ziroom, say }) {
     if (view_key !== VIEW_KEY) {
-      return errAsync(NOT_FOR_A_MODEL);
+      return errAsync(refusal({ code: 'tool_only_for_view' }, say));
     }
     return ziroom.readSavedPage(page_id).map((html) => {
       // By whole characters, since a host may not pass on half of one.

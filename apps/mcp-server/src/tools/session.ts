@@ -1,6 +1,6 @@
 // The tools that open, read and close a search.
 
-import { filtersSchema } from '@ziroom/core';
+import { filtersSchema, toError } from '@ziroom/core';
 import type { FilterSchema, Reply, Results, Search, State } from '@ziroom/driver';
 import {
   filterSchemaSchema,
@@ -21,17 +21,17 @@ export const sessionId: z.ZodString = wordsSchema.describe('The search');
 
 export function withSearch<T>(
   id: string,
-  { ziroom }: ToolContext,
+  { ziroom, say }: ToolContext,
   job: (search: Search) => Reply<T>,
 ): Reply<T> {
   const search = ziroom.findSearch(id);
-  return search ? job(search) : errAsync(sessionNotFound());
+  return search ? job(search) : errAsync(toError(sessionNotFound(), say));
 }
 
 export const createSearchSession: Tool<State> = defineTool({
   name: 'create_search_session',
   description:
-    'Start a step-by-step search in a city, or resume one from its URL. Then: get_filter_schema, changes (each with the last state_version as expected_version), get_results, close_search_session.',
+    'Start a step-by-step search in a city, or resume one from its URL. Then: get_filter_schema, changes, get_results, close_search_session.',
   annotations: CHANGES,
   input: startSchema,
   output: z.object({ session_id: z.string(), city: z.string(), ...stateSchema.shape }),
@@ -84,7 +84,7 @@ export const getResults: Tool<Results> = defineTool({
 export const closeSearchSession: Tool<{ closed: boolean }> = defineTool({
   name: 'close_search_session',
   description:
-    'Close a search, with its tab and checkpoints. Always do this last. closed is false if it was already gone.',
+    'Close a search, with its checkpoints. Always do this last. closed is false if it was already gone.',
   annotations: DISCARDS,
   input: z.strictObject({ session_id: sessionId }),
   output: z.object({ closed: z.boolean() }),

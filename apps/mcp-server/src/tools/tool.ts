@@ -1,8 +1,9 @@
-import { readArguments, withNotes } from '@ziroom/core';
+import { readArguments, toError, withInputNotes } from '@ziroom/core';
 import type { LongCallOptions, Reply, Ziroom } from '@ziroom/driver';
 import { z } from 'zod';
 import type { Host } from '../host.ts';
 import { type InputSchema, toInputSchema } from '../mcp/input-schema.ts';
+import type { Say } from '../messages/index.ts';
 import type { DeliveryAction } from './delivery.ts';
 
 /** MCP's hints about what a tool does. */
@@ -26,6 +27,8 @@ interface ListedTool {
 export interface ToolContext {
   readonly ziroom: Ziroom;
   readonly host: Host;
+  /** In the language that `ziroom` was given. */
+  readonly say: Say;
   /** The caller may be on another computer, and is not known to be this one's user. */
   readonly isOverHttp?: boolean;
   readonly signal?: AbortSignal;
@@ -52,7 +55,7 @@ interface Definition<Input extends z.ZodObject, Output> {
   readonly meta?: object;
   readonly input: Input;
   readonly output: z.ZodObject;
-  /** Arguments that clients send out of habit, and that mean nothing to this tool. */
+  /** Arguments that are accepted and not listed, since they mean nothing to this tool. */
   readonly ignores?: readonly string[];
   run(input: z.output<Input>, context: ToolContext): Reply<Output>;
 }
@@ -104,11 +107,13 @@ export function defineTool<Input extends z.ZodObject, Output extends object>(
   let shape: InputSchema | undefined;
   const inputSchema = (): InputSchema => (shape ??= toInputSchema(input));
   const call = (sent: unknown, context: ToolContext): Reply<Output> =>
-    readArguments(input, withoutArguments(sent, ignores)).asyncAndThen(({ value, notes }) =>
-      run(value, context).map((reply) =>
-        'warnings' in output.shape ? withNotes(reply, notes) : reply,
-      ),
-    );
+    readArguments(input, withoutArguments(sent, ignores))
+      .mapErr((failure) => toError(failure, context.say))
+      .asyncAndThen(({ value, notes }) =>
+        run(value, context).map((reply) =>
+          'warnings' in output.shape ? withInputNotes(reply, notes, context.say) : reply,
+        ),
+      );
   return {
     name,
     output,

@@ -11,7 +11,8 @@ import { z } from 'zod';
 import { type AlertState, alertStateSchema, readAlertState } from './alert-state.ts';
 import { CHANGES, DISCARDS, defineTool, type Tool, type ToolContext } from './tool.ts';
 
-const { filters, rules, commute, rank_by, limit, max_pages, url } = watchRequestSchema.shape;
+const { filters, rules, commute, url, city, kinds, max_age_minutes } = watchRequestSchema.shape;
+const AS_IN_SEARCH = { description: 'As in search_listings', isRepeat: true };
 
 export interface WatchListWithAlerts extends WatchList {
   readonly alerts: Partial<AlertState>;
@@ -28,18 +29,19 @@ async function alertsOrWarning(
 export const createWatch: Tool<Watch> = defineTool({
   name: 'create_watch',
   description:
-    'Remember a search (the arguments of search_listings) or one listing (its url alone), so that check_watches can tell what changes. It reads the whole search, so one of over 3,000 listings is refused. If pending is true, call check_watches to finish. Tell the user of problems. set_alerts makes it run by itself.',
+    'Remember a search or one listing (its url alone), so that check_watches can tell what changes. A search of over 3,000 listings is refused. If pending is true, call check_watches to finish. Tell the user of problems. set_alerts makes it run by itself.',
   annotations: CHANGES,
-  input: watchRequestSchema.extend({
+  input: watchRequestSchema.omit({ rank_by: true, limit: true, max_pages: true }).extend({
+    city: city.meta(AS_IN_SEARCH),
+    kinds: kinds.meta(AS_IN_SEARCH),
+    max_age_minutes: max_age_minutes.meta(AS_IN_SEARCH),
     url: url.describe('A listing or a search URL, instead of city'),
-    filters: filters.describe('As in search_listings'),
-    rules: rules.describe('As in search_listings'),
-    commute: commute.describe('As in search_listings'),
-    rank_by: rank_by.describe('No effect'),
-    limit: limit.unwrap().optional().describe('No effect'),
-    max_pages: max_pages.describe('No effect'),
+    filters: filters.meta(AS_IN_SEARCH),
+    rules: rules.meta(AS_IN_SEARCH),
+    commute: commute.meta(AS_IN_SEARCH),
   }),
   output: watchSchema,
+  ignores: ['rank_by', 'limit', 'max_pages'],
   run: (request, context) =>
     context.ziroom.createWatch(request, context).map(async (watch) => ({
       ...watch,

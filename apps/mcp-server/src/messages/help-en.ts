@@ -1,4 +1,5 @@
 // What --help prints, in English.
+import { CHANNEL_KINDS } from '@ziroom/driver/schemas';
 import { CITY_NAMES } from '@ziroom/list-parser';
 
 export const ENGLISH_HELP = {
@@ -12,6 +13,16 @@ Exit codes:
   1  nothing found                  5  the site failed, was too slow, or has changed
   2  a bad argument or setting      6  no browser, or no display
   3  only partly done; see stderr   7  the data folder, the output, or a fault of ours`,
+  headings: {
+    usage: 'Usage:',
+    arguments: 'Arguments:',
+    options: 'Options:',
+    commands: 'Commands:',
+  },
+  examples: 'Examples:',
+  withDefault: (description: string, value: string): string => `${description} (default: ${value})`,
+  help: 'display help for command',
+  version: 'output the version number',
   output: {
     json: "print the tool's result as JSON",
     csv: 'print CSV that Excel opens',
@@ -63,6 +74,41 @@ Exit codes:
     since: 'also repeat the changes recorded since then, such as 2026-12-25T08:00',
     list: 'list the watches',
     remove: 'delete a watch and its history',
+  },
+  setup: {
+    command: 'add this server to your AI clients, and check that it starts',
+    clients: (names: readonly string[]): string =>
+      `${names.join(', ')} (default: all that are installed)`,
+    dryRun: 'say what would change, and change nothing',
+    remove: 'take it out again',
+    yes: 'do not ask first',
+  },
+  commute: {
+    command: 'estimate metro journeys, or list the stations in reach',
+    city: 'the city, such as 北京',
+    to: 'up to 3 stations, or lng,lat with an optional ,BD-09 or ,WGS-84',
+    from: "up to 100 places or listings' links; without it, the stations in reach",
+    maxMinutes: 'the limit, door to door (for stations, 45 if left out)',
+  },
+  alerts: {
+    command: "send a watch's changes to your phone",
+    add: 'ask for a key, webhook address or mailbox, and keep it if a test message is accepted',
+    address: "leave it out, and be asked: an argument stays in the shell's history",
+    kind: `for a server of your own: ${CHANNEL_KINDS.join(', ')}`,
+    secret:
+      "a robot's signing secret, a mailbox's 授权码, or an ntfy token; asked for with the address",
+    dailyLimit: "messages a day, in place of the service's free quota",
+    list: 'list the channels, with their secrets masked',
+    test: 'send a test message to each channel, or to one',
+    remove: 'remove a channel, by its name in the list',
+    run: 'check the watches and push, until stopped',
+    once: 'check and push now, whatever the hour, and end',
+    every: 'minutes between runs, at least 10 (default: 30)',
+    from: 'start of the hours (default: 08:00)',
+    until: 'end of the hours (default: 23:00)',
+    schedule: "have the system's scheduler check and push",
+    scheduleAction: 'on, off or status',
+    dryRun: 'print what would be written and run, and change nothing',
   },
   clearMemory: 'forget what was read from the site; watches and marks stay',
   doctor: {

@@ -1,4 +1,5 @@
 // What --help prints, in Chinese.
+import { CHANNEL_KINDS } from '@ziroom/driver/schemas';
 import { CITY_NAMES } from '@ziroom/list-parser';
 import type { HelpTexts } from './help-en.ts';
 
@@ -13,6 +14,11 @@ export const CHINESE_HELP: HelpTexts = {
   1  没有找到                5  网站出错、太慢或已改版
   2  参数或设置有误          6  没有浏览器或没有桌面
   3  只完成一部分，见提示    7  数据文件夹、输出或本程序出错`,
+  headings: { usage: '用法：', arguments: '参数：', options: '选项：', commands: '命令：' },
+  examples: '示例：',
+  withDefault: (description, value) => `${description}（默认 ${value}）`,
+  help: '显示帮助',
+  version: '显示版本号',
   output: {
     json: '以 JSON 格式输出',
     csv: '输出 Excel 能打开的 CSV',
@@ -39,7 +45,7 @@ export const CHINESE_HELP: HelpTexts = {
   appraise: '同时根据车站附近的同类房源，估算合理租金',
   market: {
     command: '按区、商圈、地铁线或车站比较租金行情',
-    groupBy: 'district（区，默认）、area（商圈）、line（线路）或 station（车站）',
+    groupBy: '分组方式：district（区，默认）、area（商圈）、line（线路）或 station（车站）',
     budget: '统计租金不超过这个数的房源有多少',
   },
   cityOfLink: '城市；链接或编号里看不出城市时才需要',
@@ -63,6 +69,39 @@ export const CHINESE_HELP: HelpTexts = {
     since: '同时重新显示这个时间之后记录的变化，例如 2026-12-25T08:00',
     list: '列出所有关注',
     remove: '删除一个关注和它的历史',
+  },
+  setup: {
+    command: '把本程序添加到你的 AI 客户端，并检查能否启动',
+    clients: (names: readonly string[]): string => `${names.join('、')}（默认：已安装的全部）`,
+    dryRun: '只说明会改什么，不做改动',
+    remove: '从客户端里移除',
+    yes: '不再询问，直接执行',
+  },
+  commute: {
+    command: '估算地铁通勤时间，或列出时限内可达的车站',
+    city: '城市，例如 北京',
+    to: '最多 3 个地铁站或“经度,纬度”，坐标后可加 ,BD-09 或 ,WGS-84',
+    from: '最多 100 个地点或房源链接；不填则列出可达的车站',
+    maxMinutes: '门到门的时限（列车站时默认 45）',
+  },
+  alerts: {
+    command: '把关注的变化发到手机上',
+    add: '添加通知渠道：按提示粘贴密钥、Webhook 地址或邮箱；测试消息发送成功才会保存',
+    address: '建议不填，等提示出现再粘贴；写在命令里会留在命令历史中',
+    kind: `自建服务器的类型：${CHANNEL_KINDS.join('、')}`,
+    secret: '机器人的加签密钥、邮箱的授权码，或 ntfy 的令牌；建议不填，按提示输入',
+    dailyLimit: '每天最多发几条；不填则按该服务的免费额度',
+    list: '列出通知渠道（不显示密钥）',
+    test: '给所有渠道或指定的渠道发一条测试消息',
+    remove: '按列表里的名称删除一个渠道',
+    run: '反复检查并推送，直到被停止',
+    once: '不管几点，立即检查并推送一次，然后结束',
+    every: '每隔多少分钟检查一次，至少 10（默认 30）',
+    from: '每天几点开始（默认 08:00）',
+    until: '每天几点结束（默认 23:00）',
+    schedule: '交给系统的计划任务定时检查并推送',
+    scheduleAction: 'on 开启，off 关闭，status 查看',
+    dryRun: '只显示将要写入和运行的内容，不做任何改动',
   },
   clearMemory: '清除从网站读到并记下的内容；关注和标记不受影响',
   doctor: {
@@ -102,7 +141,7 @@ export const CHINESE_HELP: HelpTexts = {
     'rules.max_metro_distance_m': '走到地铁站的最远距离',
     'rules.exclude_top_floor': '不要顶层',
     'rules.exclude_ground_floor': '不要一层和地下',
-    'rules.required_tags': '必须全部具备的标签',
+    'rules.required_tags': '必须有的标签，每个都要具备',
     'rules.excluded_tags': '不能有的标签，例如 首次出租',
     'rules.roommate_gender': '男 或 女，所有室友都要符合',
     'rules.max_monthly_total': '每月实付的上限，含服务费',
@@ -115,10 +154,10 @@ export const CHINESE_HELP: HelpTexts = {
     include_rejected: '也显示你排除过的房源',
     kinds: 'room（房间，默认）、apartment（自如寓）',
     rank_by:
-      'rent（租金，默认）、rent_per_sqm（每平米租金）、area（面积）、metro_distance（到地铁的距离）、commute（通勤）或 value（性价比）',
+      '排名依据：rent（租金，默认）、rent_per_sqm（每平米租金）、area（面积）、metro_distance（到地铁的距离）、commute（通勤）或 value（性价比）',
     'filters.sort': '网站的排序：price_asc、price_desc、area_asc、area_desc',
     limit: '显示多少套（默认 20）',
     max_pages: '每次搜索最多读多少页（默认不限，读到能确定最好的为止）',
-    max_age_minutes: '最多沿用多少分钟前读到的内容（默认 30；0 表示重新读取）',
+    max_age_minutes: '记忆时限：最多沿用多少分钟前读到的内容（默认 30；0 表示重新读取）',
   },
 };
