@@ -1,6 +1,7 @@
 import { commuteEntrySchema } from '@ziroom/analysis';
 import { z } from 'zod';
 import { noticeSchema, type Reply, type UnhurriedOptions } from './calls.ts';
+import { offsetSchema } from './marks.ts';
 
 export const DEFAULT_MAX_MINUTES = 45;
 
@@ -37,6 +38,7 @@ export const commuteRequestSchema = z.strictObject({
   max_minutes: maxMinutesSchema
     .optional()
     .describe(`Door to door. Left out: ${DEFAULT_MAX_MINUTES} for stations, none for journeys`),
+  offset: offsetSchema,
 });
 export type CommuteRequest = z.input<typeof commuteRequestSchema>;
 
@@ -71,6 +73,8 @@ export const commutesSchema = z.object({
   max_minutes: z.number().optional(),
   /** If no station is in reach: the smallest `max_minutes` that would give one. */
   smallest_max_minutes: z.number().optional(),
+  /** Set if stations, or places of `from`, are left out: the `offset` that goes on with them. */
+  next_offset: z.number().optional(),
   warnings: z.array(z.string()),
   note: z.string(),
   notice: noticeSchema,

@@ -10,6 +10,7 @@ import {
   type UnhurriedOptions,
 } from './calls.ts';
 import { commuteSchema } from './commute.ts';
+import { offsetSchema } from './marks.ts';
 
 const groupBySchema = z.enum(['district', 'area', 'line', 'station']);
 export type GroupBy = z.infer<typeof groupBySchema>;
@@ -26,6 +27,7 @@ export const marketRequestSchema = z.strictObject({
   budget: z.number().positive().optional().describe('Yuan a month: counts the rents within it'),
   max_age_minutes: maxAgeSchema,
   cursor: z.string().max(100).optional().describe('From a reply that was cut short, to go on'),
+  offset: offsetSchema,
 });
 export type MarketRequest = z.input<typeof marketRequestSchema>;
 export type ValidMarketRequest = z.output<typeof marketRequestSchema>;
@@ -39,6 +41,8 @@ export const marketSchema = z.object({
   groups: z.array(marketGroupSchema),
   /** Set while groups are unread. Passing it back goes on, and gives all the groups. */
   cursor: z.string().optional(),
+  /** Set if dearer groups were read but are left out: the `offset` that goes on with them. */
+  next_offset: z.number().optional(),
   report_markdown: z.string(),
   failures: z.array(failureSchema),
   warnings: z.array(z.string()),

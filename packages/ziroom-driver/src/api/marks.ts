@@ -26,6 +26,9 @@ export const cityOfLinkSchema = z
   .optional()
   .describe('Only for a link or id that names none');
 
+/** For a reply that may be too long to give at once. */
+export const offsetSchema = z.number().int().min(0).optional().describe('From next_offset');
+
 export const markRequestSchema = z.strictObject({
   url: z.string().describe("The listing's link or id"),
   mark: z.enum([...markSchema.options, 'none']).describe('none removes the mark and its note'),
@@ -85,14 +88,17 @@ export const markedListRequestSchema = z.strictObject({
     .int()
     .min(1)
     .max(MOST_MARKS)
-    .default(100)
+    .optional()
     .describe('Changed ones first, then the newest'),
+  offset: offsetSchema,
 });
 export type MarkedListRequest = z.input<typeof markedListRequestSchema>;
 
 export const markedListSchema = z.object({
   listings: z.array(entrySchema),
   total: z.number(),
+  /** Set if marks are left out: the `offset` that goes on with them. */
+  next_offset: z.number().optional(),
   /** How many a refresh did not get to. The next refresh goes on with those. */
   not_reached: z.number(),
   warnings: z.array(z.string()),

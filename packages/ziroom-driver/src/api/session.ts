@@ -2,6 +2,7 @@
 
 import {
   createFailure,
+  type Failure,
   type Filters,
   filtersSchema,
   itemSchema,
@@ -9,10 +10,10 @@ import {
   type Range,
   type Sort,
   skipReasonSchema,
-  type ZiroomError,
 } from '@ziroom/core';
 import { CITY_NAMES } from '@ziroom/list-parser';
 import { z } from 'zod';
+import type { SessionNote } from '../messages/session.ts';
 import { type CallOptions, noticeSchema, type Reply } from './calls.ts';
 import { markFields } from './marks.ts';
 
@@ -117,9 +118,6 @@ export interface Search extends AsyncDisposable {
 export const wordsSchema = z.string().max(100);
 export const limitSchema = z.number().int().min(1);
 
-export function sessionNotFound(): ZiroomError {
-  return createFailure(
-    'session_not_found',
-    'There is no such search: it was closed, or expired while idle. Create another, from its last current_url to keep its filters.',
-  );
+export function sessionNotFound(): Failure<SessionNote> {
+  return createFailure('session_not_found', { code: 'session_gone' });
 }

@@ -1,3 +1,5 @@
+import type { MarkNote } from '../messages/marks.ts';
+
 /** MCP clients cut a reply at about 25,000 characters, so by default none passes this. */
 export const MOST_REPLY_CHARACTERS = 20_000;
 
@@ -27,4 +29,28 @@ export function countThatFits(most: number, replyOf: (count: number) => object):
     }
   }
   return fitting;
+}
+
+/** Enough of a renter's note to tell what it is about. */
+const SHORTEST_NOTE = 40;
+
+function withNoteCut<Row extends { note?: string }>(row: Row, length: number): Row {
+  const characters = [...(row.note ?? '')];
+  return characters.length > length
+    ? { ...row, note: `${characters.slice(0, length - 1).join('')}…` }
+    : row;
+}
+
+/** The reply of all the rows, with the renter's notes on them cut as short as it needs. */
+export function withNotesThatFit<Row extends { note?: string }, Reply extends object>(
+  rows: readonly Row[],
+  replyOf: (rows: Row[], warnings: MarkNote[]) => Reply,
+): Reply {
+  const longest = Math.max(0, ...rows.map(({ note = '' }) => [...note].length));
+  const cutTo = (length: number): Reply =>
+    replyOf(
+      rows.map((row) => withNoteCut(row, length)),
+      length < longest ? [{ code: 'mark_notes_shortened' }] : [],
+    );
+  return cutTo(Math.max(SHORTEST_NOTE, countThatFits(longest, cutTo)));
 }

@@ -1,19 +1,18 @@
 import {
   type CommuteDestination,
   type CommutePlanner,
-  describeJourneyProblem,
   describeRoute,
   type JourneyResult,
 } from '@ziroom/analysis';
 import { createFailure, tidy } from '@ziroom/core';
 import { type ListingAddress, parseListingLink } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { Commutes, JourneyReply } from '../../api/commute.ts';
+import type { JourneyReply } from '../../api/commute.ts';
 import { getListing } from '../../inventory/listings.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import { BlockPolicy } from '../../loading/block-policy.ts';
+import type { Say } from '../../messages/index.ts';
 import type { Failure } from '../../support/failures.ts';
-import { COMMUTE_SENTENCES } from './commute-sentences.ts';
 
 /** A link, or a listing's bare id. No station or pair of coordinates looks like either. */
 const MEANT_AS_LISTING = /:\/\/|ziroom|\.html|^\d{6,}$/i;
@@ -36,7 +35,9 @@ class StartReader {
 
   fromPlace(place: string): Journeys {
     if (place.length > LONGEST_PLACE) {
-      return err(createFailure('invalid_argument', COMMUTE_SENTENCES.placeTooLong(LONGEST_PLACE)));
+      return err(
+        createFailure('invalid_argument', { code: 'journey_start_too_long', most: LONGEST_PLACE }),
+      );
     }
     return ok(this.planner.fromPlace(place));
   }
@@ -49,8 +50,10 @@ class StartReader {
     }
     const { url, city: listingCity } = address.value;
     if (listingCity.name !== city) {
-      const message = COMMUTE_SENTENCES.otherCity(listingCity.name, city);
-      return err(createFailure('invalid_argument', message));
+      const found = listingCity.name;
+      return err(
+        createFailure('invalid_argument', { code: 'journey_start_in_other_city', found, city }),
+      );
     }
     const journeys = this.byUrl.get(url) ?? (await this.readListing(address.value));
     this.byUrl.set(url, journeys);
@@ -66,9 +69,10 @@ class StartReader {
 function describeJourney(
   journey: JourneyResult,
   limit: CommuteDestination['max_minutes'],
+  say: Say,
 ): Omit<JourneyReply, 'from' | 'to'> {
   if (journey.kind !== 'journey') {
-    return { ...NO_JOURNEY, reason: describeJourneyProblem(journey) };
+    return { ...NO_JOURNEY, reason: say(journey.problem) };
   }
   return {
     minutes: journey.minutes,
@@ -79,36 +83,43 @@ function describeJourney(
   };
 }
 
-function toReplies(planner: CommutePlanner, start: string, journeys: Journeys): JourneyReply[] {
+function toReplies(
+  planner: CommutePlanner,
+  start: string,
+  journeys: Journeys,
+  say: Say,
+): JourneyReply[] {
   const from = start.slice(0, LONGEST_START_SHOWN);
   return planner.destinations.flatMap(({ to, max_minutes }, index) => {
     if (journeys.isErr()) {
-      const { code, message } = journeys.error;
-      return { from, to, ...NO_JOURNEY, reason: message, code };
+      const { code, note } = journeys.error;
+      return { from, to, ...NO_JOURNEY, reason: say(note), code };
     }
     const journey = journeys.value[index];
-    return journey ? { from, to, ...describeJourney(journey, max_minutes) } : [];
+    return journey ? { from, to, ...describeJourney(journey, max_minutes, say) } : [];
   });
 }
 
-/** Each start's journey to each destination. A start that fails costs only itself. */
+/** For each start, its journey to each destination. A start that fails costs only itself. */
 export async function listJourneys(
   visit: Visit,
   planner: CommutePlanner,
   starts: readonly string[],
-): Promise<Pick<Commutes, 'journeys' | 'warnings'>> {
+  say: Say,
+): Promise<JourneyReply[][]> {
   const reader = new StartReader(visit, planner);
-  const journeys: JourneyReply[] = [];
+  const journeys: JourneyReply[][] = [];
+  const total = starts.length;
   for (const [done, start] of starts.entries()) {
     if (MEANT_AS_LISTING.test(tidy(start))) {
-      const progress = { done, total: starts.length };
-      visit.onProgress?.(COMMUTE_SENTENCES.readingListing(progress), progress);
-      journeys.push(...toReplies(planner, start, await reader.fromListing(start)));
+      visit.onProgress?.(
+        { code: 'reading_journey_start', number: done + 1, total },
+        { done, total },
+      );
+      journeys.push(toReplies(planner, start, await reader.fromListing(start), say));
     } else {
-      journeys.push(...toReplies(planner, start, reader.fromPlace(start)));
+      journeys.push(toReplies(planner, start, reader.fromPlace(start), say));
     }
   }
-  const unknown = journeys.filter(({ minutes }) => minutes === null).length;
-  const warnings = unknown > 0 ? [COMMUTE_SENTENCES.someUnknown(unknown, journeys.length)] : [];
-  return { journeys, warnings };
+  return journeys;
 }

@@ -1,15 +1,18 @@
-import { type CommutePlanner, describeEmptyReach, toCommuteEntries } from '@ziroom/analysis';
+import { type CommutePlanner, toCommuteEntries } from '@ziroom/analysis';
 import type { Commutes } from '../../api/commute.ts';
+import type { Say } from '../../messages/index.ts';
 
-type StationList = Pick<Commutes, 'stations' | 'smallest_max_minutes' | 'warnings'>;
+export type StationList = Required<Pick<Commutes, 'stations'>> &
+  Pick<Commutes, 'smallest_max_minutes' | 'warnings'>;
 
-export function listStations(planner: CommutePlanner): StationList {
+export function listStations(planner: CommutePlanner, say: Say): StationList {
   const reach = planner.reach();
   if (reach.kind !== 'stations') {
+    const { note } = reach;
     return {
       stations: [],
-      ...(reach.kind === 'limits_too_low' && { smallest_max_minutes: reach.limit }),
-      warnings: [describeEmptyReach(reach)],
+      ...(note.code === 'commute_limits_too_low' && { smallest_max_minutes: note.limit }),
+      warnings: [say(note)],
     };
   }
   const stations = reach.stations.map(({ station, longest }) => ({

@@ -1,16 +1,18 @@
 // What a check is made of. It reads as a list of steps, and the first that goes wrong ends it.
-import { bilingual, type Item, inChinese, type ZiroomError } from '@ziroom/core';
+
+import { type Item, quoted, type ZiroomError } from '@ziroom/core';
 import type { Reply } from '../../api/calls.ts';
 import type { Outcome, Results, Search } from '../../api/session.ts';
 import type { Ziroom } from '../../api/ziroom.ts';
+import type { Note } from '../../messages/index.ts';
 
 /** An assumption that does not hold. With a code, it is an error on the way to finding out. */
 export class CheckFailed extends Error {
   constructor(
-    reason: string,
+    readonly note: Note,
     readonly code?: ZiroomError['code'],
   ) {
-    super(reason);
+    super(note.code);
   }
 }
 
@@ -23,23 +25,22 @@ export interface DoctorContext {
 }
 
 /** Gives what it saw, or throws `CheckFailed`. */
-export type DoctorCheck = (context: DoctorContext) => Promise<string>;
+export type DoctorCheck = (context: DoctorContext) => Promise<Note>;
 
-export function demand(holds: unknown, otherwise: string): asserts holds {
+export function demand(holds: unknown, otherwise: Note): asserts holds {
   if (!holds) {
     throw new CheckFailed(otherwise);
   }
-}
-
-function withCode(code = '', message = ''): string {
-  return bilingual(`${code}: ${message}`, `${code}: ${inChinese(message)}`);
 }
 
 export async function demandSuccess<T>(reply: Reply<T>): Promise<T> {
   const result = await reply;
   if (result.isErr()) {
     const { code, message } = result.error;
-    throw new CheckFailed(withCode(code, message), code);
+    throw new CheckFailed(
+      { code: 'doctor_step_failed', error: code, reason: quoted(message) },
+      code,
+    );
   }
   return result.value;
 }
@@ -47,12 +48,9 @@ export async function demandSuccess<T>(reply: Reply<T>): Promise<T> {
 /** The outcome of a change that must be applied, and must keep every other condition. */
 export async function demandApplied(change: Reply<Outcome>): Promise<Outcome> {
   const outcome = await demandSuccess(change);
-  const dropped = outcome.dropped_filters;
-  demand(outcome.applied, withCode(outcome.reason, outcome.message));
-  demand(
-    Object.keys(dropped).length === 0,
-    bilingual(`it dropped ${JSON.stringify(dropped)}`, `丢掉了 ${JSON.stringify(dropped)}`),
-  );
+  const { applied, reason = '', message = '', dropped_filters: dropped } = outcome;
+  demand(applied, { code: 'doctor_step_failed', error: reason, reason: quoted(message) });
+  demand(Object.keys(dropped).length === 0, { code: 'doctor_filters_dropped', filters: dropped });
   return outcome;
 }
 

@@ -1,9 +1,11 @@
 // Each thing that we assume about the site's list, as a check that can fail.
+
 import { USUAL_PAGE_SIZE } from '@ziroom/analysis';
-import { bilingual, inChinese, SORTS, type Sort } from '@ziroom/core';
+import { SORTS, type Sort } from '@ziroom/core';
 import { fitsOrder } from '@ziroom/list-parser';
 import type { Search } from '../../api/session.ts';
 import type { Ziroom } from '../../api/ziroom.ts';
+import type { Note } from '../../messages/index.ts';
 import {
   type DoctorCheck,
   type DoctorContext,
@@ -22,13 +24,7 @@ export async function openList(ziroom: Ziroom, city: string): Promise<DoctorCont
   const vague = items.filter(
     (item) => !item.area || !item.rent_unit || (item.kind === 'room' && item.floor === undefined),
   );
-  demand(
-    vague.length <= items.length / 2,
-    bilingual(
-      `${vague.length} cards lack their area, floor or unit`,
-      `${vague.length} 张卡片缺少面积、楼层或计价单位`,
-    ),
-  );
+  demand(vague.length <= items.length / 2, { code: 'doctor_list_vague', count: vague.length });
   return { ziroom, search, firstResults };
 }
 
@@ -37,62 +33,41 @@ async function optionsOf(search: Search, field: string): Promise<string[]> {
   return fields[0]?.options ?? [];
 }
 
-async function checkSchema({ search }: DoctorContext): Promise<string> {
+async function checkSchema({ search }: DoctorContext): Promise<Note> {
   const { fields } = await demandSuccess(search.schema());
   const ids = fields.map((field) => field.field_id);
   const absent = MAIN_FIELDS.filter((id) => !ids.includes(id));
-  demand(
-    absent.length === 0,
-    bilingual(
-      `no row was found for ${absent.join(', ')}`,
-      `找不到这些筛选行：${absent.join(', ')}`,
-    ),
-  );
-  return ids.join(' ');
+  demand(absent.length === 0, { code: 'doctor_rows_missing', fields: absent });
+  return { code: 'doctor_rows_found', fields: ids };
 }
 
-async function checkSelect({ search }: DoctorContext): Promise<string> {
+async function checkSelect({ search }: DoctorContext): Promise<Note> {
   await demandApplied(search.select('rental_type', '合租'));
   const [district = ''] = await optionsOf(search, 'area');
   await demandApplied(search.select('area', district));
   const child = (await optionsOf(search, 'area')).find((option) => option.includes('/'));
-  demand(child, bilingual('the district shows no business areas', '这个区下面没有显示商圈'));
+  demand(child, { code: 'doctor_no_business_areas' });
   const { checkpoint = '' } = await demandApplied(search.select('area', child));
   await demandApplied(search.select('orientation', '南'));
   await demandApplied(search.select('orientation', '东'));
   const { items } = await demandSuccess(search.results());
   await demandApplied(search.restore(checkpoint));
   const wrong = items.find(({ orientation }) => orientation && !/南|东/.test(orientation));
-  demand(
-    !wrong,
-    bilingual(
-      `with 南 and 东 selected, ${wrong?.url} faces ${wrong?.orientation}`,
-      `选了朝南和朝东，${wrong?.url} 却朝${wrong?.orientation}`,
-    ),
-  );
-  return bilingual(
-    `a type, a district, ${child} and two directions were kept`,
-    `出租方式、区、${child}和两个朝向都保留住了`,
-  );
+  demand(!wrong, { code: 'doctor_wrong_way', url: wrong?.url, orientation: wrong?.orientation });
+  return { code: 'doctor_filters_kept', area: child };
 }
 
-async function checkKeyword({ search, firstResults }: DoctorContext): Promise<string> {
+async function checkKeyword({ search, firstResults }: DoctorContext): Promise<Note> {
   const nearMetro = monthlyRooms(firstResults).find((item) => item.metro);
   const keyword = nearMetro?.metro?.station ?? search.city;
   const withoutArea = await demandSuccess(search.reset('area'));
   const found = await demandApplied(search.locate(keyword));
   await demandApplied(search.restore(withoutArea.checkpoint ?? found.checkpoint ?? ''));
-  demand(
-    found.has_results,
-    bilingual(`nothing was found for ${keyword}`, `搜“${keyword}”没有结果`),
-  );
-  return bilingual(
-    `${keyword} gave ${found.total ?? 'many'} results`,
-    `搜“${keyword}”得到 ${found.total ?? '很多'} 套`,
-  );
+  demand(found.has_results, { code: 'doctor_keyword_empty', keyword });
+  return { code: 'doctor_keyword_found', keyword, total: found.total };
 }
 
-async function checkRange({ search }: DoctorContext): Promise<string> {
+async function checkRange({ search }: DoctorContext): Promise<Note> {
   const before = monthlyRooms(await demandSuccess(search.results()));
   const rents = before.flatMap((item) => item.rent ?? []).sort((a, b) => a - b);
   const min = rents[Math.floor(rents.length / 4)] ?? 1000;
@@ -103,59 +78,33 @@ async function checkRange({ search }: DoctorContext): Promise<string> {
   const wrong = found.find(
     (item) => item.rent && !isInRange(item.rent) && !isInRange(item.promo_rent),
   );
-  demand(
-    !wrong,
-    bilingual(
-      `${wrong?.url} costs ${wrong?.rent}, outside ${min}-${max}`,
-      `${wrong?.url} 的租金是 ${wrong?.rent}，不在 ${min}-${max} 之内`,
-    ),
-  );
-  demand(
-    found.length > 0,
-    bilingual(`nothing was found at ${min}-${max}`, `${min}-${max} 之内没有结果`),
-  );
-  return bilingual(
-    `${found.length} rents within ${min}-${max}`,
-    `${found.length} 套的租金都在 ${min}-${max} 之内`,
-  );
+  demand(!wrong, { code: 'doctor_rent_outside', url: wrong?.url, rent: wrong?.rent, min, max });
+  demand(found.length > 0, { code: 'doctor_range_empty', min, max });
+  return { code: 'doctor_range_held', count: found.length, min, max };
 }
 
-async function checkSort({ search }: DoctorContext, sort: Sort): Promise<string> {
+async function checkSort({ search }: DoctorContext, sort: Sort): Promise<Note> {
   await demandApplied(search.sort(sort));
   const { items } = await demandSuccess(search.results());
   const isInOrder = items.length > 1 && fitsOrder(items, sort);
-  demand(
-    isInOrder,
-    bilingual(
-      'the page says so, but its cards are not in that order',
-      '页面说已排序，卡片却不是这个顺序',
-    ),
-  );
-  return bilingual(`${items.length} cards in order`, `${items.length} 张卡片顺序正确`);
+  demand(isInOrder, { code: 'doctor_out_of_order' });
+  return { code: 'doctor_in_order', count: items.length };
 }
 
-async function checkPaging({ ziroom, search }: DoctorContext): Promise<string> {
+async function checkPaging({ ziroom, search }: DoctorContext): Promise<Note> {
   const first = await demandSuccess(search.results({ limit: 100 }));
   const { total, total_pages: pages } = first;
-  demand(
-    pages > 1,
-    bilingual('the search has one page, so paging could not be tried', '结果只有一页，没法试翻页'),
-  );
+  demand(pages > 1, { code: 'doctor_one_page' });
   const { items } = await demandSuccess(search.results({ limit: 100, page: 2 }));
   const repeated = items.filter((item) => first.items.some(({ url }) => url === item.url));
-  demand(
-    items.length > 0 && repeated.length === 0,
-    bilingual(
-      `page 2 has ${items.length} cards, ${repeated.length} of them from page 1`,
-      `第 2 页有 ${items.length} 张卡片，其中 ${repeated.length} 张和第 1 页重复`,
-    ),
-  );
+  demand(items.length > 0 && repeated.length === 0, {
+    code: 'doctor_page_repeats',
+    count: items.length,
+    repeated: repeated.length,
+  });
   demand(
     total === null || first.capped || Math.abs(pages - Math.ceil(total / USUAL_PAGE_SIZE)) <= 1,
-    bilingual(
-      `the site counts ${total}, which does not make ${pages} pages of ${USUAL_PAGE_SIZE}`,
-      `网站说有 ${total} 套，按每页 ${USUAL_PAGE_SIZE} 套算不出 ${pages} 页`,
-    ),
+    { code: 'doctor_count_misfit', total, pages, pageSize: USUAL_PAGE_SIZE },
   );
   const request = {
     url: first.current_url,
@@ -165,29 +114,17 @@ async function checkPaging({ ziroom, search }: DoctorContext): Promise<string> {
     max_age_minutes: 0,
   } as const;
   const { coverage, summary } = await demandSuccess(ziroom.searchListings(request));
-  demand(
-    coverage.complete || (pages > 2 && coverage.cards_read >= 2 * USUAL_PAGE_SIZE - 1),
-    bilingual(
-      `the listings that pages 1 and 2 hide could not be found: ${summary}`,
-      `没能找回第 1、2 页之间被藏起的房源：${inChinese(summary)}`,
-    ),
-  );
-  return bilingual(
-    `${pages} pages; ${coverage.cards_read} listings on the first two`,
-    `共 ${pages} 页，前两页有 ${coverage.cards_read} 套`,
-  );
+  demand(coverage.complete || (pages > 2 && coverage.cards_read >= 2 * USUAL_PAGE_SIZE - 1), {
+    code: 'doctor_hidden_missed',
+    summary,
+  });
+  return { code: 'doctor_pages_read', pages, count: coverage.cards_read };
 }
 
-async function checkEmptyPage({ search }: DoctorContext): Promise<string> {
+async function checkEmptyPage({ search }: DoctorContext): Promise<Note> {
   const { has_results } = await demandApplied(search.setRange({ min: 99_001, max: 99_002 }));
-  demand(
-    !has_results,
-    bilingual(
-      'a search that can match nothing was read as having results',
-      '不可能有结果的搜索，却读出了结果',
-    ),
-  );
-  return bilingual('the empty marker was found', '找到了“无结果”的标记');
+  demand(!has_results, { code: 'doctor_empty_missed' });
+  return { code: 'doctor_empty_found' };
 }
 
 const SORT_CHECKS = SORTS.map((sort): [string, DoctorCheck] => [

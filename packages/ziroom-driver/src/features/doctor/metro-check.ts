@@ -1,21 +1,23 @@
-import { bilingual } from '@ziroom/core';
 import { findCityByName } from '@ziroom/list-parser';
+import type { Note } from '../../messages/index.ts';
 import { loadMetroNetwork } from '../../reading/metro/metro-network.ts';
 import type { Settings } from '../../support/settings.ts';
-import { demandSuccess } from './check.ts';
+import { CheckFailed } from './check.ts';
 
 /** The city's network is kept intact, or can be fetched. */
 export async function checkMetro(
   settings: Settings,
   city: string,
   signal: AbortSignal,
-): Promise<string> {
-  const { stations, routes } = await demandSuccess(
-    findCityByName(city).asyncAndThen((found) => loadMetroNetwork(settings, found, signal)),
+): Promise<Note> {
+  const network = await findCityByName(city).asyncAndThen((found) =>
+    loadMetroNetwork(settings, found, signal),
   );
+  if (network.isErr()) {
+    const { code, note } = network.error;
+    throw new CheckFailed({ code: 'doctor_step_failed', error: code, reason: note }, code);
+  }
+  const { stations, routes } = network.value;
   const lines = new Set(routes.map(({ line }) => line));
-  return bilingual(
-    `${stations.length} stations on ${lines.size} lines`,
-    `${lines.size} 条线路，${stations.length} 个车站`,
-  );
+  return { code: 'doctor_metro_read', stations: stations.length, lines: lines.size };
 }

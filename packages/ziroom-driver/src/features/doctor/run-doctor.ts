@@ -1,12 +1,11 @@
-import { bilingual } from '@ziroom/core';
 import { ok } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
 import type { DoctorOptions, Finding } from '../../api/doctor.ts';
 import type { Ziroom } from '../../api/ziroom.ts';
+import type { Note, Say } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { thisMachine } from '../../support/machine.ts';
-import type { Settings } from '../../support/settings.ts';
 import { Capture, type CaptureHooks } from './capture.ts';
 import { CheckFailed, type DoctorContext, demandSuccess } from './check.ts';
 import { LIST_CHECKS, openList } from './list-checks.ts';
@@ -16,7 +15,7 @@ import { checkMetro } from './metro-check.ts';
 /** A Ziroom for the doctor alone, so that only the doctor's pages are captured. */
 export interface Examined {
   readonly ziroom: Ziroom;
-  describeBrowser(): Reply<string>;
+  describeBrowser(): Reply<Note>;
 }
 
 /** Runs checks one after another, and asks nothing more of the site once it has blocked one. */
@@ -27,15 +26,16 @@ class Examination {
   constructor(
     private readonly options: DoctorOptions,
     private readonly signal: AbortSignal,
+    private readonly say: Say,
   ) {}
 
   /** Whether the check passed. */
-  async run(name: string, check: () => Promise<string>): Promise<boolean> {
+  async run(name: string, check: () => Promise<Note>): Promise<boolean> {
     if (this.isBlocked) {
       this.record({
         check: name,
         passed: false,
-        reason: bilingual('not tried, after the block above', '上面被网站拦截了，所以没有试'),
+        reason: this.say({ code: 'doctor_blocked' }),
       });
       return false;
     }
@@ -49,7 +49,7 @@ class Examination {
   }
 
   /** For a check that asks nothing of the site, and so goes ahead after a block. */
-  async runOffSite(name: string, check: () => Promise<string>): Promise<void> {
+  async runOffSite(name: string, check: () => Promise<Note>): Promise<void> {
     this.record(await this.attempt(name, check));
   }
 
@@ -58,16 +58,16 @@ class Examination {
     this.options.onFinding?.(finding);
   }
 
-  private async attempt(name: string, check: () => Promise<string>): Promise<Finding> {
+  private async attempt(name: string, check: () => Promise<Note>): Promise<Finding> {
     if (this.signal.aborted) {
       return {
         check: name,
         passed: false,
-        reason: bilingual('not tried: stopped', '已停止，没有试'),
+        reason: this.say({ code: 'doctor_stopped' }),
       };
     }
     try {
-      return { check: name, passed: true, reason: await check() };
+      return { check: name, passed: true, reason: this.say(await check()) };
     } catch (error) {
       if (!(error instanceof CheckFailed)) {
         throw error;
@@ -75,7 +75,7 @@ class Examination {
       return {
         check: name,
         passed: false,
-        reason: error.message,
+        reason: this.say(error.note),
         ...(error.code && { code: error.code }),
       };
     }
@@ -93,10 +93,8 @@ async function examine(
   let opened: DoctorContext | undefined;
   await examination.run('list', async () => {
     opened = await openList(ziroom, city);
-    return bilingual(
-      `${opened.firstResults.items.length} cards, ${opened.firstResults.total_pages} pages`,
-      `${opened.firstResults.items.length} 张卡片，${opened.firstResults.total_pages} 页`,
-    );
+    const { items, total_pages } = opened.firstResults;
+    return { code: 'doctor_list_read', count: items.length, pages: total_pages };
   });
   const context = opened;
   if (!context) {
@@ -108,7 +106,7 @@ async function examine(
 }
 
 async function examineAndSave(
-  settings: Settings,
+  { settings, say }: Runtime,
   open: (hooks: CaptureHooks) => Examined,
   options: DoctorOptions,
   signal: AbortSignal,
@@ -116,7 +114,7 @@ async function examineAndSave(
   const { city, saveTo } = options;
   const capture = new Capture(city, thisMachine(settings.environment).home);
   const examined = open(saveTo ? capture.hooks : {});
-  const examination = new Examination(options, signal);
+  const examination = new Examination(options, signal, say);
   signal.addEventListener('abort', () => void examined.ziroom.close(), { once: true });
   try {
     await examine(examination, examined, city);
@@ -145,6 +143,6 @@ export function runDoctor(
     unhurried: true,
   };
   return runtime.run(call, async (_, signal) =>
-    ok(await examineAndSave(runtime.settings, open, options, signal)),
+    ok(await examineAndSave(runtime, open, options, signal)),
   );
 }

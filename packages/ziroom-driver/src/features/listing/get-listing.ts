@@ -1,6 +1,7 @@
 import { fairRentSection, reportWithMark } from '@ziroom/analysis';
 import { joinPresent, listingReport } from '@ziroom/detail-parser';
 import { parseListingLink } from '@ziroom/list-parser';
+import { uniq } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
@@ -10,9 +11,9 @@ import {
   listingOptionsSchema,
 } from '../../api/listing.ts';
 import { appraiseListings, fairRentField } from '../../inventory/appraise.ts';
-import { describeComparablesAge } from '../../inventory/inventory-sentences.ts';
 import { getWholeListing } from '../../inventory/listings.ts';
 import type { Visit } from '../../inventory/visit.ts';
+import { ageNotes } from '../../inventory/visit-notes.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { readMarks } from '../../store/user/mark-lookup.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
@@ -52,14 +53,18 @@ async function readDetail(
   const listing = { ...read.value, ...marks.of(read.value), ...fairRentField(appraisal) };
   const sections = [listingReport(listing), appraisal && fairRentSection(appraisal)];
   const report = reportWithMark(joinPresent(sections, '\n\n'), listing);
-  const warnings = [...marks.warnings, ...appraised.warnings, ...describeComparablesAge(visit)];
+  const warnings = [
+    ...marks.warnings,
+    ...appraised.warnings,
+    ...ageNotes(visit, 'comparables_from_memory'),
+  ];
   return ok({
     listing_id: id,
     url,
     fetched_at: fetchedAt,
     listing,
     ...(request.includeReport && { report_markdown: runtime.reportWithFakeNotice(report) }),
-    ...(warnings.length > 0 && { warnings }),
+    ...(warnings.length > 0 && { warnings: uniq(warnings.map(runtime.say)) }),
   });
 }
 

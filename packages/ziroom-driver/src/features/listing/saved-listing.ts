@@ -1,11 +1,12 @@
 // Reads a listing from a saved page, with no browser and no network.
-import type { ZiroomError } from '@ziroom/core';
+
 import {
-  draftListing,
+  draftDetailFacts,
   listingReport,
   listingUrl,
   type Origin,
   readOwnAddress,
+  toListing,
 } from '@ziroom/detail-parser';
 import {
   classifyPage,
@@ -17,9 +18,11 @@ import { err, ok, Result } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
 import type { SavedListing, SavedListingOptions } from '../../api/listing.ts';
+import { sayIn } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import type { Failure } from '../../support/failures.ts';
+import { cannotOpen, notAListing } from './saved-failures.ts';
 import { openSavedPage, type SavedPage } from './saved-page.ts';
-import { cannotOpen, notAListing } from './saved-sentences.ts';
 import { listSpriteFiles, readSavedSprite } from './saved-sprites.ts';
 import { parseTypedPath } from './typed-path.ts';
 
@@ -40,11 +43,11 @@ function findOrigin(page: SavedPage, root: PageRoot): Origin {
 }
 
 function toSavedListing(page: SavedPage, root: PageRoot, files: readonly string[]): SavedListing {
-  const draft = draftListing(root, findOrigin(page, root));
+  const draft = draftDetailFacts(root, findOrigin(page, root));
   const sprites = new Map(
     draft.spriteUrls.map((url) => [url, readSavedSprite(url, page.parts, files)]),
   );
-  const listing = draft.finish(sprites);
+  const listing = toListing(draft.finish(sprites), sayIn('zh'));
   return {
     listing_id: listing.listing_id,
     url: listing.url,
@@ -56,7 +59,7 @@ function toSavedListing(page: SavedPage, root: PageRoot, files: readonly string[
 async function readFromFiles({
   file,
   sprites,
-}: SavedListingRequest): Promise<Result<SavedListing, ZiroomError>> {
+}: SavedListingRequest): Promise<Result<SavedListing, Failure>> {
   const path = Result.fromThrowable(parseTypedPath, (error) => cannotOpen(file, error))(file);
   if (path.isErr()) {
     return err(path.error);

@@ -1,5 +1,5 @@
-import { COMMUTE_NOTE, cheapestFirst, type MarketGroup, marketReport } from '@ziroom/analysis';
-import { bilingual } from '@ziroom/core';
+import type { MarketGroup } from '@ziroom/analysis';
+import { createFailure, sentences } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
 import {
@@ -9,22 +9,18 @@ import {
   type ValidMarketRequest,
 } from '../../api/market.ts';
 import { type CursorRules, saveCursor, startOrResume } from '../../inventory/bookmarks.ts';
-import { describeAge } from '../../inventory/inventory-sentences.ts';
 import { keepPace } from '../../inventory/keep-pace.ts';
 import { MOST_LOADS, type Visit } from '../../inventory/visit.ts';
+import { tooManyLoads } from '../../inventory/visit-notes.ts';
 import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
+import { reportProgressTo } from '../../support/progress.ts';
 import { type GroupPlace, listPlaces, listStationsInReach, placeFieldOf } from './list-groups.ts';
-import {
-  describeGroupsUnread,
-  NO_GROUPS,
-  SHARED_BY_DEFAULT,
-  SOME_ESTIMATED,
-  tooManyGroups,
-} from './market-sentences.ts';
+import { type Measured, marketReply } from './market-reply.ts';
 import { measureGroup } from './measure-group.ts';
+import { refusal } from './refusals.ts';
 import { type Survey, toSurvey } from './survey.ts';
 
 const CURSOR_RULES: CursorRules<ValidMarketRequest> = {
@@ -33,12 +29,7 @@ const CURSOR_RULES: CursorRules<ValidMarketRequest> = {
   fixed: ['city', 'filters', 'commute', 'group_by', 'budget'],
 };
 
-interface Measured {
-  readonly groups: readonly MarketGroup[];
-  readonly unread: number;
-  /** The first, at which the survey stopped. */
-  readonly failure?: Failure;
-}
+const NO_GROUPS: Failure = createFailure('site_unavailable', { code: 'market_without_places' });
 
 async function listGroups(visit: Visit, survey: Survey): Promise<Result<GroupPlace[], Failure>> {
   const { city, groupBy, places, request } = survey;
@@ -69,7 +60,7 @@ async function measureGroups(
   const measure = async (place: GroupPlace): Promise<void> => {
     const { value, ...named } = place;
     const progress = { done: measured.size, total: places.length };
-    visit.onProgress?.(bilingual(`Reading ${place.name}`, `正在读取${place.name}`), progress);
+    visit.onProgress?.({ code: 'market_reading_place', name: place.name }, progress);
     const filters = {
       ...request.filters,
       rental_type: [rentalType],
@@ -81,7 +72,7 @@ async function measureGroups(
     // Each group that follows one which was not remembered takes a load too.
     const leastLoads = visit.loads + waiting.length;
     if (visit.loads > loadsBefore && waiting.length > 0 && leastLoads > MOST_LOADS) {
-      stop(tooManyGroups(leastLoads));
+      stop(refusal(sentences([tooManyLoads(leastLoads), { code: 'market_needs_narrowing' }])));
     }
   };
   await keepPace(visit.settings.minIntervalMs, () => {
@@ -90,50 +81,6 @@ async function measureGroups(
   });
   const groups = places.flatMap((place) => measured.get(place) ?? []);
   return { groups, unread: places.length - groups.length, failure };
-}
-
-function warningsOf(
-  visit: Visit,
-  { request }: Survey,
-  { groups, unread }: Measured,
-  hasCursor: boolean,
-): string[] {
-  const loadsLeft = Math.ceil(unread * Math.max(1, visit.loads / Math.max(1, groups.length)));
-  const warnings = [
-    hasCursor && describeGroupsUnread(unread, loadsLeft),
-    !request.filters?.rental_type && SHARED_BY_DEFAULT,
-    groups.some((group) => !group.exact) && SOME_ESTIMATED,
-    request.commute?.length && COMMUTE_NOTE.en,
-    ...describeAge(visit),
-  ];
-  return warnings.filter((warning) => typeof warning === 'string');
-}
-
-async function marketOf(
-  runtime: Runtime,
-  visit: Visit,
-  survey: Survey,
-  measured: Measured,
-): Promise<Market> {
-  const { request, groupBy, rentalType } = survey;
-  const { failure, unread } = measured;
-  const { budget } = request;
-  const city = survey.city.name;
-  const groups = cheapestFirst(measured.groups);
-  const report = marketReport({ city, rentalType, budget, groups, groupsUnread: unread });
-  const canGoOn = failure !== undefined && failure.code !== 'invalid_argument';
-  return {
-    city,
-    rental_type: rentalType,
-    group_by: groupBy,
-    ...(budget && { budget }),
-    groups,
-    ...(canGoOn && { cursor: await saveCursor(visit, CURSOR_RULES.tool, request) }),
-    report_markdown: runtime.reportWithFakeNotice(report),
-    failures: failure ? [{ code: failure.code, message: failure.message }] : [],
-    warnings: warningsOf(visit, survey, measured, canGoOn),
-    fetched_at: visit.fetchedAt,
-  };
 }
 
 async function survey(
@@ -158,15 +105,18 @@ async function survey(
   if (failure && (isStuck || hasNothingToShow)) {
     return err(failure);
   }
-  return ok(await marketOf(runtime, visit, asked, measured));
+  const canGoOn = failure !== undefined && failure.code !== 'invalid_argument';
+  const cursor = canGoOn ? await saveCursor(visit, CURSOR_RULES.tool, asked.request) : undefined;
+  return ok(marketReply(runtime, visit, asked, { ...measured, cursor }));
 }
 
 export function getMarket(
   runtime: Runtime,
   input: MarketRequest,
-  { signal: cancel, onProgress, unhurried }: UnhurriedOptions = {},
+  { signal: cancel, unhurried, ...options }: UnhurriedOptions = {},
 ): Reply<Market> {
-  const { inventory } = runtime;
+  const { inventory, say } = runtime;
+  const onProgress = reportProgressTo(options.onProgress, say);
   const call = { schema: marketRequestSchema, input, signals: [cancel], unhurried };
   return runtime.answer(call, async (given, signal): Promise<Result<Market, Failure>> => {
     const started = await startOrResume(inventory, given, CURSOR_RULES);
@@ -179,7 +129,7 @@ export function getMarket(
       return err(asked.error);
     }
     return inventory.visit({ ...terms, signal, onProgress }, (visit) =>
-      survey(runtime, visit, asked.value, signal),
+      survey(runtime, visit, { ...asked.value, unhurried }, signal),
     );
   });
 }

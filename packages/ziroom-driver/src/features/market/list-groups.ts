@@ -1,6 +1,5 @@
 // The places that a survey compares, as values of the site's filters.
-import { type CommutePlanner, describeEmptyReach, findStation } from '@ziroom/analysis';
-import { createFailure } from '@ziroom/core';
+import { type CommutePlanner, findStation } from '@ziroom/analysis';
 import { type City, cityUrl } from '@ziroom/list-parser';
 import { uniqBy } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
@@ -9,7 +8,7 @@ import { findStationsInMenu, listMenu, type PlaceField } from '../../inventory/p
 import { findScopes } from '../../inventory/scopes.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import type { Failure } from '../../support/failures.ts';
-import { filterNotSet, placeNotFound } from './market-sentences.ts';
+import { filterNotSet, refusal } from './refusals.ts';
 
 export interface GroupPlace {
   readonly name: string;
@@ -45,7 +44,9 @@ async function resolvePlaces(
     if (unset) {
       return err(filterNotSet(unset));
     }
-    return labels.some((own) => own.length === 0) ? err(placeNotFound(fieldId)) : ok(labels.flat());
+    return labels.some((own) => own.length === 0)
+      ? err(refusal({ code: 'market_place_not_in_menu', field: fieldId }))
+      : ok(labels.flat());
   });
 }
 
@@ -103,7 +104,7 @@ export async function listStationsInReach(
 ): Listed<GroupPlace> {
   const reach = planner.reach();
   if (reach.kind !== 'stations') {
-    return err(createFailure('invalid_argument', describeEmptyReach(reach)));
+    return err(refusal(reach.note));
   }
   const minutesTo = new Map(reach.stations.map(({ station, longest }) => [station, longest]));
   const minutesOf = (name: string): number | undefined => {

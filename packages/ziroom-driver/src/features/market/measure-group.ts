@@ -2,6 +2,7 @@
 // a few pages.
 import { figuresOf, type MarketFigures, needOfAll } from '@ziroom/analysis';
 import type { Filters } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import { type City, cityUrl } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { samplePage } from '../../inventory/list-pages.ts';
@@ -10,7 +11,7 @@ import { findScopes, toQuery } from '../../inventory/scopes.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
 import type { Failure } from '../../support/failures.ts';
-import { filterNotSet, NOT_SORTED, SEVERAL_SEARCHES } from './market-sentences.ts';
+import { filterNotSet, refusal } from './refusals.ts';
 import { sampleGroup } from './sample-group.ts';
 
 const MOST_PAGES_READ_WHOLE = 4;
@@ -29,7 +30,7 @@ async function findRooms(
   return (await findScopes(visit, request)).andThen((found) => {
     const [search, another] = found.searches;
     if (!search || another || found.stoppedBy) {
-      return err(found.stoppedBy ?? SEVERAL_SEARCHES);
+      return err(found.stoppedBy ?? refusal({ code: 'market_several_searches' }));
     }
     const [unset] = search.unsetValues;
     const query = toQuery(request, found, ['room']);
@@ -72,7 +73,7 @@ export async function measureGroup(
   }
   const { totalPages, sort } = first.value;
   if (totalPages > 1 && sort !== list.sort) {
-    return err(NOT_SORTED);
+    return err(createFailure('site_unavailable', { code: 'market_not_sorted' }));
   }
   return totalPages <= MOST_PAGES_READ_WHOLE
     ? readWhole(visit, rooms.value, budget)

@@ -5,12 +5,7 @@ import { err, ok, type Result } from 'neverthrow';
 import type { GroupBy, ValidMarketRequest } from '../../api/market.ts';
 import type { Failure } from '../../support/failures.ts';
 import { placeFieldOf } from './list-groups.ts';
-import {
-  CITY_NEEDED,
-  COMMUTE_BY_STATION,
-  placeDoesNotFit,
-  TYPES_POOLED,
-} from './market-sentences.ts';
+import { refusal } from './refusals.ts';
 
 export interface Survey {
   readonly request: ValidMarketRequest;
@@ -19,6 +14,8 @@ export interface Survey {
   readonly rentalType: string;
   /** The places that the caller named, as typed. */
   readonly places: readonly string[];
+  /** No MCP client is waiting, so the reply may be of any size. */
+  readonly unhurried?: boolean;
 }
 
 function checkPlaces(request: ValidMarketRequest, groupBy: GroupBy): Result<string[], Failure> {
@@ -26,10 +23,10 @@ function checkPlaces(request: ValidMarketRequest, groupBy: GroupBy): Result<stri
   const named = PLACE_FIELDS.filter((id) => conditions.has(id));
   const misfit = named.find((id) => id !== placeFieldOf(groupBy));
   if (request.commute?.length && (groupBy !== 'station' || named.length > 0)) {
-    return err(COMMUTE_BY_STATION);
+    return err(refusal({ code: 'market_commute_by_station' }));
   }
   if (misfit) {
-    return err(placeDoesNotFit(misfit, groupBy));
+    return err(refusal({ code: 'market_place_misfit', field: misfit, groupBy }));
   }
   return ok([...labelsOf(conditions, placeFieldOf(groupBy))]);
 }
@@ -40,10 +37,10 @@ export function toSurvey(request: ValidMarketRequest): Result<Survey, Failure> {
     labelMeaning,
   );
   if (otherTypes.some((type) => type !== rentalType) || !['合租', '整租'].includes(rentalType)) {
-    return err(TYPES_POOLED);
+    return err(refusal({ code: 'market_types_pooled' }));
   }
   if (!request.city) {
-    return err(CITY_NEEDED);
+    return err(refusal({ code: 'market_needs_city' }));
   }
   const isByMetro = request.commute?.length || conditions.has('metro');
   const groupBy = request.group_by ?? (isByMetro ? 'station' : 'district');

@@ -1,4 +1,4 @@
-import { bilingual } from '@ziroom/core';
+import { compact, partition } from 'es-toolkit';
 import { err, Result } from 'neverthrow';
 import type { z } from 'zod';
 import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
@@ -8,12 +8,15 @@ import {
   type MarkedListRequest,
   markedListRequestSchema,
 } from '../../api/marks.ts';
+import type { Note, Say } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { markKey } from '../../store/user/mark-lookup.ts';
 import { type Store, withStore } from '../../store/user/store.ts';
 import type { StoredMark } from '../../store/user/stored-schemas.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
-import type { Failure } from '../../support/failures.ts';
+import { type Failure, failureEntry } from '../../support/failures.ts';
+import { reportProgressTo } from '../../support/progress.ts';
+import { countThatFits } from '../../support/reply-size.ts';
 import { toEntry } from './mark-entry.ts';
 import { targetOf } from './mark-target.ts';
 import { type Refresh, refreshMarks } from './refresh-marks.ts';
@@ -25,6 +28,7 @@ interface Chosen {
   readonly damaged: number;
 }
 
+const USUAL_LIMIT = 100;
 const NO_REFRESH: Refresh = { failures: new Map(), notReached: 0 };
 
 function readChosen(store: Store, { mark, urls }: ValidListRequest): Result<Chosen, Failure> {
@@ -39,69 +43,59 @@ function readChosen(store: Store, { mark, urls }: ValidListRequest): Result<Chos
     .map(({ marks, damaged }) => ({ marks: marks.filter(isChosen), damaged }));
 }
 
-function hasNews({ changes = [], failure }: MarkEntry): boolean {
-  return changes.length > 0 || failure !== undefined;
+function hasChanged({ changes = [] }: MarkEntry): boolean {
+  return changes.length > 0;
+}
+
+function warningsOf({ damaged }: Chosen, { failures, notReached }: Refresh): Note[] {
+  return compact<Note | false>([
+    failures.size > 0 && { code: 'marks_not_refreshed', count: failures.size },
+    notReached > 0 && { code: 'marks_not_reached', count: notReached },
+    damaged > 0 && { code: 'damaged_marks_not_listed', count: damaged },
+  ]);
 }
 
 function listOf(
-  { marks, damaged }: Chosen,
-  { failures, notReached }: Refresh,
-  limit: number,
+  chosen: Chosen,
+  refresh: Refresh,
+  { limit, offset = 0, unhurried }: ValidListRequest & Pick<UnhurriedOptions, 'unhurried'>,
+  say: Say,
 ): MarkedList {
-  const entries = marks.map((stored): MarkEntry => {
-    const failure = failures.get(stored.key);
-    return {
-      ...toEntry(stored),
-      ...(failure && { failure: { code: failure.code, message: failure.message } }),
-    };
+  const entries = chosen.marks.map((stored): MarkEntry => {
+    const failure = refresh.failures.get(stored.key);
+    return { ...toEntry(stored), ...(failure && { failure: failureEntry(failure, say) }) };
   });
-  const warnings: string[] = [];
-  if (entries.length > limit) {
-    warnings.push(
-      bilingual(
-        `Only ${limit} of ${entries.length} are listed. Raise limit for more.`,
-        `共 ${entries.length} 套，只列出了 ${limit} 套。`,
-      ),
-    );
-  }
-  if (failures.size > 0) {
-    warnings.push(
-      bilingual(
-        `${failures.size} could not be refreshed, which does not mean that they are gone.`,
-        `有 ${failures.size} 套没能核对，这不代表它们已经下架。`,
-      ),
-    );
-  }
-  if (notReached > 0) {
-    warnings.push(
-      bilingual(
-        `${notReached} were not reached. Refresh again to go on with those.`,
-        `还有 ${notReached} 套没来得及核对。再核对一次会接着来。`,
-      ),
-    );
-  }
-  if (damaged > 0) {
-    warnings.push(
-      bilingual(
-        `${damaged} marks are damaged, and are not listed.`,
-        `有 ${damaged} 条标记已损坏，没有列出。`,
-      ),
-    );
-  }
-  const newsFirst = [...entries.filter(hasNews), ...entries.filter((entry) => !hasNews(entry))];
-  return {
-    listings: newsFirst.slice(0, limit),
-    total: entries.length,
-    not_reached: notReached,
-    warnings,
+  const total = entries.length;
+  // Failures come first too, but the next call has none, so an offset counts without them.
+  const remaining = partition(entries, hasChanged).flat().slice(offset);
+  const newsFirst = partition(remaining, (entry) => hasChanged(entry) || !!entry.failure).flat();
+  const replyOf = (count: number): MarkedList => {
+    const listings = newsFirst.slice(0, count);
+    const listed = new Set(listings);
+    const next = offset + remaining.findIndex((entry) => !listed.has(entry));
+    const notes = warningsOf(chosen, refresh);
+    const isCut = count < remaining.length;
+    if (isCut) {
+      notes.unshift({ code: 'marks_left_out', listed: count, total, next });
+    }
+    return {
+      listings,
+      total,
+      ...(isCut && { next_offset: next }),
+      not_reached: refresh.notReached,
+      warnings: notes.map(say),
+    };
   };
+  return replyOf(limit ?? (unhurried ? USUAL_LIMIT : countThatFits(USUAL_LIMIT, replyOf)));
 }
 
 export function listMarks(
   runtime: Runtime,
   input: MarkedListRequest = {},
-  { signal: cancel, onProgress, unhurried }: UnhurriedOptions = {},
+  options: UnhurriedOptions = {},
 ): Reply<MarkedList> {
+  const { signal: cancel, unhurried } = options;
+  const onProgress = reportProgressTo(options.onProgress, runtime.say);
   const list = async (
     store: Store,
     request: ValidListRequest,
@@ -109,7 +103,9 @@ export function listMarks(
   ): Promise<Result<MarkedList, Failure>> => {
     const before = readChosen(store, request);
     if (before.isErr() || !request.refresh) {
-      return before.map((chosen) => listOf(chosen, NO_REFRESH, request.limit));
+      return before.map((chosen) =>
+        listOf(chosen, NO_REFRESH, { ...request, unhurried }, runtime.say),
+      );
     }
     const refresh = await refreshMarks({ runtime, store, signal, onProgress }, before.value.marks);
     if (refresh.isErr()) {
@@ -117,7 +113,7 @@ export function listMarks(
     }
     return checkNotCancelled(signal)
       .andThen(() => readChosen(store, request))
-      .map((chosen) => listOf(chosen, refresh.value, request.limit));
+      .map((chosen) => listOf(chosen, refresh.value, { ...request, unhurried }, runtime.say));
   };
   const call = { schema: markedListRequestSchema, input, signals: [cancel], unhurried };
   return runtime.answer(call, (request, signal) =>

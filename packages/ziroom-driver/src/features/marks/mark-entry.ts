@@ -1,11 +1,9 @@
 // A stored mark as a reply gives it, with what has changed since it was made.
 import type { Listing } from '@ziroom/core';
-import { listingIdOf, rentPhrase } from '@ziroom/detail-parser';
+import { listingIdOf } from '@ziroom/detail-parser';
 import type { MarkEntry } from '../../api/marks.ts';
 import type { StoredMark } from '../../store/user/stored-schemas.ts';
-
-type MarkFacts = NonNullable<StoredMark['facts']>;
-type MarkChange = NonNullable<MarkEntry['changes']>[number];
+import { changesPhrase, type MarkChange, type MarkFacts } from './change-phrases.ts';
 
 export function factsOf({ title, rent, rent_unit, status }: Listing): MarkFacts {
   return { title, rent, rent_unit, status };
@@ -27,25 +25,6 @@ function changesIn({ facts: then, latest }: StoredMark): MarkChange[] {
   return changes;
 }
 
-function describeChange(change: MarkChange, then?: MarkFacts | null, now?: MarkFacts): string {
-  switch (change) {
-    case 'gone':
-      return '已下架或已出租';
-    case 'rent_changed':
-      return `租金 ${rentPhrase(then?.rent, then?.rent_unit)} → ${rentPhrase(now?.rent, now?.rent_unit)}`;
-    case 'status_changed':
-      return `状态 ${then?.status ?? '未标状态'} → ${now?.status ?? '未标状态'}`;
-  }
-}
-
-function describeChanges(changes: readonly MarkChange[], { facts, latest }: StoredMark): string {
-  const sentences = changes.map((change) => describeChange(change, facts, latest?.facts));
-  if (latest?.facts && !(latest.facts.rent && facts?.rent)) {
-    sentences.push('租金未能比较');
-  }
-  return sentences.join('；') || '没有变化';
-}
-
 export function toEntry(stored: StoredMark): MarkEntry {
   const { url, mark, note, marked_at, facts, latest } = stored;
   const listing_id = listingIdOf(url);
@@ -62,6 +41,6 @@ export function toEntry(stored: StoredMark): MarkEntry {
   }
   const { title: _, ...now } = latest.facts ?? {};
   const changes = changesIn(stored);
-  const summary = describeChanges(changes, stored);
+  const summary = changesPhrase(changes, stored);
   return { ...entry, checked_at: latest.at, ...(latest.facts && { now }), changes, summary };
 }

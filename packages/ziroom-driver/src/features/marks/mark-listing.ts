@@ -1,4 +1,4 @@
-import { bilingual, createFailure, inChinese } from '@ziroom/core';
+import { createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type PQueue from 'p-queue';
 import type { CallOptions, Reply } from '../../api/calls.ts';
@@ -9,6 +9,7 @@ import {
   markRequestSchema,
 } from '../../api/marks.ts';
 import { getListingByLink } from '../../inventory/listings.ts';
+import type { Note } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { markKey } from '../../store/user/mark-lookup.ts';
 import { type Store, withStore } from '../../store/user/store.ts';
@@ -18,13 +19,10 @@ import type { Failure } from '../../support/failures.ts';
 import { factsOf, toEntry } from './mark-entry.ts';
 import { type MarkTarget, targetOf } from './mark-target.ts';
 
-const TOO_MANY_MARKS: Failure = createFailure(
-  'invalid_argument',
-  bilingual(
-    `There are ${MOST_MARKS} marks, which is the limit. Remove one first, with the mark "none".`,
-    `标记已达 ${MOST_MARKS} 条的上限。请先用 mark 链接 none 取消一条。`,
-  ),
-);
+const TOO_MANY_MARKS: Failure = createFailure('invalid_argument', {
+  code: 'marks_at_limit',
+  most: MOST_MARKS,
+});
 
 /** The mark that the listing has now, if any, provided that there is room for one. */
 function findIfRoom(store: Store, key: string): Result<StoredMark | undefined, Failure> {
@@ -34,7 +32,7 @@ function findIfRoom(store: Store, key: string): Result<StoredMark | undefined, F
 
 interface ReadFacts {
   readonly facts: StoredMark['facts'];
-  readonly warnings: string[];
+  readonly warnings: Note[];
 }
 
 /** A listing that cannot be read is marked all the same, so that no note is lost. */
@@ -52,15 +50,10 @@ async function readFacts(
   if (listing.isOk()) {
     return { facts: factsOf(listing.value), warnings: [] };
   }
-  const { code, message } = listing.error;
+  const { code, note } = listing.error;
   return {
     facts: null,
-    warnings: [
-      bilingual(
-        `It is marked, but its title and rent are unknown. ${code}: ${message}`,
-        `已标记，但没读到它的标题和租金。${code}: ${inChinese(message)}`,
-      ),
-    ],
+    warnings: [{ code: 'marked_without_facts', error: code, reason: note }],
   };
 }
 
@@ -119,7 +112,7 @@ async function addFacts(
   const saved = await withStore(runtime.settings, (store) =>
     store.write(() => store.marks.addFacts(markKey(target), read.facts)),
   );
-  return saved.isOk() ? read : { facts: null, warnings: [saved.error.message] };
+  return saved.isOk() ? read : { facts: null, warnings: [saved.error.note] };
 }
 
 /** `writes` runs one job at a time, so that marks are stored in the order of their calls. */
@@ -150,6 +143,6 @@ export function markListing(
     const { facts, warnings } = stored.facts
       ? { facts: stored.facts, warnings: [] }
       : await addFacts(runtime, target.value, signal);
-    return ok({ ...toEntry({ ...stored, facts }), ...lost, warnings });
+    return ok({ ...toEntry({ ...stored, facts }), ...lost, warnings: warnings.map(runtime.say) });
   });
 }

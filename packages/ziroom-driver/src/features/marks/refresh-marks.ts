@@ -1,15 +1,14 @@
 // Reads marked listings again, for as long as the call and the site allow.
 
-import { bilingual } from '@ziroom/core';
 import { listingIdOf } from '@ziroom/detail-parser';
 import { err, ok, type Result } from 'neverthrow';
-import type { LongCallOptions } from '../../api/calls.ts';
 import { getListingByLink } from '../../inventory/listings.ts';
 import { BlockPolicy } from '../../loading/block-policy.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { Store } from '../../store/user/store.ts';
 import type { StoredMark } from '../../store/user/stored-schemas.ts';
 import type { Failure } from '../../support/failures.ts';
+import type { ReportProgress } from '../../support/progress.ts';
 import { factsOf } from './mark-entry.ts';
 
 export interface Refresh {
@@ -18,7 +17,8 @@ export interface Refresh {
   readonly notReached: number;
 }
 
-interface RefreshCall extends LongCallOptions {
+interface RefreshCall {
+  readonly onProgress?: ReportProgress;
   readonly runtime: Runtime;
   readonly store: Store;
   readonly signal: AbortSignal;
@@ -61,13 +61,7 @@ async function refreshInTurn(
   const blocks = new BlockPolicy({ blocksToTolerate: 1 });
   let done = 0;
   for (const { key, url } of due.value) {
-    onProgress?.(
-      bilingual(
-        `Reading listing ${done + 1} of ${total}`,
-        `正在读取第 ${done + 1} 套房源，共 ${total} 套`,
-      ),
-      { done, total },
-    );
+    onProgress?.({ code: 'refreshing_mark', number: done + 1, total }, { done, total });
     const latest = await readLatest(call, url);
     // One that had all the time counts as tried, so that every call gets further.
     if (signal.aborted && done > 0) {

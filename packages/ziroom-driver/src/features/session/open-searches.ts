@@ -1,3 +1,4 @@
+import { createFailure } from '@ziroom/core';
 import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { CallOptions, Reply } from '../../api/calls.ts';
@@ -10,7 +11,6 @@ import type { Failure } from '../../support/failures.ts';
 import { runTask } from '../../support/tasks.ts';
 import { createSearchHandle } from './search-handle.ts';
 import { Session } from './session.ts';
-import { tooManySessions } from './session-sentences.ts';
 
 /** The searches that are open. They belong to the process, not to whoever opened them. */
 export class OpenSearches {
@@ -43,7 +43,9 @@ export class OpenSearches {
     const loader = await this.runtime.inventory.pageLoader();
     const { maxSessions } = this.runtime.settings;
     if (this.byId.size + this.opening >= maxSessions) {
-      return err(tooManySessions(maxSessions));
+      return err(
+        createFailure('too_many_sessions', { code: 'sessions_at_limit', most: maxSessions }),
+      );
     }
     const tab = new ListTab(loader, start.value.city);
     this.opening += 1;
@@ -71,7 +73,7 @@ export class OpenSearches {
     if (running.isErr()) {
       return err(running.error);
     }
-    const session = new Session(tab, start.value, (page) =>
+    const session = new Session(tab, start.value, this.runtime.say, (page) =>
       this.runtime.inventory.observe(tab.city, page),
     );
     return ok(createSearchHandle(this.runtime, tab, session, (id) => this.byId.delete(id)));

@@ -18,6 +18,7 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import { readMarks } from '../../store/user/mark-lookup.ts';
 import { AbortReason, createAbortController, enqueue } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
+import { withNotesThatFit } from '../../support/reply-size.ts';
 import type { ResultsQuery, Session } from './session.ts';
 
 const commandSchema = z.discriminatedUnion('kind', [
@@ -102,11 +103,14 @@ export function createSearchHandle(
   ): Promise<Result<Results, Failure>> {
     const results = await session.results(query, signal);
     const marks = await readMarks(runtime.settings);
-    return results.map((read) => ({
-      ...read,
-      items: read.items.map((item) => ({ ...item, ...marks.of(item) })),
-      warnings: [...read.warnings, ...marks.warnings],
-    }));
+    return results.map((read) => {
+      const items = read.items.map((item) => ({ ...item, ...marks.of(item) }));
+      return withNotesThatFit(items, (shown, notes) => ({
+        ...read,
+        items: shown,
+        warnings: [...read.warnings, ...[...marks.warnings, ...notes].map(runtime.say)],
+      }));
+    });
   }
 
   return {

@@ -1,6 +1,7 @@
 // Makes the replies of the step tools from a search's state and its pages. Pure.
 import { USUAL_PAGE_SIZE } from '@ziroom/analysis';
 import {
+  describeConditions,
   type Field,
   type Item,
   labelsOf,
@@ -12,33 +13,34 @@ import {
 } from '@ziroom/core';
 import { droppedParameters, fitsOrder } from '@ziroom/list-parser';
 import type { FilterSchema, State } from '../../api/session.ts';
+import type { Note, Say } from '../../messages/index.ts';
 import type { LoadedListPage } from '../../reading/list-tab.ts';
 import type { StartPage } from '../../reading/searches/start-page.ts';
-import { describeWarning, type SessionWarning } from './session-sentences.ts';
 
-function stateWarnings(
-  state: SearchState,
-  first: LoadedListPage,
-  start: StartPage,
-): SessionWarning[] {
-  const warnings: SessionWarning[] = [];
+function stateWarnings(state: SearchState, first: LoadedListPage, start: StartPage): Note[] {
+  const warnings: Note[] = [];
   if (state.version === 1 && start.ignoredParts.length > 0) {
-    warnings.push({ kind: 'url_parts_ignored', parts: start.ignoredParts });
+    warnings.push({ code: 'session_url_parts_ignored', parts: start.ignoredParts });
   }
   const dropped = droppedParameters(start.page, first);
   if (dropped.length > 0) {
-    warnings.push({ kind: 'url_parts_dropped', parts: dropped });
+    warnings.push({ code: 'session_url_parts_dropped', parts: dropped });
   }
   const lost = missingFrom(first.view.conditions, state.conditions);
   if (lost.size > 0) {
-    warnings.push({ kind: 'no_longer_offered', conditions: lost });
+    warnings.push({ code: 'session_filters_withdrawn', conditions: describeConditions(lost) });
   }
   return warnings;
 }
 
 /** `first` is the search's first page as it is now, and `start` the page that it began on. */
-export function stateReply(state: SearchState, first: LoadedListPage, start: StartPage): State {
-  const warnings = [...stateWarnings(state, first, start).map(describeWarning), ...first.warnings];
+export function stateReply(
+  state: SearchState,
+  first: LoadedListPage,
+  start: StartPage,
+  say: Say,
+): State {
+  const warnings = [...stateWarnings(state, first, start), ...first.caveats].map(say);
   return {
     state_version: state.version,
     current_filters: toFilters(first.view.conditions),
@@ -69,23 +71,23 @@ export interface SessionResults {
 export function resultWarnings(
   first: LoadedListPage,
   { number, page, items }: SessionResults,
-): string[] {
+): Note[] {
   const sort = sortOf(first.view.conditions);
-  const warnings: SessionWarning[] = [];
+  const warnings: Note[] = [];
   if (first.view.conditions.has('location')) {
-    warnings.push({ kind: 'fuzzy_keyword' });
+    warnings.push({ code: 'keyword_is_fuzzy' });
   }
   if (sort && !fitsOrder(items, sort)) {
-    warnings.push({ kind: 'cards_out_of_order', sort });
+    warnings.push({ code: 'session_out_of_order', sort });
   }
   if (page.empty && !first.empty) {
-    warnings.push({ kind: 'results_shrank', page: number });
+    warnings.push({ code: 'session_results_shrank', page: number });
   }
   if (number > 1 && !sort) {
-    warnings.push({ kind: 'unsteady_order' });
+    warnings.push({ code: 'session_order_unsteady' });
   }
   if (number > 1 && first.cards.count === USUAL_PAGE_SIZE - 1) {
-    warnings.push({ kind: 'hidden_listings' });
+    warnings.push({ code: 'session_hides_listings' });
   }
-  return warnings.map(describeWarning);
+  return warnings;
 }

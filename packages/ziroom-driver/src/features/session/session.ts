@@ -7,6 +7,7 @@ import {
   commit,
   createFailure,
   decide,
+  describeConditions,
   type Filters,
   findField,
   goalMissed,
@@ -20,12 +21,13 @@ import {
   type Skip,
   startState,
   toFilters,
-  withNotes,
+  withInputNotes,
 } from '@ziroom/core';
 import { withDateFree } from '@ziroom/detail-parser';
-import { describeCardWarning } from '@ziroom/list-parser';
+import { uniq } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import type { FilterSchema, Outcome, Results, State } from '../../api/session.ts';
+import type { Say } from '../../messages/index.ts';
 import type { ListTab, LoadedListPage } from '../../reading/list-tab.ts';
 import { toReadPage } from '../../reading/read-list-page.ts';
 import type { StartPage } from '../../reading/searches/start-page.ts';
@@ -33,7 +35,6 @@ import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { todayInChina } from '../../support/today.ts';
 import { fieldReply, resultWarnings, stateReply } from './session-replies.ts';
-import { cannotReopen, noSuchPage } from './session-sentences.ts';
 
 export interface ResultsQuery {
   readonly expectedFilters?: Filters;
@@ -52,6 +53,7 @@ export class Session {
   constructor(
     private readonly tab: ListTab,
     private readonly start: StartPage,
+    private readonly say: Say,
     /** Is given each page of results that is read, whose cards override remembered ones. */
     private readonly observe: (page: PricedListPage) => Promise<void>,
   ) {
@@ -61,7 +63,7 @@ export class Session {
   }
 
   state(): State {
-    return stateReply(this.searchState, this.first, this.start);
+    return stateReply(this.searchState, this.first, this.start, this.say);
   }
 
   async schema(
@@ -75,7 +77,7 @@ export class Session {
     const { view } = this.first;
     const named = name ? findField(view, name) : undefined;
     if (name && !named) {
-      return err(createFailure('invalid_argument', noSuchField(view, name).message));
+      return err(createFailure('invalid_argument', noSuchField(view, name).note));
     }
     const fields = (named ? [named] : view.fields).map((field) => fieldReply(field, this.first));
     return ok({ fields, ...this.state() });
@@ -91,10 +93,7 @@ export class Session {
       return err(checked.error);
     }
     const shown = await this.ensureShown(signal);
-    if (shown.isErr()) {
-      return err(shown.error);
-    }
-    const decision = decide(this.searchState, this.first.view, command);
+    const decision = shown.andThen(() => decide(this.searchState, this.first.view, command));
     if (decision.isErr()) {
       return err(decision.error);
     }
@@ -118,12 +117,7 @@ export class Session {
     await toReadPage(page, cards, number, signal).asyncMap(this.observe);
     const differences = mismatches(expectedFilters, first.view.conditions, first.view.fields);
     const state = this.state();
-    const warnings = new Set([
-      ...(state.warnings ?? []),
-      ...page.warnings,
-      ...problems.map(describeCardWarning),
-      ...resultWarnings(first, { number, page, items }),
-    ]);
+    const notes = [...page.caveats, ...problems, ...resultWarnings(first, { number, page, items })];
     return ok({
       items: structuredClone(items.slice(0, limit)).map((item) =>
         withDateFree(item, todayInChina()),
@@ -136,7 +130,7 @@ export class Session {
       mismatches: differences,
       fetched_at: new Date(page.at).toISOString(),
       ...state,
-      warnings: [...warnings],
+      warnings: uniq([...(state.warnings ?? []), ...notes.map(this.say)]),
     });
   }
 
@@ -146,7 +140,8 @@ export class Session {
     if (command.kind !== 'select' || !holds) {
       return outcome;
     }
-    return withNotes(outcome, respellingNotes(this.first.view, command.field, command.option));
+    const notes = respellingNotes(this.first.view, command.field, command.option);
+    return withInputNotes(outcome, notes, this.say);
   }
 
   private async openPage(
@@ -159,7 +154,14 @@ export class Session {
     }
     const { first, current } = this;
     if (number > first.totalPages) {
-      return err(noSuchPage(number, first.totalPages));
+      const { totalPages } = first;
+      return err(
+        createFailure('invalid_argument', {
+          code: 'session_page_past_end',
+          page: number,
+          totalPages,
+        }),
+      );
     }
     if (number === 1) {
       return ok(first);
@@ -212,13 +214,13 @@ export class Session {
     };
   }
 
-  private skipOutcome({ reason, message }: Skip): Outcome {
+  private skipOutcome({ reason, note }: Skip): Outcome {
     return {
       applied: false,
       skipped: true,
       state_changed: false,
       reason,
-      message,
+      message: this.say(note),
       dropped_filters: {},
       ...this.state(),
     };
@@ -244,7 +246,10 @@ export class Session {
     }
     const { page, outcome } = moved.value;
     if (outcome.kind !== 'reached') {
-      return err(cannotReopen(outcome.conditions));
+      const refused = describeConditions(outcome.conditions);
+      return err(
+        createFailure('site_unavailable', { code: 'session_not_reopened', conditions: refused }),
+      );
     }
     await this.tab.readPerishablePrices(page, signal);
     this.setFirstPage(page);

@@ -1,11 +1,12 @@
 // Which listings a page is to show.
+
+import { createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { MOST_SHOWN, type PageRequest } from '../../api/pages.ts';
 import { type PastedLinks, parseLinks } from '../../inventory/read-links.ts';
 import { withStore } from '../../store/user/store.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
-import { NOTHING_TO_SHOW } from './page-sentences.ts';
 
 export interface ChosenLinks extends PastedLinks {
   /** How many marked listings there was no room for. */
@@ -36,7 +37,7 @@ export async function chooseLinks(
   }
   const { links, city: first } = parseLinks([...urls, ...stored.value], city);
   if (links.length === 0) {
-    return err(NOTHING_TO_SHOW);
+    return err(createFailure('invalid_argument', { code: 'share_page_empty' }));
   }
   return ok({
     links: links.slice(0, MOST_SHOWN),

@@ -1,22 +1,29 @@
 import { type Appraisal, type Compared, noEstimatePhrase, publicLandmark } from '@ziroom/analysis';
-import { inChinese, toGcj02 } from '@ziroom/core';
+import { toGcj02 } from '@ziroom/core';
 import { joinPresent } from '@ziroom/detail-parser';
 import type { City } from '@ziroom/list-parser';
 import { listingsPage, type SharePageFacts, type ShownHome } from '@ziroom/view';
-import { sumBy } from 'es-toolkit';
+import { sumBy, uniq } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import type { z } from 'zod';
-import type { ListingsPage, PageOptions, pageRequestSchema } from '../../api/pages.ts';
-import { commuteHomeOf, isInCity, toComparedRows } from '../../inventory/compared-rows.ts';
+import {
+  type ListingsPage,
+  MOST_SHOWN,
+  type PageOptions,
+  type pageRequestSchema,
+} from '../../api/pages.ts';
+import { toComparedRows } from '../../inventory/compared-rows.ts';
+import { commuteHomeOf, isInCity } from '../../inventory/listing-city.ts';
 import { failuresOf, type PastedLink } from '../../inventory/read-links.ts';
 import type { Visit } from '../../inventory/visit.ts';
+import { type Note, type Say, sayIn } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
+import { reportProgressTo } from '../../support/progress.ts';
 import { timeInChina } from '../../support/today.ts';
 import { chooseLinks } from './choose-listings.ts';
 import { loadPageMetro, type PageMetro } from './page-metro.ts';
-import { pageSummary, photosMissed, tooManyMarked } from './page-sentences.ts';
 import { type ReadShown, readShown, type ShownListing } from './read-shown.ts';
 
 type ValidPageRequest = z.output<typeof pageRequestSchema>;
@@ -66,6 +73,7 @@ async function buildPage(
   visit: Visit,
   request: ValidPageRequest,
   options: PageOptions,
+  say: Say,
 ): Promise<Result<ListingsPage, Failure>> {
   const { settings, signal } = visit;
   const chosen = await chooseLinks(settings, request);
@@ -89,7 +97,8 @@ async function buildPage(
     return err(isWanted.error);
   }
 
-  const leftOut = overflow > 0 ? [tooManyMarked(overflow)] : [];
+  const leftOut: Note[] =
+    overflow > 0 ? [{ code: 'share_page_full', most: MOST_SHOWN, leftOut: overflow }] : [];
   const missed = sumBy(shown, (listing) => listing.missed);
   const html = listingsPage({
     homes: shown.map((listing, index) =>
@@ -100,34 +109,37 @@ async function buildPage(
     includesNotes: request.include_notes,
     network: metro.value.network,
     unread: unreadOf(links, read),
-    notes: [...(options.notes ?? []), ...leftOut.map(inChinese)],
+    notes: [...(options.notes ?? []), ...leftOut.map(sayIn('zh'))],
     readAt: timeInChina(new Date(visit.fetchedAt)),
     isInvented: settings.backend === 'fake',
   });
+  const notes = [...chosen.value.warnings, ...leftOut, ...metro.value.warnings, ...warnings];
+  if (missed > 0) {
+    notes.push({ code: 'share_page_lacks_photos', count: missed });
+  }
   return ok({
     html,
-    summary: pageSummary(shown.length, links.length - shown.length, html),
+    summary: say({
+      code: 'share_page_made',
+      shown: shown.length,
+      unread: links.length - shown.length,
+      kilobytes: Math.ceil(Buffer.byteLength(html) / 1000),
+    }),
     urls: listings.map(({ url = '' }) => url),
-    failures: failuresOf(links, read.results),
-    warnings: [
-      ...chosen.value.warnings,
-      ...leftOut,
-      ...metro.value.warnings,
-      ...warnings,
-      ...(missed > 0 ? [photosMissed(missed)] : []),
-    ],
+    failures: failuresOf(links, read.results, say),
+    warnings: uniq(notes.map(say)),
     fetched_at: visit.fetchedAt,
   });
 }
 
 /** When time runs out, it makes the page of what it has. */
 export function makePage(
-  { inventory }: Runtime,
+  { inventory, say }: Runtime,
   request: ValidPageRequest,
   options: PageOptions,
   signal: AbortSignal,
 ): Promise<Result<ListingsPage, Failure>> {
-  const { onProgress } = options;
+  const onProgress = reportProgressTo(options.onProgress, say);
   const terms = { ...inventory.freshFor(request.max_age_minutes), signal, onProgress };
-  return inventory.visit(terms, (visit) => buildPage(visit, request, options));
+  return inventory.visit(terms, (visit) => buildPage(visit, request, options, say));
 }

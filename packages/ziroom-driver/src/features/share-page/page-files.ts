@@ -3,17 +3,17 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { firstLine } from '@ziroom/core';
+import { createFailure, firstLine } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import { dataPath } from '../../support/data-path.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 import { timeInChina } from '../../support/today.ts';
-import { NO_SUCH_PAGE, pageNotSaved } from './page-sentences.ts';
 
 const KEPT_MS = 7 * 24 * 60 * 60_000;
 const MOST_FILES = 40;
 const PAGE_ID = /^ziroom-\d{8}-\d{4}-[0-9a-f]{8}$/;
+const NO_SUCH_PAGE: Failure = createFailure('invalid_argument', { code: 'share_page_cleared' });
 
 export function newPageId(): string {
   const time = timeInChina(new Date()).replace(/[-:]/g, '').replace(' ', '-');
@@ -47,7 +47,10 @@ export async function savePageFile(
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await writeFile(join(folder, name), content, { mode: 0o600 });
   } catch (error) {
-    return err(pageNotSaved(folder, firstLine(error), error));
+    const reason = firstLine(error);
+    return err(
+      createFailure('internal_error', { code: 'share_page_not_saved', folder, reason }, error),
+    );
   }
   // Another process may be clearing too.
   await clearOldFiles(folder).catch(() => undefined);

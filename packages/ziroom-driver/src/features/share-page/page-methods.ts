@@ -16,7 +16,6 @@ import type { Settings } from '../../support/settings.ts';
 import { timeInChina } from '../../support/today.ts';
 import { makePage } from './make-page.ts';
 import { newPageId, readPageFile, savePageFile } from './page-files.ts';
-import { withoutImage } from './page-sentences.ts';
 
 /** The share of a call's time that goes to reading. The rest is kept for the picture. */
 const READING_SHARE = 0.85;
@@ -31,7 +30,7 @@ async function draw(
 }
 
 async function saveWithImage(
-  settings: Settings,
+  { settings, say }: Runtime,
   { html, ...page }: ListingsPage,
   signal: AbortSignal,
 ): Promise<Result<ShownPage, Failure>> {
@@ -48,7 +47,13 @@ async function saveWithImage(
   return checkNotCancelled(signal).map(() =>
     image.isOk()
       ? { image: image.value, ...saved }
-      : { ...saved, warnings: [...page.warnings, withoutImage(image.error)] },
+      : {
+          ...saved,
+          warnings: [
+            ...page.warnings,
+            say({ code: 'share_page_not_drawn', reason: image.error.note }),
+          ],
+        },
   );
 }
 
@@ -56,7 +61,8 @@ function toMarketPage(market: Market): string {
   return marketPage({
     ...market,
     rentalType: market.rental_type,
-    isPartial: market.cursor !== undefined || market.failures.length > 0,
+    isPartial:
+      market.cursor !== undefined || market.next_offset !== undefined || market.failures.length > 0,
     readAt: timeInChina(new Date(market.fetched_at)),
     isInvented: market.notice !== undefined,
   });
@@ -79,7 +85,7 @@ export function createPageMethods(runtime: Runtime): PageMethods {
         const page = await withDeadline(readingMs, [signal], (reading) =>
           makePage(runtime, request, options, reading),
         );
-        return page.isErr() ? err(page.error) : saveWithImage(settings, page.value, signal);
+        return page.isErr() ? err(page.error) : saveWithImage(runtime, page.value, signal);
       });
     },
 

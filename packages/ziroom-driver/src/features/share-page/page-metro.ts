@@ -10,12 +10,12 @@ import {
 import type { City } from '@ziroom/list-parser';
 import type { Workplace } from '@ziroom/view';
 import { ok, type Result } from 'neverthrow';
+import type { Note } from '../../messages/index.ts';
 import { CommuteCheck } from '../../reading/metro/commute-check.ts';
 import { loadMetroNetwork } from '../../reading/metro/metro-network.ts';
 import { withDeadline } from '../../support/deadlines.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
-import { withoutMetro } from './page-sentences.ts';
 
 /** For the lines of the diagram alone, which are not worth a long wait. */
 const LINES_LIMIT_MS = 8000;
@@ -24,7 +24,7 @@ export interface PageMetro {
   readonly network?: MetroNetwork;
   readonly commute?: CommuteCheck;
   readonly workplaces: readonly Workplace[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Note[];
 }
 
 /** Fails only for a workplace that is no place. */
@@ -43,7 +43,10 @@ export async function loadPageMetro(
     loadMetroNetwork(settings, city, at),
   );
   if (network.isErr()) {
-    return ok({ workplaces: labelled, warnings: [withoutMetro(network.error)] });
+    return ok({
+      workplaces: labelled,
+      warnings: [{ code: 'share_page_lacks_metro', reason: network.error.note }],
+    });
   }
   return createCommutePlanner(network.value, destinations).map((planner) => ({
     network: network.value,

@@ -7,7 +7,7 @@ import { getPhotos, type PhotoPlan, type Photos } from '../../inventory/photos.t
 import { type PastedLink, readLinks } from '../../inventory/read-links.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import type { Failure } from '../../support/failures.ts';
-import { DOUBTFUL_RENT, SHOWN_BY_CARD } from './page-sentences.ts';
+import { DOUBTFUL_RENT, SHOWN_BY_CARD } from './card-phrases.ts';
 
 /** All of a page's photos. As Base64 they are a third larger, which keeps a page under 3 MB. */
 const PHOTO_BUDGET_BYTES = 1_900_000;

@@ -1,0 +1,82 @@
+// Puts what a survey measured into a reply, with as many of its groups as fit.
+import { COMMUTE_NOTE, cheapestFirst, type MarketGroup, marketReport } from '@ziroom/analysis';
+import { sentences } from '@ziroom/core';
+import { compact } from 'es-toolkit';
+import type { Market } from '../../api/market.ts';
+import type { Visit } from '../../inventory/visit.ts';
+import { ageNotes } from '../../inventory/visit-notes.ts';
+import { type Note, sayIn } from '../../messages/index.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { type Failure, failureEntry } from '../../support/failures.ts';
+import { countThatFits } from '../../support/reply-size.ts';
+import type { Survey } from './survey.ts';
+
+export interface Measured {
+  readonly groups: readonly MarketGroup[];
+  readonly unread: number;
+  /** The first, at which the survey stopped. */
+  readonly failure?: Failure;
+  /** Set if another call can go on. */
+  readonly cursor?: string;
+}
+
+function warningsOf(
+  visit: Visit,
+  { request }: Survey,
+  { groups, unread, cursor }: Measured,
+): Note[] {
+  const loads = Math.ceil(unread * Math.max(1, visit.loads / Math.max(1, groups.length)));
+  return compact<Note | false>([
+    cursor !== undefined && { code: 'market_places_unread', places: unread, loads },
+    !request.filters?.rental_type && { code: 'market_shared_by_default' },
+    groups.some((group) => !group.exact) && { code: 'market_estimated' },
+    !!request.commute?.length && COMMUTE_NOTE,
+    ...ageNotes(visit),
+  ]);
+}
+
+export function marketReply(
+  runtime: Runtime,
+  visit: Visit,
+  survey: Survey,
+  measured: Measured,
+): Market {
+  const { say } = runtime;
+  const { request, groupBy, rentalType } = survey;
+  const { failure, unread, cursor } = measured;
+  const { budget, offset = 0 } = request;
+  const city = survey.city.name;
+  const all = cheapestFirst(measured.groups);
+  const total = all.length;
+  const replyOf = (count: number): Market => {
+    const next = offset + count;
+    const groups = all.slice(offset, next);
+    const blocks = [marketReport({ city, rentalType, budget, groups, groupsUnread: unread })];
+    const warnings = warningsOf(visit, survey, measured);
+    const hasMore = next < total;
+    if (groups.length > 0 && groups.length < total) {
+      const part: Note = { code: 'market_part_listed', first: offset + 1, last: next, total };
+      // Groups that are still unread will change the order, so an offset would skip some.
+      const rest: Note = failure
+        ? { code: 'market_rest_when_finished' }
+        : { code: 'market_rest_at_offset', next };
+      blocks.push(sayIn('zh')(part));
+      warnings.push(sentences([part, hasMore && rest]));
+    }
+    return {
+      city,
+      rental_type: rentalType,
+      group_by: groupBy,
+      ...(budget && { budget }),
+      groups,
+      ...(cursor && { cursor }),
+      ...(hasMore && !failure && { next_offset: next }),
+      report_markdown: runtime.reportWithFakeNotice(blocks.join('\n\n')),
+      failures: failure ? [failureEntry(failure, say)] : [],
+      warnings: warnings.map(say),
+      fetched_at: visit.fetchedAt,
+    };
+  };
+  const remaining = total - offset;
+  return replyOf(survey.unhurried ? remaining : countThatFits(remaining, replyOf));
+}

@@ -1,0 +1,173 @@
+// Each tool's largest default reply fits what MCP clients show, and what it leaves out can be had.
+import { FakeSite } from '@ziroom/fake-site';
+import { describe, expect, test } from 'vitest';
+import { noSavedSite, savedSprite, savedText } from '../../detail-parser/test/saved-site.ts';
+import { countThatFits, MOST_REPLY_CHARACTERS } from '../src/support/reply-size.ts';
+import { noRealMetro, REAL_METRO_FOLDER } from '../testing/real-metro.ts';
+import { inMemory, must, scratchFolder } from './harness.ts';
+import { onSite, plainSite } from './watch-harness.ts';
+
+const city = '北京';
+const LONG_NOTE = '采光好，离地铁近。'.repeat(200);
+const UNHURRIED = { unhurried: true };
+
+function expectFits(reply) {
+  console.log(
+    'SIZE',
+    expect.getState().currentTestName.slice(0, 40),
+    JSON.stringify(reply).length,
+    reply.report_markdown?.length,
+    reply.warnings?.at(-1),
+  );
+  expect(JSON.stringify(reply).length).toBeLessThanOrEqual(MOST_REPLY_CHARACTERS);
+}
+
+/** All of `field`, from as many calls as `next_offset` asks for. There must be more than one. */
+async function followOffsets(call, field) {
+  const replies = [];
+  for (let offset = 0; offset !== undefined; offset = replies.at(-1).next_offset) {
+    replies.push(await must(call(offset)));
+  }
+  replies.forEach(expectFits);
+  expect(replies[0].warnings.join()).toContain(`offset ${replies[0].next_offset}`);
+  return replies.flatMap((reply) => reply[field]);
+}
+
+async function markAll(ziroom, urls, note = LONG_NOTE) {
+  for (const url of urls) {
+    await must(ziroom.markListing({ url, mark: 'saved', note }));
+  }
+}
+
+test('the count that fits is the largest, and at least 1', () => {
+  const replyOf = (size) => (count) => ({ text: 'x'.repeat(size * count) });
+  expect(countThatFits(5, replyOf(10))).toBe(5);
+  expect(countThatFits(50, replyOf(3000))).toBe(6);
+  expect(countThatFits(50, replyOf(30_000))).toBe(1);
+});
+
+describe.skipIf(noRealMetro)('commutes on the real network', () => {
+  const to = ['西二旗', '国贸', '中关村'];
+  const onRealMetro = () =>
+    inMemory({}, { backend: 'playwright', metroUrl: REAL_METRO_FOLDER, dataDir: scratchFolder() })
+      .ziroom;
+
+  test('every station in reach of three workplaces comes once', async () => {
+    const ziroom = onRealMetro();
+    const request = { city, to, max_minutes: 300 };
+    const { stations } = await must(ziroom.getCommute(request, UNHURRIED));
+    const call = (offset) => ziroom.getCommute({ ...request, offset });
+    expect(await followOffsets(call, 'stations')).toEqual(stations);
+  });
+
+  test('every journey from 100 places comes once', async () => {
+    const ziroom = onRealMetro();
+    const { stations } = await must(ziroom.getCommute({ city, to, max_minutes: 300 }, UNHURRIED));
+    const request = { city, to, from: stations.slice(-100).map(({ station }) => station) };
+    const { journeys } = await must(ziroom.getCommute(request, UNHURRIED));
+    const call = (offset) => ziroom.getCommute({ ...request, offset });
+    expect(await followOffsets(call, 'journeys')).toEqual(journeys);
+  });
+});
+
+describe('marks with long notes', () => {
+  async function withMarks(count, note) {
+    const made = onSite(plainSite(count));
+    await markAll(
+      made.ziroom,
+      made.rooms.map(({ id }) => `https://wh.ziroom.com/x/${id}.html`),
+      note,
+    );
+    return made;
+  }
+
+  test('each is listed once with its whole note, and a limit is honoured', async () => {
+    const { ziroom } = await withMarks(120, LONG_NOTE.slice(0, 400));
+    const { listings } = await must(ziroom.listMarkedListings({ limit: 120 }));
+    expect(listings).toHaveLength(120);
+    const call = (offset) => ziroom.listMarkedListings({ offset });
+    expect(await followOffsets(call, 'listings')).toEqual(listings);
+    expect((await must(ziroom.listMarkedListings({}, UNHURRIED))).listings).toHaveLength(100);
+  }, 60_000);
+
+  test('a page of results keeps its listings, and says where the whole notes are', async () => {
+    const { ziroom } = await withMarks(28, LONG_NOTE);
+    const search = await must(ziroom.openSearch({ city: '武汉' }));
+    const results = await must(search.results());
+    expectFits(results);
+    expect(results.items).toHaveLength(28);
+    expect(results.items[0].note).toMatch(/^采光好.+…$/);
+    expect(results.warnings.join()).toContain('list_marked_listings');
+  }, 30_000);
+});
+
+test('ten listings with commutes, fair rents and notes are all compared', async () => {
+  const { ziroom, site } = inMemory({ roomsACity: 1200 }, { dataDir: scratchFolder() });
+  const rooms = site
+    .rooms(city)
+    .filter((room) => room.type === '合租' && !room.daily)
+    .slice(0, 10);
+  const urls = rooms.map(({ id }) => `https://www.ziroom.com/x/${id}.html`);
+  await markAll(ziroom, urls);
+  const commute = ['西二旗', '望京', '龙泽'].map((to) => ({ to }));
+  const request = {
+    urls,
+    commute,
+    appraise: true,
+    near: { lng: 116.4, lat: 39.9, system: 'GCJ-02' },
+  };
+  const comparison = await must(ziroom.compareListings(request));
+  const whole = await must(ziroom.compareListings(request, UNHURRIED));
+  expectFits(comparison);
+  expect(comparison.listings.map((row) => row.monthly_total)).toEqual(
+    whole.listings.map((row) => row.monthly_total),
+  );
+  expect(comparison.report_markdown).toContain('路线（西二旗）');
+  expect(comparison.warnings.join()).toContain('leaves out payments');
+  expect(whole.listings[0].note).toBe(LONG_NOTE);
+}, 60_000);
+
+test('a market by station gives each station once, and its report says which', async () => {
+  const site = new FakeSite({ largeTown: city, roomsACity: 1500 });
+  const { ziroom } = inMemory({}, { dataDir: scratchFolder() }, {}, site);
+  const metro = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((line) => `${line}号线`);
+  const request = { city, filters: { metro }, budget: 3000 };
+  const { groups } = await must(ziroom.getMarket(request, UNHURRIED));
+  const loads = site.pageLoads().length;
+  const call = (offset) => ziroom.getMarket({ ...request, offset });
+  expect(await followOffsets(call, 'groups')).toEqual(groups);
+  expect((await must(call(0))).report_markdown).toContain(`共 ${groups.length} 个地点`);
+  expect(site.pageLoads()).toHaveLength(loads);
+}, 120_000);
+
+describe.skipIf(noSavedSite)('the real pages', () => {
+  const PAGES = {
+    '/z/d330106/': 'list-hz-2023-xihu',
+    '/x/745530151.html': 'detail-sh-2022-whole',
+    '/x/62409339.html': 'detail-bj-2019-shared',
+  };
+  const answer = ({ url }) => {
+    const { pathname } = new URL(url);
+    const page = PAGES[pathname] ?? (pathname.startsWith('/x/') && 'detail-bj-2019-shared');
+    const body = page ? savedText(`pages/${page}.html`) : url.endsWith('.png') && savedSprite(url);
+    return body ? { status: 200, body } : { status: 404 };
+  };
+  const onSavedPages = () => inMemory({}, { dataDir: scratchFolder() }, {}, { answer }).ziroom;
+
+  test.each(['https://sh.ziroom.com/x/745530151.html', 'https://www.ziroom.com/x/62409339.html'])(
+    '%s fits with its report and a long note',
+    async (url) => {
+      const ziroom = onSavedPages();
+      await markAll(ziroom, [url]);
+      expectFits(await must(ziroom.getListing(url)));
+    },
+  );
+
+  test('the filters and the results of a list page fit', async () => {
+    const search = await must(
+      onSavedPages().openSearch({ url: 'https://hz.ziroom.com/z/d330106/' }),
+    );
+    expectFits(await must(search.schema()));
+    expectFits(await must(search.results()));
+  });
+});
