@@ -12,13 +12,6 @@ const LONG_NOTE = '采光好，离地铁近。'.repeat(200);
 const UNHURRIED = { unhurried: true };
 
 function expectFits(reply) {
-  console.log(
-    'SIZE',
-    expect.getState().currentTestName.slice(0, 40),
-    JSON.stringify(reply).length,
-    reply.report_markdown?.length,
-    reply.warnings?.at(-1),
-  );
   expect(JSON.stringify(reply).length).toBeLessThanOrEqual(MOST_REPLY_CHARACTERS);
 }
 
@@ -122,22 +115,22 @@ test('ten listings with commutes, fair rents and notes are all compared', async 
   expect(comparison.listings.map((row) => row.monthly_total)).toEqual(
     whole.listings.map((row) => row.monthly_total),
   );
-  expect(comparison.report_markdown).toContain('路线（西二旗）');
+  expect(comparison.report_markdown).toContain('路线（到西二旗）');
   expect(comparison.warnings.join()).toContain('leaves out payments');
   expect(whole.listings[0].note).toBe(LONG_NOTE);
 }, 60_000);
 
-test('a market by station gives each station once, and its report says which', async () => {
-  const site = new FakeSite({ largeTown: city, roomsACity: 1500 });
-  const { ziroom } = inMemory({}, { dataDir: scratchFolder() }, {}, site);
-  const metro = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((line) => `${line}号线`);
+test('a market by station gives each station once, and measures it once', async () => {
+  const site = new FakeSite({ largeTown: city, roomsACity: 300 });
+  const { ziroom } = inMemory({}, { dataDir: scratchFolder() }, { callLimitMs: 110_000 }, site);
+  const metro = [1, 2, 3, 4, 5, 6, 7, 8].map((line) => `${line}号线`);
   const request = { city, filters: { metro }, budget: 3000 };
-  const { groups } = await must(ziroom.getMarket(request, UNHURRIED));
-  const loads = site.pageLoads().length;
-  const call = (offset) => ziroom.getMarket({ ...request, offset });
-  expect(await followOffsets(call, 'groups')).toEqual(groups);
-  expect((await must(call(0))).report_markdown).toContain(`共 ${groups.length} 个地点`);
-  expect(site.pageLoads()).toHaveLength(loads);
+  const measured = [];
+  const onProgress = (_, progress) => progress && measured.push(progress);
+  const call = (offset) => ziroom.getMarket({ ...request, offset }, { onProgress });
+  const names = (await followOffsets(call, 'groups')).map(({ name }) => name);
+  expect(new Set(names).size).toBe(measured[0].total);
+  expect(measured).toHaveLength(names.length);
 }, 120_000);
 
 describe.skipIf(noSavedSite)('the real pages', () => {

@@ -17,7 +17,7 @@ export type SharePageNote =
 export const SHARE_PAGE_MESSAGES: Messages<SharePageNote> = {
   en: {
     compared_rows_brief: () =>
-      'To fit this reply, listings leaves out payments, roommates, coordinates and routes. report_markdown shows them, and comparing fewer listings gives them as fields.',
+      'To fit this reply, listings leaves out payments, routes and most other fields. report_markdown has the whole table, and comparing fewer listings gives every field.',
     share_page_empty: () =>
       'There is nothing to show: no listing has that mark. Give urls, or mark some listings first.',
     share_page_cleared: () => 'That page has been cleared: call show_listings again.',
@@ -35,7 +35,7 @@ export const SHARE_PAGE_MESSAGES: Messages<SharePageNote> = {
   },
   zh: {
     compared_rows_brief: () =>
-      '内容太多，各付款方式、室友、位置和通勤路线只写在对比表里。少对比几套，就会逐项列出。',
+      '内容太多，每套房源只列出了主要数据，其余的都在对比表里。少对比几套，就会全部列出。',
     share_page_empty: () =>
       '没有可以展示的房源：还没有这样标记过的房源。请给出链接，或先标记几套。',
     share_page_cleared: () => '这个页面已经清理掉了，请让助手重新生成。',

@@ -1,16 +1,29 @@
 // Makes a comparison fit a reply. Every listing stays, and so does the whole table.
 import type { Compared } from '@ziroom/analysis';
-import { omit } from 'es-toolkit';
+import { omit, pick } from 'es-toolkit';
 import type { Comparison } from '../../api/compare.ts';
 import type { Note } from '../../messages/index.ts';
 import { fitsInReply, withNotesThatFit } from '../../support/reply-size.ts';
 
 type ReplyOf = (rows: Compared[], notes: readonly Note[]) => Comparison;
 
-/** Without the bulky facts that the report repeats. The advertised plan's sums are still there. */
+const BRIEF_FIELDS = [
+  'url',
+  'title',
+  'rent',
+  'rent_unit',
+  'monthly_total',
+  'area',
+  'fair_rent',
+  'mark',
+  'note',
+  'warnings',
+] as const;
+
+/** What a choice turns on. The report shows the rest. */
 function toBriefRow({ commutes, ...row }: Compared): Compared {
   return {
-    ...omit(row, ['roommates', 'coordinates', 'coordinates_gcj02']),
+    ...pick(row, BRIEF_FIELDS),
     payments: [],
     ...(commutes && { commutes: commutes.map((commute) => omit(commute, ['route'])) }),
   };

@@ -8,7 +8,13 @@ import {
   marketRequestSchema,
   type ValidMarketRequest,
 } from '../../api/market.ts';
-import { type CursorRules, saveCursor, startOrResume } from '../../inventory/bookmarks.ts';
+import {
+  type CursorRules,
+  findBookmark,
+  saveBookmark,
+  saveCursor,
+  startOrResume,
+} from '../../inventory/bookmarks.ts';
 import { keepPace } from '../../inventory/keep-pace.ts';
 import { MOST_LOADS, type Visit } from '../../inventory/visit.ts';
 import { tooManyLoads } from '../../inventory/visit-notes.ts';
@@ -30,6 +36,19 @@ const CURSOR_RULES: CursorRules<ValidMarketRequest> = {
 };
 
 const NO_GROUPS: Failure = createFailure('site_unavailable', { code: 'market_without_places' });
+
+const GROUPS_KEPT_MS = 60 * 60_000;
+
+/** The groups of a survey that one reply could not hold, so that the next need not measure them. */
+interface KeptGroups {
+  readonly groups: readonly MarketGroup[];
+  readonly fetchedAt: string;
+}
+
+function keptName({ city, groupBy, request }: Survey): string {
+  const { filters, commute, budget } = request;
+  return `market groups ${JSON.stringify([city.name, groupBy, filters, commute, budget])}`;
+}
 
 async function listGroups(visit: Visit, survey: Survey): Promise<Result<GroupPlace[], Failure>> {
   const { city, groupBy, places, request } = survey;
@@ -89,6 +108,17 @@ async function survey(
   asked: Survey,
   signal: AbortSignal,
 ): Promise<Result<Market, Failure>> {
+  const since = visit.startedAt - GROUPS_KEPT_MS;
+  const kept = asked.request.offset
+    ? await findBookmark<KeptGroups>(runtime.inventory, keptName(asked), since)
+    : undefined;
+  if (kept) {
+    const { groups, fetchedAt } = kept.request;
+    return ok({
+      ...marketReply(runtime, visit, asked, { groups, unread: 0 }),
+      fetched_at: fetchedAt,
+    });
+  }
   const places = await listGroups(visit, asked);
   const measured = places.isOk()
     ? await measureGroups(visit, asked, places.value)
@@ -107,7 +137,11 @@ async function survey(
   }
   const canGoOn = failure !== undefined && failure.code !== 'invalid_argument';
   const cursor = canGoOn ? await saveCursor(visit, CURSOR_RULES.tool, asked.request) : undefined;
-  return ok(marketReply(runtime, visit, asked, { ...measured, cursor }));
+  const reply = marketReply(runtime, visit, asked, { ...measured, cursor });
+  if (reply.next_offset) {
+    await saveBookmark<KeptGroups>(visit, keptName(asked), { groups, fetchedAt: reply.fetched_at });
+  }
+  return ok(reply);
 }
 
 export function getMarket(
