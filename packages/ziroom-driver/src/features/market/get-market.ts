@@ -102,22 +102,33 @@ async function measureGroups(
   return { groups, unread: places.length - groups.length, failure };
 }
 
+/** The next part of an earlier survey's groups, if the request has an offset into them. */
+async function replyFromKept(
+  runtime: Runtime,
+  visit: Visit,
+  asked: Survey,
+): Promise<Market | undefined> {
+  if (!asked.request.offset) {
+    return undefined;
+  }
+  const since = visit.startedAt - GROUPS_KEPT_MS;
+  const kept = await findBookmark<KeptGroups>(runtime.inventory, keptName(asked), since);
+  if (!kept) {
+    return undefined;
+  }
+  const { groups, fetchedAt } = kept.request;
+  return { ...marketReply(runtime, visit, asked, { groups, unread: 0 }), fetched_at: fetchedAt };
+}
+
 async function survey(
   runtime: Runtime,
   visit: Visit,
   asked: Survey,
   signal: AbortSignal,
 ): Promise<Result<Market, Failure>> {
-  const since = visit.startedAt - GROUPS_KEPT_MS;
-  const kept = asked.request.offset
-    ? await findBookmark<KeptGroups>(runtime.inventory, keptName(asked), since)
-    : undefined;
+  const kept = await replyFromKept(runtime, visit, asked);
   if (kept) {
-    const { groups, fetchedAt } = kept.request;
-    return ok({
-      ...marketReply(runtime, visit, asked, { groups, unread: 0 }),
-      fetched_at: fetchedAt,
-    });
+    return ok(kept);
   }
   const places = await listGroups(visit, asked);
   const measured = places.isOk()
