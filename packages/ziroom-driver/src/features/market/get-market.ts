@@ -126,10 +126,6 @@ async function survey(
   asked: Survey,
   signal: AbortSignal,
 ): Promise<Result<Market, Failure>> {
-  const kept = await replyFromKept(runtime, visit, asked);
-  if (kept) {
-    return ok(kept);
-  }
   const places = await listGroups(visit, asked);
   const measured = places.isOk()
     ? await measureGroups(visit, asked, places.value)
@@ -173,8 +169,10 @@ export function getMarket(
     if (asked.isErr()) {
       return err(asked.error);
     }
-    return inventory.visit({ ...terms, signal, onProgress }, (visit) =>
-      survey(runtime, visit, { ...asked.value, unhurried }, signal),
-    );
+    const wanted = { ...asked.value, unhurried };
+    return inventory.visit({ ...terms, signal, onProgress }, async (visit) => {
+      const kept = await replyFromKept(runtime, visit, wanted);
+      return kept ? ok(kept) : survey(runtime, visit, wanted, signal);
+    });
   });
 }
