@@ -17,7 +17,7 @@ window.host = async ({ template, result }) => {
   const bridge = new AppBridge(null, { name: 'host', version: '1' }, capabilities, { hostContext: { theme: 'dark' } });
   window.opened = [];
   bridge.oncalltool = async (call) => {
-    const { content, isError } = await window.callTool(call);
+    const { content, isError } = await window.relayToServer(call);
     return { content, isError };
   };
   bridge.onopenlink = async ({ url }) => opened.push(url) && {};
@@ -46,7 +46,9 @@ describe.skipIf(noBrowser)('the App', () => {
     const stdin = { contents: HOST, resolveDir: import.meta.dirname };
     const { outputFiles } = await build({ stdin, bundle: true, write: false });
     const { page, complaints } = await newTab(800);
-    await page.exposeFunction('callTool', relay);
+    // Playwright puts this name in every frame, in a sandboxed one maybe after its script has run.
+    // So it must not be the name of one of the view's functions, which it would replace.
+    await page.exposeFunction('relayToServer', relay);
     await page.addScriptTag({ content: outputFiles[0].text });
     await page.evaluate((given) => globalThis.host(given), { template, result });
     return { page, complaints, view: page.frameLocator('iframe') };

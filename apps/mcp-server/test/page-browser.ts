@@ -8,10 +8,7 @@ import { afterAll, beforeAll, onTestFinished } from 'vitest';
 export function useBrowser() {
   let browser: Awaited<ReturnType<typeof chromium.launch>>;
   beforeAll(async () => {
-    // On a busy machine, a sandboxed frame in a process of its own has been seen to stall under
-    // Playwright, with its messages undelivered.
-    const args = ['--disable-site-isolation-trials'];
-    browser = await chromium.launch({ executablePath: installedBrowser(), args });
+    browser = await chromium.launch({ executablePath: installedBrowser() });
   });
   afterAll(() => browser.close());
   return async (width: number, options = {}) => {
