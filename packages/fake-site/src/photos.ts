@@ -1,6 +1,5 @@
-/// <reference path="./upng-encoder.d.ts" />
 // Simple pictures that stand for a room's photos, and for its floor plan.
-import UPNG from 'upng-js/UPNG.js';
+import { encodePng } from './png.ts';
 
 const [WIDTH, HEIGHT] = [400, 300];
 
@@ -97,14 +96,16 @@ const SCENES: Readonly<Record<string, (palette: Palette) => Shape[]>> = {
 const drawings = new Map<string, Uint8Array>();
 
 function paint(shapes: readonly Shape[]): Uint8Array {
-  const pixels = new DataView(new ArrayBuffer(WIDTH * HEIGHT * 4));
+  const pixels = Buffer.alloc(WIDTH * HEIGHT * 4);
   for (const [colour, left, top, width, height] of shapes) {
-    for (let index = 0; index < width * height; index++) {
-      const [x, y] = [left + (index % width), top + Math.floor(index / width)];
-      pixels.setUint32((y * WIDTH + x) * 4, colour * 256 + 255);
+    const pixel = Buffer.alloc(4);
+    pixel.writeUInt32BE(colour * 256 + 255);
+    for (let y = top; y < top + height; y++) {
+      const start = 4 * (y * WIDTH + left);
+      pixels.fill(pixel, start, start + 4 * width);
     }
   }
-  return new Uint8Array(UPNG.encode([pixels.buffer], WIDTH, HEIGHT, 0));
+  return encodePng(pixels, WIDTH, HEIGHT);
 }
 
 /** For a path such as /123-2.jpg or /123-plan.jpg. A room's pictures share their colours. */

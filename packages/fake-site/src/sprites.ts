@@ -1,5 +1,4 @@
-/// <reference path="./upng-encoder.d.ts" />
-import UPNG from 'upng-js/UPNG.js';
+import { encodePng } from './png.ts';
 
 type Point = readonly [x: number, y: number];
 
@@ -34,17 +33,29 @@ const STROKES: readonly (readonly Point[])[][] = [
   SIX.map((stroke) => stroke.map(([x, y]) => [14 - x, 22 - y] as const)),
 ];
 
-function distanceTo(stroke: readonly Point[], x: number, y: number): number {
-  let least = Infinity;
-  stroke.forEach(([bx, by], i) => {
-    const [ax, ay] = stroke[i - 1] ?? [bx, by];
-    const [dx, dy] = [bx - ax, by - ay];
-    const along = Math.max(
-      0,
-      Math.min(1, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)),
-    );
-    least = Math.min(least, (x - ax - along * dx) ** 2 + (y - ay - along * dy) ** 2);
+interface Segment {
+  readonly x: number;
+  readonly y: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+function segmentsOf(stroke: readonly Point[]): Segment[] {
+  return stroke.map(([endX, endY], i) => {
+    const [x, y] = stroke[i - 1] ?? [endX, endY];
+    return { x, y, dx: endX - x, dy: endY - y };
   });
+}
+
+const GLYPHS = STROKES.map((strokes) => strokes.flatMap(segmentsOf));
+
+function distanceTo(glyph: readonly Segment[], pointX: number, pointY: number): number {
+  let least = Infinity;
+  for (const { x, y, dx, dy } of glyph) {
+    const share = ((pointX - x) * dx + (pointY - y) * dy) / (dx * dx + dy * dy || 1);
+    const along = Math.max(0, Math.min(1, share));
+    least = Math.min(least, (pointX - x - along * dx) ** 2 + (pointY - y - along * dy) ** 2);
+  }
   return Math.sqrt(least);
 }
 
@@ -59,10 +70,8 @@ export function drawSprite(digits: string, width: number, height: number): Uint8
       ((i % width) + 0.5 - slot * cell) / scale - 3,
       (Math.floor(i / width) + 0.5) / scale - 3,
     ];
-    const gap = Math.min(
-      ...(STROKES[Number(digits[slot])] ?? []).map((stroke) => distanceTo(stroke, x, y)),
-    );
+    const gap = distanceTo(GLYPHS[Number(digits[slot])] ?? [], x, y);
     rgba.set([255, 150, 30, 255 * Math.max(0, Math.min(1, (1.3 - gap) * scale + 0.5))], 4 * i);
   }
-  return new Uint8Array(UPNG.encode([rgba.buffer], width, height, 0, undefined, true));
+  return encodePng(rgba, width, height);
 }
