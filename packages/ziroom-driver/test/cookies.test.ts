@@ -25,7 +25,7 @@ const cookie = (name, more = {}) => ({
 function runIn(dataDir, switches = {}, options = {}) {
   const run = inMemory(
     { roomsACity: 20, ...switches },
-    { backend: 'playwright', dataDir, ...options },
+    { backend: 'playwright', dataDir, minIntervalMs: 0, ...options },
   );
   return {
     ...run,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { failing, inMemory, must, roomUrl } from './harness.ts';
+import { LIMIT, withTimeUpAtHang } from './time-limit.ts';
 
 const ids = (items) => items.map((item) => item.listing_id);
 const monthly = (room) => room.type !== '自如寓' && !room.daily;
@@ -315,9 +316,10 @@ describe('faults', () => {
     ['forbidden', 'access_blocked'],
     ['server_error', 'site_unavailable'],
   ])('%s on a later page leaves what was read, marked incomplete', async (fault, code) => {
-    const { site, ziroom } = inMemory({}, { headless: true }, { callLimitMs: 3000 });
+    const { site, ziroom } = inMemory({}, { headless: true }, LIMIT);
     onPage(site, 'p2-', fault);
-    const reply = await must(ziroom.searchListings({ city: '北京', rank_by: 'rent_per_sqm' }));
+    const search = () => ziroom.searchListings({ city: '北京', rank_by: 'rent_per_sqm' });
+    const reply = await must(withTimeUpAtHang(site, search));
     expect(reply).toMatchObject({
       coverage: { complete: false, proven: false },
       summary: expect.stringMatching(`^Not proven yet.*${code}.*About \\d+ page loads remain`),

@@ -3,6 +3,7 @@
 import { SELF_RELOADING } from '@ziroom/fake-site';
 import { expect, test, vi } from 'vitest';
 import { expectTruthful, failing, must, onEveryBackend, roomUrl } from './harness.ts';
+import { LOAD_LIMIT, withTimeUpAtHang } from './time-limit.ts';
 
 const BLOCKS = [
   'forbidden',
@@ -55,9 +56,10 @@ onEveryBackend((start) => {
   });
 
   test('a hang between the loads of one change leaves the earlier state', async () => {
-    const { site, search } = await inXihu({}, { loadLimitMs: 3000 });
+    const { site, search } = await inXihu({}, LOAD_LIMIT);
     site.failNext(undefined, 'hang');
-    expect((await failing(search.select('area', '滨江/长河'))).code).toBe('timeout');
+    const change = withTimeUpAtHang(site, () => search.select('area', '滨江/长河'));
+    expect((await failing(change)).code).toBe('timeout');
     expect((await expectTruthful(site, search, { area: ['西湖'] })).state_version).toBe(1);
   });
 

@@ -1,6 +1,7 @@
 import { inventRoom, seeded, TOWNS } from '@ziroom/fake-site';
 import { expect, test } from 'vitest';
 import { failing, inMemory, must, roomUrl, scratchFolder } from './harness.ts';
+import { LIMIT, withTimeUpAtHang } from './time-limit.ts';
 import { brief, Renter } from './watch-harness.ts';
 
 const SMALL = { roomsACity: 90, cardsAPage: 10 };
@@ -217,13 +218,13 @@ test('a filter that the site stops keeping fails the check, and floods nobody wi
 });
 
 test('when time runs out, those not reached are named, and come first next time', async () => {
-  const { site, ziroom } = await watching(WISH, {}, { callLimitMs: 3000 });
+  const { site, ziroom } = await watching(WISH, {}, LIMIT);
   for (const name of ['乙', '丙']) {
     await must(ziroom.createWatch({ name, url: roomUrl(site).url }));
   }
   site.fault = (url) => (url.pathname.includes('/x/') ? 'hang' : undefined);
-  expect((await must(ziroom.checkWatches())).not_reached).toEqual(['乙', '丙']);
-  site.failNext();
+  const cutShort = await must(withTimeUpAtHang(site, () => ziroom.checkWatches()));
+  expect(cutShort.not_reached).toEqual(['乙', '丙']);
   expect(
     (await must(ziroom.checkWatches())).watches.map(({ name, status }) => `${name} ${status}`),
   ).toEqual(['乙 checked', '丙 checked', '洪山 checked']);
