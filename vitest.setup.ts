@@ -5,6 +5,7 @@ import { rm } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
+import './packages/ziroom-driver/testing/lean-browser.mjs';
 
 const { env } = process;
 

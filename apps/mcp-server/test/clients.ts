@@ -4,6 +4,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import { createZiroomOn, FakeSite } from '@ziroom/driver/fake';
 import { lacks, serveOnLoopback } from '@ziroom/driver/testing';
 import { expect, onTestFinished } from 'vitest';
@@ -15,12 +16,31 @@ import { pretendHost } from './host.ts';
 
 export const noBrowser = lacks('a browser');
 
+const LEAN_BROWSER = new URL(
+  '../../../packages/ziroom-driver/testing/lean-browser.mjs',
+  import.meta.url,
+);
+
+const ajv = new AjvJsonSchemaValidator();
+const validators = new Map();
+
+/** The client's own check of replies, with each schema compiled once and not once a connection. */
+const jsonSchemaValidator = {
+  getValidator(schema) {
+    const text = JSON.stringify(schema);
+    if (!validators.has(text)) {
+      validators.set(text, ajv.getValidator(schema));
+    }
+    return validators.get(text);
+  },
+};
+
 /**
  * Every reply is held to the contract's form, and to the tool's output schema with no field to
  * spare.
  */
 async function connected(transport) {
-  const client = new Client({ name: 'test', version: '1' });
+  const client = new Client({ name: 'test', version: '1' }, { jsonSchemaValidator });
   await client.connect(transport);
   onTestFinished(() => client.close());
   const { tools } = await client.listTools();
@@ -99,7 +119,11 @@ export async function onLoopback(switches = {}) {
   return {
     site,
     loopback,
-    env: { ...loopback.env, ZIROOM_CHROME_PATH: process.env.ZIROOM_CHROME_PATH ?? '' },
+    env: {
+      ...loopback.env,
+      NODE_OPTIONS: `${loopback.env.NODE_OPTIONS} --import ${LEAN_BROWSER}`,
+      ZIROOM_CHROME_PATH: process.env.ZIROOM_CHROME_PATH ?? '',
+    },
   };
 }
 
