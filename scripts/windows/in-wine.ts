@@ -76,7 +76,6 @@ function movesTheDataFolder(): void {
   const twin = { ZIROOM_DATA_DIR: join(claude, 'LocalCache', 'Local', 'ziroom-mcp') };
   run(['watch', 'add', '家', ...SEARCH], old);
   run(['watch', 'add', '家', '--url', LINK], twin);
-  run(['mark', LINK, 'saved'], twin);
   run(['mark', LINK, 'rejected'], old);
 
   const names = (): string[] => {
@@ -85,10 +84,7 @@ function movesTheDataFolder(): void {
   };
   assert.deepEqual(names(), ['家', '家-2']);
   const { listings }: MarkedList = JSON.parse(run(['marks', '--json']).stdout);
-  assert.deepEqual(
-    listings.map(({ mark }) => mark),
-    ['rejected'],
-  );
+  assert.deepEqual(listings, [], 'only watches are imported');
   run(['watch', 'remove', '家']);
   assert.deepEqual(names(), ['家-2']);
 }

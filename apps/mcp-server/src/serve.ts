@@ -15,9 +15,10 @@ export async function serve({ http, toolSet, ziroom: options }: ServerSettings):
   // Every page leaves a parsed document behind, and on a large machine V8 lets such garbage
   // grow to four times the heap.
   setFlagsFromString('--heap-growing-percent=30');
-  const ziroom = createZiroom({ ...options, language: 'en' });
+  const forModels = { ...options, language: 'en', fitsReplies: true } as const;
+  const ziroom = createZiroom(forModels);
   // It starts nothing unless a request comes through a proxy, and there is no token.
-  const ziroomForStrangers = createZiroom({ ...options, language: 'en', ignoreMarks: true });
+  const ziroomForStrangers = createZiroom({ ...forModels, ignoreMarks: true });
   const deliveries = new Deliveries();
   const exit = prepareExit(async () => {
     await deliveries.settle();

@@ -71,7 +71,7 @@ export async function inProcess(
   toolSet = 'all',
 ) {
   const site = new FakeSite(switches);
-  const ziroom = createZiroomOn(site, options);
+  const ziroom = createZiroomOn(site, { fitsReplies: true, ...options });
   onTestFinished(() => ziroom.close());
   const [near, far] = InMemoryTransport.createLinkedPair();
   await connectMcpServer({ ziroom, host, toolSet, deliveries: new Deliveries() }, far);

@@ -2,7 +2,7 @@
 
 import { rentPhrase } from '@ziroom/detail-parser';
 import { commutesPhrase } from './commute/commute-phrases.ts';
-import { type Marked, markWithNote } from './mark-sentences.ts';
+import { type Marked, markWithNote } from './mark-phrases.ts';
 import type { Change } from './watch-changes.ts';
 
 export const POSSIBLY_MISSED = '也可能早已上架，只是上次没有读到';

@@ -91,7 +91,7 @@ export { FAIR_RENT_NOTE, fairRentSection, noEstimatePhrase } from './fair-rent/f
 export { type AppraisalSubject, toAppraisalSubject } from './fair-rent/home.ts';
 export { neighbouringStations } from './fair-rent/neighbouring-stations.ts';
 export { Judge, type Judgement } from './judge.ts';
-export { markPhrase, markWithNote, reportWithMark } from './mark-sentences.ts';
+export { markPhrase, markWithNote, reportWithMark } from './mark-phrases.ts';
 export {
   cheapestFirst,
   figuresOf,

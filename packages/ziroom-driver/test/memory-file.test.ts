@@ -86,7 +86,7 @@ test('its version is the hash of the code that reads what it holds', () => {
   const files = folders.flatMap((folder) =>
     readdirSync(join(packages, folder), { recursive: true })
       .map((name) => `${folder}/${name}`.replaceAll('\\', '/'))
-      .filter((name) => name.endsWith('.ts')),
+      .filter((name) => name.endsWith('.ts') && !name.includes('/messages/')),
   );
   const writers = ['reading/read-list-page', 'inventory/listings', 'inventory/city-facts'];
   const hash = createHash('sha256');

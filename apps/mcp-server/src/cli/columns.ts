@@ -20,7 +20,7 @@ const ITEM_TABLE: readonly Column<ShortlistItem>[] = [
   ['房源', (item) => item.name],
   ['租金', rentCell],
   ['面积', (item) => item.area && `${item.area}㎡`],
-  ['每平米', (item) => item.rent_per_sqm],
+  ['每平米', (item) => item.rent_per_sqm && Math.round(item.rent_per_sqm)],
   ['楼层', floorPhrase],
   ['朝向', (item) => item.orientation],
   ['地铁', (item) => metroPhrase(item.metro)],
@@ -32,7 +32,7 @@ const ITEM_TABLE: readonly Column<ShortlistItem>[] = [
 export function itemTable(items: readonly ShortlistItem[]): Column<ShortlistItem>[] {
   const optional: Column<ShortlistItem>[] = [
     ['通勤', (item) => commutesPhrase(item.commutes)],
-    ['参考租金', ({ fair_rent: fair }) => fair && `${fair.estimate}（${fair.low}–${fair.high}）`],
+    ['合理租金', ({ fair_rent: fair }) => fair && `${fair.estimate}（${fair.low}–${fair.high}）`],
     ['标记', markWithNote],
   ];
   return [...ITEM_TABLE, ...optional.filter(([, cell]) => items.some(cell))];

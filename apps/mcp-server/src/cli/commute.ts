@@ -1,4 +1,4 @@
-import { COMMUTE_NOTE_IN_CHINESE } from '@ziroom/analysis';
+import { COMMUTE_NOTE_IN_CHINESE, destinationPhrase } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
 import type { Commutes } from '@ziroom/driver';
 import type { Command } from 'commander';
@@ -57,8 +57,8 @@ function journeysView({ journeys = [], max_minutes, notice }: Commutes): Printou
 
 function stationsView({ stations = [], max_minutes, warnings, notice }: Commutes): Printout {
   const timeColumns = (stations[0]?.commutes ?? []).map(
-    ({ to }, index): Column<StationRow> => [
-      `到${to}(分)`,
+    (destination, index): Column<StationRow> => [
+      `${destinationPhrase(destination)}(分)`,
       ({ commutes }) => commutes[index]?.minutes,
     ],
   );

@@ -16,6 +16,8 @@ const FLAG_HINTS: Readonly<Record<string, UsageNote>> = {
   market_place_misfit: { code: 'hint_drop_flags', flags: ['--group-by'] },
   no_commute_to_rank_by: { code: 'hint_add_flag', example: '--commute 西二旗:45' },
   channel_host_unknown: { code: 'hint_add_flag', example: '--kind ntfy' },
+  page_not_readable: { code: 'hint_save_pages' },
+  browser_not_at_address: { code: 'hint_chrome_flags' },
 } satisfies Partial<Record<LibraryNote['code'], UsageNote>>;
 
 export function failureLine({ code, message }: { code: string; message: string }): string {

@@ -28,6 +28,7 @@ export type UsageNote =
     }
   | { readonly code: 'word_not_among'; readonly value: string; readonly choices: readonly string[] }
   | { readonly code: 'result_file_refused'; readonly extensions: readonly string[] }
+  | { readonly code: 'hint_save_pages' | 'hint_chrome_flags' }
   | { readonly code: 'hint_add_flag'; readonly example: string }
   | { readonly code: 'hint_drop_flags'; readonly flags: readonly string[] };
 
@@ -60,6 +61,9 @@ export const USAGE_MESSAGES: Messages<UsageNote> = {
     open_needs_page: () => '--open shows a page, so -o must end in .html or .png.',
     flag_needs_page: ({ flag }) => `${flag} goes with a page: add --open, or -o x.html.`,
     timetable_needs_on: () => '--every, --from and --until go with "schedule on".',
+    hint_save_pages: () => 'To keep the pages for a report, run "ziroom-mcp doctor --save DIR".',
+    hint_chrome_flags: () =>
+      "Chrome's flags for these are --remote-debugging-port and --user-data-dir.",
     hint_add_flag: ({ example }) => `On the command line, add a flag such as ${example}.`,
     hint_drop_flags: ({ flags }) => `On the command line, leave out ${flags.join(', ')}.`,
   },
@@ -83,6 +87,9 @@ export const USAGE_MESSAGES: Messages<UsageNote> = {
     open_needs_page: () => '--open 打开的是页面，所以 -o 的文件名要以 .html 或 .png 结尾。',
     flag_needs_page: ({ flag }) => `${flag} 要和页面一起用：请加上 --open 或 -o x.html。`,
     timetable_needs_on: () => '--every、--from 和 --until 要和 schedule on 一起使用。',
+    hint_save_pages: () =>
+      '运行 ziroom-mcp doctor --save 文件夹，可以把网页存下来，随反馈一起发给我们。',
+    hint_chrome_flags: () => 'Chrome 对应的启动选项是 --remote-debugging-port 和 --user-data-dir。',
     hint_add_flag: ({ example }) => `请在命令里加上相应的选项，例如 ${example}。`,
     hint_drop_flags: ({ flags }) => `请从命令里去掉 ${flags.join('、')}。`,
   },

@@ -56,6 +56,6 @@ export const compareListings: Tool<Comparison> = defineTool({
   annotations: READS,
   input: compareRequestSchema,
   output: comparisonSchema,
-  run: (request, { ziroom, signal, onProgress }) =>
-    ziroom.compareListings(request, { signal, onProgress }),
+  run: (request, { ziroom, signal, onProgress, unhurried }) =>
+    ziroom.compareListings(request, { signal, onProgress, unhurried }),
 });

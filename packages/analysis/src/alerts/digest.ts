@@ -9,7 +9,7 @@ import {
   topicOf,
   urgencyOf,
 } from '../change-phrases.ts';
-import { commuteTimePhrase } from '../commute/commute-phrases.ts';
+import { commuteTimePhrase, destinationPhrase } from '../commute/commute-phrases.ts';
 import { publicLabels } from '../commute/public-places.ts';
 import type { Change } from '../watch-changes.ts';
 import { healthHeadline, healthParagraphs } from './health-phrases.ts';
@@ -61,9 +61,10 @@ function factsLine(change: Change): string {
     rentFact(change),
     area === undefined ? '' : `${area}㎡`,
     metro ? `距${harmless(metro.station)} ${metro.distance_m} 米` : '',
-    ...commutes.map(
-      (commute, index) => `到${harmless(workplaces[index] ?? '')} ${commuteTimePhrase(commute)}`,
-    ),
+    ...commutes.map((commute, index) => {
+      const workplace = commute.name ? commute : { to: workplaces[index] ?? '' };
+      return `${harmless(destinationPhrase(workplace))} ${commuteTimePhrase(commute)}`;
+    }),
     statusFact(change),
   ];
   return facts.filter(Boolean).join('｜');

@@ -22,7 +22,7 @@ import {
 import { commuteTimePhrase, destinationLabel } from '../commute/commute-phrases.ts';
 import type { Appraisal } from '../fair-rent/estimate.ts';
 import { fairRentComparisonSection } from '../fair-rent/fair-rent-report.ts';
-import { markWithNote } from '../mark-sentences.ts';
+import { markWithNote } from '../mark-phrases.ts';
 import { COMMUTE_NOTE_IN_CHINESE } from '../messages/commutes.ts';
 import {
   distancePhrase,

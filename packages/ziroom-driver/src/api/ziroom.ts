@@ -1,5 +1,5 @@
 import type { AlertMethods } from './alerts.ts';
-import type { CallOptions, LongCallOptions, Reply, UnhurriedOptions } from './calls.ts';
+import type { CallOptions, Reply, UnhurriedOptions } from './calls.ts';
 import type { CommuteMethods } from './commute.ts';
 import type { CompareRequest, Comparison } from './compare.ts';
 import type { DoctorOptions, Finding } from './doctor.ts';
@@ -40,7 +40,7 @@ export interface Ziroom
   getListing(url: string, options?: ListingOptions): Reply<ListingDetail>;
   /** A whole search in one call: applied, verified, checked against the rules, and ranked. */
   searchListings(request: SearchRequest, options?: UnhurriedOptions): Reply<Shortlist>;
-  compareListings(request: CompareRequest, options?: LongCallOptions): Reply<Comparison>;
+  compareListings(request: CompareRequest, options?: UnhurriedOptions): Reply<Comparison>;
   /** Stores a watch on a search or on one listing, and reads it, or as much as time allows. */
   createWatch(request: WatchRequest, options?: WatchOptions): Reply<Watch>;
   checkWatches(request?: CheckRequest, options?: CheckOptions): Reply<CheckReport>;

@@ -43,8 +43,8 @@ export const BROWSER_MESSAGES: Messages<BrowserNote> = {
       'run under xvfb-run, or point ZIROOM_CDP_URL at a browser on a desktop. ZIROOM_HEADLESS=1 ' +
       'needs no display, but the site is reported to block it.',
     browser_not_at_address: ({ origin }) =>
-      `No browser answers at ${origin}. Start one with --remote-debugging-port ` +
-      'and a --user-data-dir of its own, which Chrome 136 and later need, or unset ' +
+      `No browser answers at ${origin}. Start one with a remote debugging port ` +
+      'and a user data folder of its own, which Chrome 136 and later need, or unset ' +
       'ZIROOM_CDP_URL. If it is running, close any dialog in its tabs, or restart it.',
     proxy_unusable: ({ reason }) =>
       `The proxy in ZIROOM_PROXY cannot be used: ${reason}. ` +
@@ -70,7 +70,7 @@ export const BROWSER_MESSAGES: Messages<BrowserNote> = {
     browser_has_no_display: ({ path }) =>
       `找到了 ${path}，但没有可以显示窗口的桌面。请设置 DISPLAY、用 xvfb-run 运行，或让 ZIROOM_CDP_URL 指向桌面上的浏览器。ZIROOM_HEADLESS=1 不需要桌面，但据说会被网站拦截。`,
     browser_not_at_address: ({ origin }) =>
-      `${origin} 上没有浏览器响应。请用 --remote-debugging-port 和单独的 --user-data-dir 启动浏览器（Chrome 136 起必须如此），或去掉 ZIROOM_CDP_URL。如果它已经在运行，请关掉标签页里的对话框，或重启它。`,
+      `${origin} 上没有浏览器响应。请在启动浏览器时打开远程调试端口，并使用单独的用户数据文件夹（Chrome 136 起必须如此），或去掉 ZIROOM_CDP_URL。如果它已经在运行，请关掉标签页里的对话框，或重启它。`,
     proxy_unusable: ({ reason }) =>
       `ZIROOM_PROXY 里的代理用不了：${reason}。请改用 http 代理，或不需要用户名和密码的 socks5 代理。`,
     url_unreachable: ({ url, reason }, say) =>

@@ -9,6 +9,7 @@ export type DoctorNote =
   /** `summary` and `warnings` are from replies, and so are in words already. */
   | { readonly code: 'doctor_hidden_missed'; readonly summary: string }
   | { readonly code: 'doctor_prices_unread'; readonly count: number; readonly warnings: string }
+  | { readonly code: 'doctor_totals_unread'; readonly url?: string }
   | { readonly code: 'doctor_rows_found'; readonly fields: readonly string[] }
   | { readonly code: 'doctor_filters_dropped'; readonly filters: object }
   | { readonly code: 'doctor_list_vague' | 'doctor_in_order'; readonly count: number }
@@ -63,6 +64,8 @@ export const DOCTOR_MESSAGES: Messages<DoctorNote> = {
       `the listings that pages 1 and 2 hide could not be found: ${summary}`,
     doctor_prices_unread: ({ count, warnings }) =>
       `${counted(count, 'price')} on the list ${count === 1 ? 'is' : 'are'} unread or in doubt: ${warnings}`,
+    doctor_totals_unread: ({ url }) =>
+      `a rent or a service fee could not be read in the payment table of ${url}`,
     doctor_filters_dropped: ({ filters }) => `the site dropped ${JSON.stringify(filters)}`,
     doctor_list_vague: ({ count }) =>
       `the area, floor or unit of rent is missing from ${counted(count, 'listing')}`,
@@ -105,6 +108,7 @@ export const DOCTOR_MESSAGES: Messages<DoctorNote> = {
     doctor_hidden_missed: ({ summary }) => `没能找回第 1、2 页之间被藏起的房源：${summary}`,
     doctor_prices_unread: ({ count, warnings }) =>
       `列表里有 ${count} 个价格读不出或存疑：${warnings}`,
+    doctor_totals_unread: ({ url }) => `${url} 的付款方式表里有租金或服务费读不出`,
     doctor_filters_dropped: ({ filters }) => `网站丢掉了这些条件：${JSON.stringify(filters)}`,
     doctor_list_vague: ({ count }) => `${count} 套房源缺少面积、楼层或计价单位`,
     doctor_in_order: ({ count }) => `${count} 套房源顺序正确`,

@@ -61,7 +61,7 @@ export const LOADING_MESSAGES: Messages<LoadingNote> = {
       'stops redirecting, and was not read. Check the address in a browser, or try again later.',
     page_not_readable: ({ url, title, reason }, say) =>
       `${url} (titled ${JSON.stringify(title)}) cannot be read: ${say(reason)}. ` +
-      'The site may have changed: run "ziroom-mcp doctor --save DIR" and report it.',
+      'The site may have changed: run "ziroom-mcp doctor" and report what it finds.',
     page_lacks_markup: ({ missing }, say) => `it has no ${say(missing)}`,
     image_not_on_site: () =>
       "the image is not on one of Ziroom's https hosts, so it was not downloaded",
@@ -87,7 +87,7 @@ export const LOADING_MESSAGES: Messages<LoadingNote> = {
     led_to_wrong_page: ({ asked, landed }, say) =>
       `网站把 ${asked} 转到了${spaced(say(landed))}，那不是要找的页面，或者一直在跳转，所以没有读取。请用浏览器看看这个网址，或稍后再试。`,
     page_not_readable: ({ url, title, reason }, say) =>
-      `读不懂 ${url}（标题为 ${JSON.stringify(title)}）：${say(reason)}。网站可能改版了：请运行 ziroom-mcp doctor --save 文件夹，并把结果反馈给我们。`,
+      `读不懂 ${url}（标题为 ${JSON.stringify(title)}）：${say(reason)}。网站可能改版了：请运行 ziroom-mcp doctor，并把结果反馈给我们。`,
     page_lacks_markup: ({ missing }, say) => `里面没有${spaced(say(missing))}`,
     image_not_on_site: () => '图片不在自如的 https 域名下，没有下载',
     image_keeps_redirecting: () => '下载时重定向次数过多',

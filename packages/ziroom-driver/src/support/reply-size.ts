@@ -1,6 +1,6 @@
 import type { MarkNote } from '../messages/marks.ts';
 
-/** MCP clients cut a reply at about 25,000 characters, so by default none passes this. */
+/** MCP clients cut a reply at about 25,000 characters, so a fitted one stays within this. */
 export const MOST_REPLY_CHARACTERS = 20_000;
 
 /** Room for the notice and the input notes, which the runtime adds to a finished reply. */

@@ -26,6 +26,8 @@ export const optionsSchema = z.strictObject({
   backend: z.enum(['playwright', 'fake']).default('playwright'),
   /** Of errors, warnings, summaries and progress. Reports, pages and alerts are always Chinese. */
   language: z.enum(['en', 'zh']).default('en'),
+  /** Shortens a reply that MCP clients would cut. It then says how to get the rest. */
+  fitsReplies: z.boolean().default(false),
   headless: z.boolean().default(false),
   /** Keeps the browser's windows minimised, but for one that shows a check for the user. */
   minimized: z.boolean().default(false),

@@ -94,7 +94,9 @@ function getCommute(
         ...found.take(count),
         note: say(COMMUTE_NOTE),
       });
-      return ok(replyOf(unhurried ? found.length : countThatFits(found.length, replyOf)));
+      return ok(
+        replyOf(settings.fitsReplies ? countThatFits(found.length, replyOf) : found.length),
+      );
     }),
   );
 }

@@ -21,7 +21,6 @@ async function compare(
   runtime: Runtime,
   visit: Visit,
   request: z.output<typeof compareRequestSchema>,
-  unhurried: boolean | undefined,
 ): Promise<Result<Comparison, Failure>> {
   const { settings, signal } = visit;
   const { links, city, warnings: repeats } = parseLinks(request.urls, request.city);
@@ -47,7 +46,7 @@ async function compare(
     fetched_at: visit.fetchedAt,
   });
   return checkNotCancelled(signal).map(() =>
-    unhurried ? replyOf(rows, []) : fitComparison(rows, replyOf),
+    settings.fitsReplies ? fitComparison(rows, replyOf) : replyOf(rows, []),
   );
 }
 
@@ -61,6 +60,6 @@ export function compareListings(
   const call = { schema: compareRequestSchema, input, signals: [cancel], unhurried };
   return runtime.answer(call, (request, signal) => {
     const terms = { ...inventory.freshFor(request.max_age_minutes), signal, onProgress };
-    return inventory.visit(terms, (visit) => compare(runtime, visit, request, unhurried));
+    return inventory.visit(terms, (visit) => compare(runtime, visit, request));
   });
 }

@@ -35,7 +35,7 @@ function checkPrices(context: DoctorContext, listing: Listing | undefined): Note
   demand(listing, { code: 'doctor_no_listing' });
   const hasTotals =
     listing.payments.length > 0 && listing.payments.every((plan) => plan.monthly_total);
-  demand(hasTotals, quoted(listing.warnings.join('; ')));
+  demand(hasTotals, { code: 'doctor_totals_unread', url: listing.url });
   const cardRent = sampleCard(context)?.rent;
   demand(listing.rent === cardRent, {
     code: 'doctor_rents_differ',
@@ -51,7 +51,9 @@ export function createListingChecks(): Record<string, DoctorCheck> {
   return {
     detail: async (context) => {
       listing = await readSample(context);
-      demand(missingFacts(listing).length === 0, quoted(listing.warnings.join('; ')));
+      const facts = missingFacts(listing).filter((fact) => fact !== 'payments');
+      demand(facts.length === 0, { code: 'listing_facts_missing', facts });
+      demand(listing.payments.length > 0, { code: 'payment_table_missing' });
       return quoted(listing.title);
     },
     sprite: async (context) => checkPrices(context, listing),

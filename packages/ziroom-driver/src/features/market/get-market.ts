@@ -169,10 +169,9 @@ export function getMarket(
     if (asked.isErr()) {
       return err(asked.error);
     }
-    const wanted = { ...asked.value, unhurried };
     return inventory.visit({ ...terms, signal, onProgress }, async (visit) => {
-      const kept = await replyFromKept(runtime, visit, wanted);
-      return kept ? ok(kept) : survey(runtime, visit, wanted, signal);
+      const kept = await replyFromKept(runtime, visit, asked.value);
+      return kept ? ok(kept) : survey(runtime, visit, asked.value, signal);
     });
   });
 }

@@ -78,5 +78,5 @@ export function marketReply(
     };
   };
   const remaining = total - offset;
-  return replyOf(survey.unhurried ? remaining : countThatFits(remaining, replyOf));
+  return replyOf(runtime.settings.fitsReplies ? countThatFits(remaining, replyOf) : remaining);
 }

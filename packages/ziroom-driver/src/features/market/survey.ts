@@ -14,8 +14,6 @@ export interface Survey {
   readonly rentalType: string;
   /** The places that the caller named, as typed. */
   readonly places: readonly string[];
-  /** No MCP client is waiting, so the reply may be of any size. */
-  readonly unhurried?: boolean;
 }
 
 function checkPlaces(request: ValidMarketRequest, groupBy: GroupBy): Result<string[], Failure> {

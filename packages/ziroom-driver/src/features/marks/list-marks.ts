@@ -8,7 +8,7 @@ import {
   type MarkedListRequest,
   markedListRequestSchema,
 } from '../../api/marks.ts';
-import type { Note, Say } from '../../messages/index.ts';
+import type { Note } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { markKey } from '../../store/user/mark-lookup.ts';
 import { type Store, withStore } from '../../store/user/store.ts';
@@ -58,8 +58,8 @@ function warningsOf({ damaged }: Chosen, { failures, notReached }: Refresh): Not
 function listOf(
   chosen: Chosen,
   refresh: Refresh,
-  { limit, offset = 0, unhurried }: ValidListRequest & Pick<UnhurriedOptions, 'unhurried'>,
-  say: Say,
+  { limit, offset = 0 }: ValidListRequest,
+  { say, settings }: Runtime,
 ): MarkedList {
   const entries = chosen.marks.map((stored): MarkEntry => {
     const failure = refresh.failures.get(stored.key);
@@ -86,7 +86,9 @@ function listOf(
       warnings: notes.map(say),
     };
   };
-  return replyOf(limit ?? (unhurried ? USUAL_LIMIT : countThatFits(USUAL_LIMIT, replyOf)));
+  return replyOf(
+    limit ?? (settings.fitsReplies ? countThatFits(USUAL_LIMIT, replyOf) : USUAL_LIMIT),
+  );
 }
 
 export function listMarks(
@@ -103,9 +105,7 @@ export function listMarks(
   ): Promise<Result<MarkedList, Failure>> => {
     const before = readChosen(store, request);
     if (before.isErr() || !request.refresh) {
-      return before.map((chosen) =>
-        listOf(chosen, NO_REFRESH, { ...request, unhurried }, runtime.say),
-      );
+      return before.map((chosen) => listOf(chosen, NO_REFRESH, request, runtime));
     }
     const refresh = await refreshMarks({ runtime, store, signal, onProgress }, before.value.marks);
     if (refresh.isErr()) {
@@ -113,7 +113,7 @@ export function listMarks(
     }
     return checkNotCancelled(signal)
       .andThen(() => readChosen(store, request))
-      .map((chosen) => listOf(chosen, refresh.value, { ...request, unhurried }, runtime.say));
+      .map((chosen) => listOf(chosen, refresh.value, request, runtime));
   };
   const call = { schema: markedListRequestSchema, input, signals: [cancel], unhurried };
   return runtime.answer(call, (request, signal) =>

@@ -13,6 +13,7 @@ import {
   sessionNotFound,
   wordsSchema,
 } from '../../api/session.ts';
+import type { Note } from '../../messages/index.ts';
 import type { ListTab } from '../../reading/list-tab.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { readMarks } from '../../store/user/mark-lookup.ts';
@@ -105,11 +106,12 @@ export function createSearchHandle(
     const marks = await readMarks(runtime.settings);
     return results.map((read) => {
       const items = read.items.map((item) => ({ ...item, ...marks.of(item) }));
-      return withNotesThatFit(items, (shown, notes) => ({
+      const replyOf = (shown: Results['items'], notes: readonly Note[]): Results => ({
         ...read,
         items: shown,
         warnings: [...read.warnings, ...[...marks.warnings, ...notes].map(runtime.say)],
-      }));
+      });
+      return runtime.settings.fitsReplies ? withNotesThatFit(items, replyOf) : replyOf(items, []);
     });
   }
 

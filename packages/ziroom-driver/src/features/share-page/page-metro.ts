@@ -34,7 +34,10 @@ export async function loadPageMetro(
   destinations: readonly CommuteDestination[],
   signal: AbortSignal,
 ): Promise<Result<PageMetro, Failure>> {
-  const labelled = publicLabels(destinations).map((label) => ({ label }));
+  const labelled = publicLabels(destinations).map((label, index) => ({
+    label,
+    name: destinations[index]?.name,
+  }));
   if (!city) {
     return ok({ workplaces: labelled, warnings: [] });
   }

@@ -8,10 +8,13 @@ import { shortlistFrom } from './shortlist-reply.ts';
 /** How much of each list a reply that is too long keeps. They are cut before any room is. */
 const KEPT = { search_urls: 3, warnings: 20, options: 10 };
 
-function withShortLists(reply: Shortlist, say: Say): Shortlist {
+/** A reply with no rooms would otherwise be mostly addresses. */
+const KEPT_IF_EMPTY = { ...KEPT, warnings: Infinity, options: Infinity };
+
+function withShortLists(reply: Shortlist, most: typeof KEPT, say: Say): Shortlist {
   const cuts: Note[] = [];
   const shorten = (list: keyof typeof KEPT, entries: string[]): string[] => {
-    const [kept, total] = [KEPT[list], entries.length];
+    const [kept, total] = [most[list], entries.length];
     if (total > kept) {
       cuts.push({ code: 'shortlist_list_cut', list, kept, total, limit: DEFAULT_LIMIT });
     }
@@ -33,13 +36,14 @@ export function fittedShortlistFrom(
   say: Say,
 ): Shortlist {
   const whole = shortlistFrom(findings, cursor, say);
-  if (fitsInReply(whole)) {
-    return whole;
+  const usual = whole.items.length > 0 ? whole : withShortLists(whole, KEPT_IF_EMPTY, say);
+  if (fitsInReply(usual)) {
+    return usual;
   }
   const { best } = findings;
   const replyOf = (count: number): Shortlist => {
     const fewer = shortlistFrom({ ...findings, best: best.slice(0, count) }, cursor, say);
-    const reply = withShortLists(fewer, say);
+    const reply = withShortLists(fewer, KEPT, say);
     const left = best.length - count;
     const cut = say({ code: 'shortlist_items_cut', left, limit: DEFAULT_LIMIT });
     return left > 0 ? { ...reply, warnings: [cut, ...reply.warnings] } : reply;

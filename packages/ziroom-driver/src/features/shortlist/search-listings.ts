@@ -146,7 +146,7 @@ export function searchListings(
       return err(started.error);
     }
     const { request, ...terms } = started.value;
-    const isFitted = !unhurried && request.limit === undefined;
+    const isFitted = runtime.settings.fitsReplies && request.limit === undefined;
     return inventory.visit(
       { ...terms, signal, onProgress: reportProgressTo(onProgress, say) },
       (visit) => search(visit, request, { say, isFitted }),
