@@ -130,9 +130,9 @@ module.exports = {
       { path: library(['playwright']), dependencyTypesNot: ['type-only'] },
     ),
     forbid(
-      'sqlite-in-the-store',
-      'Only the store opens the database.',
-      { pathNot: `${DRIVER}/store/` },
+      'sqlite-in-one-file',
+      'Only one file loads SQLite.',
+      { pathNot: `${DRIVER}/support/sqlite-connection\\.ts$` },
       { path: library(['libsql']) },
     ),
     forbid(

@@ -30,7 +30,7 @@ function inventRequest(random, rooms) {
     { area: [spot.district] },
     { metro: [`${spot.lines[0]}/${spot.station}`] },
   ]);
-  return {
+  const request = {
     city: '武汉',
     filters: {
       ...place,
@@ -46,10 +46,15 @@ function inventRequest(random, rooms) {
     rank_by: random.pick(['rent', 'rent', ...Object.keys(SCORES)]),
     limit: random.pick([3, 10, 40]),
   };
+  // Chosen by the rent, and not by a draw, so that each seed keeps its sequence of draws.
+  const isDearestFirst = request.rank_by === 'rent' && rent % 40 === 0;
+  return isDearestFirst
+    ? { ...request, rank_by: undefined, filters: { ...request.filters, sort: 'price_desc' } }
+    : request;
 }
 
 /** Of rooms with equal scores any may be given, so answers are compared by their scores. */
-function scoresOf({ items, coverage }, { rank_by }) {
+function scoresOf({ items, coverage }, { rank_by = 'rent' }) {
   const scoreOf = (item) => (item.rent_unit === 'day' ? undefined : SCORES[rank_by](item));
   return { scores: items.map(scoreOf), proven: coverage.proven };
 }

@@ -5,11 +5,19 @@ import { noSavedSite, savedSprite, savedText } from '../../detail-parser/test/sa
 import { countThatFits, MOST_REPLY_CHARACTERS } from '../src/support/reply-size.ts';
 import { noRealMetro, REAL_METRO_FOLDER } from '../testing/real-metro.ts';
 import { inMemory, must, scratchFolder } from './harness.ts';
-import { onSite, plainSite } from './watch-harness.ts';
+import { plainSite } from './watch-harness.ts';
 
 const city = '北京';
 const LONG_NOTE = '采光好，离地铁近。'.repeat(200);
-const UNHURRIED = { unhurried: true };
+
+/** Two libraries on one site and data folder: one as the MCP server makes it, and a program's. */
+function fittedAndWhole(site, options = {}, tuning = {}) {
+  const shared = { dataDir: scratchFolder(), ...options };
+  return {
+    ziroom: inMemory({}, { ...shared, fitsReplies: true }, tuning, site).ziroom,
+    program: inMemory({}, shared, tuning, site).ziroom,
+  };
+}
 
 function expectFits(reply) {
   expect(JSON.stringify(reply).length).toBeLessThanOrEqual(MOST_REPLY_CHARACTERS);
@@ -42,22 +50,21 @@ test('the count that fits is the largest, and at least 1', () => {
 describe.skipIf(noRealMetro)('commutes on the real network', () => {
   const to = ['西二旗', '国贸', '中关村'];
   const onRealMetro = () =>
-    inMemory({}, { backend: 'playwright', metroUrl: REAL_METRO_FOLDER, dataDir: scratchFolder() })
-      .ziroom;
+    fittedAndWhole(new FakeSite(), { backend: 'playwright', metroUrl: REAL_METRO_FOLDER });
 
   test('every station in reach of three workplaces comes once', async () => {
-    const ziroom = onRealMetro();
+    const { ziroom, program } = onRealMetro();
     const request = { city, to, max_minutes: 300 };
-    const { stations } = await must(ziroom.getCommute(request, UNHURRIED));
+    const { stations } = await must(program.getCommute(request));
     const call = (offset) => ziroom.getCommute({ ...request, offset });
     expect(await followOffsets(call, 'stations')).toEqual(stations);
   });
 
   test('every journey from 100 places comes once', async () => {
-    const ziroom = onRealMetro();
-    const { stations } = await must(ziroom.getCommute({ city, to, max_minutes: 300 }, UNHURRIED));
+    const { ziroom, program } = onRealMetro();
+    const { stations } = await must(program.getCommute({ city, to, max_minutes: 300 }));
     const request = { city, to, from: stations.slice(-100).map(({ station }) => station) };
-    const { journeys } = await must(ziroom.getCommute(request, UNHURRIED));
+    const { journeys } = await must(program.getCommute(request));
     const call = (offset) => ziroom.getCommute({ ...request, offset });
     expect(await followOffsets(call, 'journeys')).toEqual(journeys);
   });
@@ -65,37 +72,41 @@ describe.skipIf(noRealMetro)('commutes on the real network', () => {
 
 describe('marks with long notes', () => {
   async function withMarks(count, note) {
-    const made = onSite(plainSite(count));
+    const site = plainSite(count);
+    const made = fittedAndWhole(site);
     await markAll(
       made.ziroom,
-      made.rooms.map(({ id }) => `https://wh.ziroom.com/x/${id}.html`),
+      site.rooms('武汉').map(({ id }) => `https://wh.ziroom.com/x/${id}.html`),
       note,
     );
     return made;
   }
 
   test('each is listed once with its whole note, and a limit is honoured', async () => {
-    const { ziroom } = await withMarks(120, LONG_NOTE.slice(0, 400));
+    const { ziroom, program } = await withMarks(120, LONG_NOTE.slice(0, 400));
     const { listings } = await must(ziroom.listMarkedListings({ limit: 120 }));
     expect(listings).toHaveLength(120);
     const call = (offset) => ziroom.listMarkedListings({ offset });
     expect(await followOffsets(call, 'listings')).toEqual(listings);
-    expect((await must(ziroom.listMarkedListings({}, UNHURRIED))).listings).toHaveLength(100);
+    expect((await must(program.listMarkedListings())).listings).toHaveLength(100);
   }, 60_000);
 
   test('a page of results keeps its listings, and says where the whole notes are', async () => {
-    const { ziroom } = await withMarks(28, LONG_NOTE);
+    const { ziroom, program } = await withMarks(28, LONG_NOTE);
     const search = await must(ziroom.openSearch({ city: '武汉' }));
     const results = await must(search.results());
     expectFits(results);
     expect(results.items).toHaveLength(28);
     expect(results.items[0].note).toMatch(/^采光好.+…$/);
     expect(results.warnings.join()).toContain('list_marked_listings');
+    const own = await must(program.openSearch({ city: '武汉' }));
+    expect((await must(own.results())).items[0].note).toBe(LONG_NOTE);
   }, 30_000);
 });
 
 test('ten listings with commutes, fair rents and notes are all compared', async () => {
-  const { ziroom, site } = inMemory({ roomsACity: 1200 }, { dataDir: scratchFolder() });
+  const site = new FakeSite({ roomsACity: 1200 });
+  const { ziroom, program } = fittedAndWhole(site);
   const rooms = site
     .rooms(city)
     .filter((room) => room.type === '合租' && !room.daily)
@@ -110,7 +121,7 @@ test('ten listings with commutes, fair rents and notes are all compared', async 
     near: { lng: 116.4, lat: 39.9, system: 'GCJ-02' },
   };
   const comparison = await must(ziroom.compareListings(request));
-  const whole = await must(ziroom.compareListings(request, UNHURRIED));
+  const whole = await must(program.compareListings(request));
   expectFits(comparison);
   expect(comparison.listings.map((row) => row.monthly_total)).toEqual(
     whole.listings.map((row) => row.monthly_total),
@@ -122,7 +133,7 @@ test('ten listings with commutes, fair rents and notes are all compared', async 
 
 test('a market by station gives each station once, and measures it once', async () => {
   const site = new FakeSite({ largeTown: city, roomsACity: 300 });
-  const { ziroom } = inMemory({}, { dataDir: scratchFolder() }, { callLimitMs: 110_000 }, site);
+  const { ziroom, program } = fittedAndWhole(site, {}, { callLimitMs: 110_000 });
   const metro = [1, 2, 3, 4, 5, 6, 7, 8].map((line) => `${line}号线`);
   const request = { city, filters: { metro }, budget: 3000 };
   const measured = [];
@@ -131,6 +142,7 @@ test('a market by station gives each station once, and measures it once', async 
   const names = (await followOffsets(call, 'groups')).map(({ name }) => name);
   expect(new Set(names).size).toBe(measured[0].total);
   expect(measured).toHaveLength(names.length);
+  expect((await must(program.getMarket(request))).groups).toHaveLength(names.length);
 }, 120_000);
 
 describe.skipIf(noSavedSite)('the real pages', () => {
@@ -145,7 +157,7 @@ describe.skipIf(noSavedSite)('the real pages', () => {
     const body = page ? savedText(`pages/${page}.html`) : url.endsWith('.png') && savedSprite(url);
     return body ? { status: 200, body } : { status: 404 };
   };
-  const onSavedPages = () => inMemory({}, { dataDir: scratchFolder() }, {}, { answer }).ziroom;
+  const onSavedPages = () => fittedAndWhole({ answer }).ziroom;
 
   test.each(['https://sh.ziroom.com/x/745530151.html', 'https://www.ziroom.com/x/62409339.html'])(
     '%s fits with its report and a long note',

@@ -68,10 +68,10 @@ test.each([
 const sizeOf = (reply) => JSON.stringify(reply).length;
 
 /** A search of several districts, whose 25 rooms each have a long note and three commutes. */
-async function longSearch() {
+async function longSearch(settings = {}) {
   const site = plainSite(25);
   const rooms = site.rooms('武汉');
-  const { ziroom } = inMemory({}, { dataDir: scratchFolder() }, {}, site);
+  const { ziroom } = inMemory({}, { dataDir: scratchFolder(), ...settings }, {}, site);
   for (const room of rooms) {
     await must(ziroom.markListing({ url: urlOf(room), mark: 'saved', note: '好'.repeat(500) }));
   }
@@ -79,11 +79,11 @@ async function longSearch() {
   const area = [...new Set(spots.map(({ district }) => district))];
   const commute = spots.slice(0, 3).map(({ station }) => ({ to: station }));
   const request = { city: '武汉', filters: { area, rental_type: ['合租', '整租'] }, commute };
-  return (own = {}, options = {}) => must(ziroom.searchListings({ ...request, ...own }, options));
+  return (own = {}) => must(ziroom.searchListings({ ...request, ...own }));
 }
 
 test('a long reply is cut to size, says what it left out, and is true of what stays', async () => {
-  const ask = await longSearch();
+  const ask = await longSearch({ fitsReplies: true });
   const fitted = await ask();
   const whole = await ask({ limit: 20 });
   const kept = fitted.items.length;
@@ -99,9 +99,19 @@ test('a long reply is cut to size, says what it left out, and is true of what st
   );
 });
 
-test('an unhurried call is not cut', async () => {
+test('an empty reply gives three addresses, and says how many there are', async () => {
+  const ask = await longSearch({ fitsReplies: true });
+  const rules = { min_area: 500 };
+  const fitted = await ask({ rules });
+  const whole = await ask({ rules, limit: 20 });
+  expect(sizeOf(whole)).toBeLessThan(15_000);
+  expect(fitted).toMatchObject({ items: [], search_urls: whole.search_urls.slice(0, 3) });
+  expect(fitted.warnings.at(-1)).toMatch(`only the first 3 of ${whole.search_urls.length}.`);
+});
+
+test('a program that does not ask for fitted replies gets whole ones', async () => {
   const ask = await longSearch();
-  const reply = await ask({}, { unhurried: true });
+  const reply = await ask();
   expect(sizeOf(reply)).toBeGreaterThan(20_000);
   expect(reply.items).toHaveLength(20);
 });

@@ -38,6 +38,21 @@ function named(names: Iterable<string>): Member[] {
   return [...new Set(names)].map((name) => ({ name }));
 }
 
+/** They are `search_listings`'s arguments, and mean nothing to a watch. */
+const UNLISTED_IN_WATCH = { rank_by: 'area', limit: 1, max_pages: 1 };
+
+/** What `create_watch` takes without listing it counts as offered only if a call with it works. */
+async function addUnlistedArguments(client: Client, surface: Surface): Promise<void> {
+  const watch = { name: '家', city: '北京', filters: { area: ['通州'] }, ...UNLISTED_IN_WATCH };
+  const { isError } = await client.callTool({ name: 'create_watch', arguments: watch });
+  const ofSearch = surface.get('input search_listings') ?? [];
+  if (!isError) {
+    surface
+      .get('input create_watch')
+      ?.push(...ofSearch.filter(({ name }) => name in UNLISTED_IN_WATCH));
+  }
+}
+
 async function toolsAndPrompts({ file, env }: Binary): Promise<Surface> {
   const client = new Client({ name: 'surface', version: '1' });
   await client.connect(
@@ -57,6 +72,7 @@ async function toolsAndPrompts({ file, env }: Binary): Promise<Surface> {
         ...schemaSurface(`output ${name}`, (outputSchema ?? {}) as JsonSchema),
       ]),
     );
+    await addUnlistedArguments(client, surface);
     for (const prompt of prompts) {
       const members = prompt.arguments?.map(({ name, required }) => ({
         name,
