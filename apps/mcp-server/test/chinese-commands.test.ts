@@ -29,7 +29,7 @@ describe.concurrent('in Chinese', () => {
   test.each([
     [`${SEARCH} --type 合租 --area 光谷 --features 有电梯,独立阳台 --max-rent 3k`, 0, '有其一即可'],
     [`${SEARCH} --commute 街道口:30 --rank-by value --move-in-by 2月1日 --limit 3`, 0, '性价比'],
-    [`${SEARCH} --location 光谷 --metro 2号线 --required-tags 有点梯`, 1, '相近的是'],
+    [`${SEARCH} --location 光谷 --metro 2号线 --required-tags 有点梯`, 1, '相近的标签有'],
     [`${SEARCH} --max-rent 30`, 1, '没有替你放宽'],
     [`${SEARCH} --orientation 上`, 3, '这不等于没有结果'],
     [`${SEARCH} --commute 火星`, 2, '地铁数据里没有'],

@@ -78,7 +78,7 @@ test('text stays text in a spreadsheet and in a terminal', () => {
 });
 
 test.each([
-  [1, ['search', '--city', '武汉', '--max-rent', '5'], 'rent took the results to zero'],
+  [1, ['search', '--city', '武汉', '--max-rent', '5'], 'nothing left once rent is set to 0-5'],
   [1, ['detail', 'wh.ziroom.com/x/1.html'], 'listing_not_found'],
   [2, ['search', '--city', '西安'], 'invalid_argument'],
   [2, ['search', '--city', '武汉', '--max-rnet', '5'], '--max-rent'],

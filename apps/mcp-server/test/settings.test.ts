@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sayIn } from '../src/messages/index.ts';
 import { readSettings } from '../src/settings.ts';
 import { run } from './binary.ts';
 
@@ -49,7 +50,7 @@ test.each([
     'ZIROOM_HOST=127.0.0.1',
   ],
 ])('%j is refused by name', (environment, name) =>
-  expect(readSettings(environment).error).toContain(name),
+  expect(sayIn('en')(readSettings(environment).error)).toContain(name),
 );
 
 test('ZIROOM_LOG_LEVEL=debug logs each load to standard error, and changes no output', async () => {

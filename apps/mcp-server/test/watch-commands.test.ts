@@ -38,7 +38,7 @@ test('watch add reports progress, and says when nothing matches', async () => {
   expect(quiet.stderr).not.toMatch(/page/i);
   expect(await add('c', '-q', '--max-rent', '5')).toMatchObject({
     code: 0,
-    stderr: expect.stringContaining('没有'),
+    stderr: expect.stringContaining('No listing matches now'),
   });
 });
 
@@ -68,7 +68,7 @@ test('a data folder that cannot be read is an error, not an empty list of watche
 describe.skipIf(noBrowser)('with a browser', () => {
   test('unreadable rents reach standard error and the exit code', async () => {
     const { env } = await onLoopback({ roomsACity: 60, sprites: 'corrupt', altTexts: false });
-    const blind = { code: 3, stderr: expect.stringContaining('租金') };
+    const blind = { code: 3, stderr: expect.stringContaining('The rent of') };
     expect(await run(['watch', 'add', 'a', ...GUANGGU], env)).toMatchObject(blind);
     expect(await run(['watch', 'check'], env)).toMatchObject({ ...blind, stdout: '' });
   });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { shown } from '../../core/test/words.ts';
 import { longestCommute, toCommuteEntries } from '../src/commute/commute-entries.ts';
-import { describeRoute } from '../src/commute/commute-sentences.ts';
 import { readMetroPlace } from '../src/commute/places.ts';
 import { createCommutePlanner } from '../src/commute/planner.ts';
+import { describeRoute } from '../src/commute/route-phrases.ts';
 import { menuLabelsOfStation, planCommuteSearches } from '../src/commute/search-plan.ts';
 import { findStation } from '../src/commute/station-names.ts';
 import { plannerTo, smallNetwork } from './metro-networks.ts';
@@ -92,7 +93,7 @@ test.each([
   ['116,40.12', /北门, is 10\.\d km away/],
   ['116,40,mars', /"mars" is not a coordinate system/],
 ])('the destination %s is refused with its cause', (to, message) => {
-  expect(createCommutePlanner(town, [{ to }]).error).toEqual({
+  expect(shown(createCommutePlanner(town, [{ to }]).error)).toEqual({
     code: 'invalid_argument',
     message: expect.stringMatching(message),
   });

@@ -1,8 +1,7 @@
-import { inChinese } from '@ziroom/core';
 import { describe, expect, test } from 'vitest';
+import { inChinese, inEnglish } from '../../core/test/words.ts';
 import { estimateFairRents, fairRentSchema } from '../src/fair-rent/estimate.ts';
 import { fairRentSection } from '../src/fair-rent/fair-rent-report.ts';
-import { describeBorrowing, describeNoEstimate } from '../src/fair-rent/fair-rent-sentences.ts';
 import { neighbouringStations } from '../src/fair-rent/neighbouring-stations.ts';
 import { estimateFairRent } from './estimate-one.ts';
 import { shuffled } from './market-files.ts';
@@ -114,8 +113,9 @@ test('the order of the candidates does not matter, even if two readings of one d
 test('too few even with the neighbours says that they were counted', () => {
   const appraisal = appraise(own.slice(0, 2), flatsAt('东门', 3), flatsAt('别处', 9));
   expect(appraisal).toEqual({ kind: 'too_few', found: 5, needed: 8, withNeighbours: true });
-  expect(describeNoEstimate(appraisal)).toContain('or its neighbours, and we found 5');
-  expect(inChinese(describeNoEstimate(appraisal))).toContain('算上邻近车站也只找到 5 套');
+  const note = { code: 'no_fair_rent', reason: appraisal };
+  expect(inEnglish(note)).toContain('or its neighbours, and we found 5');
+  expect(inChinese(note)).toContain('及邻近车站附近读到的同类房源有 5 套');
   expect(fairRentSection(appraisal)).toContain('及邻近车站附近读到的同类房源有 5 套');
 });
 
@@ -133,8 +133,8 @@ test('the report names the stations, and says where a borrowed listing is', () =
 });
 
 test('the warning names the stations in both languages', () => {
-  const warning = describeBorrowing('中心', ['东门', '南站']);
-  expect(warning).toBe(
+  const warning = { code: 'fair_rent_borrowed', station: '中心', borrowedFrom: ['东门', '南站'] };
+  expect(inEnglish(warning)).toBe(
     'We found too few comparables near 中心, so the fair rent there uses listings near 东门 and 南站.',
   );
   expect(inChinese(warning)).toBe(

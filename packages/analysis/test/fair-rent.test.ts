@@ -1,6 +1,7 @@
-import { draftListing } from '@ziroom/detail-parser';
 import * as html from '@ziroom/detail-parser/html';
 import { describe, expect, test } from 'vitest';
+import { inEnglish } from '../../core/test/words.ts';
+import { draftListing } from '../../detail-parser/test/markup.ts';
 import {
   finishWithSavedSprites,
   noSavedSite,
@@ -9,7 +10,6 @@ import {
 } from '../../detail-parser/test/saved-site.ts';
 import { estimateFairRents, fairRentSchema } from '../src/fair-rent/estimate.ts';
 import { fairRentComparisonSection, fairRentSection } from '../src/fair-rent/fair-rent-report.ts';
-import { describeNoEstimate } from '../src/fair-rent/fair-rent-sentences.ts';
 import { readHome, rentalTypeOf, toAppraisalSubject } from '../src/fair-rent/home.ts';
 import { estimateFairRent } from './estimate-one.ts';
 
@@ -73,7 +73,7 @@ test.each([
 ])('%j among seven cards gets no estimate: %j', (facts, reason, english, chinese) => {
   const appraisal = estimateFairRent(cardOf(1, facts), neighbours.slice(0, 7));
   expect(appraisal).toEqual(reason);
-  expect(describeNoEstimate(appraisal)).toContain(english);
+  expect(inEnglish({ code: 'no_fair_rent', reason: appraisal })).toContain(english);
   expect(fairRentSection(appraisal)).toContain(chinese);
 });
 

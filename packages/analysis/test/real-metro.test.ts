@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { describeRoute } from '../src/commute/commute-sentences.ts';
 import { readMetroPlace } from '../src/commute/places.ts';
+import { describeRoute } from '../src/commute/route-phrases.ts';
 import { planCommuteSearches } from '../src/commute/search-plan.ts';
 import { matchSiteLines } from '../src/commute/site-lines.ts';
 import { findStation } from '../src/commute/station-names.ts';

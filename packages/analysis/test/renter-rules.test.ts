@@ -1,7 +1,8 @@
-import { draftListing } from '@ziroom/detail-parser';
 import * as html from '@ziroom/detail-parser/html';
 import { draftCards } from '@ziroom/list-parser';
 import { describe, expect, test } from 'vitest';
+import { inEnglish } from '../../core/test/words.ts';
+import { draftListing } from '../../detail-parser/test/markup.ts';
 import { noSavedSite, savedRows, savedText } from '../../detail-parser/test/saved-site.ts';
 import { caveatsOf } from '../src/rules/caveats.ts';
 import { checkRules } from '../src/rules/check-rules.ts';
@@ -183,17 +184,19 @@ describe('a typed date', () => {
     ['2027年2月', 'no day'],
     ['过完年', 'cannot be read'],
   ])('%s is refused', (typed, cause) => {
-    expect(resolved(typed).error.message).toMatch(new RegExp(`${cause}.*2027-02-01`));
+    expect(inEnglish(resolved(typed).error.note)).toMatch(new RegExp(`${cause}.*2027-02-01`));
   });
 
   test('in the past is kept, with a note', () => {
-    expect(resolved('2026-02-01').value.notes).toEqual([expect.stringContaining('past')]);
+    expect(resolved('2026-02-01').value.notes.map(inEnglish)).toEqual([
+      expect.stringContaining('past'),
+    ]);
   });
 });
 
 test('a tag that no listing has is a warning, with the nearest', () => {
   const rules = { required_tags: ['电梯'], excluded_tags: ['大阳台'] };
-  expect(tagWarnings(rules, ['有电梯', '新小区', '独立阳台'])).toEqual([
+  expect(tagWarnings(rules, ['有电梯', '新小区', '独立阳台']).map(inEnglish)).toEqual([
     expect.stringMatching(/excluded_tags.*"大阳台".*: 独立阳台/),
   ]);
   expect(tagWarnings(rules, [])).toEqual([]);
@@ -201,7 +204,9 @@ test('a tag that no listing has is a warning, with the nearest', () => {
 
 test('several features are a warning, unless all are required', () => {
   const features = ['可养宠物', '有电梯'];
-  expect(featureWarnings({ features })).toEqual([expect.stringContaining('required_tags')]);
+  expect(featureWarnings({ features }).map(inEnglish)).toEqual([
+    expect.stringContaining('required_tags'),
+  ]);
   expect(featureWarnings({ features }, { required_tags: features })).toEqual([]);
   expect(featureWarnings({ features: ['有电梯'] })).toEqual([]);
 });

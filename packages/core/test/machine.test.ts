@@ -5,6 +5,7 @@ import { bandRange, filtersSchema } from '../src/filters.ts';
 import { nearest } from '../src/labels.ts';
 import { mismatches } from '../src/verify.ts';
 import { modelSearch } from './model-search.ts';
+import { inEnglish, shown } from './words.ts';
 
 describe('parents and children', () => {
   test('a child is selected before the page shows it, in one version', () => {
@@ -34,7 +35,7 @@ describe('parents and children', () => {
   });
 
   test('a child under two parents is named in full by the skip', () => {
-    expect(modelSearch().select('lease', '1-2个月').message).toContain(
+    expect(inEnglish(modelSearch().select('lease', '1-2个月').note)).toContain(
       '可短签/1-2个月, 月租/1-2个月',
     );
   });
@@ -42,7 +43,7 @@ describe('parents and children', () => {
   test('an unknown child of a real parent is not available, with the nearest ones', () => {
     const skip = modelSearch().select('area', '西湖/翠园');
     expect(skip.reason).toBe('option_not_available');
-    expect(skip.message).toContain('Nearest: 西湖/翠苑');
+    expect(inEnglish(skip.note)).toContain('Nearest: 西湖/翠苑');
   });
 });
 
@@ -77,7 +78,7 @@ test('the last 100 checkpoints stay valid, also after a restore', () => {
 });
 
 test('a stale version names the current one', () => {
-  expect(modelSearch().run({ kind: 'sort', sort: 'price_asc' }, 4).error).toMatchObject({
+  expect(shown(modelSearch().run({ kind: 'sort', sort: 'price_asc' }, 4).error)).toMatchObject({
     code: 'version_conflict',
     message: expect.stringContaining('is 1, not 4'),
   });
@@ -111,7 +112,7 @@ describe('expected_filters', () => {
   );
 
   test('an unknown field is refused with the nearest real one', () => {
-    expect(parseArguments(filtersSchema, { orientaton: ['南'] }).error.message).toContain(
+    expect(inEnglish(parseArguments(filtersSchema, { orientaton: ['南'] }).error.note)).toContain(
       'nearest first: orientation',
     );
   });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { readArguments } from '../src/arguments.ts';
 import { filtersSchema } from '../src/filters.ts';
-import { describeNote } from '../src/input/notes.ts';
+import { inEnglish } from './words.ts';
 
 const names = z.array(z.string()).optional();
 const amount = z.number().min(0).optional();
@@ -29,7 +29,7 @@ const schema = z.strictObject({
     .optional(),
 });
 const read = (input) => readArguments(schema, input)._unsafeUnwrap();
-const refusal = (input) => readArguments(schema, input)._unsafeUnwrapErr().message;
+const refusal = (input) => inEnglish(readArguments(schema, input)._unsafeUnwrapErr().note);
 const A = 'https://sh.ziroom.com/x/700000001.html';
 const B = 'sh.ziroom.com/x/700000002.html';
 const MAP = 'https://uri.amap.com/marker?position=116.3,40.05&name=a,b';
@@ -119,7 +119,7 @@ test.each([
 
 test('a reinterpretation is noted, and a change of form is not', () => {
   const { notes } = read({ budget: '3k', min_area: '12平米', max_metro_distance_m: 0, limit: 0 });
-  expect(notes.map(describeNote)).toEqual([
+  expect(notes.map(inEnglish)).toEqual([
     'budget "3k" was read as 3000.',
     'max_metro_distance_m 0 was read as no limit.',
   ]);

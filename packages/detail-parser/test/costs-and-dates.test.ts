@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { availableFrom } from '../src/availability.ts';
 import * as html from '../src/html.ts';
-import { draftListing } from '../src/listing.ts';
 import { listingReport } from '../src/report/listing-report.ts';
 import { monthsInPlan } from '../src/signing.ts';
-import { card, detail, digits, readCards, readDetail } from './markup.ts';
+import { card, detail, digits, draftListing, readCards, readDetail } from './markup.ts';
 import { finishWithSavedSprites, noSavedSite, savedText } from './saved-site.ts';
 
 const vacantRoom = `<div id="meetinfo"><ul class="rent_list"><li class="rent"><a href="/x/7.html">

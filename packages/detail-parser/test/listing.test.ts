@@ -1,9 +1,9 @@
 import { listingSchema } from '@ziroom/core';
 import { describe, expect, test } from 'vitest';
+import { inEnglish } from '../../core/test/words.ts';
 import * as html from '../src/html.ts';
-import { draftListing } from '../src/listing.ts';
 import { listingReport } from '../src/report/listing-report.ts';
-import { detail, digits, readDetail } from './markup.ts';
+import { detail, digits, draftListing, readDetail } from './markup.ts';
 import { finishWithSavedSprites, noSavedSite, savedText } from './saved-site.ts';
 
 test('a yearly fee is given per month, whatever the order of the columns', () => {
@@ -123,9 +123,9 @@ test('text from the site stays text in the report', () => {
 });
 
 test('a page that is too large or too deep is refused', () => {
-  expect(html.parseHtml('字'.repeat(2_000_000)).error).toContain('5 MB');
-  expect(html.parseHtml('<div>'.repeat(500_000)).error).toContain('deep');
-  expect(html.parseHtml('<br>'.repeat(1_000_000)).error).toContain('elements');
+  expect(inEnglish(html.parseHtml('字'.repeat(2_000_000)).error)).toContain('5 MB');
+  expect(inEnglish(html.parseHtml('<div>'.repeat(500_000)).error)).toContain('deep');
+  expect(inEnglish(html.parseHtml('<br>'.repeat(1_000_000)).error)).toContain('elements');
 });
 
 describe.skipIf(noSavedSite)('saved detail pages', () => {

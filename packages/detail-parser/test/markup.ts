@@ -1,7 +1,8 @@
-import { describeCardWarning, draftCards } from '@ziroom/list-parser';
+import { draftCards } from '@ziroom/list-parser';
 import { ok } from 'neverthrow';
+import { inChinese } from '../../core/test/words.ts';
 import * as html from '../src/html.ts';
-import { draftListing } from '../src/listing.ts';
+import { draftDetailFacts, toListing } from '../src/listing.ts';
 
 const ORDER = '8652039147';
 const SPRITE = '//static8.ziroom.com/s.png';
@@ -32,7 +33,7 @@ export const card = ({
 export function readCards(markup: string, sprites = SPRITES) {
   const cards = html.outermost(html.parseHtml(markup).value, '.item');
   const { problems, ...read } = draftCards(cards, 'https://wh.ziroom.com/z/').finish(sprites);
-  return { ...read, warnings: problems.map(describeCardWarning) };
+  return { ...read, warnings: problems.map(inChinese) };
 }
 
 const cell = (amount, unit = '') => `<td>￥${digits(amount, 18.1, 'way_num')}${unit}</td>`;
@@ -50,6 +51,12 @@ export const detail = ({
   <li><span class="info_label">签约时长</span><span class="info_value">可长租1年</span></li></ul>${more}
   <div id="Z_payWay"><table><thead><th>付款方式</th><th>押金</th><th>租金</th><th>${feeHeading}</th></thead>
   <tr><td>季付<span class="Z_recommend">推荐</span></td>${cell(3000)}${cell(3090)}${fee}</tr></table></div>`;
+
+/** A detail page's listing, once it is given its sprites and the day of reading. */
+export function draftListing(root) {
+  const { spriteUrls, finish } = draftDetailFacts(root);
+  return { spriteUrls, finish: (sprites, today?) => toListing(finish(sprites), inChinese, today) };
+}
 
 export const readDetail = (markup: string, sprites = SPRITES) =>
   draftListing(html.parseHtml(markup).value).finish(sprites);

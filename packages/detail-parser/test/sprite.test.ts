@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { inChinese } from '../../core/test/words.ts';
 import { decodeSprite } from '../src/sprite/decode.ts';
 import { readPng } from '../src/sprite/png.ts';
 import { chunk, picture, png, sprite } from './images.ts';
 import { noSavedSite, savedBytes, savedRows } from './saved-site.ts';
 
-const refusal = (bytes) => decodeSprite(bytes)._unsafeUnwrapErr();
+const refusal = (bytes) => inChinese(decodeSprite(bytes)._unsafeUnwrapErr());
 
 test('digits are read from alpha, or from an opaque image', () => {
   expect(decodeSprite(sprite('7034615982')).value).toBe('7034615982');

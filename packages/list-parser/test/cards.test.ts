@@ -101,7 +101,7 @@ describe('prices', () => {
     const alt = '武汉合租示例花园1490租房户型实景图';
     const standIn = readCards(card({ alt }), new Map());
     expect(standIn.items[0]).toMatchObject({ rent: 1490, rent_doubt: 'from_photo_text' });
-    expect(standIn.warnings.join()).toContain('alt');
+    expect(standIn.warnings.join()).toContain('照片的文字说明');
     const disputed = readCards(card({ alt }));
     expect(disputed.items[0]).toMatchObject({ rent: 1430, rent_doubt: 'photo_text_differs' });
     expect(disputed.warnings.join()).toContain('1490');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { shown } from '../../core/test/words.ts';
 import { isZiroomUrl } from '../src/urls/cities.ts';
 import {
   holdsSearchLink,
@@ -56,7 +57,7 @@ test.each([
   ['wh.ziroom.com/x/1.html和https://wh.ziroom.com/x/2.html', 'several'],
   ['a'.repeat(5000), '4000'],
 ])('%s is refused with the cause', (pasted, cause) => {
-  expect(parseListingLink(pasted).error).toEqual({
+  expect(shown(parseListingLink(pasted).error)).toEqual({
     code: 'invalid_argument',
     message: expect.stringContaining(cause),
   });
@@ -68,8 +69,8 @@ test('a search link starts at its first page, without tracking', () => {
   expect(decodeURI(resolveSearchStart({ url }).value.url)).toBe(
     'https://sh.ziroom.com/z/z2-u14|13/?qwd=禧悦(一期)&cp=0TO3000',
   );
-  expect(resolveSearchStart({ url, city: '北京' }).error.message).toContain('only one');
-  expect(resolveSearchStart({}).error.message).toContain('city or url');
+  expect(shown(resolveSearchStart({ url, city: '北京' }).error).message).toContain('only one');
+  expect(shown(resolveSearchStart({}).error).message).toContain('city or url');
 });
 
 test("only https on Ziroom's hosts is ever opened", () => {
@@ -100,8 +101,8 @@ test.each([
   expect(parseListingLink(pasted, '武汉市').value?.url).toBe(
     'https://wh.ziroom.com/x/807587573.html',
   );
-  expect(parseListingLink(pasted, ' ').error.message).toContain('which city');
-  expect(parseListingLink(pasted, '西安').error.message).toContain('no site for "西安"');
+  expect(shown(parseListingLink(pasted, ' ').error).message).toContain('which city');
+  expect(shown(parseListingLink(pasted, '西安').error).message).toContain('no site for "西安"');
   expect(holdsSearchLink(String(pasted))).toBe(false);
 });
 
@@ -124,7 +125,7 @@ test.each([
   ['m.ziroom.com/z/?qwd=西二旗', 'which city', true],
   ['www.ziroom.com/z/vr/62409339.html', 'is a listing', false],
 ])('%s starts no search', (url, cause, isMeantAsSearch) => {
-  expect(resolveSearchStart({ url }).error.message).toContain(cause);
+  expect(shown(resolveSearchStart({ url }).error).message).toContain(cause);
   expect(holdsSearchLink(url)).toBe(isMeantAsSearch);
 });
 

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { inEnglish } from '../../core/test/words.ts';
 import { readPastedChannel } from '../src/features/alerts/pasted-channel.ts';
 import { DINGTALK, FEISHU } from '../src/features/alerts/services/robots.ts';
 import { PUSH_KINDS } from '../testing/index.ts';
@@ -71,7 +72,7 @@ test.each([
   ['https://api.day.app@example.test/k', /not on a known/],
   ['https://ntfy.sh:8443/k', /not on a known/],
 ])('%s is refused with its cause', (address, cause) => {
-  expect(readPastedChannel({ address })._unsafeUnwrapErr().message).toMatch(cause);
+  expect(inEnglish(readPastedChannel({ address }).error.note)).toMatch(cause);
 });
 
 test('the two signatures match their published vectors', () => {

@@ -48,7 +48,10 @@ test('comparing ten listings meets the challenge once, and the fake site stores 
   expect(sent()).toEqual(['', ...Array(10).fill(PASS_COOKIE)]);
   expect(readdirSync(dataDir)).toEqual(['fake-site']);
   const files = readdirSync(join(dataDir, 'fake-site'));
-  expect(files.filter((name) => !name.startsWith('memory-'))).toEqual(['pace.json']);
+  expect(files.filter((name) => !name.startsWith('memory-'))).toEqual([
+    'pace.json',
+    'pace.json.lock',
+  ]);
 });
 
 test.each(['closes', 'is killed'])(
@@ -68,7 +71,8 @@ test.skipIf(process.platform === 'win32')('only the user can read them', async (
   await must(runIn(dataDir, { gate: 'self_reloading' }).read());
   const file = fileIn(dataDir);
   expect([file, dirname(file)].map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o700]);
-  expect(readdirSync(dirname(file))).toEqual(['cookies.json']);
+  expect(readdirSync(dirname(file))).toEqual(['cookies.json', 'cookies.json.lock']);
+  expect(statSync(`${file}.lock`).size).toBe(0);
 });
 
 test("only the site's own are kept, and only until they expire", async () => {

@@ -1,10 +1,11 @@
 import { filtersSchema, itemSchema, listingSchema, toFilters } from '@ziroom/core';
-import { draftListing, listingReport } from '@ziroom/detail-parser';
+import { listingReport } from '@ziroom/detail-parser';
 import { FakeSite, spriteOrder } from '@ziroom/fake-site';
 import { addSort, classifyPage, initialSortCodes, readListPage } from '@ziroom/list-parser';
 import fc from 'fast-check';
 import { ok } from 'neverthrow';
 import { expect, test } from 'vitest';
+import { draftListing } from '../../detail-parser/test/markup.ts';
 import { roomUrl } from './harness.ts';
 
 const site = new FakeSite({ roomsACity: 400, cardsAPage: 6 });

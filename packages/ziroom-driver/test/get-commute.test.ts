@@ -88,8 +88,8 @@ test.each([
   [{ to: ['西二期'] }, 'Nearest names: 西二旗'],
   [{ to: ['121.47,31.23'] }, 'far from 北京'],
   [{ to: [] }, 'to'],
-  [{ to: Array(4).fill('望京') }, '<=3'],
-  [{ to: ['望京'], from: Array(101).fill('望京') }, '<=100'],
+  [{ to: Array(4).fill('望京') }, 'at most 3 '],
+  [{ to: ['望京'], from: Array(101).fill('望京') }, 'at most 100 '],
 ])('%j is refused', async (request, cause) => {
   expect(await failing(inMemory().ziroom.getCommute({ city, ...request }))).toEqual({
     code: 'invalid_argument',

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CITIES } from '@ziroom/list-parser';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { shown } from '../../core/test/words.ts';
 import { metroFileOf } from '../src/reading/metro/metro-files.ts';
 import { loadMetroNetwork, obtainMetroFile } from '../src/reading/metro/metro-network.ts';
 import { settingsFrom } from '../src/support/settings.ts';
@@ -65,7 +66,7 @@ test.each([
 ])('a host that is %s is passed over, and named if it is the last', async (host, cause) => {
   expect(await must((await publishedOn([host, 'good'])).obtain())).toBe(CONTENT);
   const { obtain, kept } = await publishedOn([host]);
-  const { code, message } = await failing(obtain());
+  const { code, message } = shown(await failing(obtain()));
   expect(code).toBe('site_unavailable');
   expect(message).toContain(cause);
   expect(message).toContain(`save it as "${kept}"`);
@@ -97,7 +98,7 @@ test('metroUrl, as a base URL, a folder or a file URL, takes the place of the ho
     expect(await must(obtain({ metroUrl, dataDir: scratchFolder() }))).toBe(CONTENT);
   }
   expect(asked).toEqual(['/good/town.geojson', '/good/town.geojson']);
-  const { message } = await failing(obtain({ metroUrl: `${base}/gone?key=secret` }));
+  const { message } = shown(await failing(obtain({ metroUrl: `${base}/gone?key=secret` })));
   expect(message).not.toContain('secret');
 });
 

@@ -102,10 +102,10 @@ describe('drift costs only the part that drifted', () => {
     const [broken, ...intact] = site.truth(current_url, 2).onPage;
     site.switches.brokenCard = broken.id;
     const { items, warnings } = await must(search.results({ page: 2 }));
-    expect([items.length, warnings[0]]).toEqual([
-      intact.length,
-      expect.stringContaining('1 张房源卡片'),
-    ]);
+    expect({ listed: items.length, warning: warnings[0] }).toEqual({
+      listed: intact.length,
+      warning: expect.stringContaining('We left out 1 listing'),
+    });
     expect((await must(ziroom.getListing(roomUrl(site).url))).listing).toMatchObject({
       lock: '智能门锁',
       built_year: 2008,

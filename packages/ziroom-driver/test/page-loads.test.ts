@@ -1,7 +1,7 @@
 // How many loads a search takes, and that going straight there never changes its answer.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { toConditions } from '@ziroom/core';
+import { toConditions, toFilters } from '@ziroom/core';
 import { FakeSite, seeded } from '@ziroom/fake-site';
 import { findCityByName } from '@ziroom/list-parser';
 import { describe, expect, test } from 'vitest';
@@ -72,11 +72,13 @@ describe('loads up to the first page of results', () => {
     await run(FIVE);
     expect(await loadsOf({ ...FIVE, heating: ['地暖'] })).toBe(1);
     site.switches.ignores = ['sort'];
-    expect(await run(FIVE)).toMatchObject({
+    const unsorted = await run(FIVE);
+    expect(unsorted).toMatchObject({
       held: [FIVE],
       loads: 2,
-      searches: [{ unsetValues: [], sortProblem: { kind: 'not_retained' } }],
+      searches: [{ unsetValues: [], sortFailure: undefined }],
     });
+    expect(toFilters(unsorted.searches[0].view.conditions)).not.toHaveProperty('sort');
     site.switches.ignores = [];
     expect(await loadsOf(FIVE)).toBe(1);
   });
@@ -159,7 +161,7 @@ describe('a bare name', () => {
   ])('%j is the filter %j', async (filters, expected) => {
     const { held, notes } = await searcher().run(filters);
     expect(held).toEqual([{ ...expected, sort: 'price_asc' }]);
-    expect(notes.map(({ kind }) => kind)).toEqual(['read_as']);
+    expect(notes.map(({ code }) => code)).toEqual(['label_respelt']);
   });
 
   test('is found where the cards name no line', async () => {
@@ -182,7 +184,7 @@ describe('a bare name', () => {
     for (const loads of [4, 1]) {
       expect(await run({ area: [spot.block] })).toMatchObject({
         filters: { area: [`${spot.district}/${spot.block}`] },
-        notes: [{ kind: 'read_as' }, { kind: 'perhaps_partial' }],
+        notes: [{ code: 'label_respelt' }, { code: 'place_perhaps_partial' }],
         loads,
       });
     }

@@ -1,7 +1,9 @@
 // The list reader on saved real pages, and on those pages edited into states that nobody saved.
+
 import { toFilters } from '@ziroom/core';
 import { addSort, classifyPage, initialSortCodes, readListPage } from '@ziroom/list-parser';
 import { describe, expect, test } from 'vitest';
+import { inEnglish } from '../../core/test/words.ts';
 import {
   finishWithSavedSprites,
   noSavedSite,
@@ -56,7 +58,7 @@ describe.skipIf(noSavedSite)('saved pages', () => {
   ])('%s', (file, url, filters, facts) => {
     const page = read(savedText(`pages/${file}`), url);
     expect(page.filters).toEqual(filters);
-    expect(page).toMatchObject({ kind: 'results', ...facts, warnings: [] });
+    expect(page).toMatchObject({ kind: 'results', ...facts, caveats: [] });
     expect(page.items).toHaveLength(29);
     expect(page.view.fields.filter(({ id }) => !/^[a-z_]+$/.test(id))).toEqual([]);
   });
@@ -96,7 +98,10 @@ describe.skipIf(noSavedSite)('saved pages', () => {
     ],
   ])('%s is evidence', (_, edit, filters) => {
     const page = read(edit(xihu()));
-    expect([page.filters, page.warnings]).toEqual([{ area: ['西湖'], ...filters }, []]);
+    expect({ filters: page.filters, caveats: page.caveats }).toEqual({
+      filters: { area: ['西湖'], ...filters },
+      caveats: [],
+    });
   });
 
   test('the address bar is no evidence', () => {
@@ -108,7 +113,7 @@ describe.skipIf(noSavedSite)('saved pages', () => {
   });
 
   test('a chip that fits no row is a warning', () => {
-    expect(read(chips('通勤30分钟')(xihu())).warnings).toEqual([
+    expect(read(chips('通勤30分钟')(xihu())).caveats.map(inEnglish)).toEqual([
       expect.stringContaining('通勤30分钟'),
     ]);
   });

@@ -130,9 +130,9 @@ onEveryBackend((start) => {
     const { site, search, refused = [] } = await inXihu({ altTexts: false, sprites: 'missing' });
     for (const [sprites, cause] of Object.entries({
       missing: '404',
-      corrupt: '不完整',
+      corrupt: 'incomplete',
       oversized: '1 MB',
-      off_site: '域名',
+      off_site: "not on one of Ziroom's https hosts",
     })) {
       site.switches.sprites = sprites;
       const { items, warnings } = await must(search.results());

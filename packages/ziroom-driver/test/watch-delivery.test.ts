@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { connect } from '../src/store/sqlite.ts';
+import { connect } from '../src/support/sqlite-connection.ts';
 import { failing, must } from './harness.ts';
 import { changesIn, onSite, plainSite, query } from './watch-harness.ts';
 

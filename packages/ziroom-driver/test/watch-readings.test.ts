@@ -88,10 +88,12 @@ test('a blind watch says so in its problems, its summary and its warnings', asyn
   Object.assign(site.switches, { sprites: 'corrupt', spriteSeed: 2, altTexts: false });
   const blind = await check();
   expect(blind.problems).toEqual(['unreadable_rents', 'unjudged_listings']);
-  expect(blind.summary).toBe(`「全城」读到的部分没有变化；${blind.warnings.join('；')}`);
+  expect(blind.summary).toMatch(
+    /^「全城」读到的部分没有变化；3 套房源的租金[^；]+；3 套房源未能判断[^；]+$/,
+  );
   expect(blind.warnings).toEqual([
-    expect.stringContaining('3 套房源的租金'),
-    expect.stringContaining('未能判断'),
+    expect.stringContaining('The rent of 3 listings'),
+    expect.stringContaining('could not be checked'),
   ]);
 });
 

@@ -184,7 +184,7 @@ test('a detail page that cannot be read makes a listing neither new nor gone', a
   site.fault = down;
   expect(await check()).toMatchObject({
     changes: [],
-    warnings: [expect.stringContaining('未能判断')],
+    warnings: [expect.stringContaining('could not be checked')],
   });
   site.failNext();
   const room = rooms.find(
