@@ -51,7 +51,9 @@ test('a listing goes by its station as its card does, and by coordinates if it h
   const onCard = card('北苑', 300);
   expect(planner.fromHome({ ...onCard, coordinates })).toEqual(planner.fromHome(onCard));
   expect(planner.fromHome({ coordinates })[0].minutes).toBe(journey('中心', '西门').minutes);
-  expect(planner.fromHome({})).toEqual([{ kind: 'no_location' }]);
+  expect(planner.fromHome({})).toEqual([
+    { kind: 'no_journey', problem: { code: 'home_names_no_station' } },
+  ]);
 });
 
 test.each([
@@ -105,7 +107,7 @@ test('a limit is met, passed or unknown, and the longest commute needs them all'
   expect(judge(card('中心', 450))).toEqual({ kind: 'within' });
   expect(judge(card('中心', 525))).toEqual({ kind: 'too_long' });
   expect(judge(card('新站', 100)).problem).toEqual({
-    kind: 'station_not_in_network',
+    code: 'home_station_unknown',
     station: '新站',
   });
 
@@ -120,11 +122,14 @@ test('a limit is met, passed or unknown, and the longest commute needs them all'
 
 test('if nowhere suits everyone, the limit that is named is the smallest that does', () => {
   const reachWithin = (limit) => plannerTo(town, ['西门', limit], ['港口', limit]).reach();
-  const { kind, limit, best } = reachWithin(10);
-  expect(kind).toBe('limits_too_low');
-  expect(reachWithin(limit).stations[0]).toEqual(best);
-  expect(reachWithin(limit - 1).kind).toBe('limits_too_low');
-  expect(plannerTo(town, '西门', '岛东').reach()).toEqual({ kind: 'not_connected' });
+  const { code, limit, station, minutes } = reachWithin(10).note;
+  expect(code).toBe('commute_limits_too_low');
+  expect(reachWithin(limit).stations[0]).toMatchObject({ station: { name: station }, minutes });
+  expect(reachWithin(limit - 1).note.code).toBe('commute_limits_too_low');
+  expect(plannerTo(town, '西门', '岛东').reach()).toEqual({
+    kind: 'none',
+    note: { code: 'destinations_not_connected' },
+  });
 });
 
 test('searches cover the stations in reach, with other lines to fall back on', () => {

@@ -15,6 +15,7 @@ test("an alert, which a whole group may read, has no note and no workplace's coo
       { to: '116.3012,40.0534', minutes: 20, changes: 0 },
       { to: '116.4612,39.9134', name: '公司', minutes: 30, changes: 0 },
       { to: '国贸', minutes: 40, changes: 0 },
+      { to: '116.3512,39.9834', name: '我', minutes: 35, changes: 0 },
     ],
   };
   const health = { alarms: [], recovered: [], told: [] };
@@ -24,7 +25,7 @@ test("an alert, which a whole group may read, has no note and no workplace's coo
   );
   expect(paragraphs.flatMap(({ lines }) => lines)).toEqual([
     '【新上】合租·甲小区',
-    '2000 元/月｜到第 1 个目的地 20 分钟｜到公司 30 分钟｜到国贸 40 分钟',
+    '2000 元/月｜到第 1 个目的地 20 分钟｜到公司 30 分钟｜到国贸 40 分钟｜我的通勤 35 分钟',
     '关注：找房',
   ]);
 });

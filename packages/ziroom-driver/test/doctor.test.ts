@@ -43,6 +43,23 @@ test.each([
   expect(failed(await examine(new FakeSite(switches))).map(({ check }) => check)).toEqual(checks);
 });
 
+test("a detail page's faults are told in English", async () => {
+  const site = new FakeSite();
+  const answer = site.answer.bind(site);
+  site.answer = async (request) => {
+    const page = await answer(request);
+    const isDetail = request.url.includes('/x/');
+    return isDetail ? { ...page, body: page.body.replace(/<table.*?<\/table>/gs, '') } : page;
+  };
+  expect(failed(await examine(site))).toMatchObject([
+    { check: 'detail', reason: expect.stringMatching(/^The page has no table of payment plans/) },
+    {
+      check: 'sprite',
+      reason: expect.stringMatching(/^a rent or a service fee could not be read/),
+    },
+  ]);
+});
+
 test('after a block nothing more is asked of the site, unless the user has completed the check', async () => {
   const site = new FakeSite();
   site.failNext(undefined, 'forbidden');

@@ -61,7 +61,7 @@ test('a file that is locked at the second watch fails that one, and loses nothin
     {
       status: 'checked',
       changes: [{ kind: 'rent_changed' }],
-      warnings: [expect.stringContaining('可能重复')],
+      warnings: [expect.stringContaining('may repeat them')],
     },
     { status: 'failed', failure: { message: expect.stringContaining('locked') } },
   ]);
