@@ -63,6 +63,7 @@ const variables = z.object({
   ZIROOM_SESSION_TTL_SECONDS: numeric(shape.sessionTtlSeconds),
   ZIROOM_DATA_DIR: shape.dataDir,
   ZIROOM_MEMORY_MINUTES: numeric(shape.memoryMinutes),
+  ZIROOM_DAILY_LOADS: numeric(shape.dailyLoads),
   ZIROOM_METRO_URL: shape.metroUrl,
   ZIROOM_LANG: z
     .string()
@@ -135,6 +136,7 @@ export function readSettings(environment: Environment): Result<ServerSettings, S
     sessionTtlSeconds: set.ZIROOM_SESSION_TTL_SECONDS,
     dataDir: set.ZIROOM_DATA_DIR,
     memoryMinutes: set.ZIROOM_MEMORY_MINUTES,
+    dailyLoads: set.ZIROOM_DAILY_LOADS,
     metroUrl: set.ZIROOM_METRO_URL,
     environment,
   };

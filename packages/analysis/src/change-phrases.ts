@@ -20,19 +20,19 @@ const HEADLINES = {
 };
 type Topic = keyof typeof HEADLINES;
 
-export function topicOf({ kind, old, new: now }: Change): Topic {
+function topicOf({ kind, old, new: now }: Change): Topic {
   if (kind === 'rent_changed' && old?.rent_unit === now?.rent_unit) {
     return (now?.rent ?? 0) < (old?.rent ?? 0) ? 'cheaper' : 'dearer';
   }
   return kind === 'status_changed' && now?.status === '可签约' ? 'signable' : kind;
 }
 
-export function headlineOf(change: Change): string {
+function headlineOf(change: Change): string {
   return HEADLINES[topicOf(change)];
 }
 
 /** Lower is more urgent. */
-export function urgencyOf(change: Change): number {
+function urgencyOf(change: Change): number {
   return Object.keys(HEADLINES).indexOf(topicOf(change));
 }
 

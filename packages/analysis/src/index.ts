@@ -1,5 +1,6 @@
-export { composeDigest, testMessage, type WatchedChange } from './alerts/digest.ts';
-export { EVERY_WATCH } from './alerts/health-phrases.ts';
+export { drawbacksOf } from './advice/drawbacks.ts';
+export { composeDigest, testMessage } from './alerts/digest.ts';
+export { type Budget, checksWithin, type Demand } from './alerts/load-budget.ts';
 export {
   cutToLength,
   firstLink,
@@ -7,7 +8,23 @@ export {
   toMarkdown,
   toPlainText,
 } from './alerts/message.ts';
-export { type Checkup, healthNews, troublesAfter } from './alerts/troubles.ts';
+export {
+  bestFirst,
+  type News,
+  newsOfSavedRoom,
+  newsOfWatch,
+  roomKey,
+  type Told,
+} from './alerts/news.ts';
+export type { Moment } from './alerts/news-phrases.ts';
+export {
+  type Checkup,
+  EVERY_WATCH,
+  type Notices,
+  noticesFor,
+  SAVED_ROOMS,
+  troublesAfter,
+} from './alerts/troubles.ts';
 export { byUrgency, countChanges, describeChange } from './change-phrases.ts';
 export {
   type CommuteEntry,
@@ -17,6 +34,7 @@ export {
 } from './commute/commute-entries.ts';
 export { commutesPhrase, commuteTimePhrase, destinationPhrase } from './commute/commute-phrases.ts';
 export type { JourneyLeg, JourneyResult } from './commute/journeys.ts';
+export { walkToMetro } from './commute/nearest-station.ts';
 export type { MetroNetwork, Point, Route, Station } from './commute/network.ts';
 export { parseMetroNetwork } from './commute/parse-network.ts';
 export {
@@ -58,13 +76,20 @@ export {
 } from './coverage/facts.ts';
 export { USUAL_PAGE_SIZE } from './coverage/gaps.ts';
 export {
+  cardTermsOf,
   isOutdated,
   type KnownRoom,
   latestSightings,
   type RoomQuery,
 } from './coverage/known-rooms.ts';
 export { ListRun } from './coverage/list-run.ts';
-export { type Need, needOfAll, type Rooms } from './coverage/need.ts';
+export {
+  type Need,
+  needOfAll,
+  needOfCheapest,
+  type Rooms,
+  rentOfCheapest,
+} from './coverage/need.ts';
 export {
   type Load,
   type ReadingOptions,
@@ -126,4 +151,14 @@ export { resolveRules } from './rules/resolve-rules.ts';
 export { featureWarnings, tagWarnings } from './rules/rule-warnings.ts';
 export { type Rules, rulesSchema } from './rules/rules-schema.ts';
 export { tagsShownBy } from './rules/tags.ts';
-export { type Change, changeSchema, reconcile, type Sighting } from './watch-changes.ts';
+export { type DatedState, rentHistoryOf, withState } from './saved-history.ts';
+export {
+  type Change,
+  changeSchema,
+  type Learnt,
+  type RoomDescription,
+  reconcile,
+  type Sighting,
+  type Tracked,
+} from './watch-changes.ts';
+export { demandOfSavedRooms, demandOfWatch, detailLifeDays } from './watch-demand.ts';

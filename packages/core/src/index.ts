@@ -55,7 +55,7 @@ export {
   sortSchema,
   yuanSchema,
 } from './filters.ts';
-export { addMonths, dayAfter, isoDate, nextDate } from './homes/calendar.ts';
+export { addMonths, dayAfter, daysBetween, isoDate, nextDate } from './homes/calendar.ts';
 export { isInChina, toGcj02 } from './homes/coordinates.ts';
 export { type Amount, perSquareMetre, roundToFen } from './homes/money.ts';
 export {

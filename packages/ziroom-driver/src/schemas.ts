@@ -45,4 +45,5 @@ export {
 } from './api/watch.ts';
 export { type KindWithSecret, kindLackingSecret } from './features/alerts/pasted-channel.ts';
 export { MESSAGES as LIBRARY_MESSAGES, type Note as LibraryNote } from './messages/index.ts';
+export { countThatFits, fitsInReply } from './support/reply-size.ts';
 export { optionsSchema } from './support/settings.ts';

@@ -10,12 +10,14 @@ import { getListing } from './features/listing/get-listing.ts';
 import { readSavedListing } from './features/listing/saved-listing.ts';
 import { getMarket } from './features/market/get-market.ts';
 import { createMarkMethods } from './features/marks/mark-methods.ts';
+import { readMarksAgain } from './features/marks/refresh-marks.ts';
 import { OpenSearches } from './features/session/open-searches.ts';
 import { createPageMethods } from './features/share-page/page-methods.ts';
 import { searchListings } from './features/shortlist/search-listings.ts';
-import { checkEveryWatch, checkWatches } from './features/watch/check-watches.ts';
+import { checkWatches } from './features/watch/check-watches.ts';
 import { createWatch } from './features/watch/create-watch.ts';
 import { acknowledgeChanges } from './features/watch/delivery.ts';
+import { checkForRun } from './features/watch/round.ts';
 import { deleteWatch, listWatches } from './features/watch/watches.ts';
 import type { BackendLoader } from './inventory/inventory.ts';
 import { NO_INPUT, Runtime } from './runtime/runtime.ts';
@@ -64,7 +66,7 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
         const { findBrowser } = await import('./backends/playwright/launch.ts');
         return findBrowser(runtime.settings);
       }),
-    ...createAlertMethods(runtime, (terms) => checkEveryWatch(runtime, terms)),
+    ...createAlertMethods(runtime, { checkWatches: checkForRun, readSavedRooms: readMarksAgain }),
     ...createPageMethods(runtime),
     ...createMarkMethods(runtime),
     ...createCommuteMethods(runtime),

@@ -126,7 +126,7 @@ test("a robot's missing secret, and a login page in the service's place, are ref
   expect((await failing(ziroom.addChannel(unsigned))).message).toMatch(/19021.*secret/);
   services.failing.set('wecom', 'portal');
   expect((await failing(ziroom.addChannel(services.channel('wecom')))).message).toContain(
-    'HTTP 200',
+    'login page',
   );
 });
 

@@ -1,43 +1,44 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { PUSH_KINDS } from '../testing/index.ts';
-import { setChinaTime, watchedWith } from './alert-harness.ts';
+import { linkOf, linksIn, passMinutes, setChinaTime, watchedWith } from './alert-harness.ts';
 import { must, roomUrl } from './harness.ts';
 import { changesIn } from './watch-harness.ts';
 
-const linkOf = ({ id }) => `https://wh.ziroom.com/x/${id}.html`;
-
-test('a message tells what changed, the rent, area, station, commute and link, newest rooms first', async () => {
-  const { services, rooms, run } = await watchedWith(['bark'], {
+test('a message has the new and cheaper rooms, each with its rent, area, station, commute and link', async () => {
+  const { rooms, run, received } = await watchedWith(['bark'], {
     watch: { commute: [{ to: '街道口', max_minutes: 200 }] },
   });
-  const gone = rooms.pop();
+  rooms.pop();
   rooms[0].rent += 500;
   rooms[1].rent -= 110;
   const added = { ...rooms[2], id: '700000001', rent: 1234, area: 13.5 };
   rooms.push(added);
   await run();
-  const [message, ...others] = services.inbox('bark');
-  expect([message.split('\n')[0], others]).toEqual([
-    '自如（虚构）：新上 1 套，降价 1 套，不再出现 1 套等',
-    [],
-  ]);
-  expect(message.match(/https:\S+/g)).toEqual([added, rooms[1], gone, rooms[0]].map(linkOf));
-  expect(message).toMatch(/【新上】.+\n1234 元\/月｜13\.5㎡｜距\S+ \d+ 米｜到街道口 \d+ 分钟/);
-  expect(message).toContain('1010 元/月 → 900 元/月');
+  const messages = received();
+  expect(messages).toEqual([expect.stringMatching(/^自如（虚构）：新上 1 套，降价 1 套\n/)]);
+  expect(linksIn(messages).sort()).toEqual([added, rooms[1]].map(linkOf).sort());
+  expect(messages[0]).toMatch(/【新上】.+\n1234 元\/月｜13\.5㎡｜距\S+ \d+ 米｜到街道口 \d+ 分钟/);
+  expect(messages[0]).toContain('1010 元/月 → 900 元/月');
 });
 
-test('every channel gets one message that fits it, and what does not fit is counted', async () => {
-  const { services, rooms, statuses } = await watchedWith(PUSH_KINDS, { rooms: 250 });
+test('what does not fit a message goes in further ones, or is carried over, on every channel', async () => {
+  setChinaTime('2026-12-01T09:00');
+  const { rooms, run, received, statuses } = await watchedWith(PUSH_KINDS, { rooms: 250 });
   for (const room of rooms) {
     room.rent -= 5;
   }
-  expect(await statuses()).toEqual(PUSH_KINDS.map(() => 'sent'));
+  passMinutes(30);
+  const { deliveries } = await run();
+  expect(deliveries.find(({ channel }) => channel === 'wecom')).toMatchObject({
+    status: 'sent',
+    changes: 250,
+    carried_over: expect.any(Number),
+  });
+  passMinutes(30);
+  await run();
   for (const kind of PUSH_KINDS) {
-    const [message, ...others] = services.inbox(kind);
-    const listed = message.match(/【降价】/g).length;
-    const counted = Number(/另有 (\d+) 条/.exec(message)[1]);
-    expect([kind, listed > 5, listed + counted, others]).toEqual([kind, true, 250, []]);
+    expect(linksIn(received(kind)).sort(), kind).toEqual(rooms.map(linkOf).sort());
   }
   expect(await statuses()).toEqual(PUSH_KINDS.map(() => 'nothing_new'));
 });
@@ -75,22 +76,12 @@ test.each(['outage', 'hang_up', 'silence'])(
       ['sent', 'sent'],
       [false, false],
     ]);
-    expect(services.inbox('wecom')[0].match(/https:\S+/g)).toEqual(
-      [rooms[0], rooms[1]].map(linkOf),
+    expect(linksIn(services.inbox('wecom')).sort()).toEqual(
+      [rooms[0], rooms[1]].map(linkOf).sort(),
     );
     expect(services.inbox('ntfy')[1].match(/https:\S+/g)).toEqual([linkOf(rooms[1])]);
   },
 );
-
-test('a change that waited says that it has been overtaken', async () => {
-  const { services, rooms, ziroom } = await watchedWith(['bark']);
-  rooms.push({ ...rooms[0], id: '700000001' });
-  await must(ziroom.checkWatches());
-  rooms.pop();
-  await must(ziroom.checkWatches());
-  await must(ziroom.deliverAlerts());
-  expect(services.inbox('bark')[0]).toMatch(/【新上】.*\n.*\n.*此后又有变化：不再出现/);
-});
 
 test('a push takes nothing from a check, nor a check from a push', async () => {
   const { services, rooms, ziroom, run } = await watchedWith(['bark']);

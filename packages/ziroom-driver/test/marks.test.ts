@@ -121,9 +121,9 @@ test('a refresh tells what has changed or gone, and a block is not "gone"', asyn
   rooms.pop();
   const { listings } = await must(ziroom.listMarkedListings({ refresh: true }));
   expect(Object.fromEntries(listings.map((entry) => [entry.listing_id, entry.summary]))).toEqual({
-    [cheaper.id]: '租金 1000 元/月 → 900 元/月',
-    [same.id]: '没有变化',
-    [taken.id]: '已下架或已出租',
+    [cheaper.id]: expect.stringMatching(/^租金 1000 元\/月 → 900 元\/月；租金记录/),
+    [same.id]: expect.stringMatching(/^没有变化（\d\d-\d\d \d\d:\d\d 核对）$/),
+    [taken.id]: expect.stringMatching(/^已下架或已出租（/),
   });
 });
 

@@ -25,10 +25,10 @@ export function plainSite(count: number, switches = {}) {
 }
 
 /** A library with a data folder of its own. `another` is one more on that folder and site. */
-export function onSite(site, tuning = {}) {
+export function onSite(site, tuning = {}, options = {}) {
   const dataDir = scratchFolder();
   const another = (limits = tuning) =>
-    inMemory({}, { dataDir, headless: true }, limits, site).ziroom;
+    inMemory({}, { dataDir, headless: true, ...options }, limits, site).ziroom;
   const file = join(dataDir, 'watches-fake.sqlite');
   return { site, rooms: site.rooms('武汉'), dataDir, file, another, ziroom: another() };
 }

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rulesSchema } from '@ziroom/analysis';
 import { filtersSchema } from '@ziroom/core';
@@ -9,6 +9,7 @@ import { openDatabase } from '../src/store/user/database.ts';
 import { MIGRATIONS } from '../src/store/user/migrations.ts';
 import { storedTarget } from '../src/store/user/stored-schemas.ts';
 import { defaultDataFolder } from '../src/support/data-folder.ts';
+import { servePushServices } from '../testing/index.ts';
 import { failing, inMemory, must, roomUrl, scratchFolder } from './harness.ts';
 import { brief, changesIn, execute, onSite, plainSite, query } from './watch-harness.ts';
 
@@ -22,6 +23,7 @@ function stored() {
 }
 
 const FORMAT_1 = readFileSync(new URL('./watch-format-1.sql', import.meta.url), 'utf8');
+const FORMAT_2 = readFileSync(new URL('./watch-format-2.sql', import.meta.url), 'utf8');
 
 test('a file in format 1 opens whole', async () => {
   vi.setSystemTime('2026-12-02');
@@ -70,7 +72,7 @@ test("format 1's changes count as delivered, and its readings may have missed an
 });
 
 test('a file in format 2 opens whole', async () => {
-  const { ziroom } = onDump(readFileSync(new URL('./watch-format-2.sql', import.meta.url), 'utf8'));
+  const { ziroom } = onDump(FORMAT_2);
   expect((await must(ziroom.listWatches())).watches).toMatchObject([
     { name: '光谷', listings: 1, rules: { min_area: 8 } },
     { name: '全城', pending: true },
@@ -87,6 +89,56 @@ test('a file in format 2 opens whole', async () => {
   expect((await must(ziroom.listMarkedListings())).listings).toMatchObject([
     { listing_id: '43', mark: 'saved', note: '采光好', rent: 1700, changes: ['gone'] },
   ]);
+});
+
+test.each([
+  ['had been told all', 2, []],
+  [
+    'had been told of the room, and not of its cut',
+    1,
+    [expect.stringContaining('1600 元/月 → 1500 元/月')],
+  ],
+  ['had been told nothing', 0, [expect.stringMatching(/【新上】.*\n1500 元\/月/)]],
+])('a channel that in format 2 %s gets just the rest', async (_, cursor, expected) => {
+  const services = await servePushServices();
+  onTestFinished(() => services.close());
+  const { ziroom, file } = onDump(FORMAT_2);
+  const channel = {
+    ...services.channel('ntfy'),
+    id: 'c',
+    name: 'ntfy',
+    added_at: '2026-11-29T00:00:00.000Z',
+  };
+  mkdirSync(join(ziroom.dataFolder, 'alerts'));
+  writeFileSync(
+    join(ziroom.dataFolder, 'alerts', 'channels.json'),
+    JSON.stringify({ format: 1, channels: [channel] }),
+  );
+  execute(file, `INSERT INTO cursors VALUES ('channel:c', 1, ${cursor}); DELETE FROM marks`);
+  await must(ziroom.deliverAlerts());
+  expect(services.inbox('ntfy')).toEqual(expected);
+});
+
+test('a file in format 3 opens whole', async () => {
+  const { ziroom } = onDump(readFileSync(new URL('./watch-format-3.sql', import.meta.url), 'utf8'));
+  expect((await must(ziroom.listWatches())).watches).toMatchObject([
+    {
+      name: '光谷',
+      listings: 1,
+      min_rent_change: 50,
+      below_fair_rent: true,
+      problems: ['outgrown'],
+    },
+  ]);
+  expect((await must(ziroom.listMarkedListings())).listings).toMatchObject([
+    {
+      listing_id: '43',
+      note: '采光好',
+      changes: ['gone'],
+      rent_history: [{ rent: 1700 }, { rent: 1650 }],
+    },
+  ]);
+  expect(changesIn(await must(ziroom.checkWatches()))).toContain('new 42');
 });
 
 test('every filter and rule of a request can be stored', () => {

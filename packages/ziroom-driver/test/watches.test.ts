@@ -176,12 +176,13 @@ test('a detail page that cannot be read makes a listing neither new nor gone', a
     filters: { ...WISH.filters, rental_type: ['合租'] },
   };
   const down = (url) => (url.pathname.includes('/x/') ? 'server_error' : undefined);
-  const { site, rooms, check } = await watching(
+  const { site, rooms, ziroom, check } = await watching(
     (on) => Object.assign(on, { fault: down }) && request,
   );
   site.failNext();
   expect((await check()).changes).toEqual([]);
   site.fault = down;
+  await must(ziroom.clearMemory());
   expect(await check()).toMatchObject({
     changes: [],
     warnings: [expect.stringContaining('could not be checked')],

@@ -73,6 +73,9 @@ const STAND_INS: Readonly<Record<PushKind, StandIn>> = {
     outage: [200, { code: 500, msg: '系统异常，请稍后再试' }],
     isFor: ({ pathname }) => pathname === '/send',
     refusal({ body: { token, title, content } }) {
+      if (token === 'unverified') {
+        return [200, { code: 905, msg: '账户未进行实名认证' }];
+      }
       if (token !== KEY) {
         return [200, { code: 903, msg: `无效的用户token ${token}` }];
       }

@@ -36,8 +36,14 @@ export function channelsView({ channels }: Alerts): Printout {
   };
 }
 
-function deliveryNote({ channel, status, changes, message = '' }: Delivery): Note {
-  return { code: `push_${status}`, channel, changes, message };
+function deliveryNote({
+  channel,
+  status,
+  changes,
+  carried_over = 0,
+  message = '',
+}: Delivery): Note {
+  return { code: `push_${status}`, channel, changes, left: carried_over, message };
 }
 
 function hasFailed({ status }: Delivery): boolean {
@@ -57,8 +63,10 @@ export function deliveriesView({ deliveries }: { deliveries: readonly Delivery[]
   };
 }
 
-function runExitCode({ watches, failure, deliveries }: WatchRun): number {
-  const codes = [failure, ...watches.map((watch) => watch.failure)].flatMap((at) => at?.code ?? []);
+function runExitCode({ watches, saved_rooms, failure, deliveries }: WatchRun): number {
+  const codes = [failure, saved_rooms?.failure, ...watches.map((watch) => watch.failure)].flatMap(
+    (at) => at?.code ?? [],
+  );
   const code = codes.includes('access_blocked') ? 'access_blocked' : codes[0];
   if (code) {
     return exitCodeFor(code);
@@ -67,7 +75,7 @@ function runExitCode({ watches, failure, deliveries }: WatchRun): number {
 }
 
 export function runView(run: WatchRun): Printout {
-  const { status, watches, failure, notice } = run;
+  const { status, watches, saved_rooms, failure, warnings = [], notice } = run;
   if (status === 'busy') {
     return { text: '', notes: [{ code: 'another_run_busy' }], code: EXIT.partial };
   }
@@ -80,18 +88,21 @@ export function runView(run: WatchRun): Printout {
   const pushed = deliveriesView(run);
   const time = new Date().toISOString();
   const total = say({ code: 'run_ended', time, checked: watches.length, failed: failures.length });
-  const idle: Remark = watches.length === 0 ? { code: 'no_watches_to_run' } : undefined;
+  const hasNothing = watches.length === 0 && !saved_rooms && warnings.length === 0;
+  const idle: Remark = hasNothing ? { code: 'no_watches_to_run' } : undefined;
+  const saved = saved_rooms && say({ code: 'saved_rooms_read', count: saved_rooms.read });
+  const savedFailure = saved_rooms?.failure && failureLine(saved_rooms.failure);
   return {
-    text: [total, pushed.text].filter(Boolean).join('\n'),
+    text: [total, saved, pushed.text].filter(Boolean).join('\n'),
     notes: failure
-      ? [failureLine(failure), ...run.deliveries.filter(hasFailed).map(deliveryNote)]
-      : [notice, idle, ...failures, ...(pushed.notes ?? [])],
+      ? [failureLine(failure), ...warnings, ...run.deliveries.filter(hasFailed).map(deliveryNote)]
+      : [notice, idle, ...failures, savedFailure, ...warnings, ...(pushed.notes ?? [])],
     code: runExitCode(run),
   };
 }
 
 export function alertStateView(state: Partial<AlertState>): Printout {
-  const { timetable, last_run, next_run_at, channels = [], warnings = [] } = state;
+  const { timetable, last_run, next_run_at, loads_today, channels = [], warnings = [] } = state;
   const lines: Note[] = [
     timetable ? { code: 'schedule_on', ...timetable } : { code: 'schedule_off' },
     last_run
@@ -100,6 +111,9 @@ export function alertStateView(state: Partial<AlertState>): Printout {
   ];
   if (next_run_at) {
     lines.push({ code: 'next_run_at', time: next_run_at });
+  }
+  if (loads_today) {
+    lines.push({ code: 'loads_made_today', ...loads_today });
   }
   if (channels.length > 0) {
     lines.push({ code: 'channels_are', names: channels.map(({ name }) => name) });

@@ -67,11 +67,23 @@ export function fairRentCsv(rows: readonly WithFairRent[]): Column<WithFairRent>
   return rows.some((row) => row.fair_rent) ? columns : [];
 }
 
-function watchStateCell({ failure, pending }: Watch): string {
+const PROBLEM_CELLS = {
+  unreadable_rents: '有租金读不出',
+  unjudged_listings: '有房源无法判断',
+  incomplete_reading: '没能读全',
+  no_matches: '没有符合的房源',
+  damaged_records: '有记录损坏',
+  outgrown: '只关注最便宜的一部分',
+};
+
+function watchStateCell({ failure, pending, problems = [] }: Watch): string {
   if (failure) {
     return failure.code;
   }
-  return pending ? '首次读取未完成' : '正常';
+  if (pending) {
+    return '首次读取未完成';
+  }
+  return problems.map((problem) => PROBLEM_CELLS[problem]).join('，') || '正常';
 }
 
 export const WATCH_TABLE: readonly Column<Watch>[] = [

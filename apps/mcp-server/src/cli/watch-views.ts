@@ -10,18 +10,18 @@ import type { Printout } from './output.ts';
 
 type CheckedWatch = CheckReport['watches'][number];
 
+const ONLY_WARNINGS = ['incomplete_reading', 'no_matches', 'outgrown'];
+
 /** Whether the watch could not see a change in some of its listings. Other problems only warn. */
 function isPartlyBlind({ problems = [] }: Pick<Watch, 'problems'>): boolean {
-  return problems.some((problem) => problem !== 'incomplete_reading' && problem !== 'no_matches');
+  return problems.some((problem) => !ONLY_WARNINGS.includes(problem));
 }
 
 export function createdView(watch: Watch): Printout {
-  const { name, listings, pending, warnings = [], notice } = watch;
+  const { name, summary = '', pending, warnings = [], notice } = watch;
   return {
-    text: pending
-      ? `「${name}」已开始关注，但房源还没读完，请运行 watch check 继续`
-      : `「${name}」已开始关注，现有 ${listings} 套房源`,
-    notes: [notice, ...warnings],
+    text: pending ? `「${name}」已开始关注，但房源还没读完，请运行 watch check 继续` : summary,
+    notes: [notice, ...warnings.filter((warning) => !summary.includes(warning))],
     code: pending || isPartlyBlind(watch) ? EXIT.partial : EXIT.ok,
   };
 }
@@ -85,7 +85,13 @@ export function listView({ watches, alerts }: WatchListWithAlerts): Printout {
     return { text: '还没有关注任何房源' };
   }
   const state = alertStateView(alerts);
-  return { text: table(WATCH_TABLE, watches), notes: [state.text, ...(state.notes ?? [])] };
+  const problems = watches.flatMap(({ name, failure, warnings = [] }) =>
+    [...(failure ? [failureLine(failure)] : []), ...warnings].map((line) => `「${name}」${line}`),
+  );
+  return {
+    text: table(WATCH_TABLE, watches),
+    notes: [...problems, state.text, ...(state.notes ?? [])],
+  };
 }
 
 export function removedView(name: string, deleted: boolean): Printout {

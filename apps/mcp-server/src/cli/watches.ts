@@ -13,13 +13,24 @@ export function addWatchCommands(program: Command): void {
   const add = addPlainCommand(watch, 'add <name>', HELP.watch.add);
   const readRequest = addSearchFlags(add, { ranking: false });
   add
+    .option('--below-fair-rent', HELP.watch.belowFairRent)
+    .option('--min-rent-change <yuan>', HELP.watch.minRentChange)
     .addHelpText(
       'after',
       examples('watch add 街道口 --city 武汉 --type 合租 --metro 2号线/街道口 --max-rent 1500'),
     )
     .action((name, flags) =>
       runCommand(flags, {
-        call: (context) => createWatch.call({ name, ...readRequest() }, context),
+        call: (context) =>
+          createWatch.call(
+            {
+              name,
+              ...readRequest(),
+              below_fair_rent: flags.belowFairRent,
+              min_rent_change: flags.minRentChange,
+            },
+            context,
+          ),
         view: createdView,
       }),
     );

@@ -26,7 +26,15 @@ export type AlertCommandNote =
   | { readonly code: 'channel_failing_since' | 'next_run_at'; readonly time: string }
   | { readonly code: 'channel_is_failing'; readonly name: string; readonly message: string }
   | { readonly code: 'channels_are'; readonly names: readonly string[] }
-  | { readonly code: 'push_sent'; readonly channel: string; readonly changes: number }
+  | {
+      readonly code: 'push_sent';
+      readonly channel: string;
+      readonly changes: number;
+      readonly left: number;
+    }
+  | { readonly code: 'watches_in_brief'; readonly unlisted: readonly string[] }
+  | { readonly code: 'saved_rooms_read'; readonly count: number }
+  | { readonly code: 'loads_made_today'; readonly made: number; readonly budget: number }
   | { readonly code: 'push_nothing_new'; readonly channel: string }
   | {
       readonly code: 'push_held' | 'push_failed';
@@ -72,8 +80,15 @@ export const ALERT_COMMAND_MESSAGES: Messages<AlertCommandNote> = {
     channels_are: ({ names }) => `Channels: ${names.join(', ')}`,
     nothing_delivers: () =>
       'No channel will tell the user\'s phone of a change. To add one, call set_alerts with channel, or run "ziroom-mcp alerts add".',
-    push_sent: ({ channel, changes }) =>
-      changes > 0 ? `${channel}: sent ${counted(changes, 'change')}` : `${channel}: sent`,
+    push_sent: ({ channel, changes, left }) => {
+      const rooms = changes > 0 ? ` ${counted(changes - left, 'room')}` : '';
+      return `${channel}: sent${rooms}${left > 0 ? `, and kept ${left} for a later run` : ''}`;
+    },
+    watches_in_brief: ({ unlisted }) =>
+      `To fit one reply, conditions and addresses are left out: give a name to see that watch whole.${unlisted.length > 0 ? ` Not listed: ${unlisted.join(', ')}.` : ''}`,
+    saved_rooms_read: ({ count }) => `Saved rooms checked: ${count}.`,
+    loads_made_today: ({ made, budget }) =>
+      `Page loads of today's timed runs: ${made} of ${budget}`,
     push_nothing_new: ({ channel }) => `${channel}: nothing new`,
     push_held: ({ channel, message }) => `${channel}: held. ${message}`,
     push_failed: ({ channel, message }) => `${channel}: failed. ${message}`,
@@ -111,8 +126,14 @@ export const ALERT_COMMAND_MESSAGES: Messages<AlertCommandNote> = {
     channels_are: ({ names }) => `通知渠道：${names.join('、')}`,
     nothing_delivers: () =>
       '还没有通知渠道，有变化时手机不会收到消息。请运行 ziroom-mcp alerts add 添加。',
-    push_sent: ({ channel, changes }) =>
-      changes > 0 ? `${channel}：已发送 ${changes} 条变化` : `${channel}：已发送`,
+    push_sent: ({ channel, changes, left }) => {
+      const rooms = changes > 0 ? ` ${changes - left} 套房源` : '';
+      return `${channel}：已发送${rooms}${left > 0 ? `，还有 ${left} 套留到下次` : ''}`;
+    },
+    watches_in_brief: ({ unlisted }) =>
+      `关注太多，省略了条件和网址；给出名字可以看到完整的。${unlisted.length > 0 ? `没有列出的有：${unlisted.join('、')}。` : ''}`,
+    saved_rooms_read: ({ count }) => `核对了 ${count} 套收藏的房源。`,
+    loads_made_today: ({ made, budget }) => `今天定时检查打开了 ${made} 个页面，上限 ${budget} 个`,
     push_nothing_new: ({ channel }) => `${channel}：没有新消息`,
     push_held: ({ channel, message }) => `${channel}：暂缓发送。${message}`,
     push_failed: ({ channel, message }) => `${channel}：发送失败。${message}`,

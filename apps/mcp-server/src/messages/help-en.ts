@@ -69,10 +69,12 @@ Exit codes:
   watch: {
     command: 'tell what changed since last time',
     add: 'watch a search, or with --url alone one listing',
+    belowFairRent: 'only rooms that cost less than their fair rent',
+    minRentChange: 'ignore changes of rent until they add up to this',
     check:
       'print what changed; nothing if nothing did. Exits non-zero if a check failed or was partly blind',
     since: 'also repeat the changes recorded since then, such as 2026-12-25T08:00',
-    list: 'list the watches',
+    list: 'list the watches, with their problems',
     remove: 'delete a watch and its history',
   },
   setup: {

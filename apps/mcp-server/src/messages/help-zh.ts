@@ -65,9 +65,11 @@ export const CHINESE_HELP: HelpTexts = {
   watch: {
     command: '关注房源，看看上次之后有什么变化',
     add: '关注一个搜索；只给 --url 则关注一套房源',
+    belowFairRent: '只关注低于合理租金的房源',
+    minRentChange: '最小租金变动：累计不到这个数就不提醒',
     check: '显示变化，没有变化就不输出。检查失败或没能看全时，退出码不为 0',
     since: '同时重新显示这个时间之后记录的变化，例如 2026-12-25T08:00',
-    list: '列出所有关注',
+    list: '列出所有关注和它们的问题',
     remove: '删除一个关注和它的历史',
   },
   setup: {

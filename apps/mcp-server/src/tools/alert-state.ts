@@ -7,7 +7,7 @@ import type { Note, Say } from '../messages/index.ts';
 import { Schedule } from '../schedule/schedule.ts';
 import type { ToolContext } from './tool.ts';
 
-export const alertStateSchema = alertsSchema.extend({
+export const alertStateSchema = alertsSchema.omit({ problems: true }).extend({
   schedule: z.enum(['on', 'off']),
   /** Of the schedule, while it is on. */
   timetable: z.object(timetableSchema.shape).optional(),
@@ -28,18 +28,23 @@ export function scheduleOf({ ziroom, host }: ToolContext): Schedule {
   return new Schedule(ziroom.dataFolder, host);
 }
 
-async function withSchedule(alerts: Alerts, schedule: Schedule, say: Say): Promise<AlertState> {
+async function withSchedule(read: Alerts, schedule: Schedule, say: Say): Promise<AlertState> {
+  const { problems: ofRuns, ...alerts } = read;
   const record = schedule.record();
   if (!record) {
     const idle: Note[] = alerts.next_run_at ? [] : [{ code: 'nothing_runs' }];
-    return { ...alerts, schedule: 'off', warnings: [...idle, ...channelWarnings(alerts)].map(say) };
+    return {
+      ...alerts,
+      schedule: 'off',
+      warnings: [...ofRuns, ...[...idle, ...channelWarnings(read)].map(say)],
+    };
   }
   const { timetable } = record;
   const problems = await schedule.problemsOf(record);
   const next = problems.length === 0 && {
     next_run_at: nextSlot(timetable, new Date()).toISOString(),
   };
-  const warnings = [...problems, ...channelWarnings(alerts)].map(say);
+  const warnings = [...ofRuns, ...[...problems, ...channelWarnings(read)].map(say)];
   return { ...next, ...alerts, schedule: 'on', timetable, warnings };
 }
 

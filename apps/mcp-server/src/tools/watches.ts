@@ -2,13 +2,17 @@ import type { CheckReport, Watch, WatchList } from '@ziroom/driver';
 import {
   checkReportSchema,
   checkRequestSchema,
+  countThatFits,
+  fitsInReply,
   nameSchema,
   watchListSchema,
   watchRequestSchema,
   watchSchema,
 } from '@ziroom/driver/schemas';
+import { omit } from 'es-toolkit';
 import { z } from 'zod';
-import { type AlertState, alertStateSchema, readAlertState } from './alert-state.ts';
+import type { Say } from '../messages/index.ts';
+import { type AlertState, alertStateSchema, readAlertState, scheduleOf } from './alert-state.ts';
 import { CHANGES, DISCARDS, defineTool, type Tool, type ToolContext } from './tool.ts';
 
 const { filters, rules, commute, url, city, kinds, max_age_minutes } = watchRequestSchema.shape;
@@ -16,6 +20,7 @@ const AS_IN_SEARCH = { description: 'As in search_listings', isRepeat: true };
 
 export interface WatchListWithAlerts extends WatchList {
   readonly alerts: Partial<AlertState>;
+  readonly warnings?: string[];
 }
 
 /** Alerts that cannot be read must not keep the watches from the user. */
@@ -26,10 +31,29 @@ async function alertsOrWarning(
   return state.isOk() ? state.value : { warnings: [state.error.message] };
 }
 
+/** A list that is too long for a reply gives its watches in brief, and the last of them by name. */
+function fitWatchList(whole: WatchListWithAlerts, say: Say): WatchListWithAlerts {
+  if (fitsInReply(whole)) {
+    return whole;
+  }
+  const brief = whole.watches.map((watch) => ({
+    ...omit(watch, ['filters', 'rules', 'commute', 'warnings']),
+    search_urls: [],
+  }));
+  const listOf = (count: number): WatchListWithAlerts => ({
+    ...whole,
+    watches: brief.slice(0, count),
+    warnings: [
+      say({ code: 'watches_in_brief', unlisted: brief.slice(count).map(({ name }) => name) }),
+    ],
+  });
+  return listOf(countThatFits(brief.length, listOf));
+}
+
 export const createWatch: Tool<Watch> = defineTool({
   name: 'create_watch',
   description:
-    'Remember a search or one listing (its url alone), so that check_watches can tell what changes. A search of over 3,000 listings is refused. If pending is true, call check_watches to finish. Tell the user of problems. set_alerts makes it run by itself.',
+    'Remember a search or one listing (its url alone), so that check_watches can tell what changes. A search of over 3,000 listings is refused. If pending is true, call check_watches to finish. Tell the user its summary. set_alerts makes it run by itself.',
   annotations: CHANGES,
   input: watchRequestSchema.omit({ rank_by: true, limit: true, max_pages: true }).extend({
     city: city.meta(AS_IN_SEARCH),
@@ -43,16 +67,18 @@ export const createWatch: Tool<Watch> = defineTool({
   output: watchSchema,
   ignores: ['rank_by', 'limit', 'max_pages'],
   run: (request, context) =>
-    context.ziroom.createWatch(request, context).map(async (watch) => ({
-      ...watch,
-      warnings: [...(watch.warnings ?? []), ...(await alertsOrWarning(context)).warnings],
-    })),
+    context.ziroom
+      .createWatch(request, { ...context, timetable: scheduleOf(context).record()?.timetable })
+      .map(async (watch) => ({
+        ...watch,
+        warnings: [...(watch.warnings ?? []), ...(await alertsOrWarning(context)).warnings],
+      })),
 });
 
 export const checkWatches: Tool<CheckReport> = defineTool({
   name: 'check_watches',
   description:
-    'Report what changed since the last check: new, gone, returned, rent_changed, status_changed. Pass each change on: it is repeated only after a crash or cancellation. A failed check says nothing about the listings, and one with problems may miss changes: tell the user. If not_reached is not empty, call again, unless access was blocked.',
+    'Report what changed since the last check: new, gone, returned, rent_changed, status_changed. Pass each change on: it is repeated only after a crash or cancellation. A failed check says nothing about the listings, and one with problems may miss changes: tell the user. Call again with cursor if there is one; and if not_reached is not empty, unless access was blocked.',
   annotations: CHANGES,
   input: checkRequestSchema,
   output: checkReportSchema,
@@ -64,14 +90,19 @@ export const checkWatches: Tool<CheckReport> = defineTool({
 
 export const listWatches: Tool<WatchListWithAlerts> = defineTool({
   name: 'list_watches',
-  description: 'List the watches, when each was last checked, and the state of the alerts.',
+  description:
+    'List the watches, their problems, when each was last checked, and the state of the alerts.',
   annotations: { readOnlyHint: true, openWorldHint: false },
   input: checkRequestSchema.pick({ name: true }),
-  output: watchListSchema.extend({ alerts: alertStateSchema.partial() }),
+  output: watchListSchema.extend({
+    alerts: alertStateSchema.partial(),
+    warnings: z.array(z.string()).optional(),
+  }),
   run: ({ name }, context) =>
-    context.ziroom
-      .listWatches({ name, signal: context.signal })
-      .map(async (list) => ({ ...list, alerts: await alertsOrWarning(context) })),
+    context.ziroom.listWatches({ name, signal: context.signal }).map(async (list) => {
+      const whole = { ...list, alerts: await alertsOrWarning(context) };
+      return context.unhurried || name ? whole : fitWatchList(whole, context.say);
+    }),
 });
 
 export const deleteWatch: Tool<{ deleted: boolean }> = defineTool({

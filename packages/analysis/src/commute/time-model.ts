@@ -34,6 +34,11 @@ export function streetWalkMinutes(metres: number): number {
   return metres / WALK_METRES_PER_MINUTE;
 }
 
+/** The usual length of a walk between two points that are `km` apart. */
+export function streetMetres(km: number): number {
+  return Math.round(straightWalkMinutes(km) * WALK_METRES_PER_MINUTE);
+}
+
 /** Lines whose stops are far apart are built for faster trains. */
 function minutesPerKm(kmBetweenStops: number): number {
   const range = EXPRESS.kmBetweenStops - ORDINARY.kmBetweenStops;

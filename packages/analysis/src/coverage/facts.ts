@@ -67,12 +67,19 @@ export interface Proof extends RoomList, Dated {
   readonly trustsCount: boolean;
 }
 
+/** What a card says that its detail page would also change with. */
+export type CardTerms = Pick<Item, 'rent' | 'promo_rent' | 'status' | 'available' | 'tags'>;
+
 /** What a listing's own address gave last. */
 export interface ListingFact extends Dated {
   readonly url: string;
   readonly page?: DetailFacts;
   /** How many loads in a row found no such listing. */
   readonly misses: number;
+  /** Its card when the page was read, if one was known. */
+  readonly card?: CardTerms;
+  /** Set if it is too old to speak for a rent, and may only decide rules. */
+  readonly isOld?: true;
 }
 
 export interface Known {

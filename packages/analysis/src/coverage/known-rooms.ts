@@ -1,7 +1,9 @@
 // The cards that belong to a query, each with its latest facts, out of all that is known of a city.
+
 import { type Item, perSquareMetre } from '@ziroom/core';
 import { filterPricesOf, type PriceHabits, pricesOf } from '@ziroom/list-parser';
-import type { Known, ListingFact, PricedListPage, Proof } from './facts.ts';
+import { xor } from 'es-toolkit';
+import type { CardTerms, Known, ListingFact, PricedListPage, Proof } from './facts.ts';
 import {
   areRentsWithin,
   type CardTest,
@@ -127,7 +129,7 @@ function findVanished(known: Known, latest: ReadonlyMap<string, CardOnPage>): Se
 /** A listing's own page gives a rent that its card lacks, or a newer one, or that it is reserved. */
 function withListingFacts({ card, page }: CardOnPage, listing: ListingFact | undefined): Item {
   const facts = listing?.page?.facts;
-  if (!listing || !facts || (listing.at < page.at && card.rent !== null)) {
+  if (!listing || !facts || listing.isOld || (listing.at < page.at && card.rent !== null)) {
     return card;
   }
   const { rent, promo_rent, rent_unit, status } = facts;
@@ -191,11 +193,33 @@ export function findKnownRooms(
   });
 }
 
-/** A listing's page is out of date once a later card shows another rent, or shows it at all again. */
+export function cardTermsOf({ rent, promo_rent, status, available, tags }: Item): CardTerms {
+  return { rent, promo_rent, status, available, tags };
+}
+
+/** A price that could not be read, then or now, is no change. */
+function hasCardChanged(then: CardTerms, now: CardTerms): boolean {
+  const priceDiffers = (price: 'rent' | 'promo_rent'): boolean =>
+    then[price] !== null && now[price] !== null && then[price] !== now[price];
+  return (
+    priceDiffers('rent') ||
+    priceDiffers('promo_rent') ||
+    then.status !== now.status ||
+    then.available !== now.available ||
+    xor(then.tags, now.tags).length > 0
+  );
+}
+
+/** A listing's page is out of date once its card has changed, or shows at all again. */
 export function isOutdated(listing: ListingFact, sighting: CardOnPage | undefined): boolean {
   if (!sighting || sighting.page.at <= listing.at) {
     return false;
   }
-  const { rent } = sighting.card;
-  return !listing.page || (typeof rent === 'number' && rent !== listing.page.facts.rent);
+  const { card } = sighting;
+  if (!listing.page) {
+    return true;
+  }
+  const rentThen = listing.card?.rent ?? listing.page.facts.rent;
+  const hasOtherRent = typeof card.rent === 'number' && card.rent !== rentThen;
+  return hasOtherRent || (listing.card !== undefined && hasCardChanged(listing.card, card));
 }

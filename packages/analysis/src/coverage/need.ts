@@ -66,3 +66,26 @@ export function needOfAll(
     }),
   };
 }
+
+/** The rent of the dearest of the `count` cheapest cards. Nothing if fewer have a rent. */
+export function rentOfCheapest(cards: readonly Item[], count: number): number | undefined {
+  return cards.flatMap(({ rent, promo_rent }) => rent ?? promo_rent ?? []).sort((a, b) => a - b)[
+    count - 1
+  ];
+}
+
+/** Every listing that is cheaper than the dearest of the `count` cheapest. */
+export function needOfCheapest(count: number): Need {
+  return {
+    sort: 'price_asc',
+    trustsCount: false,
+    bestScoreIn: ({ rents, from }) => Math.max(from, rents.min),
+    wishFor: ({ cards }) => ({
+      bar: rentOfCheapest(cards, count) ?? Infinity,
+      cardsWanted: Math.max(1, count - cards.length),
+      leaders: [],
+      toOpen: [],
+      likelyNext: [],
+    }),
+  };
+}

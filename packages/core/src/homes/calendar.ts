@@ -1,4 +1,5 @@
 // Days as ISO dates such as 2027-02-01, which compare as text. There is no clock here.
+import { range, sum } from 'es-toolkit';
 
 const DAYS_IN_MONTH = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 /** The longest wait for a 29 February. */
@@ -47,4 +48,15 @@ export function nextDate(month: number, day: number, from: string): string | und
     }
   }
   return undefined;
+}
+
+function daysSinceYearZero(date: string): number {
+  const { year, month, day } = partsOf(date);
+  const leapDays = Math.ceil(year / 4) - Math.ceil(year / 100) + Math.ceil(year / 400);
+  const monthsBefore = range(1, month).map((earlier) => daysInMonth(year, earlier));
+  return year * 365 + leapDays + sum(monthsBefore) + day;
+}
+
+export function daysBetween(from: string, to: string): number {
+  return daysSinceYearZero(to) - daysSinceYearZero(from);
 }

@@ -46,6 +46,8 @@ const NAMES: ReadonlyMap<string, string> = new Map(
     from: '起点',
     until: '结束时间',
     near: '目的地',
+    min_rent_change: '最小租金变动',
+    below_fair_rent: '只要低于合理租金的',
     kinds: '房源种类',
     rank_by: '排名依据',
     limit: '显示数量',

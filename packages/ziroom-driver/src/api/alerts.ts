@@ -47,17 +47,23 @@ export const alertsSchema = z.object({
   last_run: z
     .object({ at: z.string(), failed: z.array(z.string()), failure: failureSchema.optional() })
     .optional(),
+  /** The page loads of today's timed runs, and the most that they may make. */
+  loads_today: z.object({ made: z.number(), budget: z.number() }).optional(),
+  /** What keeps the runs from working, or has put them off. */
+  problems: z.array(z.string()),
   /** Set while something keeps watching. */
   next_run_at: z.string().optional(),
 });
 export type Alerts = z.infer<typeof alertsSchema>;
 
-/** What became of one channel's message. Unless it was sent, its changes wait for the next. */
+/** What became of one channel's news. What was not sent waits for the next run. */
 export interface Delivery {
   readonly channel: string;
   readonly status: 'sent' | 'nothing_new' | 'held' | 'failed';
-  /** How many changes it had to tell. */
+  /** How many rooms it had to tell of. */
   readonly changes: number;
+  /** How many of those are left for a later run, though a message was sent. */
+  readonly carried_over?: number;
   /** Why it was held, or failed. */
   readonly message?: string;
 }
@@ -69,6 +75,10 @@ const runSchema = z.object({
   watches: z.array(z.object({ name: z.string(), failure: failureSchema.optional() })),
   /** Set if the watches, or their changes, could not be read at all. */
   failure: failureSchema.optional(),
+  /** How many saved rooms were read again, and why one could not be. */
+  saved_rooms: z.object({ read: z.number(), failure: failureSchema.optional() }).optional(),
+  /** What put a check off, or cut the run short. */
+  warnings: z.array(z.string()).optional(),
   notice: noticeSchema,
 });
 export type WatchRun = z.infer<typeof runSchema> & { readonly deliveries: Delivery[] };
@@ -79,7 +89,7 @@ export interface AddChannelOptions extends CallOptions {
 }
 
 export interface RunOptions extends LongCallOptions {
-  /** For a scheduler's run, which keeps to these hours and spreads a small quota over them. */
+  /** For a scheduler's run, which keeps to these hours and the budget of loads, and spreads a small quota over them. */
   readonly timetable?: TimetableRequest;
 }
 
@@ -99,7 +109,7 @@ export interface AlertMethods {
   getAlerts(options?: CallOptions): Reply<Alerts>;
   /** Pushes the changes that earlier checks recorded. It loads no page. */
   deliverAlerts(options?: CallOptions): Reply<WatchRun>;
-  /** Checks every watch and pushes. The changes stay for `checkWatches` to report too. */
+  /** Checks every watch and saved room, and pushes. The changes stay for `checkWatches` to report too. */
   runWatches(options?: RunOptions): Reply<WatchRun>;
   /** Runs the watches by a timetable, until the signal stops it or at once if `busy`. */
   keepWatching(

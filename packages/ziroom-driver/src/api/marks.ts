@@ -64,6 +64,10 @@ const entrySchema = z.object({
   now: factsSchema.optional(),
   changes: z.array(z.enum(['gone', 'rent_changed', 'status_changed'])).optional(),
   summary: z.string().optional(),
+  /** Each rent that it has had since it was marked. Given once it has had two. */
+  rent_history: z
+    .array(z.object({ at: z.string(), rent: z.number(), rent_unit: factsSchema.shape.rent_unit }))
+    .optional(),
   /** Why this call could not refresh it, which says nothing of the listing. */
   failure: failureSchema.optional(),
 });

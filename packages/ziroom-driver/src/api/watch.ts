@@ -6,15 +6,21 @@ import type { UnhurriedOptions } from './calls.ts';
 import { failureSchema, noticeSchema } from './calls.ts';
 import { markFields } from './marks.ts';
 import { searchRequestSchema } from './shortlist.ts';
+import type { TimetableRequest } from './timetable.ts';
 
 export const MOST_WATCHES = 100;
-export const MOST_WATCHED_LISTINGS = 3000;
 
 export const nameSchema = z.string().max(100).overwrite(tidy).min(1);
+
+const newsFields = {
+  below_fair_rent: z.boolean().optional().describe('Only rooms under their fair rent'),
+  min_rent_change: z.number().min(0).max(100_000).optional().describe('Ignore smaller changes'),
+};
 
 export const watchRequestSchema = z.strictObject({
   name: nameSchema.describe('A new name'),
   ...searchRequestSchema.omit({ cursor: true }).shape,
+  ...newsFields,
 });
 export type WatchRequest = z.input<typeof watchRequestSchema>;
 
@@ -26,6 +32,7 @@ const targetSchema = searchRequestSchema
     city: z.string(),
     url: z.string(),
     kinds: searchRequestSchema.shape.kinds.unwrap().optional(),
+    ...newsFields,
   });
 
 const MOMENT = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)? ?(Z|[+-]\d\d:?\d\d)?)?$/i;
@@ -48,6 +55,7 @@ export const checkRequestSchema = z.strictObject({
     .refine(momentOf, refusedAs<CallNote>({ code: 'not_a_moment' }))
     .optional()
     .describe('An ISO time: also repeat the changes recorded since then, as after a lost reply'),
+  cursor: z.string().max(1000).optional().describe('From a reply, for the rest of its changes'),
 });
 export type CheckRequest = z.input<typeof checkRequestSchema>;
 
@@ -58,12 +66,15 @@ const problemSchema = z.enum([
   'incomplete_reading',
   'no_matches',
   'damaged_records',
+  'outgrown',
 ]);
 
 export const watchSchema = z.object({
   name: z.string(),
   /** Given when the watch is created. */
   summary: z.string().optional(),
+  /** Given when the watch is created: how often timed runs will check it. */
+  checks_a_day: z.number().optional(),
   /** Set while the first reading is unfinished. A check finishes it. */
   pending: z.literal(true).optional(),
   problems: z.array(problemSchema).optional(),
@@ -99,14 +110,20 @@ export const checkReportSchema = z.object({
   not_reached: z.array(z.string()),
   /** As `since`, this gives the same changes again. */
   started_at: z.string(),
+  /** Set if there are more changes than one reply holds. Passing it back gives the next of them. */
+  cursor: z.string().optional(),
+  warnings: z.array(z.string()).optional(),
   notice: noticeSchema,
 });
 export type CheckReport = z.infer<typeof checkReportSchema>;
 export type CheckedWatch = CheckReport['watches'][number];
 
-export type WatchOptions = UnhurriedOptions;
+export interface WatchOptions extends UnhurriedOptions {
+  /** Of the timed runs, for `checks_a_day`. Left out, it is the default one. */
+  readonly timetable?: TimetableRequest;
+}
 
-export interface CheckOptions extends WatchOptions {
+export interface CheckOptions extends UnhurriedOptions {
   /** The changes are reported again until the report is given to `acknowledgeChanges`. */
   readonly acknowledgeLater?: boolean;
 }

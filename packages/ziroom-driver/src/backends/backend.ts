@@ -12,6 +12,8 @@ export interface LoadedDocument {
   readonly url: string;
   readonly status: number;
   readonly html: string;
+  /** The header Retry-After, as it was sent. */
+  readonly retryAfter?: string;
   /** Set when no document came, and `html` is the page as its scripts left it. */
   readonly rendered?: boolean;
 }

@@ -9,6 +9,8 @@ export interface Freshness {
   readonly notBefore: number;
   /** When the reading began. A provisional fact serves only if it was found since. */
   readonly startedAt: number;
+  /** A listing's page that was read since this still decides rules, while its card is unchanged. */
+  readonly detailsNotBefore?: number;
 }
 
 export function pageFact({ host }: City, page: PricedListPage): Fact {
@@ -50,8 +52,16 @@ export class CityFacts {
     for (const page of this.recall<PricedListPage>('pages')) {
       this.addPage(page);
     }
-    for (const listing of this.recall<ListingFact>('listings')) {
-      this.addListing(listing);
+    const { notBefore, detailsNotBefore = notBefore } = this.freshness;
+    for (const listing of this.recall<ListingFact>(
+      'listings',
+      Math.min(notBefore, detailsNotBefore),
+    )) {
+      if (listing.at >= notBefore) {
+        this.addListing(listing);
+      } else if (listing.page) {
+        this.addListing({ ...listing, isOld: true });
+      }
     }
     return {
       pages: this.pagesAtHand,
@@ -81,8 +91,11 @@ export class CityFacts {
     this.memory.remember(proofFact(this.city, proof));
   }
 
-  private recall<Value extends { at: number; isProvisional: boolean }>(kind: string): Value[] {
-    const { notBefore, startedAt } = this.freshness;
+  private recall<Value extends { at: number; isProvisional: boolean }>(
+    kind: string,
+    notBefore = this.freshness.notBefore,
+  ): Value[] {
+    const { startedAt } = this.freshness;
     return this.memory
       .recall<Value>(`${kind} ${this.city.host}`, notBefore)
       .filter(({ at, isProvisional }) => !isProvisional || at >= startedAt);

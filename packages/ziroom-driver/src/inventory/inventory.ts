@@ -82,6 +82,22 @@ export class Inventory {
     }
   }
 
+  /** Whether the latest load, by any process, was blocked, and no check has been passed since. */
+  async isBlocked(): Promise<boolean> {
+    return (await this.pageLoader()).standing.isBlocked;
+  }
+
+  /** Calls `listener` just before each page load that is made while `job` runs. */
+  async countingLoads<T>(listener: () => void, job: () => PromiseLike<T>): Promise<T> {
+    const { beforeLoad } = await this.pageLoader();
+    beforeLoad.add(listener);
+    try {
+      return await job();
+    } finally {
+      beforeLoad.delete(listener);
+    }
+  }
+
   clearMemory(): Promise<Result<number, Failure>> {
     return this.memory.clear();
   }

@@ -1,6 +1,12 @@
 // A listing's own page, from what is known or from the site.
 
-import { isGone, isOutdated, type ListingFact, latestSightings } from '@ziroom/analysis';
+import {
+  cardTermsOf,
+  isGone,
+  isOutdated,
+  type ListingFact,
+  latestSightings,
+} from '@ziroom/analysis';
 import type { Listing } from '@ziroom/core';
 import { type DetailFacts, toListing } from '@ziroom/detail-parser';
 import { type ListingAddress, parseListingLink } from '@ziroom/list-parser';
@@ -77,7 +83,15 @@ async function loadPage(
   visit.uses(at);
   // A price that there was no time to read is not an unreadable one.
   if (!signal.aborted) {
-    remember({ url, at, page: withoutPeople(page), misses: 0, isProvisional: !hadEverySprite });
+    const card = latestSightings(visit.factsOf(city).pagesAtHand).get(url)?.card;
+    remember({
+      url,
+      at,
+      page: withoutPeople(page),
+      card: card && cardTermsOf(card),
+      misses: 0,
+      isProvisional: !hadEverySprite,
+    });
   }
   return ok(page);
 }

@@ -39,6 +39,8 @@ export interface RoomsRequest extends Pick<ReadingOptions, 'keepsVanished'> {
   readonly need: Need;
   /** Only a reading of the lists that was begun since then counts as proof. */
   readonly provenSince?: number;
+  /** Only one that was begun before then does. */
+  readonly provenBefore?: number;
   /** For each scope, over all the calls of a cursor. */
   readonly maxPages?: number;
   /** Left out, it is the limit of one request. */
@@ -67,9 +69,13 @@ export interface RoomsRead extends Rooms {
 /** A site that fails so often in a row is better left alone for now. */
 const MOST_FAILURES_IN_A_ROW = 5;
 
-function knownFor(visit: Visit, { city, provenSince = -Infinity }: RoomsRequest): Known {
+function knownFor(visit: Visit, request: RoomsRequest): Known {
+  const { city, provenSince = -Infinity, provenBefore = Infinity } = request;
   const known = visit.factsOf(city).known();
-  return { ...known, proofs: known.proofs.filter(({ at }) => at >= provenSince) };
+  return {
+    ...known,
+    proofs: known.proofs.filter(({ at }) => at >= provenSince && at < provenBefore),
+  };
 }
 
 function readingOf(visit: Visit, request: RoomsRequest): RoomsReading {

@@ -41,6 +41,7 @@ export interface VisitTerms extends Freshness {
 export class Visit {
   readonly notBefore: number;
   readonly startedAt: number;
+  readonly detailsNotBefore?: number;
   /** When this call began. `startedAt` is when the first call of its cursor did. */
   readonly begunAt: number;
   /** Pages that were loaded since this may be joined to each other. */
@@ -64,6 +65,7 @@ export class Visit {
   ) {
     this.notBefore = terms.notBefore;
     this.startedAt = terms.startedAt;
+    this.detailsNotBefore = terms.detailsNotBefore;
     this.begunAt = shared.settings.now();
     this.joinsSince = Math.max(this.startedAt, this.begunAt - JOINABLE_MS);
     this.onProgress = terms.onProgress;

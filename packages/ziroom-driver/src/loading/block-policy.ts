@@ -2,6 +2,11 @@ import { errAsync } from 'neverthrow';
 import { type Failure, isBlock } from '../support/failures.ts';
 import type { Task } from '../support/tasks.ts';
 
+const TOO_OFTEN: readonly Failure['note']['code'][] = [
+  'site_wants_fewer_requests',
+  'site_asked_for_pause',
+];
+
 /**
  * Decides when one call stops asking the site for pages: once it has met more blocks in a row than
  * it tolerates. A call that reads unrelated things (compare, watches) tolerates one, since a block
@@ -27,8 +32,12 @@ export class BlockPolicy {
 
   /** Whether, after a failure that has been recorded, asking for more is pointless or rude. */
   shouldStop(failure: Failure, signal: AbortSignal): boolean {
+    const isTooOften = TOO_OFTEN.includes(failure.note.code);
     return (
-      signal.aborted || failure.code === 'browser_unavailable' || this.finalBlock !== undefined
+      signal.aborted ||
+      isTooOften ||
+      failure.code === 'browser_unavailable' ||
+      this.finalBlock !== undefined
     );
   }
 

@@ -7,6 +7,7 @@ const SAVE_EVERY_MS = 500;
 /** Keeps one blocked tab open for the user to complete its check, and saves the cookies earned. */
 export class BlockedTab {
   private held?: { readonly tab: Tab; readonly saving: NodeJS.Timeout; closeOnRelease: boolean };
+  private onPassed?: () => Promise<void>;
   private timer?: NodeJS.Timeout;
 
   constructor(
@@ -14,12 +15,14 @@ export class BlockedTab {
     private readonly jar: CookieJar,
   ) {}
 
-  /** A tab that still shows its check stays the one, since the user may be half-way through it. */
-  async hold(tab: Tab): Promise<void> {
+  /** A tab that still shows its check stays the one, since the user may be half-way through it.
+   * `onPassed` is called once the tab has gone on from the check. */
+  async hold(tab: Tab, onPassed?: () => Promise<void>): Promise<void> {
     if (this.held && this.held.tab !== tab && this.held.tab.moved) {
       await this.release();
     }
     this.held ??= { tab, saving: this.keepSaving(tab), closeOnRelease: false };
+    this.onPassed = onPassed;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.release(), this.holdMs).unref();
     await this.held.tab.reveal();
@@ -64,6 +67,10 @@ export class BlockedTab {
       if (!isSaving) {
         isSaving = true;
         await this.jar.collect(tab);
+        if (tab.moved) {
+          await this.onPassed?.();
+          this.onPassed = undefined;
+        }
         isSaving = false;
       }
     };

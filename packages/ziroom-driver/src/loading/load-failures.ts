@@ -42,3 +42,8 @@ export function unrecognisedPageFailure(
 ): Failure {
   return unreadablePageFailure(url, title, sign ?? { code: 'page_lacks_markup', missing });
 }
+
+export function pausedFailure(pauseMs: number): Failure {
+  const minutes = Math.max(1, Math.round(pauseMs / 60_000));
+  return createFailure('site_unavailable', { code: 'site_asked_for_pause', minutes });
+}

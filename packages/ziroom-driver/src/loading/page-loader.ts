@@ -9,7 +9,7 @@ import {
 } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Backend, LoadedDocument, Tab } from '../backends/backend.ts';
-import { raceWithAbort } from '../support/cancellation.ts';
+import { checkNotAborted, raceWithAbort, sleep } from '../support/cancellation.ts';
 import { waitAtMost, withLoadDeadline } from '../support/deadlines.ts';
 import { debug, debugFailure } from '../support/debug.ts';
 import type { Failure } from '../support/failures.ts';
@@ -18,9 +18,10 @@ import { runTask, type Task } from '../support/tasks.ts';
 import { BlockedTab } from './blocked-tab.ts';
 import { CookieJar } from './cookie-jar.ts';
 import { IdStore } from './id-store.ts';
-import { blockedFailure, serverFailure, wrongPageFailure } from './load-failures.ts';
+import { blockedFailure, pausedFailure, serverFailure, wrongPageFailure } from './load-failures.ts';
 import { Pacer } from './pacer.ts';
 import { siteFile } from './shared-file.ts';
+import { SiteStanding } from './site-standing.ts';
 import { SpriteStore } from './sprite-store.ts';
 
 /** A page that the site meant to serve: no block, check or server error. */
@@ -38,6 +39,8 @@ interface LoadOptions {
 }
 
 const MAX_RELOADS = 3;
+/** A pause that the site asks for is waited out up to this length. A longer one fails the load. */
+const LONGEST_WAIT_MS = 15_000;
 
 function describeLink(link: Link): string {
   return 'url' in link ? link.url : 'a click';
@@ -51,6 +54,9 @@ export class PageLoader {
   readonly sprites: SpriteStore;
   readonly ids: IdStore;
   readonly sortCodes: SortCodes = initialSortCodes();
+  readonly standing: SiteStanding;
+  /** Each is called just before a page is asked for, and may still abort that load. */
+  readonly beforeLoad: Set<() => void> = new Set();
   private readonly pacer: Pacer;
   private readonly jar: CookieJar;
   private readonly blockedTab: BlockedTab;
@@ -63,6 +69,7 @@ export class PageLoader {
   ) {
     this.sprites = new SpriteStore(settings.onSprite);
     this.pacer = new Pacer(settings.minIntervalMs, siteFile(settings, 'pace.json'));
+    this.standing = new SiteStanding(settings);
     this.ids = new IdStore(settings);
     this.jar = new CookieJar(settings);
     this.blockedTab = new BlockedTab(settings.blockedTabMs, this.jar);
@@ -113,7 +120,7 @@ export class PageLoader {
     signal: AbortSignal,
     { limitMs = this.settings.loadLimitMs, onRequest }: LoadOptions,
   ): Promise<Result<LoadedPage, Failure>> {
-    const prepared = await this.prepareTab(tab, signal);
+    const prepared = await this.waitUntilWelcome(tab, signal);
     if (prepared.isErr()) {
       return err(prepared.error);
     }
@@ -122,6 +129,25 @@ export class PageLoader {
       onRequest?.();
       return loading;
     });
+  }
+
+  /** The site may ask for a pause while this load waits for its turn, so it looks again after that. */
+  private async waitUntilWelcome(tab: Tab, signal: AbortSignal): Promise<Result<void, Failure>> {
+    do {
+      const { pauseMs } = this.standing;
+      if (pauseMs > LONGEST_WAIT_MS) {
+        return err(pausedFailure(pauseMs));
+      }
+      const paused = pauseMs > 0 ? await sleep(Math.ceil(pauseMs), signal) : ok();
+      const prepared = paused.isOk() ? await this.prepareTab(tab, signal) : paused;
+      if (prepared.isErr()) {
+        return prepared;
+      }
+    } while (this.standing.pauseMs > 0);
+    for (const listener of this.beforeLoad) {
+      listener();
+    }
+    return checkNotAborted(signal);
   }
 
   private async followLink(
@@ -255,32 +281,47 @@ export class PageLoader {
     return ok(document);
   }
 
+  private async reportBlock(tab: Tab, { loaded, page }: ClassifiedDocument): Promise<Failure> {
+    const { settings, standing } = this;
+    await this.pacer.slowDown();
+    await standing.setBlocked(true);
+    // Whether a browser that we only connected to has a window is not ours to say.
+    const hidden = settings.headless && !settings.cdpUrl;
+    if (!hidden) {
+      // A check that reloads itself leaves its page without having been passed.
+      const onPassed = page.kind === 'block' ? () => standing.setBlocked(false) : undefined;
+      await this.blockedTab.hold(tab, onPassed);
+    }
+    return blockedFailure(loaded, page.sign, hidden);
+  }
+
   private async acceptOrReject(
     tab: Tab,
     { loaded, page }: ClassifiedDocument,
     asked: string,
   ): Promise<Result<LoadedPage, Failure>> {
-    const { settings, pacer, blockedTab } = this;
+    const { settings, pacer, blockedTab, standing } = this;
     if (loaded.status === 0 && page.kind !== 'block') {
       return err(wrongPageFailure(asked, loaded.url));
     }
     settings.onPage?.(asked, loaded, page);
-
+    const retryAfter = loaded.status >= 400 ? loaded.retryAfter : undefined;
+    if (retryAfter) {
+      await standing.pauseFor(retryAfter);
+    }
     if (page.kind === 'block' || page.kind === 'check') {
-      await pacer.slowDown();
-      // Whether a browser that we only connected to has a window is not ours to say.
-      const hidden = settings.headless && !settings.cdpUrl;
-      if (!hidden) {
-        await blockedTab.hold(tab);
-      }
-      return err(blockedFailure(loaded, page.sign, hidden));
+      return err(await this.reportBlock(tab, { loaded, page }));
     }
     if (loaded.status === 429) {
       await pacer.slowDown();
     }
+    if (retryAfter && standing.pauseMs > LONGEST_WAIT_MS) {
+      return err(pausedFailure(standing.pauseMs));
+    }
     if (page.kind === 'server_error') {
       return err(serverFailure(loaded.url, loaded.status, page.sign));
     }
+    await standing.setBlocked(false);
     if (blockedTab.holds(tab)) {
       await blockedTab.release();
     }

@@ -1,8 +1,16 @@
 // What is said of channels. No sentence quotes what the user pasted, since that is a secret.
-import type { GeneralNote, Messages } from '@ziroom/core';
+import { type AnyNote, counted, type GeneralNote, type Messages } from '@ziroom/core';
 
 /** Why a service did not take a message. It completes a sentence. */
-export type SendFault = GeneralNote | { readonly code: 'service_redirected' | 'service_silent' };
+export type SendFault =
+  | GeneralNote
+  | {
+      readonly code:
+        | 'service_redirected'
+        | 'service_silent'
+        | 'not_the_services_answer'
+        | 'pushplus_needs_real_name';
+    };
 
 export type AlertNote =
   | Exclude<SendFault, GeneralNote>
@@ -17,7 +25,12 @@ export type AlertNote =
       readonly kind: string;
       readonly fault: SendFault;
     }
-  | { readonly code: 'message_held'; readonly until: number };
+  | { readonly code: 'message_held' | 'runs_backing_off'; readonly until: number }
+  | { readonly code: 'disk_unwritable'; readonly cause: AnyNote }
+  | { readonly code: 'run_too_long' }
+  | { readonly code: 'daily_loads_spent' | 'over_budget'; readonly budget: number }
+  | { readonly code: 'watches_put_off'; readonly count: number }
+  | { readonly code: 'days_missed'; readonly days: number };
 
 function signsItsMessages(kind: string): boolean {
   return kind === 'dingtalk' || kind === 'feishu';
@@ -31,6 +44,24 @@ function localTime(time: number): string {
 export const ALERT_MESSAGES: Messages<AlertNote> = {
   en: {
     service_redirected: () => 'it answered with a redirect, which is not followed',
+    not_the_services_answer: () =>
+      "the answer was not the service's own, but perhaps a network's login page",
+    pushplus_needs_real_name: () =>
+      '905, PushPlus sends only for an account that has passed its paid real-name check (实名认证) at pushplus.plus',
+    runs_backing_off: ({ until }) =>
+      `The site blocked the last run, so timed runs load nothing until ${localTime(until)}. To go on sooner, run "ziroom-mcp watch check" and complete the site's check.`,
+    disk_unwritable: ({ cause }, say) =>
+      `The data folder cannot be written, so new rooms may go untold. Is the disk full? ${say(cause)}`,
+    run_too_long: () =>
+      'A timed run took too long, and left some watches unchecked. Delete or narrow some.',
+    daily_loads_spent: ({ budget }) =>
+      `Timed runs have made today's ${budget} page loads, and go on tomorrow.`,
+    over_budget: ({ budget }) =>
+      `Some watches have gone unchecked for over a day, since ${budget} page loads a day are too few for them. Delete or narrow some.`,
+    watches_put_off: ({ count }) =>
+      `To keep to the day's budget of page loads, this run left out ${counted(count, 'watch', 'watches')}.`,
+    days_missed: ({ days }) =>
+      `No run was made for ${counted(days, 'day')} before this one. A room that came and went meanwhile was missed.`,
     service_silent: () => 'it did not answer in time',
     channel_host_unknown: ({ kinds }) =>
       `That address is not on a known service's own host. A server of your own is added in a terminal, with "ziroom-mcp alerts add", and needs its kind: one of ${kinds.join(', ')}.`,
@@ -61,6 +92,19 @@ export const ALERT_MESSAGES: Messages<AlertNote> = {
   },
   zh: {
     service_redirected: () => '对方要求跳转到别的地址，为安全起见没有跟随',
+    not_the_services_answer: () => '回应不是这个服务发出的，可能是网络的登录页',
+    pushplus_needs_real_name: () =>
+      '905，PushPlus 只给完成实名认证的账号发消息，认证要付费，请到 pushplus.plus 办理',
+    runs_backing_off: ({ until }) =>
+      `上次检查被网站拦截了，定时检查要到 ${localTime(until)} 才会再访问。想早点恢复，请运行 ziroom-mcp watch check，并完成网站的验证。`,
+    disk_unwritable: ({ cause }, say) =>
+      `数据文件夹写不进去，新房源可能通知不到。请看看磁盘是不是满了。${say(cause)}`,
+    run_too_long: () => '一轮定时检查太久，有些关注没查到。请删掉几个，或缩小范围。',
+    daily_loads_spent: ({ budget }) => `定时检查今天已经打开了 ${budget} 个页面，明天再继续。`,
+    over_budget: ({ budget }) =>
+      `每天 ${budget} 个页面不够用，有些关注已经一天多没查了。请删掉几个，或缩小范围。`,
+    watches_put_off: ({ count }) => `为了不超出每天的页面数，这一轮有 ${count} 个关注没有查。`,
+    days_missed: ({ days }) => `之前有 ${days} 天没有检查。这期间上架又租掉的房源，没能通知你。`,
     service_silent: () => '对方没有及时回应',
     channel_host_unknown: ({ kinds }) =>
       `这个地址不属于已知的推送服务。如果是自建的服务器，请指明它的类型：${kinds.join('、')}。`,

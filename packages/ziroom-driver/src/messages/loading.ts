@@ -1,5 +1,5 @@
 // What the site gave in place of the page or the image that was asked for.
-import type { AnyNote, Messages } from '@ziroom/core';
+import { type AnyNote, counted, type Messages } from '@ziroom/core';
 
 /** Why an image could not be had. Each is a clause, for a sentence that names the price. */
 export type ImageProblem =
@@ -18,6 +18,7 @@ export type LoadingNote =
       readonly sign: AnyNote;
       readonly headless: boolean;
     }
+  | { readonly code: 'site_asked_for_pause'; readonly minutes: number }
   | { readonly code: 'not_opened_after_block'; readonly blocks: 1 | 2; readonly block: AnyNote }
   | {
       readonly code: 'site_gave_error' | 'site_wants_fewer_requests';
@@ -49,6 +50,8 @@ export const LOADING_MESSAGES: Messages<LoadingNote> = {
           'minutes, then repeat the call. If it shows no check, wait a few minutes.';
       return `The site answered ${url} with ${say(sign)}. This is a block, not an empty result. ${remedy}`;
     },
+    site_asked_for_pause: ({ minutes }) =>
+      `The site has asked for fewer requests, so no page is loaded for ${counted(minutes, 'more minute')}. This is not an empty result: try again then.`,
     not_opened_after_block: ({ blocks, block }, say) =>
       `Not opened, after ${blocks === 1 ? 'a block' : 'two blocks in a row'}. ${say(block)}`,
     site_gave_error: ({ url, answer }, say) =>
@@ -79,6 +82,8 @@ export const LOADING_MESSAGES: Messages<LoadingNote> = {
         : '请在浏览器窗口里完成验证，然后重试。如果窗口里没有验证，请过几分钟再试。';
       return `打开 ${url} 时，网站返回了${spaced(say(sign))}。这是被拦截了，不是没有房源。${remedy}`;
     },
+    site_asked_for_pause: ({ minutes }) =>
+      `网站嫌访问太频繁，要求暂停，${minutes} 分钟内不会再打开页面。这不等于没有房源，请到时再试。`,
     not_opened_after_block: ({ block }, say) => `之前已被网站拦截，所以没有再打开。${say(block)}`,
     site_gave_error: ({ url, answer }, say) =>
       `打开 ${url} 时，网站返回了${spaced(say(answer))}。请稍等片刻再试。`,

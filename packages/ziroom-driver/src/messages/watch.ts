@@ -8,12 +8,15 @@ export interface WatchProblem {
     | 'unjudged_listings'
     | 'incomplete_reading'
     | 'no_matches'
-    | 'damaged_records';
+    | 'damaged_records'
+    | 'outgrown';
   readonly listings?: number;
+  /** For `outgrown`: the highest rent that is still watched. */
+  readonly up_to?: number;
 }
 
 type Refusal =
-  | { readonly code: 'listing_watch_with_conditions' | 'report_unknown' }
+  | { readonly code: 'listing_watch_with_conditions' | 'report_unknown' | 'check_cursor_unknown' }
   | { readonly code: 'watched_search_changed' | 'watch_damaged' | 'watched_rooms_unsorted' }
   | { readonly code: 'too_many_watches'; readonly most: number }
   | { readonly code: 'watch_name_taken'; readonly name: string }
@@ -38,6 +41,9 @@ type CheckState =
       readonly number: number;
       readonly total: number;
     }
+  | { readonly code: 'changes_left'; readonly count: number }
+  | { readonly code: 'failure_as_above' | 'some_have_no_fair_rent' }
+  | { readonly code: 'checked_so_often'; readonly checksADay: number; readonly isHeavy: boolean }
   | { readonly code: 'check_overtaken' | 'changes_may_repeat' }
   | { readonly code: 'reading_paused'; readonly loads: number; readonly isFirst: boolean };
 
@@ -64,8 +70,24 @@ export const WATCH_MESSAGES: Messages<WatchNote> = {
     no_matches: () => 'No listing matches now. Check that the conditions are as you meant them.',
     damaged_records: ({ listings = 0 }) =>
       `${counted(listings, 'recorded change')} cannot be shown, because the record is damaged.`,
+    outgrown: ({ listings, up_to }) =>
+      `The search has grown past ${listings} listings, so only those up to ${up_to} yuan are watched. To watch all of it, create narrower watches.`,
+    check_cursor_unknown: () =>
+      'This cursor did not come from a check. Check again without it: no change is lost.',
+    changes_left: ({ count }) =>
+      `This reply is full, and leaves out ${counted(count, 'later change')}. Call again with cursor.`,
+    failure_as_above: () => 'As for the watches above.',
+    some_have_no_fair_rent: () =>
+      'Some listings have no fair rent, for lack of a station or of comparable listings, and are not watched.',
+    checked_so_often: ({ checksADay, isHeavy }) => {
+      const often =
+        checksADay >= 1 ? `about ${counted(checksADay, 'time')} a day` : 'less than once a day';
+      const why =
+        ' It takes many page loads, of which a day has a budget: a narrower watch is checked more often.';
+      return `Timed runs check this watch ${often}.${isHeavy ? why : ''}`;
+    },
     listing_watch_with_conditions: () =>
-      "A watch on one listing takes no filters or rules, and no commute. Give the listing's url alone, or a city to search.",
+      "A watch on one listing takes no filters or rules, no commute and no below_fair_rent. Give the listing's url alone, or a city to search.",
     report_unknown: () =>
       'This report did not come from checkWatches. Pass the very object that it gave, not a copy.',
     watched_search_changed: () =>
@@ -110,6 +132,18 @@ export const WATCH_MESSAGES: Messages<WatchNote> = {
     incomplete_reading: () => '未能确认已读到全部房源，没读到的本次不算消失',
     no_matches: () => '目前没有符合条件的房源，请确认条件是否写对',
     damaged_records: ({ listings }) => `有 ${listings} 条变化记录已损坏，无法显示`,
+    outgrown: ({ listings, up_to }) =>
+      `房源已经超过 ${listings} 套，现在只关注 ${up_to} 元以内的；想全部关注，请拆成几个范围小一些的关注`,
+    check_cursor_unknown: () => '这个续读标记不是检查时给出的。请去掉它再检查一次，变化不会丢。',
+    changes_left: ({ count }) => `还有 ${count} 条变化没有列出，请接着读`,
+    failure_as_above: () => '原因同上。',
+    some_have_no_fair_rent: () =>
+      '有些房源没写地铁站，或者可比的房源太少，估不出合理租金，不在关注之列。',
+    checked_so_often: ({ checksADay, isHeavy }) => {
+      const often = checksADay >= 1 ? `每天大约查 ${checksADay} 次` : '要隔一天以上才查一次';
+      const why = '（它要打开的页面多，而每天的页面数有上限；范围小一些就能查得更勤）';
+      return `定时检查时，${often}${isHeavy ? why : ''}`;
+    },
     listing_watch_with_conditions: () =>
       '关注单套房源时，不能再加筛选条件或通勤。请只给房源链接，或者改为关注某个城市的搜索。',
     report_unknown: () => '这份报告不是 checkWatches 给出的。请传入它返回的原对象，不要复制。',

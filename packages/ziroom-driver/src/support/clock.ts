@@ -12,3 +12,11 @@ export const systemClock: Clock = () => {
   latest = now > latest || now < latest - PUT_BACK_MS ? now : latest + TICK_MS;
   return latest;
 };
+
+/**
+ * `now` as an ISO time that sorts after `previous`. What is recorded of one room keeps its order by
+ * this, even if the clock was put back.
+ */
+export function timeAfter(previous: string | undefined, now: number): string {
+  return new Date(Math.max(now, (Date.parse(previous ?? '') || 0) + 1)).toISOString();
+}

@@ -42,6 +42,8 @@ export const optionsSchema = z.strictObject({
   ignoreMarks: z.boolean().default(false),
   /** How old a remembered fact about the site may be. 0 turns memory off. */
   memoryMinutes: z.number().min(0).max(MOST_MEMORY_MINUTES).default(30),
+  /** The most page loads that timed runs of the watches make in a day. */
+  dailyLoads: z.number().int().min(10).max(100_000).default(1000),
   /** A base URL, or a folder, that holds the metro files under their own names. */
   metroUrl: z
     .string()
@@ -76,6 +78,9 @@ interface CapturedPage {
 export interface Tuning {
   readonly now: Clock;
   readonly mostMemoryBytes: number;
+  readonly mostWatchedListings: number;
+  /** For the checks of a timed run. A scheduler ends a run after three hours, pushed or not. */
+  readonly runLimitMs: number;
   readonly callLimitMs: number;
   readonly loadLimitMs: number;
   readonly checkWaitMs: number;
@@ -108,6 +113,8 @@ export function settingsFrom(options: ZiroomOptions, tuning: Partial<Tuning> = {
   return {
     now: systemClock,
     mostMemoryBytes: 190_000_000,
+    mostWatchedListings: 3000,
+    runLimitMs: 150 * 60_000,
     callLimitMs: CALL_LIMIT_MS,
     loadLimitMs: 40_000,
     checkWaitMs: 8000,

@@ -65,7 +65,13 @@ export class MemoryTab implements Tab {
         return this.open(new URL(headers.location, url).href, signal, hops + 1);
       }
       const markup = typeof body === 'string' ? body : decodePage(body, headers?.['content-type']);
-      this.current = { url, status, html: markup, reloadsWith };
+      this.current = {
+        url,
+        status,
+        html: markup,
+        reloadsWith,
+        retryAfter: headers?.['retry-after'],
+      };
       this.moved = false;
       return ok(this.current);
     });

@@ -69,7 +69,8 @@ async function answerRequest(
       cdp.send('Fetch.fulfillRequest', { requestId, ...response, body: body.toString('base64') }),
     )
     .catch(() => undefined);
-  return ok({ url, status, html: decodePage(body, getHeader(paused, 'content-type')) });
+  const html = decodePage(body, getHeader(paused, 'content-type'));
+  return ok({ url, status, html, retryAfter: getHeader(paused, 'retry-after') });
 }
 
 /**

@@ -4,17 +4,16 @@ import { type AlertMethods, channelRequestSchema, type RunOptions } from '../../
 import { timetableSchema } from '../../api/timetable.ts';
 import { NO_INPUT, type Runtime } from '../../runtime/runtime.ts';
 import { reportProgressTo } from '../../support/progress.ts';
-import { addChannel, getAlerts, removeChannel, testChannels } from './channels.ts';
+import { addChannel, removeChannel, testChannels } from './channels.ts';
+import type { Checkers } from './run-checks.ts';
 import { updateRunRecord } from './run-record.ts';
+import { getAlerts } from './run-status.ts';
 import { checkAndPush, emptyRun, pushOnly, type RunContext, whileAlone } from './run-watches.ts';
 import { runIfDue, runUntilStopped } from './timed-runs.ts';
 
 const typedNameSchema = z.string().min(1).max(2000);
 
-export function createAlertMethods(
-  runtime: Runtime,
-  checkEveryWatch: RunContext['checkEveryWatch'],
-): AlertMethods {
+export function createAlertMethods(runtime: Runtime, checkers: Checkers): AlertMethods {
   const { settings, say } = runtime;
   const callWith = <Schema extends z.ZodType>(
     schema: Schema,
@@ -22,11 +21,10 @@ export function createAlertMethods(
     signal?: AbortSignal,
   ) => ({ schema, input, signals: [signal], unhurried: true }) as const;
   const contextFor = (signal: AbortSignal, onProgress: RunOptions['onProgress']): RunContext => ({
-    settings,
-    say,
+    runtime,
     signal,
     onProgress: reportProgressTo(onProgress, say),
-    checkEveryWatch,
+    checkers,
   });
   return {
     addChannel: (input, { signal: cancel, servicesOnly } = {}) =>

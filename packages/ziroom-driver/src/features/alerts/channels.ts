@@ -6,7 +6,6 @@ import { createFailure, sameLabel } from '@ziroom/core';
 import { omit } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import {
-  type Alerts,
   type Channel,
   type ChannelRequest,
   type Delivery,
@@ -20,20 +19,17 @@ import {
   type StoredChannel,
   updateChannels,
 } from '../../store/user/channel-file.ts';
-import { channelConsumer } from '../../store/user/event-log.ts';
 import { freeName } from '../../store/user/free-name.ts';
 import { withStore } from '../../store/user/store.ts';
 import { fromStoredFailure } from '../../store/user/stored-failure.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import { dataPath } from '../../support/data-path.ts';
-import { type Failure, failureEntry } from '../../support/failures.ts';
-import { isLockHeld } from '../../support/process-lock.ts';
+import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 import { readPastedChannel } from './pasted-channel.ts';
 import {
   readRunRecord,
   recordOfChannel,
-  runFile,
   updateChannelRecord,
   updateRunRecord,
 } from './run-record.ts';
@@ -50,7 +46,7 @@ export function listChannels(settings: Settings): Result<StoredChannel[], Failur
   return readChannels(dataPath(settings, CHANNEL_FILE));
 }
 
-function describeChannel({ settings, say }: Runtime, channel: StoredChannel): Channel {
+export function describeChannel({ settings, say }: Runtime, channel: StoredChannel): Channel {
   const { id, name, kind, added_at } = channel;
   const { sent, failure } = recordOfChannel(readRunRecord(settings), id);
   const last_sent_at = sent.at(-1);
@@ -70,11 +66,12 @@ function newTestMessage(): PushMessage {
   return testMessage(new Date().toLocaleString('sv'));
 }
 
-/** A channel that is added again keeps its place in the event log. It comes last. */
+/** A channel that is added again keeps what it has been told. It comes last. */
 function withChannel(
   channels: readonly StoredChannel[],
   target: ChannelAddress,
   dailyLimit: number | undefined,
+  now: number,
 ): Result<StoredChannel[], Failure> {
   const known = channels.find((channel) => isSameChannel(channel, target));
   const others = channels.filter((channel) => channel !== known);
@@ -89,7 +86,7 @@ function withChannel(
       target.kind,
       others.map(({ name }) => name),
     ),
-    added_at: new Date().toISOString(),
+    added_at: new Date(now).toISOString(),
   };
   return ok([...others, { ...identity, ...target, daily_limit: dailyLimit ?? known?.daily_limit }]);
 }
@@ -120,7 +117,7 @@ export async function addChannel(
     return err(target.error);
   }
   const add = (channels: StoredChannel[]) =>
-    withChannel(channels, target.value, request.daily_limit);
+    withChannel(channels, target.value, request.daily_limit, settings.now());
   const hasRoom = listChannels(settings).andThen(add);
   if (hasRoom.isErr()) {
     return err(hasRoom.error);
@@ -137,7 +134,9 @@ export async function addChannel(
   const saved = await updateChannels(dataPath(settings, CHANNEL_FILE), add);
   return saved.asyncMap(async (channels) => {
     const added = channels.at(-1) as StoredChannel;
-    await updateChannelRecord(settings, added.id, (record) => recordAfter(added, record, verdict));
+    await updateChannelRecord(settings, added.id, (record) =>
+      recordAfter(added, record, verdict, { now: settings.now() }),
+    );
     return describeChannel(runtime, added);
   });
 }
@@ -181,10 +180,8 @@ export async function removeChannel(
   );
   return saved.asyncMap(async () => {
     await updateRunRecord(settings, ({ channels }) => ({ channels: omit(channels, [id]) }));
-    // If this fails, the cursors only keep old events from being dropped.
-    await withStore(settings, (store) =>
-      store.write(() => store.events.unsubscribe(channelConsumer(id))),
-    );
+    // If this fails, some rows stay that nothing reads.
+    await withStore(settings, (store) => store.write(() => store.told.forgetChannel(id)));
     return removed;
   });
 }
@@ -199,25 +196,11 @@ export async function testChannels(
     typed === undefined ? ok(channels) : findChannel(channels, typed).map((found) => [found]),
   );
   const test = async (channel: StoredChannel): Promise<Delivery> => {
-    const verdict = await sendAndRecord(settings, channel, newTestMessage(), signal);
+    const verdict = await sendAndRecord(settings, channel, newTestMessage(), { signal });
     const about = { channel: channel.name, changes: 0 };
     return verdict.kind === 'accepted'
       ? { ...about, status: 'sent' }
       : { ...about, status: 'failed', message: runtime.say(notTaken(channel, verdict.fault).note) };
   };
   return chosen.asyncMap((channels) => Promise.all(channels.map(test)));
-}
-
-export async function getAlerts(runtime: Runtime): Promise<Result<Alerts, Failure>> {
-  const { settings } = runtime;
-  const { last_run, next_run_at } = readRunRecord(settings);
-  const failure =
-    last_run?.failure && failureEntry(fromStoredFailure(last_run.failure), runtime.say);
-  // A process that was killed leaves its next run on record.
-  const isWatching = next_run_at !== undefined && (await isLockHeld(runFile(settings, 'lock')));
-  return listChannels(settings).map((channels) => ({
-    channels: channels.map((channel) => describeChannel(runtime, channel)),
-    ...(last_run && { last_run: { ...last_run, failure } }),
-    ...(isWatching && { next_run_at }),
-  }));
 }

@@ -22,16 +22,21 @@ export function notTaken({ kind }: StoredChannel, fault: SendFault): Failure {
 
 export function recordAfter(
   channel: StoredChannel,
-  { sent, told, failure }: ChannelRecord,
+  { sent, notices, told, failure }: ChannelRecord,
   verdict: ServiceAnswer,
+  { now, isNotice = false }: { readonly now: number; readonly isNotice?: boolean },
 ): ChannelRecord {
-  const now = Date.now();
   if (verdict.kind === 'accepted') {
-    return { sent: withSend(sent, now), told };
+    return {
+      sent: withSend(sent, now),
+      notices: isNotice ? withSend(notices, now) : notices,
+      told,
+    };
   }
   const since = failure?.since ?? new Date(now).toISOString();
   return {
     sent,
+    notices,
     told,
     failure: { since, ...toStoredFailure(notTaken(channel, verdict.fault)) },
     rest_until: verdict.rest && new Date(endOfRest(verdict.rest, now)).toISOString(),
@@ -43,15 +48,15 @@ export async function sendAndRecord(
   settings: Settings,
   channel: StoredChannel,
   message: PushMessage,
-  signal: AbortSignal,
+  { signal, isNotice }: { readonly signal: AbortSignal; readonly isNotice?: boolean },
 ): Promise<ServiceAnswer> {
   const before = recordOfChannel(readRunRecord(settings), channel.id);
-  await sleep(waitForRateMs(channel, before, Date.now()), signal);
+  await sleep(waitForRateMs(channel, before, settings.now()), signal);
   const verdict = await send(settings, channel, message, signal);
   // A send that the user cut short is no fault of the channel's.
   if (verdict.kind === 'accepted' || !signal.aborted) {
     await updateChannelRecord(settings, channel.id, (record) =>
-      recordAfter(channel, record, verdict),
+      recordAfter(channel, record, verdict, { now: settings.now(), isNotice }),
     );
   }
   return verdict;

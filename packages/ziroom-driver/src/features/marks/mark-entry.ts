@@ -1,7 +1,9 @@
 // A stored mark as a reply gives it, with what has changed since it was made.
+import { rentHistoryOf } from '@ziroom/analysis';
 import type { Listing } from '@ziroom/core';
 import { listingIdOf } from '@ziroom/detail-parser';
 import type { MarkEntry } from '../../api/marks.ts';
+import { historyOf } from '../../store/user/mark-table.ts';
 import type { StoredMark } from '../../store/user/stored-schemas.ts';
 import { changesPhrase, type MarkChange, type MarkFacts } from './change-phrases.ts';
 
@@ -41,6 +43,13 @@ export function toEntry(stored: StoredMark): MarkEntry {
   }
   const { title: _, ...now } = latest.facts ?? {};
   const changes = changesIn(stored);
-  const summary = changesPhrase(changes, stored);
-  return { ...entry, checked_at: latest.at, ...(latest.facts && { now }), changes, summary };
+  const rent_history = rentHistoryOf(historyOf(stored));
+  return {
+    ...entry,
+    checked_at: latest.at,
+    ...(latest.facts && { now }),
+    changes,
+    summary: changesPhrase(changes, { facts, latest }, rent_history),
+    ...(rent_history.length > 1 && { rent_history }),
+  };
 }

@@ -12,6 +12,7 @@ import { getListingByLink } from '../../inventory/listings.ts';
 import type { Note } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { markKey } from '../../store/user/mark-lookup.ts';
+import { historyOf } from '../../store/user/mark-table.ts';
 import { type Store, withStore } from '../../store/user/store.ts';
 import type { StoredMark } from '../../store/user/stored-schemas.ts';
 import { enqueue } from '../../support/cancellation.ts';
@@ -76,6 +77,7 @@ function writeMark(
   store: Store,
   target: MarkTarget,
   request: MarkRequest,
+  now: number,
 ): Result<Written, Failure> {
   const { mark } = request;
   const key = markKey(target);
@@ -90,9 +92,10 @@ function writeMark(
       url: target.url,
       mark,
       note: request.note ?? earlier?.note ?? null,
-      marked_at: new Date().toISOString(),
+      marked_at: new Date(now).toISOString(),
       facts: earlier?.facts ?? null,
       latest: earlier?.latest ?? null,
+      history: earlier ? historyOf(earlier) : [],
     };
     store.marks.save(stored);
     return { stored, ...removedNote(earlier, stored.note) };
@@ -129,7 +132,9 @@ export function markListing(
       return err(target.error);
     }
     const write = (store: Store): Result<Written, Failure> =>
-      store.write(() => writeMark(store, target.value, request)).andThen((written) => written);
+      store
+        .write(() => writeMark(store, target.value, request, runtime.settings.now()))
+        .andThen((written) => written);
     const written = await enqueue(writes, signal, () =>
       withStore(runtime.settings, write, { create: request.mark !== 'none' }),
     );

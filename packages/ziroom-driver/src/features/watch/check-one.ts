@@ -1,5 +1,6 @@
 // Checks one watch, and records what came of it.
 
+import { detailLifeDays } from '@ziroom/analysis';
 import type { Result } from 'neverthrow';
 import type { VisitTerms } from '../../inventory/visit.ts';
 import type { Note } from '../../messages/index.ts';
@@ -12,7 +13,9 @@ import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { dropPausedReading, findPausedReading, pauseReading } from './paused-readings.ts';
 import { readWatchTarget } from './read-target.ts';
-import { countMatching, problemsOf, stateAfter, type WatchReading } from './watch-reading.ts';
+import { countMatching, stateAfter, type WatchReading } from './watch-reading.ts';
+
+const DAY_MS = 86_400_000;
 
 export type CheckOutcome =
   | {
@@ -37,32 +40,36 @@ export interface CheckContext extends VisitTerms {
   readonly store: Store;
   /** Whether a reading that was paused goes on, in place of starting again. */
   readonly resumes: boolean;
+  readonly secondPasses: number[];
 }
 
-function saveAttempt(store: Store, { id }: StoredWatch, failure: Failure | undefined): void {
-  store.watches.saveAttempt(id, failure, new Date().toISOString());
+type Saving = Pick<CheckContext, 'runtime' | 'store'>;
+
+function saveAttempt({ store, runtime }: Saving, { id }: StoredWatch, failure?: Failure): void {
+  store.watches.saveAttempt(id, failure, new Date(runtime.settings.now()).toISOString());
 }
 
-function saveFailure(store: Store, watch: StoredWatch, failure: Failure): CheckOutcome {
-  saveAttempt(store, watch, failure);
+function saveFailure(saving: Saving, watch: StoredWatch, failure: Failure): CheckOutcome {
+  saveAttempt(saving, watch, failure);
   return { kind: 'failed', failure };
 }
 
-function saveReading(store: Store, watch: StoredWatch, reading: WatchReading): CheckOutcome {
+function saveReading(saving: Saving, watch: StoredWatch, reading: WatchReading): CheckOutcome {
+  const { store, runtime } = saving;
   const { failure, notes } = reading;
   // All that a first reading left out would later pass for new.
   if (watch.pending && failure) {
-    return saveFailure(store, watch, failure);
+    return saveFailure(saving, watch, failure);
   }
-  const at = new Date().toISOString();
-  const { state, changes } = stateAfter(reading, watch.pending ? undefined : watch, at);
-  store.watches.saveState(watch.id, state, at);
-  saveAttempt(store, watch, failure);
+  const now = runtime.settings.now();
+  const { state, changes } = stateAfter(reading, watch.pending ? undefined : watch, now);
+  store.watches.saveState(watch.id, state, new Date(now).toISOString());
+  saveAttempt(saving, watch, failure);
   store.events.prune(watch.id);
   return {
     kind: 'recorded',
     events: store.events.append(watch.id, changes),
-    problems: problemsOf(reading, watch.pending),
+    problems: state.problems,
     notes,
     failure,
     startedWith: watch.pending ? countMatching(state) : undefined,
@@ -83,17 +90,18 @@ function saveIfCurrent(
 }
 
 function saveResult(
-  store: Store,
+  saving: Saving,
   watch: StoredWatch,
   read: Result<WatchReading, Failure>,
 ): CheckOutcome {
+  const { store } = saving;
   if (read.isErr()) {
-    return saveIfCurrent(store, watch, () => saveFailure(store, watch, read.error), read.error);
+    return saveIfCurrent(store, watch, () => saveFailure(saving, watch, read.error), read.error);
   }
   return saveIfCurrent(
     store,
     watch,
-    () => saveReading(store, watch, read.value),
+    () => saveReading(saving, watch, read.value),
     read.value.failure,
   );
 }
@@ -106,9 +114,12 @@ export async function checkWatch(
 ): Promise<CheckOutcome> {
   const paused = resumes ? await findPausedReading(runtime, watch) : undefined;
   const earlier = watch.pending ? undefined : watch;
+  // The page of a watch on one listing is all that it reads, so that is never an old one.
+  const { kind, rules } = watch.target;
+  const detailLifeMs = kind === 'search' ? detailLifeDays(rules) * DAY_MS : 0;
   const read = await readWatchTarget(
     runtime.inventory,
-    { ...terms, ...paused },
+    { ...terms, ...paused, detailsNotBefore: terms.startedAt - detailLifeMs },
     watch.target,
     earlier,
   );
@@ -128,5 +139,5 @@ export async function checkWatch(
     return { kind: 'not_reached' };
   }
   dropPausedReading(runtime, watch);
-  return saveResult(store, watch, read.reading);
+  return saveResult({ runtime, store }, watch, read.reading);
 }

@@ -14,6 +14,8 @@ import * as phrases from './summary-phrases.ts';
 /** How a watch's check ended in this call, or in an earlier call of the same round. */
 export type RoundOutcome =
   | CheckOutcome
+  /** The call only gives more of the changes that an earlier one found. */
+  | { readonly kind: 'reported_earlier' }
   | {
       readonly kind: 'checked_earlier';
       readonly failure?: Failure;
@@ -71,6 +73,8 @@ function describeOutcome(outcome: RoundOutcome, hasChanges: boolean): (string | 
       return [{ code: 'reading_paused', loads: outcome.loads, isFirst: outcome.isFirst }];
     case 'not_reached':
       return [phrases.NOT_REACHED];
+    case 'reported_earlier':
+      return [];
     case 'checked_earlier':
       return [phrases.CHECKED_EARLIER, ...failed];
   }
@@ -90,7 +94,7 @@ function changesToReport(
 export function reportEntry(
   watch: WatchRow,
   outcome: RoundOutcome,
-  events: readonly LoggedEvent[],
+  { events, left }: { readonly events: readonly LoggedEvent[]; readonly left: number },
   marks: MarkLookup,
   say: Say,
 ): CheckedWatch {
@@ -102,11 +106,12 @@ export function reportEntry(
   if (damaged > 0) {
     problems.push({ code: 'damaged_records', listings: damaged });
   }
-  const state = describeOutcome(outcome, changes.length + damaged > 0);
+  const state = describeOutcome(outcome, changes.length + damaged + left > 0);
+  const more: Note[] = left > 0 ? [{ code: 'changes_left', count: left }] : [];
   return {
     name,
     status: statusOf(outcome),
-    summary: phrases.summaryOf(name, [countChanges(changes), ...state, ...problems]),
+    summary: phrases.summaryOf(name, [countChanges(changes), ...more, ...state, ...problems]),
     changes: changes.map((change) => ({ ...change, summary: describeChange(change) })),
     ...(failure && { failure: failureEntry(failure, say) }),
     ...(problems.length > 0 && { problems: problems.map(({ code }) => code) }),

@@ -8,57 +8,17 @@ import {
   momentOf,
 } from '../../api/watch.ts';
 import type { Say } from '../../messages/index.ts';
-import type { WatchProblem } from '../../messages/watch.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import type { LoggedEvent } from '../../store/user/event-log.ts';
-import type { MarkLookup } from '../../store/user/mark-lookup.ts';
 import { lookUpMarks } from '../../store/user/mark-lookup.ts';
-import { type StoreJob, withStore } from '../../store/user/store.ts';
+import { type Store, withStore } from '../../store/user/store.ts';
 import { checkNotAborted, checkNotCancelled } from '../../support/cancellation.ts';
-import { type Failure, isBlock } from '../../support/failures.ts';
-import { type ReportProgress, reportProgressTo } from '../../support/progress.ts';
+import type { Failure } from '../../support/failures.ts';
+import { reportProgressTo } from '../../support/progress.ts';
 import type { CheckContext } from './check-one.ts';
-import { failureIn, isUnfinished, problemsIn, reportEntry } from './check-report.ts';
-import { keepReceipt, markDelivered, type Receipt } from './delivery.ts';
+import { isUnfinished } from './check-report.ts';
+import { keepReceipt, markDelivered } from './delivery.ts';
+import { eventsToGive, nextPart, type ReportFacts, readCursor } from './report-parts.ts';
 import { type CheckedDue, checkInTurn, findDueWatches, saveRound } from './round.ts';
-
-/** The events that this call must deliver. Those of an overtaken watch are the other process's. */
-function eventsToDeliver({ undelivered, outcome }: CheckedDue): readonly LoggedEvent[] {
-  switch (outcome.kind) {
-    case 'overtaken':
-      return [];
-    case 'recorded':
-      return [...undelivered, ...outcome.events];
-    default:
-      return undelivered;
-  }
-}
-
-function receiptFor(checked: readonly CheckedDue[]): Receipt {
-  const receipt = new Map<number, number>();
-  for (const item of checked) {
-    const last = eventsToDeliver(item).at(-1);
-    if (last) {
-      receipt.set(item.watch.id, last.id);
-    }
-  }
-  return receipt;
-}
-
-function reportOf(
-  checked: readonly CheckedDue[],
-  started_at: string,
-  marks: MarkLookup,
-  say: Say,
-): CheckReport {
-  const watches = checked.map((item) => {
-    const events = [...item.repeated, ...eventsToDeliver(item)];
-    const distinct = new Map(events.map((event) => [event.id, event]));
-    return reportEntry(item.watch, item.outcome, [...distinct.values()], marks, say);
-  });
-  const unfinished = checked.filter(({ outcome }) => isUnfinished(outcome));
-  return { watches, not_reached: unfinished.map(({ watch }) => watch.name), started_at };
-}
 
 /** If a round cannot be saved, every call would start it again, so the caller is not asked to. */
 function failUnfinished(checked: readonly CheckedDue[], failure: Failure): CheckedDue[] {
@@ -75,16 +35,18 @@ function warnOfRepeats({ watches }: CheckReport, say: Say): void {
   }
 }
 
-async function checkAndReport(
-  { name, since }: CheckRequest,
+async function checkDueWatches(
+  request: CheckRequest,
   options: CheckOptions,
   context: CheckContext,
-): Promise<Result<CheckReport, Failure>> {
-  const { runtime, store, signal } = context;
-  const startedAt = new Date().toISOString();
+): Promise<Result<ReportFacts, Failure>> {
+  const { store, signal } = context;
+  const { name } = request;
+  const since = request.since && momentOf(request.since);
   const joinsRound = name === undefined && !options.unhurried;
-  const selection = { name, since: since && momentOf(since), joinsRound };
-  const due = store.read(() => findDueWatches(store, selection)).andThen((found) => found);
+  const due = store
+    .read(() => findDueWatches(store, { name, since, joinsRound }))
+    .andThen((found) => found);
   if (due.isErr()) {
     return err(due.error);
   }
@@ -99,13 +61,55 @@ async function checkAndReport(
   }
   const round = joinsRound ? saveRound(store, checked, wasTurnedAway) : ok();
   const ended = round.isErr() ? failUnfinished(checked, round.error) : checked;
-  const report = reportOf(ended, startedAt, marks, runtime.say);
-  const receipt = receiptFor(ended);
-  keepReceipt(runtime, report, receipt);
-  if (!options.acknowledgeLater && markDelivered(store, receipt).isErr()) {
-    warnOfRepeats(report, runtime.say);
-  }
-  return ok(report);
+  const unfinished = ended.filter(({ outcome }) => isUnfinished(outcome)).map(({ watch }) => watch);
+  const startedAt = new Date(context.startedAt).toISOString();
+  return ok({
+    checked: ended,
+    notReached: unfinished.map((watch) => watch.name),
+    position: { name, since, startedAt, unfinished: unfinished.map(({ id }) => id), after: 0 },
+    marks,
+  });
+}
+
+/** The rest of an earlier call's report. It loads no page. */
+function findRest(store: Store, cursor: string): Result<ReportFacts, Failure> {
+  return readCursor(cursor).andThen((position) =>
+    store
+      .read(() => findDueWatches(store, { ...position, joinsRound: false }))
+      .andThen((found) => found)
+      .map((due) => ({
+        checked: due
+          .map((item): CheckedDue => ({ ...item, outcome: { kind: 'reported_earlier' } }))
+          .filter((item) => eventsToGive(item, position.after).length > 0),
+        notReached: due.flatMap(({ watch }) =>
+          position.unfinished.includes(watch.id) ? watch.name : [],
+        ),
+        position,
+        marks: lookUpMarks(store),
+      })),
+  );
+}
+
+async function checkAndReport(
+  request: CheckRequest,
+  options: CheckOptions,
+  context: CheckContext,
+): Promise<Result<CheckReport, Failure>> {
+  const { runtime, store } = context;
+  const found = request.cursor
+    ? findRest(store, request.cursor)
+    : await checkDueWatches(request, options, context);
+  return found.map((facts) => {
+    const { report, receipt } = nextPart(facts, {
+      isFitted: runtime.settings.fitsReplies,
+      say: runtime.say,
+    });
+    keepReceipt(runtime, report, receipt);
+    if (!options.acknowledgeLater && markDelivered(store, receipt).isErr()) {
+      warnOfRepeats(report, runtime.say);
+    }
+    return report;
+  });
 }
 
 export function checkWatches(
@@ -115,50 +119,19 @@ export function checkWatches(
 ): Reply<CheckReport> {
   const { unhurried } = options;
   const onProgress = reportProgressTo(options.onProgress, runtime.say);
-  const call = {
-    schema: checkRequestSchema,
-    input,
-    signals: [options.signal],
-    unhurried,
-  };
+  const call = { schema: checkRequestSchema, input, signals: [options.signal], unhurried };
   return runtime.answer(call, (request, signal) => {
     const { inventory, settings } = runtime;
-    const context = { runtime, ...inventory.live(), signal, onProgress, resumes: !unhurried };
+    const context = {
+      runtime,
+      ...inventory.live(),
+      signal,
+      onProgress,
+      resumes: !unhurried,
+      secondPasses: [],
+    };
     return inventory.keepingTabs(() =>
       withStore(settings, (store) => checkAndReport(request, options, { ...context, store })),
     );
   });
-}
-
-/** How one watch fared in a run. */
-export interface WatchCheck {
-  readonly name: string;
-  readonly failure?: Failure;
-  readonly problems: readonly WatchProblem[];
-}
-
-/** With no time limit, only a block keeps a watch from its turn. It then shares that failure. */
-function toWatchChecks(checked: readonly CheckedDue[]): WatchCheck[] {
-  const failures = checked.flatMap(({ outcome }) => failureIn(outcome) ?? []);
-  return checked.map(({ watch, outcome }) => ({
-    name: watch.name,
-    failure: isUnfinished(outcome) ? failures.find(isBlock) : failureIn(outcome),
-    problems: problemsIn(outcome),
-  }));
-}
-
-/** For a run of alerts. It delivers nothing, so whoever asks for a check is told the same changes. */
-export function checkEveryWatch(
-  runtime: Runtime,
-  terms: { readonly signal: AbortSignal; readonly onProgress?: ReportProgress },
-): Promise<Result<WatchCheck[], Failure>> {
-  const { inventory, settings } = runtime;
-  const context = { runtime, ...inventory.live(), ...terms, resumes: false };
-  const check: StoreJob<WatchCheck[]> = async (store) =>
-    await store
-      .read(() => findDueWatches(store, { joinsRound: false }))
-      .andThen((found) => found)
-      .asyncMap((due) => checkInTurn(due, { ...context, store }))
-      .map(({ checked }) => toWatchChecks(checked));
-  return inventory.keepingTabs(() => withStore(settings, check));
 }

@@ -1,9 +1,17 @@
-import { resolveRules } from '@ziroom/analysis';
-import { createFailure } from '@ziroom/core';
+import {
+  type Budget,
+  checksWithin,
+  demandOfSavedRooms,
+  demandOfWatch,
+  resolveRules,
+} from '@ziroom/analysis';
+import { createFailure, readArguments } from '@ziroom/core';
 import { holdsSearchLink, parseListingLink, resolveSearchStart } from '@ziroom/list-parser';
+import { round } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import type { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
+import { slotsOf, type Timetable, timetableSchema } from '../../api/timetable.ts';
 import {
   MOST_WATCHES,
   type Watch,
@@ -14,7 +22,6 @@ import {
 import type { VisitTerms } from '../../inventory/visit.ts';
 import type { Note, Say } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { CHECKS } from '../../store/user/event-log.ts';
 import { type Store, withStore } from '../../store/user/store.ts';
 import type { StoredWatch, WatchTarget } from '../../store/user/stored-schemas.ts';
 import type { WatchState } from '../../store/user/watch-table.ts';
@@ -25,13 +32,14 @@ import { todayInChina } from '../../support/today.ts';
 import { pauseReading } from './paused-readings.ts';
 import { readWatchTarget } from './read-target.ts';
 import { summaryOf, watchStarted } from './summary-phrases.ts';
-import { problemsOf, stateAfter, type WatchReading } from './watch-reading.ts';
+import { stateAfter } from './watch-reading.ts';
 import { describeWatch } from './watches.ts';
 
 type ValidWatchRequest = z.output<typeof watchRequestSchema>;
 
 function targetOf(request: ValidWatchRequest): Result<WatchTarget, Failure> {
   const { city, url, filters, rules, commute, kinds, include_rejected } = request;
+  const { below_fair_rent, min_rent_change } = request;
   if (!url?.trim() || holdsSearchLink(url)) {
     return resolveSearchStart({ city, url }).map((start) => ({
       kind: 'search',
@@ -42,15 +50,18 @@ function targetOf(request: ValidWatchRequest): Result<WatchTarget, Failure> {
       ...(commute?.length && { commute }),
       kinds,
       ...(include_rejected && { include_rejected }),
+      ...(below_fair_rent && { below_fair_rent }),
+      ...(min_rent_change && { min_rent_change }),
     }));
   }
-  if (Object.keys({ ...filters, ...rules }).length > 0 || commute?.length) {
+  if (Object.keys({ ...filters, ...rules }).length > 0 || commute?.length || below_fair_rent) {
     return err(createFailure('invalid_argument', { code: 'listing_watch_with_conditions' }));
   }
   return parseListingLink(url, city).map((address) => ({
     kind: 'listing',
     city: address.city.name,
     url: address.url,
+    ...(min_rent_change && { min_rent_change }),
   }));
 }
 
@@ -70,25 +81,45 @@ function addWatch(
   store: Store,
   name: string,
   state: WatchState,
-  { pending }: Pick<StoredWatch, 'pending'>,
+  { pending, now }: { readonly pending: boolean; readonly now: number },
 ): Result<StoredWatch, Failure> {
-  const add = (): StoredWatch => {
-    const watch = store.watches.add(name, state, pending, new Date().toISOString());
-    store.events.subscribe(CHECKS, watch.id);
-    return watch;
-  };
+  const add = (): StoredWatch =>
+    store.watches.add(name, state, pending, new Date(now).toISOString());
   // Another process may have taken the name while the site was read.
   return store.write(() => checkRoomFor(store, name).map(add)).andThen((added) => added);
 }
 
-function describeStarted(stored: StoredWatch, reading: WatchReading, say: Say): Watch {
+/** How often timed runs will check it, beside all that is watched already. */
+function frequencyOf(
+  watch: StoredWatch,
+  store: Store,
+  day: Budget,
+): { checksADay: number; isHeavy: boolean } {
+  const own = demandOfWatch(watch);
+  const others = store
+    .read(() => [
+      ...store.watches.all().flatMap((row) => (row.kind === 'sound' ? demandOfWatch(row) : [])),
+      demandOfSavedRooms(store.marks.saved().length),
+    ])
+    .unwrapOr([]);
+  const checks = checksWithin([own, ...others], day).get(own.key) ?? 0;
+  const checksADay = checks >= 1 ? Math.floor(checks) : round(checks, 1);
+  return { checksADay, isHeavy: checksADay < day.runs };
+}
+
+function describeStarted(
+  stored: StoredWatch,
+  notes: readonly Note[],
+  frequency: ReturnType<typeof frequencyOf>,
+  say: Say,
+): Watch {
   const watch = describeWatch(stored, say);
-  const problems = problemsOf(reading, true);
+  const often: Note = { code: 'checked_so_often', ...frequency };
   return {
     ...watch,
-    summary: summaryOf(watch.name, [watchStarted(watch.listings), ...problems]),
-    ...(problems.length > 0 && { problems: problems.map(({ code }) => code) }),
-    warnings: [...reading.notes, ...problems].map(say),
+    summary: summaryOf(watch.name, [watchStarted(watch.listings), often, ...stored.problems]),
+    checks_a_day: frequency.checksADay,
+    warnings: [...notes, ...(frequency.isHeavy ? [often] : []), ...stored.problems].map(say),
   };
 }
 
@@ -102,9 +133,13 @@ function describePending(stored: StoredWatch, loads: number, say: Say): Watch {
 }
 
 async function readAndAdd(
-  { inventory, say }: Runtime,
+  { inventory, settings, say }: Runtime,
   store: Store,
-  { name, target }: { readonly name: string; readonly target: WatchTarget },
+  {
+    name,
+    target,
+    timetable,
+  }: { readonly name: string; readonly target: WatchTarget; readonly timetable: Timetable },
   terms: VisitTerms,
 ): Promise<Result<Watch, Failure>> {
   const room = store.read(() => checkRoomFor(store, name)).andThen((checked) => checked);
@@ -117,9 +152,10 @@ async function readAndAdd(
   if (wanted.isErr()) {
     return err(wanted.error);
   }
+  const now = settings.now();
   if (read.wasInterrupted && visit.hasAdvanced) {
-    const unread = { target, searches: {}, snapshot: [], gaps: [] };
-    return addWatch(store, name, unread, { pending: true }).asyncMap(async (watch) => {
+    const unread = { target, searches: {}, snapshot: [], gaps: [], problems: [] };
+    return addWatch(store, name, unread, { pending: true, now }).asyncMap(async (watch) => {
       await pauseReading(watch, read);
       return describePending(watch, visit.loads, say);
     });
@@ -130,16 +166,17 @@ async function readAndAdd(
   if (reading.value.failure) {
     return err(reading.value.failure);
   }
-  const { state } = stateAfter(reading.value, undefined, new Date().toISOString());
-  return addWatch(store, name, state, { pending: false }).map((watch) =>
-    describeStarted(watch, reading.value, say),
+  const { state } = stateAfter(reading.value, undefined, now);
+  const day = { loads: settings.dailyLoads, runs: slotsOf(timetable).length, partOfDay: 1 };
+  return addWatch(store, name, state, { pending: false, now }).map((watch) =>
+    describeStarted(watch, reading.value.notes, frequencyOf(watch, store, day), say),
   );
 }
 
 export function createWatch(
   runtime: Runtime,
   input: WatchRequest,
-  { signal: cancel, unhurried, onProgress }: WatchOptions = {},
+  { signal: cancel, unhurried, onProgress, timetable: typedTimetable = {} }: WatchOptions = {},
 ): Reply<Watch> {
   const call = {
     schema: watchRequestSchema,
@@ -148,7 +185,7 @@ export function createWatch(
     unhurried,
   };
   return runtime.answer(call, async (request, signal) => {
-    const resolved = resolveRules(request.rules ?? {}, todayInChina());
+    const resolved = resolveRules(request.rules ?? {}, todayInChina(runtime.settings.now()));
     if (resolved.isErr()) {
       return err(resolved.error);
     }
@@ -157,13 +194,17 @@ export function createWatch(
     if (target.isErr()) {
       return err(target.error);
     }
+    const timetable = readArguments(timetableSchema, typedTimetable);
+    if (timetable.isErr()) {
+      return err(timetable.error);
+    }
     const { inventory, settings, say } = runtime;
     const terms = {
       ...inventory.freshFor(request.max_age_minutes),
       signal,
       onProgress: reportProgressTo(onProgress, say),
     };
-    const wanted = { name: request.name, target: target.value };
+    const wanted = { name: request.name, target: target.value, timetable: timetable.value.value };
     const job = (store: Store) => readAndAdd(runtime, store, wanted, terms);
     const watch = await inventory.keepingTabs(() => withStore(settings, job, { create: true }));
     return watch.map((added) => ({

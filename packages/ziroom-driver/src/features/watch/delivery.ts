@@ -6,7 +6,6 @@ import type { Reply } from '../../api/calls.ts';
 import type { CheckReport } from '../../api/watch.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { NO_INPUT } from '../../runtime/runtime.ts';
-import { CHECKS } from '../../store/user/event-log.ts';
 import type { Store } from '../../store/user/store.ts';
 import { withStore } from '../../store/user/store.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -27,7 +26,7 @@ export function markDelivered(store: Store, receipt: Receipt): Result<void, Fail
   }
   return store.write(() => {
     for (const [watchId, eventId] of receipt) {
-      store.events.markDelivered(CHECKS, watchId, eventId);
+      store.events.markDelivered(watchId, eventId);
     }
   });
 }

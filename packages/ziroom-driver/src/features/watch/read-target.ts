@@ -1,3 +1,4 @@
+import { toAppraisalSubject } from '@ziroom/analysis';
 import { resolveSearchStart } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { Inventory } from '../../inventory/inventory.ts';
@@ -7,6 +8,7 @@ import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { WatchTarget } from '../../store/user/stored-schemas.ts';
 import { checkNotAborted } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
+import { todayInChina } from '../../support/today.ts';
 import { readWatchedRooms } from './read-watched-rooms.ts';
 import { confirmedRent, descriptionOf } from './sightings.ts';
 import type { EarlierState, Passes, ReadingContext, WatchReading } from './watch-reading.ts';
@@ -41,7 +43,11 @@ async function readListing(
     status,
     matches: true,
     ...confirmedRent(listing.value),
-    description: descriptionOf(listing.value),
+    description: descriptionOf(
+      toAppraisalSubject(listing.value),
+      listing.value,
+      todayInChina(visit.settings.now()),
+    ),
   };
   // A rent that we had no time to read is not an unreadable one.
   return checkNotAborted(visit.signal).map(() => ({ ...reading, sightings: [sighting] }));
@@ -81,13 +87,14 @@ export interface TargetRead {
 /** Reads all that a watch covers. `request` is how far an earlier call had got. */
 export function readWatchTarget(
   inventory: Inventory,
-  terms: VisitTerms & { readonly request?: Passes },
+  terms: VisitTerms & { readonly request?: Passes; readonly secondPasses?: number[] },
   target: WatchTarget,
   earlier: EarlierState | undefined,
 ): Promise<TargetRead> {
   const passes = { ...terms.request };
+  const { secondPasses = [] } = terms;
   return inventory.visit(terms, async (visit) => {
-    const reading = await readTarget(target, earlier, { visit, passes });
+    const reading = await readTarget(target, earlier, { inventory, visit, passes, secondPasses });
     const failure = reading.isOk() ? reading.value.failure : reading.error;
     const wasInterrupted =
       terms.signal.aborted && failure !== undefined && failure.code !== 'access_blocked';

@@ -1,9 +1,8 @@
-// Reads the search of a watch: all its rooms, and all again if an absence needs proof.
+// Reads the search of a watch: its lists, and what else it takes to judge their rooms.
 
 import {
   featureWarnings,
-  type Judge,
-  type Need,
+  type MetroNetwork,
   needOfAll,
   tagsShownBy,
   tagWarnings,
@@ -11,7 +10,6 @@ import {
 import { createFailure, PLACE_FIELDS, type Range } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import { MOST_WATCHED_LISTINGS } from '../../api/watch.ts';
 import { filtersForSite } from '../../inventory/rent-filter.ts';
 import {
   type RoomsRead,
@@ -31,75 +29,22 @@ import { MOST_LOADS } from '../../inventory/visit.ts';
 import { ageNotes } from '../../inventory/visit-notes.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
 import type { Note } from '../../messages/index.ts';
+import { loadMetroNetwork } from '../../reading/metro/metro-network.ts';
 import type { WatchTarget } from '../../store/user/stored-schemas.ts';
 import type { Failure } from '../../support/failures.ts';
+import { keepBelowFairRent } from './below-fair-rent.ts';
 import { checkSearches } from './check-searches.ts';
-import { cardsToOpen, judgeFor, toSightings } from './sightings.ts';
+import { EVERY_ROOM, failureIn, readLists } from './read-lists.ts';
+import { cardsToOpen, toSightings } from './sightings.ts';
+import { WatchJudge } from './watch-judge.ts';
 import type { EarlierState, ReadingContext, WatchReading } from './watch-reading.ts';
 
 type Searches = WatchReading['searches'];
 
-const EVERY_ROOM: Need = needOfAll({ trustsCount: false });
-
-/** A look for a hidden listing, or a detail page, fails only itself, unless it ends the call. */
-function failureIn({ failures }: RoomsRead, signal: AbortSignal): Failure | undefined {
-  const ending = failures.find(({ failure }) => endsTheCall(failure, signal));
-  return (ending ?? failures.find(({ of }) => of === 'page'))?.failure;
-}
-
-/** It is an error if nothing that can be trusted was read. */
-function checkFirstPass(read: RoomsRead, signal: AbortSignal): Result<RoomsRead, Failure> {
-  const failure = failureIn(read, signal);
-  if (read.excess) {
-    const limit = { least: read.excess.least, most: MOST_WATCHED_LISTINGS };
-    return err(createFailure('invalid_argument', { code: 'too_many_to_watch', ...limit }));
-  }
-  if (read.coverage.wasUnsorted) {
-    return err(createFailure('site_unavailable', { code: 'watched_rooms_unsorted' }));
-  }
-  return failure && read.cards.length === 0 ? err(failure) : ok(read);
-}
-
-function lacksKnownListing({ cards }: RoomsRead, earlier: EarlierState | undefined): boolean {
-  const shown = new Set(cards.map((card) => card.url));
-  const expected = earlier?.snapshot.filter(({ standing }) => ['in', 'unsure'].includes(standing));
-  return expected?.some(({ url }) => !shown.has(url)) ?? false;
-}
-
-type AbsenceProof = Pick<WatchReading, 'provesAbsence' | 'isComplete' | 'failure'>;
-
-/**
- * A room that is let between two loads makes another slip from one page to the one before, unseen
- * and with no count to show it. So an absence from several loads must show in a second pass too.
- */
-async function gatherEvidence(
-  first: RoomsRead,
-  rooms: RoomsRequest,
-  earlier: EarlierState | undefined,
-  { visit, passes }: ReadingContext,
-): Promise<AbsenceProof> {
-  const { isWhole, isOneLoadEach } = first.coverage;
-  if (!isWhole) {
-    return { provesAbsence: false, isComplete: false, failure: failureIn(first, visit.signal) };
-  }
-  const isFirstEnough = isOneLoadEach || !lacksKnownListing(first, earlier);
-  if (isFirstEnough && passes.secondBeganAt === undefined) {
-    return { provesAbsence: isOneLoadEach, isComplete: true };
-  }
-  passes.secondBeganAt ??= visit.settings.now();
-  const second = await readRooms(visit, { ...rooms, provenSince: passes.secondBeganAt });
-  const { isWhole: isComplete } = second.coverage;
-  return {
-    provesAbsence: isComplete,
-    isComplete,
-    failure: isComplete ? undefined : failureIn(second, visit.signal),
-  };
-}
-
 /** Opens the detail pages that the cards leave to decide, and loads no list. */
 function readDetails(
   rooms: RoomsRequest,
-  judge: Judge,
+  judge: WatchJudge,
   earlier: EarlierState | undefined,
   { visit }: ReadingContext,
 ): Promise<RoomsRead> {
@@ -129,13 +74,14 @@ function withPlace(target: WatchTarget, served: string | undefined): WatchTarget
 function conditionWarnings(
   { filters, rules }: WatchTarget,
   read: RoomsRead,
+  judge: WatchJudge,
   { commute }: ReadingContext,
 ): Note[] {
   const details = read.cards
     .map((card) => read.detailOf(card))
     .filter((each) => typeof each === 'object');
   const tagsSeen = [...read.cards, ...details].flatMap(tagsShownBy);
-  const ofCommute = commute?.warningsFor(read.cards) ?? [];
+  const ofCommute = commute?.warningsFor(read.cards.map((card) => judge.homeOf(card))) ?? [];
   return [...featureWarnings(filters, rules), ...tagWarnings(rules, tagsSeen), ...ofCommute];
 }
 
@@ -166,7 +112,7 @@ async function findRooms(
     toQuery(request, found.value, kinds),
     rules?.lease_months,
   );
-  const limits = { mostCards: MOST_WATCHED_LISTINGS, mostLoads: Infinity };
+  const limits = { mostCards: visit.settings.mostWatchedListings, mostLoads: Infinity };
   return query.map((narrowed) => ({
     found: found.value,
     rooms: {
@@ -183,6 +129,19 @@ function toRange({ min, max }: Required<Range>, whole: Required<Range>): Range {
   return { ...(min > whole.min && { min }), ...(max < whole.max && { max }) };
 }
 
+/** The metro data, if a card that names no station must be judged by its position. */
+async function networkFor(
+  city: City,
+  { rules }: WatchTarget,
+  { cards }: RoomsRead,
+  { visit, commute }: ReadingContext,
+): Promise<MetroNetwork | undefined> {
+  if (commute || rules?.max_metro_distance_m === undefined || cards.every(({ metro }) => metro)) {
+    return commute?.planner.network;
+  }
+  return await loadMetroNetwork(visit.settings, city, visit.signal).unwrapOr(undefined);
+}
+
 export async function readWatchedRooms(
   city: City,
   target: WatchTarget,
@@ -194,13 +153,14 @@ export async function readWatchedRooms(
   if (planned.isErr()) {
     return err(planned.error);
   }
-  const { found, rooms } = planned.value;
-  const first = checkFirstPass(await readRooms(visit, rooms), visit.signal);
-  if (first.isErr()) {
-    return err(first.error);
+  const { found } = planned.value;
+  const lists = await readLists(planned.value.rooms, earlier, context);
+  if (lists.isErr()) {
+    return err(lists.error);
   }
-  const { failure, ...proof } = await gatherEvidence(first.value, rooms, earlier, context);
-  const judge = judgeFor(target, found.rent, context);
+  const { rooms, first, failure, ...proof } = lists.value;
+  const network = await networkFor(city, target, first, context);
+  const judge = new WatchJudge(target, found.rent, earlier, context, network);
   const isTurnedAway = failure !== undefined && endsTheCall(failure, visit.signal);
   const read = isTurnedAway
     ? recallRooms(visit, rooms)
@@ -209,21 +169,27 @@ export async function readWatchedRooms(
     const limit = { listings: cardsToOpen(read, judge, earlier).length, most: MOST_LOADS };
     return err(createFailure('invalid_argument', { code: 'too_many_detail_pages', ...limit }));
   }
-  const { rents } = rooms.query;
+  const { rents } = planned.value.rooms.query;
   const addresses = found.searches.map(({ key, scope }) => [
     key,
     addressToShow(visit, city, { scope, rents, sort: 'price_asc' }),
   ]);
+  const beyond = proof.outgrown ? [{ min: rooms.query.rents.max + 1, max: rents.max }] : [];
   const laterNotes = found.isByCommute ? [] : found.notes;
-  return ok({
+  const reading: WatchReading = {
     ...proof,
     target: withPlace(target, found.placeField),
     sightings: toSightings(read, judge, earlier, context),
     searches: Object.fromEntries(addresses),
-    gaps: first.value.coverage.missedRents.map((missed) => toRange(missed, rents)),
+    gaps: [...first.coverage.missedRents, ...beyond].map((missed) => toRange(missed, rents)),
     notes: earlier
       ? laterNotes
-      : [...found.notes, ...conditionWarnings(target, read, context), ...ageNotes(visit)],
+      : [...found.notes, ...conditionWarnings(target, read, judge, context), ...ageNotes(visit)],
     failure: failureIn(read, visit.signal) ?? failure,
-  });
+  };
+  return ok(
+    target.below_fair_rent
+      ? await keepBelowFairRent(city, reading, read.cards, earlier, context)
+      : reading,
+  );
 }

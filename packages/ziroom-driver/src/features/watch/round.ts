@@ -2,7 +2,8 @@
 
 import { ok, type Result } from 'neverthrow';
 import { BlockPolicy } from '../../loading/block-policy.ts';
-import { CHECKS, type LoggedEvent } from '../../store/user/event-log.ts';
+import type { WatchProblem } from '../../messages/watch.ts';
+import type { LoggedEvent } from '../../store/user/event-log.ts';
 import type { Store } from '../../store/user/store.ts';
 import { fromStoredFailure, toStoredFailure } from '../../store/user/stored-failure.ts';
 import type { StoredOutcome } from '../../store/user/stored-schemas.ts';
@@ -46,7 +47,7 @@ export function findDueWatches(
       .toSorted((a, b) => rank(a) - rank(b))
       .map((watch) => ({
         watch,
-        undelivered: store.events.undelivered(CHECKS, watch.id),
+        undelivered: store.events.undelivered(watch.id),
         repeated: since ? store.events.since(since, watch.id) : [],
         earlier: done.get(watch.id),
       })),
@@ -113,4 +114,27 @@ export function saveRound(
     }
   }
   return store.write(() => store.openRound.replace(outcomes));
+}
+
+/** How one watch fared in a run of alerts. */
+interface WatchCheck {
+  readonly name: string;
+  readonly isFinished: boolean;
+  readonly failure?: Failure;
+  readonly problems: readonly WatchProblem[];
+}
+
+/** It delivers nothing, so whoever asks for a check is told the same changes. */
+export async function checkForRun(
+  watches: readonly WatchRow[],
+  context: Omit<CheckContext, 'resumes' | 'secondPasses'>,
+): Promise<WatchCheck[]> {
+  const due = watches.map((watch) => ({ watch, undelivered: [], repeated: [] }));
+  const { checked } = await checkInTurn(due, { ...context, resumes: false, secondPasses: [] });
+  return checked.map(({ watch, outcome }) => ({
+    name: watch.name,
+    isFinished: !isUnfinished(outcome),
+    failure: failureIn(outcome),
+    problems: problemsIn(outcome),
+  }));
 }

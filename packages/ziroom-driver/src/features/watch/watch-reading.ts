@@ -2,12 +2,14 @@
 
 import { type Change, reconcile, type Sighting } from '@ziroom/analysis';
 import type { Range } from '@ziroom/core';
+import type { Inventory } from '../../inventory/inventory.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import type { Note } from '../../messages/index.ts';
 import type { WatchProblem } from '../../messages/watch.ts';
 import type { CommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { StoredWatch, WatchTarget } from '../../store/user/stored-schemas.ts';
 import type { WatchState } from '../../store/user/watch-table.ts';
+import { timeAfter } from '../../support/clock.ts';
 import type { Failure } from '../../support/failures.ts';
 
 const GONE_KEPT_MS = 90 * 86_400_000;
@@ -21,8 +23,11 @@ export interface Passes {
 }
 
 export interface ReadingContext {
+  readonly inventory: Inventory;
   readonly visit: Visit;
   readonly passes: Passes;
+  /** When the second passes of this run's earlier watches began, which later ones may share. */
+  readonly secondPasses: number[];
   /** Set while a search with a commute is read. */
   readonly commute?: CommuteCheck;
 }
@@ -38,6 +43,8 @@ export interface WatchReading {
   /** The rents at which a listing may have been missed. */
   readonly gaps: Range[];
   readonly isComplete: boolean;
+  /** Set if the search is past the limit, and only its cheapest part was read. */
+  readonly outgrown?: WatchProblem;
   readonly notes: readonly Note[];
   /** What cut the reading short. What was seen before that still holds. */
   readonly failure?: Failure;
@@ -50,17 +57,27 @@ export function countMatching({ snapshot }: Pick<WatchState, 'snapshot'>): numbe
 export function stateAfter(
   reading: WatchReading,
   earlier: EarlierState | undefined,
-  at: string,
+  now: number,
 ): { state: WatchState; changes: Change[] } {
-  const { target, searches, gaps, sightings, provesAbsence } = reading;
-  const forgetBefore = new Date(Date.parse(at) - GONE_KEPT_MS).toISOString();
-  const options = { provesAbsence, forgetBefore };
-  const { snapshot, changes } = reconcile(earlier?.snapshot, sightings, at, options);
-  return { state: { target, searches, gaps, snapshot }, changes };
+  const { target, searches, gaps, sightings, provesAbsence, outgrown } = reading;
+  const judgedAt = earlier?.snapshot.flatMap(({ judged_at }) => judged_at ?? []).sort();
+  const { snapshot, changes } = reconcile(
+    earlier?.snapshot,
+    sightings,
+    timeAfter(judgedAt?.at(-1), now),
+    {
+      provesAbsence,
+      forgetBefore: new Date(now - GONE_KEPT_MS).toISOString(),
+      readUpTo: outgrown?.up_to,
+      minRentChange: target.min_rent_change,
+    },
+  );
+  const problems = problemsOf(reading, earlier === undefined);
+  return { state: { target, searches, gaps, snapshot, problems }, changes };
 }
 
-export function problemsOf(
-  { sightings, isComplete }: WatchReading,
+function problemsOf(
+  { sightings, isComplete, outgrown }: WatchReading,
   isFirst: boolean,
 ): WatchProblem[] {
   const candidates = sightings.filter(({ matches }) => matches !== false);
@@ -79,5 +96,5 @@ export function problemsOf(
   if (isFirst && candidates.length === 0) {
     problems.push({ code: 'no_matches' });
   }
-  return problems;
+  return outgrown ? [...problems, outgrown] : problems;
 }

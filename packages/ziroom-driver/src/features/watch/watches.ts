@@ -15,6 +15,9 @@ export const DAMAGED_WATCH: Failure = createFailure('internal_error', { code: 'w
 
 export function describeWatch(watch: StoredWatch, say: Say): Watch {
   const { name, target, searches, pending, created_at, checked_at, failure } = watch;
+  const problems = watch.problems.filter(
+    ({ code }) => code !== 'no_matches' || countMatching(watch) === 0,
+  );
   return {
     name,
     ...target,
@@ -23,6 +26,10 @@ export function describeWatch(watch: StoredWatch, say: Say): Watch {
     created_at,
     checked_at,
     ...(pending && { pending }),
+    ...(problems.length > 0 && {
+      problems: problems.map(({ code }) => code),
+      warnings: problems.map(say),
+    }),
     ...(failure && { failure: failureEntry(fromStoredFailure(failure), say) }),
   };
 }

@@ -120,6 +120,10 @@ export class MemoryFile {
     this.db.prepare('DELETE FROM facts WHERE at < ? OR at > ?').run(from, to);
   }
 
+  removeAllButListings(before: number): void {
+    this.db.prepare("DELETE FROM facts WHERE at < ? AND subject NOT LIKE 'listings %'").run(before);
+  }
+
   /** Empties the file in place, since another process may have it open. Gives the rows removed. */
   clear(): number {
     const { changes } = this.db.prepare('DELETE FROM facts').run();

@@ -24,6 +24,8 @@ import { READERS_VERSION } from './version.ts';
 
 /** As long as a fact may be asked for, and an hour more for a cursor that began with it. */
 const KEPT_MS = (MOST_MEMORY_MINUTES + 60) * 60_000;
+/** A watch goes by a detail page for a week, while its card is unchanged. */
+const LISTINGS_KEPT_MS = 7 * 86_400_000;
 const PRUNE_EVERY_MS = 60 * 60_000;
 /** The clocks of two processes may differ by this much. A later time is in the future, and stale. */
 const CLOCK_SLACK_MS = 50;
@@ -194,7 +196,8 @@ export class Memory {
     if (this.file && Math.abs(now - this.prunedAt) > PRUNE_EVERY_MS) {
       this.prunedAt = now;
       this.attempt((file) => {
-        file.removeOutside(now - KEPT_MS, now + PRUNE_EVERY_MS);
+        file.removeOutside(now - LISTINGS_KEPT_MS, now + PRUNE_EVERY_MS);
+        file.removeAllButListings(now - KEPT_MS);
         this.removeOtherVersions(now - KEPT_MS);
       });
     }

@@ -67,4 +67,55 @@ export const MIGRATIONS: readonly string[] = [
    INSERT INTO cursors
      SELECT 'checks', id, (SELECT coalesce(max(id), 0) FROM events) FROM watches;
    DROP TABLE checks;`,
+
+  // In format 2 a channel had a cursor in the events. It now has what it was told of each room:
+  // the rooms as they stood at its cursor.
+  `ALTER TABLE watches ADD problems TEXT NOT NULL DEFAULT '[]';
+   ALTER TABLE marks ADD history TEXT NOT NULL DEFAULT '[]';
+   DROP TABLE paused_readings;
+   CREATE TABLE told (
+     channel_id TEXT NOT NULL,
+     room TEXT NOT NULL,
+     at TEXT NOT NULL,
+     rent REAL,
+     rent_unit TEXT,
+     PRIMARY KEY (channel_id, room)
+   );
+   CREATE TEMP TABLE sound AS
+     SELECT id, created_at FROM watches
+     WHERE iif(json_valid(snapshot), json_type(snapshot), NULL) = 'array'
+       AND NOT EXISTS (SELECT 1 FROM json_each(iif(json_valid(snapshot), snapshot, '[]'))
+         WHERE type <> 'object');
+   CREATE TEMP TABLE arrivals AS
+     SELECT watch_id, json_extract(change, '$.url') AS url, max(at) AS at FROM events
+     WHERE iif(json_valid(change), json_extract(change, '$.kind'), NULL) = 'new'
+     GROUP BY 1, 2;
+   CREATE INDEX temp.arrivals_by_room ON arrivals (watch_id, url);
+   UPDATE watches SET snapshot = (
+     SELECT json_group_array(json(iif(
+       json_extract(room.value, '$.standing') IN ('in', 'gone')
+         AND json_extract(room.value, '$.status') IS NOT '已预订',
+       json_set(room.value, '$.offered_at', coalesce((SELECT at FROM arrivals
+         WHERE watch_id = watches.id AND url = json_extract(room.value, '$.url')), '')),
+       room.value)))
+     FROM json_each(watches.snapshot) AS room)
+   WHERE id IN (SELECT id FROM sound);
+   CREATE TEMP TABLE heard AS
+     SELECT substr(consumer, 9) AS channel_id, watch_id, coalesce((SELECT max(at) FROM events
+       WHERE watch_id = cursors.watch_id AND id <= event_id), created_at) AS at
+     FROM cursors JOIN sound ON sound.id = watch_id WHERE consumer LIKE 'channel:%';
+   INSERT OR REPLACE INTO told
+     SELECT channel_id, json_extract(room.value, '$.url'), heard.at,
+       (SELECT json_extract(entry.value, '$.rent') FROM json_each(room.value, '$.history') AS entry
+         WHERE entry.type = 'object' AND json_extract(entry.value, '$.at') <= heard.at
+         ORDER BY entry.key DESC),
+       json_extract(room.value, '$.rent_unit')
+     FROM heard JOIN watches ON watches.id = heard.watch_id, json_each(watches.snapshot) AS room
+     WHERE json_extract(room.value, '$.offered_at') <= heard.at
+       AND json_extract(room.value, '$.url') IS NOT NULL
+     ORDER BY heard.at;
+   DELETE FROM cursors WHERE consumer LIKE 'channel:%';
+   DROP TABLE sound;
+   DROP TABLE arrivals;
+   DROP TABLE heard;`,
 ];

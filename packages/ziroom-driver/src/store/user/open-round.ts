@@ -1,3 +1,4 @@
+import type { Clock } from '../../support/clock.ts';
 import type { Database } from '../sqlite.ts';
 import { json, type StoredOutcome, storedOutcome } from './stored-schemas.ts';
 
@@ -6,11 +7,14 @@ const ROUND_KEPT_MS = 10 * 60_000;
 
 /** The watches already checked in a round that a call had no time to finish. */
 export class OpenRound {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly now: Clock,
+  ) {}
 
   /** By the watch's id. Empty if no round is open. */
   outcomes(): Map<number, StoredOutcome> {
-    const now = Date.now();
+    const now = this.now();
     const period = [now - ROUND_KEPT_MS, now].map((time) => new Date(time).toISOString());
     const sql = 'SELECT watch_id, outcome FROM open_round WHERE at BETWEEN ? AND ?';
     const outcomes = new Map<number, StoredOutcome>();
@@ -28,7 +32,7 @@ export class OpenRound {
     this.db.exec('DELETE FROM open_round');
     const insert = this.db.prepare('INSERT INTO open_round VALUES (?, ?, ?)');
     for (const [watchId, outcome] of outcomes) {
-      insert.run(watchId, new Date().toISOString(), JSON.stringify(outcome));
+      insert.run(watchId, new Date(this.now()).toISOString(), JSON.stringify(outcome));
     }
   }
 }

@@ -1,4 +1,5 @@
 import { err, ok, type Result } from 'neverthrow';
+import type { Clock } from '../../support/clock.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 import { storeFailure } from '../../support/store-errors.ts';
@@ -7,8 +8,10 @@ import { type Database, inTransaction } from '../sqlite.ts';
 import { openDatabase, pathExists } from './database.ts';
 import { EventLog } from './event-log.ts';
 import { MarkTable } from './mark-table.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { OpenRound } from './open-round.ts';
 import { storeFile } from './store-file.ts';
+import { ToldTable } from './told-table.ts';
 import { WatchTable } from './watch-table.ts';
 
 /** The tables of one open database. Outside `read` and `write`, they throw what SQLite throws. */
@@ -17,15 +20,18 @@ export class Store {
   readonly marks: MarkTable;
   readonly events: EventLog;
   readonly openRound: OpenRound;
+  readonly told: ToldTable;
 
   constructor(
     private readonly db: Database,
     private readonly file: string,
+    now: Clock,
   ) {
     this.watches = new WatchTable(db);
-    this.marks = new MarkTable(db);
-    this.events = new EventLog(db);
-    this.openRound = new OpenRound(db);
+    this.marks = new MarkTable(db, now);
+    this.events = new EventLog(db, now);
+    this.openRound = new OpenRound(db, now);
+    this.told = new ToldTable(db);
   }
 
   /** Runs `job` on one state of the file. */
@@ -36,6 +42,11 @@ export class Store {
   /** Writes all that `job` writes, or nothing. */
   write<T>(job: () => T): Result<T, Failure> {
     return this.attempt(() => inTransaction(this.db, 'IMMEDIATE', job));
+  }
+
+  /** Writes one page of the file, and changes nothing. */
+  checkWritable(): Result<void, Failure> {
+    return this.write(() => this.db.exec(`PRAGMA user_version = ${MIGRATIONS.length}`));
   }
 
   private attempt<T>(job: () => T): Result<T, Failure> {
@@ -71,7 +82,7 @@ export async function withStore<T>(
     return err(storeFailure(file, error));
   }
   try {
-    return await job(new Store(db, file));
+    return await job(new Store(db, file, settings.now));
   } finally {
     db.close();
   }

@@ -1,4 +1,4 @@
-// The JSON in the columns of format 2. These schemas are frozen, and share nothing with those of
+// The JSON in the columns of format 3. These schemas are frozen, and share nothing with those of
 // requests and replies: storing anything that they do not accept takes a new format.
 import { z } from 'zod';
 
@@ -67,6 +67,8 @@ export const storedTarget = z.object({
     .optional(),
   commute: z.array(z.strictObject({ to: z.string(), max_minutes: number, name: text })).optional(),
   include_rejected: flag,
+  below_fair_rent: flag,
+  min_rent_change: number,
   kinds: z.array(z.enum(['room', 'apartment'])).optional(),
 });
 export type WatchTarget = z.output<typeof storedTarget>;
@@ -75,6 +77,36 @@ const rentUnit = z.enum(['month', 'day']).optional();
 const facts = z.object({ rent: number, rent_unit: rentUnit, status: text });
 const history = z.array(z.object({ at: z.string(), rent: z.number(), rent_unit: rentUnit }));
 
+const description = z.object({
+  area: number,
+  metro: z.object({ line: text, station: z.string(), distance_m: z.number() }).optional(),
+  commutes: z
+    .array(
+      z.object({
+        to: z.string(),
+        name: text,
+        minutes: z.number().nullable(),
+        changes: z.number().nullable(),
+      }),
+    )
+    .optional(),
+});
+
+const drawback = z.discriminatedUnion('code', [
+  z.object({ code: z.literal('reserved') }),
+  z.object({ code: z.literal('short_lease'), ends_by: z.string() }),
+  z.object({ code: z.literal('free_late'), from: z.string() }),
+  z.object({ code: z.literal('first_let'), air_tested_on: text }),
+  z.object({ code: z.literal('high_without_lift'), floor: z.number() }),
+  z.object({ code: z.literal('many_bedrooms'), bedrooms: z.number() }),
+  z.object({ code: z.literal('very_small'), area: z.number() }),
+  z.object({ code: z.literal('long_walk'), distance_m: z.number() }),
+]);
+
+const roomDescription = description
+  .extend({ drawbacks: z.array(drawback).optional(), fair_rent: number })
+  .optional();
+
 const listing = facts.extend({
   url: z.string(),
   name: z.string(),
@@ -82,7 +114,31 @@ const listing = facts.extend({
   history,
   judged_at: text,
   gone_at: text,
+  offered_at: text,
+  possibly_missed: z.literal(true).optional(),
+  reported_rent: number,
+  description: roomDescription,
+  position: z
+    .object({ lng: z.number(), lat: z.number(), system: z.enum(['WGS-84', 'GCJ-02', 'BD-09']) })
+    .nullish(),
+  fair_rent: number.nullable(),
+  needs_detail: z.literal(true).optional(),
 });
+
+const problems = z.array(
+  z.object({
+    code: z.enum([
+      'unreadable_rents',
+      'unjudged_listings',
+      'incomplete_reading',
+      'no_matches',
+      'damaged_records',
+      'outgrown',
+    ]),
+    listings: number,
+    up_to: number,
+  }),
+);
 
 export const storedFailure = z.object({
   code: z.string(),
@@ -107,6 +163,8 @@ export const storedWatch = z.object({
   created_at: z.string(),
   checked_at: z.string(),
   failure: json(storedFailure).nullable(),
+  /** Those of the latest reading. */
+  problems: json(problems),
 });
 export type StoredWatch = z.output<typeof storedWatch>;
 
@@ -120,36 +178,11 @@ export const storedChange = z.object({
   rent_history: history,
   detected_at: z.string(),
   possibly_missed: z.literal(true).optional(),
-  area: number,
-  metro: z.object({ line: text, station: z.string(), distance_m: z.number() }).optional(),
-  commutes: z
-    .array(
-      z.object({
-        to: z.string(),
-        name: text,
-        minutes: z.number().nullable(),
-        changes: z.number().nullable(),
-      }),
-    )
-    .optional(),
+  ...description.shape,
 });
 
 /** How a watch's check in the open round ended. */
-export const storedOutcome = z.object({
-  failure: storedFailure.optional(),
-  problems: z.array(
-    z.object({
-      code: z.enum([
-        'unreadable_rents',
-        'unjudged_listings',
-        'incomplete_reading',
-        'no_matches',
-        'damaged_records',
-      ]),
-      listings: number,
-    }),
-  ),
-});
+export const storedOutcome = z.object({ failure: storedFailure.optional(), problems });
 export type StoredOutcome = z.output<typeof storedOutcome>;
 
 const markFacts = z.object({
@@ -169,6 +202,10 @@ export const storedMark = z.object({
   /** When it was first read. */
   facts: json(markFacts).nullable(),
   /** The latest refresh. Without facts, the listing was gone. */
-  latest: json(z.object({ at: z.string(), facts: markFacts.optional() })).nullable(),
+  latest: json(
+    z.object({ at: z.string(), facts: markFacts.optional(), description: roomDescription }),
+  ).nullable(),
+  /** Each state that a refresh found it in. Empty until the first. */
+  history: json(z.array(facts.extend({ at: z.string(), gone: z.literal(true).optional() }))),
 });
 export type StoredMark = z.output<typeof storedMark>;

@@ -16,10 +16,13 @@ export type WatchRow =
   ({ readonly kind: 'sound' } & StoredWatch) | ({ readonly kind: 'damaged' } & DamagedWatch);
 
 /** What a reading leaves behind. */
-export type WatchState = Pick<StoredWatch, 'target' | 'searches' | 'snapshot' | 'gaps'>;
+export type WatchState = Pick<
+  StoredWatch,
+  'target' | 'searches' | 'snapshot' | 'gaps' | 'problems'
+>;
 
 /** The tables whose rows belong to one watch. */
-const DEPENDENT_TABLES = ['events', 'cursors', 'paused_readings', 'open_round'];
+const DEPENDENT_TABLES = ['events', 'cursors', 'open_round'];
 
 function readRow(row: SqlRow): WatchRow {
   const parsed = storedWatch.safeParse(row);
@@ -36,8 +39,8 @@ function readRow(row: SqlRow): WatchRow {
   };
 }
 
-function columnsOf({ target, searches, snapshot, gaps }: WatchState): string[] {
-  return [target, searches, snapshot, gaps].map((value) => JSON.stringify(value));
+function columnsOf({ target, searches, snapshot, gaps, problems }: WatchState): string[] {
+  return [target, searches, snapshot, gaps, problems].map((value) => JSON.stringify(value));
 }
 
 export class WatchTable {
@@ -54,8 +57,8 @@ export class WatchTable {
   }
 
   add(name: string, state: WatchState, pending: boolean, at: string): StoredWatch {
-    const sql = `INSERT INTO watches (name, target, searches, snapshot, gaps, pending, revision,
-      created_at, checked_at, attempted_at) VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?, ?)`;
+    const sql = `INSERT INTO watches (name, target, searches, snapshot, gaps, problems, pending,
+      revision, created_at, checked_at, attempted_at) VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?, ?)`;
     const written = this.db
       .prepare(sql)
       .run(name, ...columnsOf(state), Number(pending), at, at, at);
@@ -88,8 +91,8 @@ export class WatchTable {
   }
 
   saveState(id: number, state: WatchState, at: string): void {
-    const sql = `UPDATE watches SET target = ?, searches = ?, snapshot = ?, gaps = ?, pending = 0,
-      checked_at = ?, revision = revision + 1 WHERE id = ?`;
+    const sql = `UPDATE watches SET target = ?, searches = ?, snapshot = ?, gaps = ?, problems = ?,
+      pending = 0, checked_at = ?, revision = revision + 1 WHERE id = ?`;
     this.db.prepare(sql).run(...columnsOf(state), at, id);
   }
 

@@ -9,7 +9,13 @@ import {
   toPlainText,
 } from '@ziroom/analysis';
 import { quoted } from '@ziroom/core';
-import { byteLength, type ChannelAddress, judgeByCode, type WebService } from './service.ts';
+import {
+  byteLength,
+  type ChannelAddress,
+  judgeByCode,
+  NOT_ITS_ANSWER,
+  type WebService,
+} from './service.ts';
 
 /** Server酱³ has keys of its own, and no known quota. */
 function isTurbo({ address }: ChannelAddress): boolean {
@@ -49,12 +55,14 @@ export const PUSHPLUS: WebService = {
       template: 'markdown',
     },
   }),
-  judge: (reply) =>
-    judgeByCode(reply, {
-      fields: ['code', 'msg'],
-      accepted: 200,
-      rests: { 900: 'until_tomorrow' },
-    }),
+  // Its 200 means that the message is queued. It tells no more than that.
+  judge(reply) {
+    if (reply.json.code === 905) {
+      return { kind: 'refused', fault: { code: 'pushplus_needs_real_name' } };
+    }
+    const rests = { 900: 'until_tomorrow' } as const;
+    return judgeByCode(reply, { fields: ['code', 'msg'], accepted: 200, rests });
+  },
 };
 
 function barkBody(message: PushMessage): object {
@@ -94,7 +102,9 @@ export const NTFY: WebService = {
   },
   judge({ status, json }) {
     if (status >= 200 && status < 300) {
-      return { kind: 'accepted' };
+      // It answers with the message that it has published.
+      const isOwn = json.event === 'message' && typeof json.id === 'string';
+      return isOwn ? { kind: 'accepted' } : NOT_ITS_ANSWER;
     }
     const fault = quoted(`HTTP ${status} ${json.error ?? ''}`);
     return { kind: 'refused', fault, rest: json.code === 42908 ? 'until_tomorrow' : undefined };

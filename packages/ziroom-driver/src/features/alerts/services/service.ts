@@ -18,6 +18,11 @@ export type ServiceAnswer =
   | { readonly kind: 'accepted' }
   | { readonly kind: 'refused'; readonly fault: SendFault; readonly rest?: Rest };
 
+export const NOT_ITS_ANSWER: ServiceAnswer = {
+  kind: 'refused',
+  fault: { code: 'not_the_services_answer' },
+};
+
 export interface JsonPost {
   readonly url: URL;
   readonly headers?: Readonly<Record<string, string>>;
@@ -56,7 +61,7 @@ export function judgeByCode({ status, json }: ServiceReply, codes: Codes): Servi
     return { kind: 'accepted' };
   }
   if (code === undefined) {
-    return { kind: 'refused', fault: quoted(`HTTP ${status}`) };
+    return status < 300 ? NOT_ITS_ANSWER : { kind: 'refused', fault: quoted(`HTTP ${status}`) };
   }
   return {
     kind: 'refused',
