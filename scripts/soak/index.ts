@@ -1,4 +1,4 @@
-// pnpm soak [searches | alerts] [calls]
+// pnpm soak [searches | alerts] [calls | a file of changes]
 const asked = ['searches', 'alerts'].filter((part) => process.argv.includes(part));
 if (asked.length === 0 || asked.includes('searches')) {
   await import('./searches.ts');
