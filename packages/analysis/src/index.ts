@@ -1,3 +1,8 @@
+export {
+  type DrawbackEntry,
+  drawbackEntriesOf,
+  drawbacksSchema,
+} from './advice/drawback-entries.ts';
 export { drawbacksOf } from './advice/drawbacks.ts';
 export { composeDigest, testMessage } from './alerts/digest.ts';
 export { type Budget, checksWithin, type Demand } from './alerts/load-budget.ts';
@@ -33,10 +38,9 @@ export {
   toCommuteEntries,
 } from './commute/commute-entries.ts';
 export { commutesPhrase, commuteTimePhrase, destinationPhrase } from './commute/commute-phrases.ts';
+export * from './commute/index.ts';
 export type { JourneyLeg, JourneyResult } from './commute/journeys.ts';
 export { walkToMetro } from './commute/nearest-station.ts';
-export type { MetroNetwork, Point, Route, Station } from './commute/network.ts';
-export { parseMetroNetwork } from './commute/parse-network.ts';
 export {
   type CommuteDestination,
   type CommuteHome,
@@ -44,7 +48,6 @@ export {
   type CommuteVerdict,
   createCommutePlanner,
 } from './commute/planner.ts';
-export { publicLabels, publicLandmark, publicWorkplace } from './commute/public-places.ts';
 export type { CommuteReach, StationInReach } from './commute/reach.ts';
 export { describeRoute } from './commute/route-phrases.ts';
 export {
@@ -52,16 +55,8 @@ export {
   type PlannedStation,
   planCommuteSearches,
 } from './commute/search-plan.ts';
-export { findStation } from './commute/station-names.ts';
-export {
-  distancePhrase,
-  leftOutPhrase,
-  roommatesPhrase,
-  roomPhrase,
-  traitPhrases,
-} from './comparison/comparison-phrases.ts';
-export { comparisonReport } from './comparison/comparison-report.ts';
-export { type Compared, compared, comparedSchema } from './comparison/comparison-row.ts';
+export { COMMUTE_MODES } from './commute/time-model.ts';
+export * from './comparison/index.ts';
 export { Contest, type ContestTerms, type Entrant } from './contest.ts';
 export type { Coverage } from './coverage/coverage.ts';
 export {
@@ -105,33 +100,10 @@ export {
   toRents,
 } from './coverage/scope.ts';
 export { cutOf, PAGE_OF_THE_CUT } from './coverage/scope-reading.ts';
-export {
-  type Appraisal,
-  comparableSearchFor,
-  estimateFairRents,
-  type FairRent,
-  fairRentSchema,
-} from './fair-rent/estimate.ts';
-export { FAIR_RENT_NOTE, fairRentSection, noEstimatePhrase } from './fair-rent/fair-rent-report.ts';
-export { type AppraisalSubject, toAppraisalSubject } from './fair-rent/home.ts';
-export { neighbouringStations } from './fair-rent/neighbouring-stations.ts';
+export * from './fair-rent/index.ts';
 export { Judge, type Judgement } from './judge.ts';
 export { markPhrase, markWithNote, reportWithMark } from './mark-phrases.ts';
-export {
-  cheapestFirst,
-  figuresOf,
-  type MarketFigures,
-  type MarketGroup,
-  marketGroupSchema,
-} from './market/figures.ts';
-export {
-  groupLabel,
-  MARKET_LEGEND,
-  type MarketReportFacts,
-  marketColumns,
-  marketReport,
-} from './market/market-report.ts';
-export { estimateFigures, nextPageToSample, type Slice } from './market/sampled-figures.ts';
+export * from './market/index.ts';
 export {
   COMMUTE_NOTE,
   COMMUTE_NOTE_IN_CHINESE,

@@ -10,6 +10,11 @@ function timeLeftPhrase(date: string, today: string): string {
   return days < 60 ? `${Math.floor(days / 7)} 周` : `${Math.floor(days / 30)} 个月`;
 }
 
+function airPhrase({ air_tested_on, air_note }: Drawback & { code: 'first_let' }): string {
+  const said = [air_tested_on && `${air_tested_on} 做过空气检测`, air_note].filter(Boolean);
+  return said.join('，') || '看房时留意气味，并索要空气检测报告';
+}
+
 export function drawbackPhrase(drawback: Drawback, today: string): string {
   switch (drawback.code) {
     case 'reserved':
@@ -19,7 +24,7 @@ export function drawbackPhrase(drawback: Drawback, today: string): string {
     case 'free_late':
       return `要到 ${drawback.from} 才能入住`;
     case 'first_let':
-      return drawback.air_tested_on ? '首次出租，有空气检测记录' : '首次出租，留意装修气味';
+      return `首次出租，${airPhrase(drawback)}`;
     case 'high_without_lift':
       return `${drawback.floor} 楼，没有电梯`;
     case 'many_bedrooms':

@@ -1,8 +1,7 @@
 // What a friend would point out about a room before anyone goes to see it.
-import { addMonths, type Item, type Listing } from '@ziroom/core';
+import { addMonths, type Item, type Listing, omitBlanks } from '@ziroom/core';
 import { availableFrom } from '@ziroom/detail-parser';
 import { bedroomsIn, isWholeFlatTitle } from '@ziroom/list-parser';
-import { z } from 'zod';
 import { termsOf } from '../rules/dates.ts';
 import { tagsShownBy } from '../rules/tags.ts';
 
@@ -16,18 +15,26 @@ const MANY_BEDROOMS = 5;
 const LONG_WALK_M = 1200;
 const HIGH_FLOOR = 5;
 
-/** The gravest first. */
-export const drawbackSchema = z.discriminatedUnion('code', [
-  z.object({ code: z.literal('reserved') }),
-  z.object({ code: z.literal('short_lease'), ends_by: z.string() }),
-  z.object({ code: z.literal('free_late'), from: z.string() }),
-  z.object({ code: z.literal('first_let'), air_tested_on: z.string().optional() }),
-  z.object({ code: z.literal('high_without_lift'), floor: z.number() }),
-  z.object({ code: z.literal('many_bedrooms'), bedrooms: z.number() }),
-  z.object({ code: z.literal('very_small'), area: z.number() }),
-  z.object({ code: z.literal('long_walk'), distance_m: z.number() }),
-]);
-export type Drawback = z.infer<typeof drawbackSchema>;
+export type Drawback =
+  | { code: 'reserved' }
+  | { code: 'short_lease'; ends_by: string }
+  | { code: 'free_late'; from: string }
+  | { code: 'first_let'; air_tested_on?: string; air_note?: string }
+  | { code: 'high_without_lift'; floor: number }
+  | { code: 'many_bedrooms'; bedrooms: number }
+  | { code: 'very_small'; area: number }
+  | { code: 'long_walk'; distance_m: number };
+
+export const DRAWBACK_CODES = [
+  'reserved',
+  'short_lease',
+  'free_late',
+  'first_let',
+  'high_without_lift',
+  'many_bedrooms',
+  'very_small',
+  'long_walk',
+] as const satisfies readonly Drawback['code'][];
 
 function drawbacksOfDates(card: Item, detail: Listing | undefined, today: string): Drawback[] {
   const found: Drawback[] = [];
@@ -47,10 +54,11 @@ function drawbacksOfHome(card: Item, detail: Listing | undefined): Drawback[] {
   const found: Drawback[] = [];
   const { floor, area, metro } = card;
   const tags = [...tagsShownBy(card), ...(detail ? tagsShownBy(detail) : [])];
-  const bedrooms = isWholeFlatTitle(card.name) ? undefined : bedroomsIn(card.name);
+  const isWhole = detail?.rental_mode === '整租' || isWholeFlatTitle(card.name);
+  const bedrooms = isWhole ? undefined : bedroomsIn(card.name);
   if (tags.includes('首次出租')) {
-    const air_tested_on = detail?.air_quality?.tested_on;
-    found.push({ code: 'first_let', ...(air_tested_on && { air_tested_on }) });
+    const { tested_on: air_tested_on, note: air_note } = detail?.air_quality ?? {};
+    found.push({ code: 'first_let', ...omitBlanks({ air_tested_on, air_note }) });
   }
   // A card that lacks the tag 有电梯 may still have a lift.
   if (floor && floor >= HIGH_FLOOR && tags.includes('无电梯')) {

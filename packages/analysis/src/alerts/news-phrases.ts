@@ -92,7 +92,11 @@ function factsLine(news: News): string {
 function drawbacksLine({ now, description }: News, { today }: Moment): string {
   // The status has already said that it is reserved.
   const drawbacks = description?.drawbacks?.filter(({ code }) => code !== 'reserved') ?? [];
-  const phrases = drawbacks.slice(0, MOST_DRAWBACKS).map((each) => drawbackPhrase(each, today));
+  const phrases = drawbacks.slice(0, MOST_DRAWBACKS).map((each) => {
+    const phrase = drawbackPhrase(each, today);
+    // What an air test says is the site's own text.
+    return each.code === 'first_let' ? harmless(phrase) : phrase;
+  });
   return phrases.length > 0 && !now.gone ? `注意：${phrases.join('；')}` : '';
 }
 

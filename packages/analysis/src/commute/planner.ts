@@ -7,13 +7,15 @@ import { type MetroPlace, placeAtCoordinates, placeAtStation, readMetroPlace } f
 import type { CommuteReach, StationInReach } from './reach.ts';
 import { findRidesTo } from './rides.ts';
 import { findStation } from './station-names.ts';
-import { streetWalkMinutes } from './time-model.ts';
+import { type CommuteMode, streetWalkMinutes } from './time-model.ts';
 
 export interface CommuteDestination {
   /** A station or coordinates, as typed. */
   readonly to: string;
   readonly max_minutes?: number;
   readonly name?: string;
+  /** Left out, it is `metro`. */
+  readonly mode?: CommuteMode;
 }
 
 /** A card or a listing. */

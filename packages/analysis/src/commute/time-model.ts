@@ -2,6 +2,10 @@
 // from.
 import { kmBetween, type Route, type Station } from './network.ts';
 
+/** `metro` walks to the station, and `bike_metro` cycles to it. The others go all the way. */
+export const COMMUTE_MODES = ['metro', 'bike_metro', 'bike', 'walk'] as const;
+export type CommuteMode = (typeof COMMUTE_MODES)[number];
+
 export const FIRST_WAIT_MINUTES = 2;
 export const CHANGE_MINUTES = 3.5;
 /** From the street to the platform, and from the train to the street, together. */

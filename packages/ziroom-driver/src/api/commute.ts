@@ -1,4 +1,4 @@
-import { commuteEntrySchema } from '@ziroom/analysis';
+import { COMMUTE_MODES, commuteEntrySchema } from '@ziroom/analysis';
 import { z } from 'zod';
 import { noticeSchema, type Reply, type UnhurriedOptions } from './calls.ts';
 import { offsetSchema } from './marks.ts';
@@ -8,6 +8,8 @@ export const DEFAULT_MAX_MINUTES = 45;
 const placeSchema = z.string().trim().min(1).max(100);
 const maxMinutesSchema = z.number().positive().max(300);
 
+const modeSchema = z.enum(COMMUTE_MODES).optional();
+
 /** The `commute` argument of a search, a watch or a comparison. */
 export const commuteSchema = z
   .array(
@@ -15,6 +17,7 @@ export const commuteSchema = z
       to: placeSchema,
       max_minutes: maxMinutesSchema.optional(),
       name: z.string().trim().min(1).max(100).optional(),
+      mode: modeSchema,
     }),
   )
   .max(3)
@@ -38,6 +41,7 @@ export const commuteRequestSchema = z.strictObject({
   max_minutes: maxMinutesSchema
     .optional()
     .describe(`Door to door. Left out: ${DEFAULT_MAX_MINUTES} for stations, none for journeys`),
+  mode: modeSchema.describe('bike_metro cycles to the station; bike and walk go all the way'),
   offset: offsetSchema,
 });
 export type CommuteRequest = z.input<typeof commuteRequestSchema>;

@@ -65,7 +65,16 @@ export const storedTarget = z.object({
       excluded_communities: labels,
     })
     .optional(),
-  commute: z.array(z.strictObject({ to: z.string(), max_minutes: number, name: text })).optional(),
+  commute: z
+    .array(
+      z.strictObject({
+        to: z.string(),
+        max_minutes: number,
+        name: text,
+        mode: z.enum(['metro', 'bike_metro', 'bike', 'walk']).optional(),
+      }),
+    )
+    .optional(),
   include_rejected: flag,
   below_fair_rent: flag,
   min_rent_change: number,
@@ -96,7 +105,7 @@ const drawback = z.discriminatedUnion('code', [
   z.object({ code: z.literal('reserved') }),
   z.object({ code: z.literal('short_lease'), ends_by: z.string() }),
   z.object({ code: z.literal('free_late'), from: z.string() }),
-  z.object({ code: z.literal('first_let'), air_tested_on: text }),
+  z.object({ code: z.literal('first_let'), air_tested_on: text, air_note: text }),
   z.object({ code: z.literal('high_without_lift'), floor: z.number() }),
   z.object({ code: z.literal('many_bedrooms'), bedrooms: z.number() }),
   z.object({ code: z.literal('very_small'), area: z.number() }),
