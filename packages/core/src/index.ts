@@ -72,9 +72,10 @@ export {
   type Roommate,
   roommateSchema,
 } from './homes/schemas.ts';
+export { readCommuteText, type TypedCommute } from './input/commutes.ts';
 export { isNullText } from './input/fillers.ts';
 export { settleFilters } from './input/settle-filters.ts';
-export { readCommuteText, readStructure } from './input/structures.ts';
+export { readStructure } from './input/structures.ts';
 export { refusedAs, valueFault } from './input/value-faults.ts';
 export { labelMeaning } from './label-meaning.ts';
 export { ANY, labelKey, nearest, sameLabel, tidy } from './labels.ts';

@@ -5,13 +5,14 @@ import { MOST_MARKS } from '@ziroom/driver/schemas';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { listMarkedListings, markListing } from '../tools/marks.ts';
+import { addCommute, withModeFlag } from './commute-flags.ts';
 import { failureLine } from './failure-line.ts';
 import { type Column, csv, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
 import { type Printout, withOutputFlags } from './output.ts';
 import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
-import { addCommute, MAX_AGE_FLAG } from './search-flags.ts';
+import { MAX_AGE_FLAG } from './search-flags.ts';
 import { type Remark, say } from './terminal.ts';
 
 type MarkEntry = MarkedList['listings'][number];
@@ -92,7 +93,7 @@ export function addMarkCommands(program: Command): void {
     });
 
   const marks = program.command('marks').description(HELP.marks.command);
-  withNotesFlag(withOpenFlag(withOutputFlags(marks)))
+  withModeFlag(withNotesFlag(withOpenFlag(withOutputFlags(marks))))
     .argument('[mark]', HELP.marks.mark)
     .option('--mark <mark>', HELP.mark.markFlag)
     .option('--refresh', HELP.marks.refresh)

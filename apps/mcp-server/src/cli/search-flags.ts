@@ -1,5 +1,6 @@
-import { readCommuteText, tidy } from '@ziroom/core';
+import { tidy } from '@ziroom/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { addCommute, withModeFlag } from './commute-flags.ts';
 import { HELP } from './help.ts';
 import { say } from './terminal.ts';
 
@@ -47,6 +48,8 @@ const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     ['--move-in-by <date>', 'rules.move_in_by'],
     ['--lease-months <months>', 'rules.lease_months'],
     ['--min-vacant-rooms <count>', 'rules.min_vacant_rooms'],
+    ['--max-bedrooms <count>', 'rules.max_bedrooms'],
+    ['--facing <list>', 'rules.facing'],
     ['--community <list>', 'rules.community'],
     ['--excluded-communities <list>', 'rules.excluded_communities'],
     ['--commute <place:minutes>', 'commute'],
@@ -54,6 +57,7 @@ const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     ['--include-rejected', 'include_rejected'],
   ],
   ranking: [
+    ['--picks', 'picks'],
     ['--rank-by <fact>', 'rank_by'],
     ['--sort <order>', 'filters.sort'],
     ['--limit <count>', 'limit'],
@@ -66,10 +70,7 @@ function addLabels(text: string, earlier: unknown[] = []): unknown[] {
   return [...earlier, text];
 }
 
-/** The parser of `--commute 西二旗:45`, which may be given again for each destination. */
-export function addCommute(text: string, earlier: unknown[] = []): unknown[] {
-  return [...earlier, readCommuteText(text)];
-}
+export { addCommute };
 
 function addRow(text: string, earlier: unknown[] = []): unknown[] {
   const [, field_id, labels] = /^(.+?)=(.+)$/.exec(tidy(text)) ?? [];
@@ -135,8 +136,11 @@ export function addSearchFlags(
       .filter(([, path]) => only(path))
       .map((flag) => ({ option: createOption(flag, group), path: flag[1] })),
   );
-  for (const { option } of added) {
+  for (const { option, path } of added) {
     command.addOption(option);
+    if (path === 'commute') {
+      withModeFlag(command, HELP.searchGroups.rules);
+    }
   }
   return () => {
     const request: TypedRequest = {};

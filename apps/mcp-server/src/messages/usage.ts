@@ -16,6 +16,7 @@ export type UsageNote =
         | 'flag_given_twice'
         | 'appraise_needs_link'
         | 'link_or_saved_page'
+        | 'mode_needs_commute'
         | 'open_needs_page'
         | 'timetable_needs_on';
     }
@@ -58,6 +59,7 @@ export const USAGE_MESSAGES: Messages<UsageNote> = {
       'Give either a link, or a saved page. --sprites goes with a saved page.',
     result_file_refused: ({ extensions }) =>
       `The file's name must end in one of ${extensions.join(' ')}.`,
+    mode_needs_commute: () => '--mode goes with a workplace: add one, such as --commute 西二旗:30.',
     open_needs_page: () => '--open shows a page, so -o must end in .html or .png.',
     flag_needs_page: ({ flag }) => `${flag} goes with a page: add --open, or -o x.html.`,
     timetable_needs_on: () => '--every, --from and --until go with "schedule on".',
@@ -84,6 +86,7 @@ export const USAGE_MESSAGES: Messages<UsageNote> = {
     appraise_needs_link: () => '--appraise 要访问网站，所以需要房源链接，不能用保存的网页。',
     link_or_saved_page: () => '链接和保存的网页只能给一个。--sprites 要和保存的网页一起用。',
     result_file_refused: ({ extensions }) => `文件名要以 ${extensions.join('、')} 之一结尾。`,
+    mode_needs_commute: () => '--mode 要和上班地点一起用：请加上 --commute 西二旗:30 这样的选项。',
     open_needs_page: () => '--open 打开的是页面，所以 -o 的文件名要以 .html 或 .png 结尾。',
     flag_needs_page: ({ flag }) => `${flag} 要和页面一起用：请加上 --open 或 -o x.html。`,
     timetable_needs_on: () => '--every、--from 和 --until 要和 schedule on 一起使用。',

@@ -5,11 +5,12 @@ import { ANY, sameLabel, tidy } from '../labels.ts';
 import type { InputNote } from '../messages/arguments.ts';
 import { endOf, isCeiling, isFreeText, measureOf } from './argument-names.ts';
 import { choiceMeant, choiceSpelt, readBoolean } from './choices.ts';
+import { readCommuteText } from './commutes.ts';
 import { isMeaningless, isNullText, isRecord } from './fillers.ts';
 import { splitEntry } from './lists.ts';
 import { readAmount, readBounds } from './quantities.ts';
 import { innerSchema, isRangeSchema, mayBeLeftOut, taggedMember } from './schema-parts.ts';
-import { LONGEST_TEXT, readCommuteText, readStructure } from './structures.ts';
+import { LONGEST_TEXT, readStructure } from './structures.ts';
 
 /** No list may be this long, so a longer one is not worth reading before it is refused. */
 const LONGEST_LIST = 1000;
@@ -141,7 +142,7 @@ function membersOf(schema: z.ZodObject, given: unknown, at: Position): unknown {
     return membersOf(schema, structure, at);
   }
   if (nameAt(at) === 'commute') {
-    return readCommuteText(given);
+    return readCommuteText(given)[0];
   }
   if (isRange && sameLabel(given, ANY)) {
     return {};

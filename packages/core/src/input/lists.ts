@@ -12,11 +12,15 @@ const NEEDS_LAST_WORD =
 const CITY = new RegExp(`^${CITY_PREFIX}$`);
 const NAME_PART = /^[\da-z]|^[一二三四五六七八九东南西北中][区期里院]$/i;
 
-const LINK = String.raw`(?:https?://|(?:\w+\.)?ziroom\.com/)`;
+const LINK = String.raw`(?:https?://|(?:\w+\.){0,3}(?:ziroom|amap|baidu)\.com/)`;
 const COORDINATES =
   /(\d{2,3}\.\d+\s*[,，\s]\s*\d{2,3}\.\d+(?:\s*[,，\s]\s*(?:gcj|bd|wgs)-?\d\d)?)/i;
 
 type Joins = (left: string, right: string) => boolean;
+
+export function holdsLink(text: string): boolean {
+  return new RegExp(LINK, 'i').test(text);
+}
 
 function isOneLabel(left: string, right: string): boolean {
   return NEEDS_NEXT_WORD.test(left) || NEEDS_LAST_WORD.test(right);
@@ -61,7 +65,7 @@ function splitLinks(text: string): string[] {
 }
 
 function splitDestinations(text: string): string[] {
-  if (new RegExp(LINK, 'i').test(text)) {
+  if (holdsLink(text)) {
     return splitLinks(text);
   }
   return text

@@ -27,11 +27,3 @@ export function readStructure(text: string): object | undefined {
   }
   return parseLiteral(text) ?? parseLiteral(tidy(text).replace(/[“”]/g, '"').replace(/[‘’]/g, "'"));
 }
-
-const PLACE_AND_MINUTES = /^(.+?)\s*[:：]\s*([\d０-９一二两三四五六七八九十半][^:：/]*)?$/;
-
-/** `西二旗:45` as an entry of `commute`. The minutes stay as typed, and may be left out. */
-export function readCommuteText(text: string): { to: string; max_minutes?: string } {
-  const [, to = text.trim(), minutes] = PLACE_AND_MINUTES.exec(text.trim()) ?? [];
-  return minutes ? { to, max_minutes: minutes } : { to };
-}
