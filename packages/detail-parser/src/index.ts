@@ -44,6 +44,7 @@ export {
   stationPhrase,
   yuanPhrase,
 } from './report/phrases.ts';
+export { plansOverLease, planToShow } from './report/usable-plans.ts';
 export { GENDER, hasNoRoommatesYet } from './roommates.ts';
 export { decodeSprite } from './sprite/decode.ts';
 export { glyphsOf, glyphToText } from './sprite/glyphs.ts';

@@ -74,7 +74,7 @@ test('a report links a vacant room, and says that there are no roommates yet', (
 
 test('a report flags a lease that must end early, and no other', () => {
   const more = '<div class="Z_tags"><span class="tag">最多签至2027/03/01</span></div>';
-  expect(listingReport(readDetail(detail({ more })))).toContain('租约最多签至 2027-03-01');
+  expect(listingReport(readDetail(detail({ more })))).toContain('- 最多签至：2027-03-01');
   const usual = detail().replace('可长租1年', '可长租1年 | 可签约至2027-12-24');
   expect(listingReport(readDetail(usual))).not.toContain('最多签至');
 });

@@ -1,4 +1,4 @@
-import { compared } from '@ziroom/analysis';
+import { comparedFacts } from '@ziroom/analysis';
 import { expect, test } from 'vitest';
 import { listingReport } from '../src/report/listing-report.ts';
 import { detail, digits, readDetail } from './markup.ts';
@@ -18,12 +18,12 @@ test.each([
 ])('with a %s plan and the note %s, all agree on %s', (otherPlan, note, plan, rent) => {
   const listing = readWithPlan(otherPlan, promotion(note));
   expect(listing.rent).toBe(rent);
-  expect(compared(listing).plan).toBe(plan);
+  expect(comparedFacts(listing).plan).toBe(plan);
   expect(listingReport(listing)).toContain(`（${plan}：租金 ${rent} +`);
 });
 
 test('半年付价 does not name the 年付 plan', () => {
-  expect(compared(readWithPlan('年付', promotion('半年付价'))).plan).toBe('季付');
+  expect(comparedFacts(readWithPlan('年付', promotion('半年付价'))).plan).toBe('季付');
 });
 
 test('a plan that only stands in neither gives the rent nor contradicts it', () => {

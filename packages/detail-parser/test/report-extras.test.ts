@@ -32,3 +32,24 @@ test('a description loses its sales talk, and keeps its drawbacks however late t
     gist.endsWith('卧室临街。'),
   ]).toEqual([true, true, true]);
 });
+
+test.each([
+  [{}, ['月付', '季付', '半年付', '年付', '分期']],
+  [{ tags: ['可短签2-4个月'] }, ['月付', '季付', '半年付', '年付', '分期']],
+  [{ tags: ['最多签至2027/04/01'] }, ['月付', '季付', '分期']],
+  [{ tags: ['最多签至2027/07/01'], available_from: '2027-02-01' }, ['月付', '季付', '分期']],
+  [{ tags: ['最多签至2026/12/10'] }, ['月付', '分期']],
+  [{ lease: '可短签2-4个月' }, ['月付', '季付', '分期']],
+])('with %j, the plans shown are %j', (facts, shown) => {
+  const payments = ['月付', '季付', '半年付', '年付', '分期'].map((plan) => ({ plan }));
+  const listing = { title: '甲', kind: 'room', tags: [], payments, warnings: [], ...facts };
+  const report = listingReport(listing, { today: '2026-12-01' });
+  expect(report.match(/(?<=^\| )(?:\S+付|分期)(?= )/gm)).toEqual(shown);
+});
+
+test('the drawbacks come before the costs, as text', () => {
+  const payments = [{ plan: '季付' }];
+  const listing = { title: '甲', kind: 'room', tags: [], payments, warnings: [] };
+  const report = listingReport(listing, { drawbacks: [{ text: '首次出租，[a](b)' }] });
+  expect(report).toContain('## 缺点\n\n- 首次出租，\\[a\\](b)\n\n## 费用');
+});

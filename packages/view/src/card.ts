@@ -118,7 +118,7 @@ ${chips(home, honours)}
 ${factList(home)}
 ${workplaces.map((workplace, index) => commuteBlock(home, workplace, index))}
 <p class="mark" data-mark="${mark}"><b>${markPhrase(home.mark)}</b> <span>${note}</span></p>
-${warningList([...traitPhrases(home), ...home.warnings])}
+${warningList([...home.drawbacks.map(({ text }) => text), ...traitPhrases(home), ...home.warnings])}
 <div class="actions">${outLink('在自如查看', url, 'button main')}${outLink('高德地图', position && amapMarkerUrl([{ ...position, name }]), 'button')}</div>
 <p class="address quiet">${url}</p>
 </div>

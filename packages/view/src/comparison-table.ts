@@ -1,5 +1,5 @@
 // Homes side by side, with the best of each row marked.
-import { distancePhrase, roommatesPhrase } from '@ziroom/analysis';
+import { canBeBest, distancePhrase, roommatesPhrase } from '@ziroom/analysis';
 import {
   ABSENT,
   areaPhrase,
@@ -103,7 +103,7 @@ export function comparisonTable(homes: readonly NumberedHome[], facts: SharePage
   const bases = new Set(homes.flatMap((home) => home.area_basis ?? []));
   const caveat = bases.size > 1 && `面积的口径不同（${[...bases].join('、')}），不宜直接相比。`;
   return html`<section class="panel${homes.length > MOST_IN_A_PICTURE && ' of-many'}">
-<div class="heading"><h2>对比</h2><p class="quiet">绿色是每一行里最好的。${caveat}</p></div>
+<div class="heading"><h2>对比</h2><p class="quiet">绿色是每一行里最好的。${!homes.every(canBeBest) && '已预订和已排除的不参与排名。'}${caveat}</p></div>
 <div class="scroller" tabindex="0" role="group" aria-label="对比表"><table>
 <thead><tr><th scope="col">房源</th>${headings}</tr></thead>
 <tbody>${rowsFor(facts).map((row) => tableRow(row, homes))}</tbody>

@@ -1,5 +1,10 @@
 // Up to thirty homes on one page, which needs nothing outside itself.
-import { COMMUTE_NOTE_IN_CHINESE, FAIR_RENT_NOTE, leftOutPhrase } from '@ziroom/analysis';
+import {
+  COMMUTE_NOTE_IN_CHINESE,
+  FAIR_RENT_NOTE,
+  leftOutPhrase,
+  onUsablePlans,
+} from '@ziroom/analysis';
 import { joinPresent, SIGNING_ASSUMPTION } from '@ziroom/detail-parser';
 import { homeCard } from './card.ts';
 import { comparisonTable } from './comparison-table.ts';
@@ -88,7 +93,7 @@ function unreadWarnings({ unread }: SharePageFacts): Content[] {
 
 export function listingsPage(facts: SharePageFacts): string {
   const homes = facts.homes.map((home, index) => ({
-    ...home,
+    ...onUsablePlans(home),
     number: index + 1,
     note: facts.includesNotes ? home.note : undefined,
   }));

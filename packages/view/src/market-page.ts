@@ -5,6 +5,7 @@ import {
   MARKET_LEGEND,
   type MarketGroup,
   type MarketReportFacts,
+  marketRemarks,
 } from '@ziroom/analysis';
 import { joinPresent } from '@ziroom/detail-parser';
 import { roundStep } from './canvas.ts';
@@ -57,9 +58,6 @@ function rangeBar(group: MarketGroup, budget: number | undefined, scale: Scale):
 }
 
 function figuresOf({ listings, min, p25, p75, within_budget, minutes }: MarketGroup): string {
-  if (listings === 0) {
-    return '没有房源';
-  }
   return joinPresent([
     listings === null ? '套数未知' : `共 ${listings} 套`,
     typeof within_budget === 'number' ? `预算内 ${within_budget} 套` : '',
@@ -70,7 +68,8 @@ function figuresOf({ listings, min, p25, p75, within_budget, minutes }: MarketGr
 }
 
 export function marketPage(facts: MarketFacts): string {
-  const { city, rentalType, budget, groups } = facts;
+  const { city, rentalType, budget, fee, groups } = facts;
+  const highestRent = fee?.max_rent ?? budget;
   const scale = scaleFor(facts);
   const title = `${city}${rentalType}的租金行情`;
   const ticks = scale.ticks.map(
@@ -81,11 +80,12 @@ export function marketPage(facts: MarketFacts): string {
     (
       group,
     ) => html`<li><p><b>${groupLabel(group)}</b>${group.median && html`<span>中位数 <b>${group.median}</b> 元</span>`}</p>
-${rangeBar(group, budget, scale)}<p class="quiet">${figuresOf(group)}</p></li>`,
+${rangeBar(group, highestRent, scale)}<p class="quiet">${figuresOf(group)}</p></li>`,
   );
-  const body = html`${pageHeader(title, budget ? `预算 ${budget} 元/月` : '', facts)}
+  const unread = facts.isPartial ? ['有些地点没有读到，不在图上。这不代表那里没有房源。'] : [];
+  const body = html`${pageHeader(title, budget ? `预算 ${budget} 元/月${fee ? '，含服务费' : ''}` : '', facts)}
 <main>
-${warningList(facts.isPartial ? ['有些地点没有读到，不在图上。这不代表那里没有房源。'] : [])}
+${warningList([...unread, ...marketRemarks(facts)])}
 <section class="panel">
 <div class="heading"><h2>各处的月租</h2><p class="quiet">细线从最低价起，色块是中间一半的房源，竖线是中位数。${budget && '绿色是预算以内。'}</p></div>
 <svg class="range" aria-hidden="true">${ticks}</svg>

@@ -1,5 +1,5 @@
 // The figures by which homes are sorted, and the best are found.
-import { longestCommute } from '@ziroom/analysis';
+import { canBeBest, longestCommute } from '@ziroom/analysis';
 import type { NumberedHome, ShownHome } from './page-facts.ts';
 
 /** Lower is better. Nothing if the home lacks the figure. */
@@ -24,11 +24,12 @@ export function valueScoreFor(homes: readonly ShownHome[]): Score {
   return homes.map(RENT_SHARE).some(isKnown) ? RENT_SHARE : COST_PER_SQM;
 }
 
-/** Empty unless the homes differ, since the best of equals tells nothing. */
+/** Of the homes that can be had. Empty unless they differ, since the best of equals tells nothing. */
 export function bestOf(homes: readonly NumberedHome[], score: Score): NumberedHome[] {
-  const scores = new Set(homes.map(score).filter(isKnown));
+  const contenders = homes.filter(canBeBest);
+  const scores = new Set(contenders.map(score).filter(isKnown));
   const best = Math.min(...scores);
-  return scores.size < 2 ? [] : homes.filter((home) => score(home) === best);
+  return scores.size < 2 ? [] : contenders.filter((home) => score(home) === best);
 }
 
 /** Those that lack the figure come last. */

@@ -7,6 +7,8 @@ import { nameOf, type ShownHome, type Workplace, workplacePhrase } from './page-
 /** Above this relative luminance, black has more contrast than white. */
 const PALE = 0.179;
 
+const AMAP_WAYS = { metro: 'bus', bike_metro: 'bus', bike: 'ride', walk: 'walk' } as const;
+
 function luminance(colour: string): number {
   const [red = 0, green = 0, blue = 0] = [1, 3, 5].map(
     (at) => ((Number.parseInt(colour.slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4,
@@ -21,8 +23,8 @@ export function lineBadge({ line, colour }: { line: string; colour: string }): M
 }
 
 function stepsOf(leg: JourneyLeg, index: number, legs: readonly JourneyLeg[]): Markup {
-  if (leg.kind === 'walk') {
-    return html`<li>步行 ${leg.minutes} 分</li>`;
+  if (leg.kind !== 'ride') {
+    return html`<li>${leg.kind === 'bike' ? '骑车' : '步行'} ${leg.minutes} 分</li>`;
   }
   const isChange = legs[index - 1]?.kind === 'ride';
   return html`${!isChange && html`<li>${leg.from}</li>`}<li>${lineBadge(leg)}</li><li>${leg.to}</li>`;
@@ -35,7 +37,7 @@ export function commuteBlock(home: ShownHome, workplace: Workplace, index: numbe
   const to = workplace.point && { ...workplace.point, name: workplace.label };
   const legs = journey?.kind === 'journey' ? journey.legs : [];
   return html`<div class="commute">
-<p><span>${workplacePhrase(workplace)} <b>${entry ? commuteTimePhrase(entry) : '未能估算'}</b></span>${outLink('导航', from && to && amapRouteUrl(from, to))}</p>
+<p><span>${workplacePhrase(workplace)} <b>${entry ? commuteTimePhrase(entry) : '未能估算'}</b></span>${outLink('导航', from && to && amapRouteUrl(from, to, AMAP_WAYS[entry?.mode ?? 'metro']))}</p>
 ${legs.length > 0 && html`<ol class="route">${legs.map(stepsOf)}</ol>`}
 </div>`;
 }

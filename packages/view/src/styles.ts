@@ -62,6 +62,7 @@ font-size:13px;font-weight:700;line-height:24px;text-align:center}
 .cost b{color:var(--accent)}
 .chips{display:flex;flex-wrap:wrap;gap:5px}
 .chips li{padding:1px 8px;border-radius:6px;background:var(--tint);color:var(--quiet);font-size:12.5px}
+.card:has([data-mark=rejected]) .best{display:none}
 .chips .best{background:var(--good-tint);color:var(--good);font-weight:600}
 .facts{display:grid;grid-template-columns:auto 1fr;gap:4px 12px;font-size:14px}
 .facts dt{color:var(--quiet);white-space:nowrap}

@@ -10,6 +10,7 @@ const home = (own = {}) => ({
   photos: [],
   journeys: [],
   payments: [],
+  drawbacks: [],
   warnings: [],
   isInCity: true,
   isApartment: false,
@@ -85,6 +86,35 @@ test('the diagram is to scale, with north up', () => {
   const { spotOf, unitsPerKm } = projectionFor([start, north, east]);
   expect((spotOf(start).y - spotOf(north).y) / unitsPerKm).toBeCloseTo(11.1, 1);
   expect((spotOf(east).x - spotOf(start).x) / unitsPerKm).toBeCloseTo(11.1, 1);
+});
+
+test('a reserved or rejected home is never the best, and its drawbacks are named', () => {
+  const reserved = paying(1000, { drawbacks: [{ code: 'reserved', text: '已预订' }] });
+  const page = pageOf([reserved, paying(1500, { mark: 'rejected' }), paying(2000), paying(2500)]);
+  const cards = page.split('<article').slice(1);
+  expect(cards.map((card) => card.includes('每月实付最低'))).toEqual([false, false, true, false]);
+  expect(page.match(/<td class="best" data-home="\d"/g)).toEqual([
+    '<td class="best" data-home="3"',
+  ]);
+  expect(cards[0]).toContain('<li>已预订</li>');
+});
+
+test('a home is priced on a plan that its lease is long enough for', () => {
+  const payments = [
+    { plan: '月付', rent: 2100, service: 210, monthly_total: 2310 },
+    { plan: '季付', rent: 2000, service: 200, monthly_total: 2200 },
+  ];
+  const text = textOf(pageOf([paying(2200, { payments, plans_over_lease: ['季付'] })]));
+  expect(text).toContain('2310 元/月 每月实付');
+  expect(text).not.toContain('季付');
+});
+
+test("a market's page counts the empty places, and draws the budget less the fee", () => {
+  const groups = [{ name: '甲', listings: 9, min: 1000, p25: 1500, median: 2000, p75: 3000 }];
+  const fee = { share: 0.1, listings: 5, max_rent: 2000 };
+  const page = marketPage({ city: '北京', budget: 2200, fee, groups, emptyPlaces: 3, readAt: '' });
+  expect(page).toMatch(/class="budget" x1="61.7%"[\s\S]*class="median" x1="61.7%"/);
+  expect(textOf(page)).toMatch(/有 3 个地点没有符合条件的房源[\s\S]*按 5 套房源/);
 });
 
 test('a block is not passed off as a home that has gone', () => {

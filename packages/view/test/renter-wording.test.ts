@@ -1,5 +1,5 @@
 // The Chinese of reports and pages, where a value does not fit its usual phrase.
-import { commutesPhrase, compared, comparisonReport } from '@ziroom/analysis';
+import { commutesPhrase, compared as comparedOn, comparisonReport } from '@ziroom/analysis';
 import {
   escapeMarkdown,
   floorPhrase,
@@ -12,6 +12,8 @@ import { listingsPage } from '../src/index.ts';
 
 const PROMOTION = '页面顶部标的是优惠价，租金取自付款方式表的季付';
 const NO_FLOOR = '页面上找不到：楼层';
+
+const compared = (home) => comparedOn(home, '2026-12-01');
 
 const listing = (own = {}) => ({
   title: '合租·甲小区',
@@ -89,7 +91,7 @@ test('a price by the square metre is worded to the yuan, and stays exact as a nu
   const rows = [compared(listing()), compared(listing({ area: 8.01 }))];
   expect(rows.map((row) => row.cost_per_sqm)).toEqual([279.13, 278.78]);
   expect(listingReport(listing())).toContain('- 每平米租金：254 元/月');
-  expect(comparisonReport(rows, [])).toContain('| 每平米实付 | 279 元 | 279 元 |');
+  expect(comparisonReport(rows, [])).toContain('- 每平米实付：279 元');
   expect(comparisonReport(rows, [])).not.toContain('每平米实付最低');
   expect(pageText([listing(), listing({ area: 8.01 })])).toContain('每平米实付279 元279 元');
 });

@@ -84,3 +84,48 @@ test('types are never pooled, no filter is dropped, and a block is an error', as
   site.fault = () => 'forbidden';
   expect((await failing(ziroom.getMarket({ city }))).code).toBe('access_blocked');
 });
+
+test('places with no listing are left out and counted', async () => {
+  const { site, ziroom } = on({ roomsACity: 20 });
+  const all = await must(ziroom.getMarket({ city }));
+  const { min } = bruteForce(site, () => true);
+  const few = await must(ziroom.getMarket({ city, filters: { rent: { max: min } } }));
+  expect(few.groups.length).toBeLessThan(all.groups.length);
+  expect(few.groups.map(({ listings }) => listings)).not.toContain(0);
+  expect(few.groups.length + few.empty_places).toBe(all.groups.length + all.empty_places);
+  expect(few.report_markdown).toContain(`有 ${few.empty_places} 个地点没有符合条件的房源`);
+});
+
+test('a budget can cover the fee, which is estimated from five pages that are then remembered', async () => {
+  const { site, ziroom } = on({ roomsACity: 200 });
+  const request = { city, budget: 3300, budget_includes_fee: true };
+  const market = await must(ziroom.getMarket(request));
+  expect(market.service_fee).toEqual({ share: 0.1, listings: 5, max_rent: 3000 });
+  for (const { name, within_budget } of market.groups) {
+    const truth = bruteForce(site, (room) => room.spot.district === name, 3000);
+    expect(within_budget, name).toBe(truth.within_budget);
+  }
+  expect(market.report_markdown).toContain('服务费是估算的：按 5 套房源');
+  const loads = site.pageLoads().length;
+  const again = await must(ziroom.getMarket({ ...request, budget: 2200 }));
+  expect(again.service_fee.max_rent).toBe(2000);
+  expect(site.pageLoads()).toHaveLength(loads);
+});
+
+test('no rate is invented for a fee that cannot be read, and a block there is an error', async () => {
+  const { site, ziroom } = on({ roomsACity: 100 });
+  const request = { city, budget: 3300, budget_includes_fee: true };
+  const failDetails = (fault) => {
+    site.fault = (url) => (/\/x\/\d+/.test(String(url)) ? fault : undefined);
+  };
+  failDetails('not_found');
+  const market = await must(ziroom.getMarket(request));
+  expect(market.service_fee).toBeNull();
+  expect(market.report_markdown).toContain('只按租金算');
+  failDetails('forbidden');
+  const blocked = await failing(ziroom.getMarket({ ...request, max_age_minutes: 0 }));
+  expect(blocked.code).toBe('access_blocked');
+  expect((await failing(ziroom.getMarket({ ...request, budget: undefined }))).code).toBe(
+    'invalid_argument',
+  );
+});

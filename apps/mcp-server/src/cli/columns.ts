@@ -1,10 +1,21 @@
 import { commutesPhrase, destinationPhrase, markPhrase, markWithNote } from '@ziroom/analysis';
-import { floorPhrase, metroPhrase, occupantPhrase, rentPhrase } from '@ziroom/detail-parser';
+import {
+  areaPhrase,
+  floorPhrase,
+  joinPresent,
+  metroPhrase,
+  occupantPhrase,
+  rentPhrase,
+  yuanPhrase,
+} from '@ziroom/detail-parser';
 import type { Comparison, Shortlist, Watch } from '@ziroom/driver';
 import type { Column } from './formats.ts';
 
 type ShortlistItem = Shortlist['items'][number];
-type HomeColumns = Omit<ShortlistItem, 'name' | 'url' | 'kind' | 'tags' | 'monthly_total'> & {
+type HomeColumns = Omit<
+  ShortlistItem,
+  'name' | 'url' | 'kind' | 'tags' | 'monthly_total' | 'drawbacks'
+> & {
   url?: string;
 };
 type Compared = Comparison['listings'][number];
@@ -16,10 +27,21 @@ function rentCell(item: ShortlistItem): string {
   return rentPhrase(item.rent, item.rent_unit) + from + doubt + total;
 }
 
+function drawbacksCell({ drawbacks = [] }: Partial<Pick<Compared, 'drawbacks'>>): string {
+  return drawbacks.map(({ text }) => text).join('；');
+}
+
+/** One text for each of the flat's other free rooms. */
+function otherRoomTexts({ other_rooms = [] }: ShortlistItem): string[] {
+  return other_rooms.map(({ room, rent, area, url }) =>
+    joinPresent([room, areaPhrase(area), `租金 ${yuanPhrase(rent)}`, url], ' '),
+  );
+}
+
 const ITEM_TABLE: readonly Column<ShortlistItem>[] = [
   ['房源', (item) => item.name],
-  ['租金', rentCell],
-  ['面积', (item) => item.area && `${item.area}㎡`],
+  ['租金', rentCell, 'kept'],
+  ['面积', (item) => areaPhrase(item.area), 'kept'],
   ['每平米', (item) => item.rent_per_sqm && Math.round(item.rent_per_sqm)],
   ['楼层', floorPhrase],
   ['朝向', (item) => item.orientation],
@@ -28,18 +50,21 @@ const ITEM_TABLE: readonly Column<ShortlistItem>[] = [
   ['链接', (item) => item.url],
 ];
 
-/** With a column for commutes, and one for marks, only if an item has them. */
+/** A column for commutes, marks and the like is there only if an item has a value for it. */
 export function itemTable(items: readonly ShortlistItem[]): Column<ShortlistItem>[] {
   const optional: Column<ShortlistItem>[] = [
-    ['通勤', (item) => commutesPhrase(item.commutes)],
+    ['合计租金', (item) => item.rent_together && yuanPhrase(item.rent_together), 'kept'],
+    ['通勤', (item) => commutesPhrase(item.commutes), 'kept'],
     ['合理租金', ({ fair_rent: fair }) => fair && `${fair.estimate}（${fair.low}–${fair.high}）`],
     ['标记', markWithNote],
+    ['缺点', drawbacksCell, 'below'],
+    ['同屋空房', (item) => otherRoomTexts(item).join('\n'), 'below'],
   ];
   return [...ITEM_TABLE, ...optional.filter(([, cell]) => items.some(cell))];
 }
 
 /** The minutes and the changes of train to each destination. */
-export function commuteCsv(
+function commuteCsv(
   rows: readonly Pick<ShortlistItem, 'commutes'>[],
 ): Column<Pick<ShortlistItem, 'commutes'>>[] {
   return (rows[0]?.commutes ?? []).flatMap(
@@ -58,7 +83,7 @@ export function commuteCsv(
 
 type WithFairRent = Pick<ShortlistItem, 'fair_rent'>;
 
-export function fairRentCsv(rows: readonly WithFairRent[]): Column<WithFairRent>[] {
+function fairRentCsv(rows: readonly WithFairRent[]): Column<WithFairRent>[] {
   const columns: Column<WithFairRent>[] = [
     ['参考租金', (row) => row.fair_rent?.estimate],
     ['参考区间下限', (row) => row.fair_rent?.low],
@@ -114,7 +139,7 @@ const FACTS_CSV: readonly Column<HomeColumns>[] = [
   ['链接', (row) => row.url],
 ];
 
-export const ITEM_CSV: readonly Column<ShortlistItem>[] = [
+const ITEM_CSV: readonly Column<ShortlistItem>[] = [
   ['房源', (item) => item.name],
   ...FACTS_CSV,
   ['标签', (item) => item.tags.join('、')],
@@ -127,6 +152,20 @@ export const ITEM_CSV: readonly Column<ShortlistItem>[] = [
   ['标记', (item) => markPhrase(item.mark)],
   ['我的备注', (item) => item.note],
 ];
+
+export function itemCsv(items: readonly ShortlistItem[]): Column<ShortlistItem>[] {
+  const otherRooms: Column<ShortlistItem>[] = [
+    ['同屋空房', (item) => otherRoomTexts(item).join('；')],
+    ['合计租金', (item) => item.rent_together],
+  ];
+  return [
+    ...ITEM_CSV,
+    ...commuteCsv(items),
+    ...fairRentCsv(items),
+    ['缺点', drawbacksCell],
+    ...(items.some((item) => item.other_rooms) ? otherRooms : []),
+  ];
+}
 
 /** One row a listing, with the columns of every payment plan that any of them has. */
 export function listingCsv(rows: readonly Compared[]): Column<Compared>[] {
@@ -171,5 +210,6 @@ export function listingCsv(rows: readonly Compared[]): Column<Compared>[] {
     ['我的备注', (row) => row.note],
     ...commuteCsv(rows),
     ...fairRentCsv(rows),
+    ['缺点', drawbacksCell],
   ];
 }

@@ -1,4 +1,4 @@
-import { compared } from '@ziroom/analysis';
+import { comparedFacts } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
 import type { Comparison, ListingDetail, SavedListing } from '@ziroom/driver';
 import { splitListingLinks } from '@ziroom/list-parser';
@@ -6,24 +6,28 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { compareListings, getListingDetail } from '../tools/listings.ts';
 import { listingCsv } from './columns.ts';
+import { addCommute, withModeFlag } from './commute-flags.ts';
 import { failureLine } from './failure-line.ts';
 import { csv } from './formats.ts';
 import { examples, HELP } from './help.ts';
 import { type OutputFlags, type Printout, withOutputFlags } from './output.ts';
 import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
-import { addCommute, MAX_AGE_FLAG } from './search-flags.ts';
+import { MAX_AGE_FLAG } from './search-flags.ts';
 import { say } from './terminal.ts';
 
 function detailView({
   listing,
+  drawbacks,
   report_markdown = '',
   warnings = [],
   notice,
-}: Pick<ListingDetail, 'listing' | 'report_markdown' | 'warnings' | 'notice'>): Printout {
-  const rows = [
-    { ...compared(listing), fair_rent: listing.fair_rent, mark: listing.mark, note: listing.note },
-  ];
+}: Pick<
+  ListingDetail,
+  'listing' | 'drawbacks' | 'report_markdown' | 'warnings' | 'notice'
+>): Printout {
+  const { fair_rent, mark, note } = listing;
+  const rows = [{ ...comparedFacts(listing), drawbacks, fair_rent, mark, note }];
   return {
     text: report_markdown,
     isMarkdown: true,
@@ -77,7 +81,7 @@ function namesSavedPage(typed: string): boolean {
   if (/^file:\//i.test(text)) {
     return true;
   }
-  const startsAsPath = /^([a-z]:[\\/]|\.{1,2}[\\/]|\\\\|\/(?!\/))/i.test(text);
+  const startsAsPath = /^([a-z]:[\\/]|(\.{1,2}|~)[\\/]|\\\\|\/(?!\/))/i.test(text);
   const holdsLink = /https?:|\.com[\\/]/i.test(text);
   return /\.(html?|mht(ml)?)$/i.test(text) && (startsAsPath || !holdsLink);
 }
@@ -130,12 +134,13 @@ function addDetailCommand(program: Command): void {
 
 function addCompareCommand(program: Command): void {
   const compare = program.command('compare').description(HELP.compare.command);
-  withNotesFlag(withOpenFlag(withOutputFlags(compare)))
+  withModeFlag(withNotesFlag(withOpenFlag(withOutputFlags(compare))))
     .argument('<links...>', HELP.compare.links)
     .option('--city <city>', HELP.cityOfLink)
     .option('--near <lng,lat,system>', HELP.compare.near, parseCoordinates)
     .option('--commute <place>', HELP.compare.commute, addCommute)
     .option('--appraise', HELP.appraise)
+    .option('--all-plans', HELP.compare.allPlans)
     .option(MAX_AGE_FLAG, HELP.searchFlags.max_age_minutes)
     .addHelpText(
       'after',
@@ -154,7 +159,7 @@ function addCompareCommand(program: Command): void {
         );
       }
       return runCommand(flags, {
-        call: (context) => compareListings.call(request, context),
+        call: (context) => compareListings.call({ ...request, all_plans: flags.allPlans }, context),
         view: comparisonView,
       });
     });

@@ -1,19 +1,21 @@
-import { groupLabel, MARKET_LEGEND, marketColumns } from '@ziroom/analysis';
+import { groupLabel, MARKET_LEGEND, marketColumns, marketRemarks } from '@ziroom/analysis';
 import type { Market } from '@ziroom/driver';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { getMarket } from '../tools/market.ts';
 import { failureLine } from './failure-line.ts';
-import { type Column, csv, table } from './formats.ts';
+import { type Column, csv, GAP, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
 import { type Printout, withOutputFlags } from './output.ts';
 import { runPageCommand, wantsPage, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
 import { addSearchFlags } from './search-flags.ts';
+import { terminalWidth, widestOf } from './text-width.ts';
 
 type MarketRow = Market['groups'][number];
 
 const LONGEST_BAR = 24;
+const SHORTEST_BAR = 6;
 
 function marketExitCode({ groups, failures }: Market): number {
   if (failures.some(({ code }) => code === 'access_blocked')) {
@@ -25,21 +27,30 @@ function marketExitCode({ groups, failures }: Market): number {
   return groups.every(({ listings }) => listings === 0) ? EXIT.nothingFound : EXIT.ok;
 }
 
-function marketView(market: Market): Printout {
-  const { groups, budget, failures, warnings, notice } = market;
-  const figures = marketColumns(groups, budget).map(
-    ([heading, cell]): Column<MarketRow> => [heading, (group) => cell(group) ?? undefined],
-  );
+/** The bars take the room that the figures leave. */
+function marketTable(groups: readonly MarketRow[], figures: readonly Column<MarketRow>[]): string {
+  const columns: Column<MarketRow>[] = [['地点', groupLabel], ...figures];
+  const taken = widestOf(table(columns, groups, Infinity).split('\n')) + GAP.length;
+  const longest = Math.min(LONGEST_BAR, terminalWidth() - taken);
   const dearest = Math.max(1, ...groups.map(({ median }) => median ?? 0));
   const bar = ({ median }: MarketRow): string =>
-    '█'.repeat(Math.round(((median ?? 0) / dearest) * LONGEST_BAR));
+    '█'.repeat(Math.round(((median ?? 0) / dearest) * longest));
+  return table(longest < SHORTEST_BAR ? columns : [...columns, ['', bar]], groups);
+}
+
+function marketView(market: Market): Printout {
+  const { groups, budget, service_fee: fee, failures, warnings, notice } = market;
+  const figures = marketColumns({ groups, budget, fee }).map(
+    ([heading, cell]): Column<MarketRow> => [heading, (group) => cell(group) ?? undefined],
+  );
+  const remarks = marketRemarks({ emptyPlaces: market.empty_places, fee });
   return {
-    text: table<MarketRow>([['地点', groupLabel], ...figures, ['', bar]], groups),
+    text: groups.length > 0 ? marketTable(groups, figures) : '',
     csv: csv<MarketRow>(
       [['地点', ({ name }) => name], ...figures, ['精确', ({ exact }) => exact]],
       groups,
     ),
-    notes: [notice, MARKET_LEGEND, ...failures.map(failureLine), ...warnings],
+    notes: [notice, ...remarks, MARKET_LEGEND, ...failures.map(failureLine), ...warnings],
     code: marketExitCode(market),
   };
 }
@@ -54,7 +65,8 @@ export function addMarketCommand(program: Command): void {
     withOutputFlags(program.command('market').description(HELP.market.command)),
   )
     .option('--group-by <place>', HELP.market.groupBy)
-    .option('--budget <yuan>', HELP.market.budget);
+    .option('--budget <yuan>', HELP.market.budget)
+    .option('--budget-includes-fee', HELP.market.budgetIncludesFee);
   const readRequest = addSearchFlags(command, { only: isMarketArgument });
   command
     .addHelpText(
@@ -65,7 +77,12 @@ export function addMarketCommand(program: Command): void {
       ),
     )
     .action((flags) => {
-      const request = { ...readRequest(), group_by: flags.groupBy, budget: flags.budget };
+      const request = {
+        ...readRequest(),
+        group_by: flags.groupBy,
+        budget: flags.budget,
+        budget_includes_fee: flags.budgetIncludesFee,
+      };
       if (wantsPage(flags)) {
         return runPageCommand(flags, (context) =>
           getMarket.call(request, context).map((market) => ({

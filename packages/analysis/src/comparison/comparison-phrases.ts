@@ -7,9 +7,6 @@ export const TRAIT_NAMES: Readonly<Record<Trait, string>> = {
   daily_rent: '按天计租，不能与月租直接相比',
   top_floor: '在顶层',
   ground_floor: '在一层或地下',
-  high_walk_up: '四层以上且无电梯',
-  first_letting: '首次出租',
-  early_end: '租约有最晚到期日，到期后可能需要搬家',
   no_roommates_yet: '还没有室友，以后入住的人性别未知',
 };
 

@@ -7,11 +7,13 @@ import {
   perSquareMetre,
   roommateSchema,
 } from '@ziroom/core';
-import { chooseHeadlinePlan, leaseTermsOf } from '@ziroom/detail-parser';
+import { chooseHeadlinePlan, leaseTermsOf, plansOverLease } from '@ziroom/detail-parser';
 import { z } from 'zod';
+import { drawbackEntriesOf, drawbacksSchema } from '../advice/drawback-entries.ts';
 import { commuteEntrySchema } from '../commute/commute-entries.ts';
 import { distanceBetween } from '../distance.ts';
 import { fairRentSchema } from '../fair-rent/estimate.ts';
+import { toAppraisalSubject } from '../fair-rent/home.ts';
 
 const FIELDS_FROM_LISTING = {
   url: true,
@@ -42,7 +44,7 @@ const FIELDS_FROM_LISTING = {
   warnings: true,
 } as const;
 
-export const comparedSchema = listingSchema.pick(FIELDS_FROM_LISTING).extend({
+const factsSchema = listingSchema.pick(FIELDS_FROM_LISTING).extend({
   mark: z.enum(['saved', 'rejected']).optional(),
   note: z.string().optional(),
   /** The plan that the advertised rent belongs to, with its sums. */
@@ -63,6 +65,13 @@ export const comparedSchema = listingSchema.pick(FIELDS_FROM_LISTING).extend({
   /** The ISO date by which the lease must end, if the site sets one. */
   lease_ends_by: z.string().optional(),
 });
+export type ComparedFacts = z.infer<typeof factsSchema>;
+
+export const comparedSchema = factsSchema.extend({
+  drawbacks: drawbacksSchema,
+  /** Those of `payments` that the lease is too short for. Reports and pages leave them out. */
+  plans_over_lease: z.array(z.string()).optional(),
+});
 export type Compared = z.infer<typeof comparedSchema>;
 
 /** Tags are matched whole, since 非首次出租 contains 首次出租. */
@@ -73,8 +82,8 @@ function isFirstLetting(tags: readonly string[]): boolean | undefined {
   return tags.includes('非首次出租') ? false : undefined;
 }
 
-/** One listing as a row of a comparison. */
-export function compared(listing: Listing, near?: Coordinates): Compared {
+/** The part of a row that is the same on any day. */
+export function comparedFacts(listing: Listing, near?: Coordinates): ComparedFacts {
   const plan = chooseHeadlinePlan(listing)?.payment;
   const facts = omitBlanks({
     ...listing,
@@ -89,5 +98,20 @@ export function compared(listing: Listing, near?: Coordinates): Compared {
     air_tested_on: listing.air_quality?.tested_on,
   });
   // The schema keeps the compact row's facts and leaves out the rest. It needs a title, even empty.
-  return comparedSchema.parse({ ...facts, title: listing.title });
+  return factsSchema.parse({ ...facts, title: listing.title });
+}
+
+/** One listing as a row of a comparison. */
+export function compared(listing: Listing, today: string, near?: Coordinates): Compared {
+  const overLease = plansOverLease(listing, today);
+  return {
+    ...comparedFacts(listing, near),
+    drawbacks: drawbackEntriesOf(toAppraisalSubject(listing), listing, today),
+    ...(overLease.length > 0 && { plans_over_lease: overLease }),
+  };
+}
+
+/** A room that is reserved, or that the renter has rejected, is never called the best. */
+export function canBeBest({ mark, drawbacks }: Pick<Compared, 'mark' | 'drawbacks'>): boolean {
+  return mark !== 'rejected' && !drawbacks.some(({ code }) => code === 'reserved');
 }

@@ -2,21 +2,23 @@
 
 import { roundToFen } from '@ziroom/core';
 import { hasNoRoommatesYet } from '@ziroom/detail-parser';
-import type { Compared } from './comparison-row.ts';
+import { RESERVED } from '../advice/drawbacks.ts';
+import { longestCommute } from '../commute/commute-entries.ts';
+import { type Compared, canBeBest } from './comparison-row.ts';
 
 /** A listing with the letter that stands for it in a report. */
 export type LetteredRow = Compared & { readonly letter: string };
 
 export type ComparedMeasure =
-  'monthly_total' | 'due_at_signing' | 'cost_per_sqm' | 'area' | 'metro_distance' | 'near_distance';
-export type Trait =
-  | 'daily_rent'
-  | 'top_floor'
-  | 'ground_floor'
-  | 'high_walk_up'
-  | 'first_letting'
-  | 'early_end'
-  | 'no_roommates_yet';
+  | 'monthly_total'
+  | 'due_at_signing'
+  | 'cost_per_sqm'
+  | 'area'
+  | 'commute'
+  | 'metro_distance'
+  | 'near_distance';
+/** What is worth knowing of a listing, and is not among its drawbacks. */
+export type Trait = 'daily_rent' | 'top_floor' | 'ground_floor' | 'no_roommates_yet';
 
 /** Which listings lead on one measure, and by how much. The lists hold letters. */
 export interface Lead {
@@ -32,6 +34,7 @@ export interface Lead {
 
 export type Difference =
   | Lead
+  | { readonly kind: 'out_of_the_running'; readonly letters: readonly string[] }
   | { readonly kind: 'mixed_area_bases'; readonly bases: readonly string[] }
   | { readonly kind: 'trait'; readonly trait: Trait; readonly letters: readonly string[] }
   | { readonly kind: 'status'; readonly status: string; readonly letters: readonly string[] };
@@ -44,6 +47,7 @@ const MEASURES: Readonly<Record<ComparedMeasure, (row: Compared) => number | nul
   // To the yuan, as it is shown.
   cost_per_sqm: (row) => row.cost_per_sqm && Math.round(row.cost_per_sqm),
   area: (row) => row.area,
+  commute: (row) => longestCommute(row.commutes ?? []),
   metro_distance: (row) => row.metro?.distance_m,
   near_distance: (row) => row.distance_to_near_m,
 };
@@ -52,9 +56,6 @@ const TRAITS: Readonly<Record<Trait, (row: Compared) => boolean>> = {
   daily_rent: (row) => row.rent_unit === 'day',
   top_floor: (row) => Boolean(row.floor) && row.floor === row.total_floors,
   ground_floor: (row) => row.floor !== undefined && row.floor <= 1,
-  high_walk_up: (row) => row.elevator === false && row.floor !== undefined && row.floor >= 4,
-  first_letting: (row) => row.first_letting === true,
-  early_end: (row) => row.lease_ends_by !== undefined,
   no_roommates_yet: hasNoRoommatesYet,
 };
 
@@ -108,7 +109,7 @@ function findTrait(rows: readonly LetteredRow[], trait: Trait): Difference[] {
 
 function findUnusualStatuses(rows: readonly LetteredRow[]): Difference[] {
   return distinct(rows.map((row) => row.status))
-    .filter((status) => status !== USUAL_STATUS)
+    .filter((status) => status !== USUAL_STATUS && status !== RESERVED)
     .map((status) => ({
       kind: 'status',
       status,
@@ -116,21 +117,28 @@ function findUnusualStatuses(rows: readonly LetteredRow[]): Difference[] {
     }));
 }
 
+function findLeads(rows: readonly LetteredRow[]): Difference[] {
+  const contenders = rows.filter(canBeBest);
+  const leads = [
+    ...findLead(contenders, 'monthly_total', 'less'),
+    ...findLead(contenders, 'due_at_signing', 'less'),
+    ...findLead(contenders, 'cost_per_sqm', 'less'),
+    ...findLead(contenders, 'area', 'more'),
+    ...findLead(contenders, 'commute', 'less'),
+    ...findLead(contenders, 'metro_distance', 'less'),
+    ...findLead(contenders, 'near_distance', 'less'),
+  ];
+  const letters = lettersWhere(rows, (row) => !canBeBest(row));
+  return letters.length > 0 ? [...leads, { kind: 'out_of_the_running', letters }] : leads;
+}
+
 export function findDifferences(rows: readonly LetteredRow[]): Difference[] {
   return [
-    ...findLead(rows, 'monthly_total', 'less'),
-    ...findLead(rows, 'due_at_signing', 'less'),
-    ...findLead(rows, 'cost_per_sqm', 'less'),
-    ...findLead(rows, 'area', 'more'),
+    ...findLeads(rows),
     ...findMixedAreaBases(rows),
-    ...findLead(rows, 'metro_distance', 'less'),
-    ...findLead(rows, 'near_distance', 'less'),
     ...findTrait(rows, 'daily_rent'),
     ...findTrait(rows, 'top_floor'),
     ...findTrait(rows, 'ground_floor'),
-    ...findTrait(rows, 'high_walk_up'),
-    ...findTrait(rows, 'first_letting'),
-    ...findTrait(rows, 'early_end'),
     ...findTrait(rows, 'no_roommates_yet'),
     ...findUnusualStatuses(rows),
   ];

@@ -6,4 +6,11 @@ export {
   traitPhrases,
 } from './comparison-phrases.ts';
 export { comparisonReport } from './comparison-report.ts';
-export { type Compared, compared, comparedSchema } from './comparison-row.ts';
+export {
+  type Compared,
+  canBeBest,
+  compared,
+  comparedFacts,
+  comparedSchema,
+} from './comparison-row.ts';
+export { onUsablePlans } from './usable-plan.ts';

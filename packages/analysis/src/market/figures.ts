@@ -63,6 +63,11 @@ export function figuresOf(
   };
 }
 
+/** A count that is unknown, or that rests on a part of the pages, shows no place to be empty. */
+export function isEmptyPlace({ listings, exact }: MarketGroup): boolean {
+  return listings === 0 && exact;
+}
+
 /** Groups with no median come last. */
 export function cheapestFirst(groups: readonly MarketGroup[]): MarketGroup[] {
   const medianOf = (group: MarketGroup): number => group.median ?? Number.MAX_VALUE;

@@ -1,6 +1,7 @@
 export {
   cheapestFirst,
   figuresOf,
+  isEmptyPlace,
   type MarketFigures,
   type MarketGroup,
   marketGroupSchema,
@@ -10,6 +11,8 @@ export {
   MARKET_LEGEND,
   type MarketReportFacts,
   marketColumns,
+  marketRemarks,
   marketReport,
 } from './market-report.ts';
 export { estimateFigures, nextPageToSample, type Slice } from './sampled-figures.ts';
+export { estimateFee, type FeeEstimate, feeEstimateSchema, feeShareOf } from './service-fee.ts';

@@ -36,7 +36,11 @@ export function amapMarkerUrl(points: readonly NamedPoint[]): string {
 }
 
 /** By public transport. */
-export function amapRouteUrl(from: NamedPoint, to: NamedPoint): string {
+export function amapRouteUrl(
+  from: NamedPoint,
+  to: NamedPoint,
+  way: 'bus' | 'ride' | 'walk' = 'bus',
+): string {
   const ends = `from=${namedPosition(from)}&to=${namedPosition(to)}`;
-  return `https://uri.amap.com/navigation?${ends}&mode=bus&policy=0&${COMMON}`;
+  return `https://uri.amap.com/navigation?${ends}&mode=${way}&policy=0&${COMMON}`;
 }

@@ -6,7 +6,7 @@ import { hasNoRoommatesYet } from '../roommates.ts';
 import { amapMarkerUrl } from './amap.ts';
 import { gistOf } from './description.ts';
 import { doubtsSection, sortWarnings } from './doubts-report.ts';
-import { escapeMarkdown, factList, link, picture, section, table } from './markdown.ts';
+import { bulletList, escapeMarkdown, factList, link, picture, section, table } from './markdown.ts';
 import {
   areaPhrase,
   dueAtSigningPhrase,
@@ -21,14 +21,20 @@ import {
   UNREAD,
   yuanPhrase,
 } from './phrases.ts';
+import { plansOverLease, planToShow } from './usable-plans.ts';
+
+export interface ListingReportOptions {
+  readonly drawbacks?: readonly { readonly text: string }[];
+  /** No lease starts before it, which decides the payment plans that a lease is too short for. */
+  readonly today?: string;
+}
 
 function titleLine(listing: Listing): string {
   const parts = [listing.community ?? listing.title, listing.rental_mode, listing.layout];
   return `# ${escapeMarkdown(joinPresent(parts, ' · '))}`;
 }
 
-function costLine(listing: Listing): string {
-  const payment = chooseHeadlinePlan(listing)?.payment;
+function costLine(listing: Listing, payment: Payment | undefined): string {
   if (typeof payment?.monthly_total === 'number' && listing.rent_unit !== 'day') {
     const sum = `${escapeMarkdown(payment.plan)}：租金 ${payment.rent} + 服务费 ${payment.service}`;
     return `**每月实付 ${payment.monthly_total} 元**（${sum}）`;
@@ -36,11 +42,6 @@ function costLine(listing: Listing): string {
   const rent = listing.rent ? ` ${rentPhrase(listing.rent, listing.rent_unit)}` : UNREAD;
   const note = listing.rent_note ? `（${escapeMarkdown(listing.rent_note)}）` : '';
   return `**租金${rent}**${note}。服务费另计，每月实付金额未知，请以页面为准。`;
-}
-
-function earlyEndLine(listing: Listing): string {
-  const { lastDay } = leaseTermsOf(listing);
-  return lastDay ? `**注意：租约最多签至 ${lastDay}**，到期后可能需要搬家。` : '';
 }
 
 function placeLine(listing: Listing): string {
@@ -73,7 +74,11 @@ function paymentTable(payments: readonly Payment[]): string {
   return table(['付款方式', '租金', '每月服务费', '每月合计', '押金', '签约时应付'], rows);
 }
 
-function costSection(listing: Listing, promotionNotice?: string): string {
+function costSection(
+  listing: Listing,
+  usable: readonly Payment[],
+  promotionNotice?: string,
+): string {
   const { rent_per_sqm, promo_rent, rent_unit } = listing;
   const facts = factList([
     ['每平米租金', rent_per_sqm ? `${perSquareMetrePhrase(rent_per_sqm)}/月` : ''],
@@ -81,9 +86,11 @@ function costSection(listing: Listing, promotionNotice?: string): string {
     ['优惠活动', joinPresent(listing.promotions?.map(labelPhrase), '；')],
     ['说明', promotionNotice],
   ]);
-  const hasSumDue = listing.payments.some((payment) => payment.due_at_signing);
+  const hasSumDue = usable.some((payment) => payment.due_at_signing);
   const assumption = hasSumDue ? SIGNING_ASSUMPTION : '';
-  return section('费用', paymentTable(listing.payments), assumption, facts);
+  const leftOut =
+    usable.length < listing.payments.length ? '一期比租约还长的付款方式没有列出。' : '';
+  return section('费用', paymentTable(usable), leftOut, assumption, facts);
 }
 
 function roomSection(listing: Listing): string {
@@ -151,6 +158,7 @@ function leaseSection(listing: Listing): string {
   const facts = factList([
     ['可入住', listing.available],
     ['签约时长', labelPhrase(listing.lease)],
+    ['最多签至', leaseTermsOf(listing).lastDay],
     ['管家', joinPresent([listing.steward?.name, listing.steward?.phone])],
     ['房源编号', listing.code],
   ]);
@@ -163,16 +171,21 @@ function communitySection(listing: Listing): string {
 }
 
 /** A listing for a renter: its real cost and its place first, what could not be read last. */
-export function listingReport(listing: Listing): string {
+export function listingReport(
+  listing: Listing,
+  { drawbacks = [], today }: ListingReportOptions = {},
+): string {
+  const overLease = plansOverLease(listing, today);
+  const usable = listing.payments.filter((payment) => !overLease.includes(payment.plan));
   const plan = chooseHeadlinePlan(listing)?.payment.plan;
   const { promotionNotice, doubts } = sortWarnings(listing.warnings, plan);
   const blocks = [
     titleLine(listing),
-    costLine(listing),
+    costLine(listing, planToShow(usable, plan)),
     placeLine(listing),
-    earlyEndLine(listing),
     picture('房间照片', coverPhotoOf(listing)),
-    costSection(listing, promotionNotice),
+    section('缺点', bulletList(drawbacks.map(({ text }) => text))),
+    costSection(listing, usable, promotionNotice),
     roomSection(listing),
     transportSection(listing),
     roommateSection(listing),

@@ -12,6 +12,7 @@ export const compareRequestSchema = z.strictObject({
   city: cityOfLinkSchema,
   commute: commuteSchema.describe('Workplaces, as in search_listings: adds times and routes'),
   appraise: appraiseSchema,
+  all_plans: z.boolean().optional().describe('Report every payment plan'),
   max_age_minutes: maxAgeSchema,
   near: coordinatesSchema
     .strict()

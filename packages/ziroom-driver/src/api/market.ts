@@ -1,5 +1,5 @@
 // What homes cost, place by place.
-import { marketGroupSchema } from '@ziroom/analysis';
+import { feeEstimateSchema, marketGroupSchema } from '@ziroom/analysis';
 import { filtersSchema } from '@ziroom/core';
 import { z } from 'zod';
 import {
@@ -25,6 +25,7 @@ export const marketRequestSchema = z.strictObject({
     .optional()
     .describe('area is a business area. Default: district, or station with commute or metro'),
   budget: z.number().positive().optional().describe('Yuan a month: counts the rents within it'),
+  budget_includes_fee: z.boolean().optional().describe('Count an estimated service fee too'),
   max_age_minutes: maxAgeSchema,
   cursor: z.string().max(100).optional().describe('From a reply that was cut short, to go on'),
   offset: offsetSchema,
@@ -37,8 +38,12 @@ export const marketSchema = z.object({
   rental_type: z.string(),
   group_by: groupBySchema,
   budget: z.number().optional(),
+  /** With `budget_includes_fee`. Null if no page gave a fee: the budget then goes by rent alone. */
+  service_fee: feeEstimateSchema.nullable().optional(),
   /** Cheapest median first. */
   groups: z.array(marketGroupSchema),
+  /** How many places have no listing, and so are not among `groups`. */
+  empty_places: z.number(),
   /** Set while groups are unread. Passing it back goes on, and gives all the groups. */
   cursor: z.string().optional(),
   /** Set if dearer groups were read but are left out: the `offset` that goes on with them. */

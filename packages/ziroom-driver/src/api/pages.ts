@@ -13,7 +13,7 @@ import type { Market } from './market.ts';
 
 export const MOST_SHOWN = 30;
 
-export const pageRequestSchema = compareRequestSchema.extend({
+export const pageRequestSchema = compareRequestSchema.omit({ all_plans: true }).extend({
   urls: z.array(z.string()).max(MOST_SHOWN).optional().describe('Up to 30 listing links'),
   marked: z
     .enum(['saved', 'rejected', 'all'])

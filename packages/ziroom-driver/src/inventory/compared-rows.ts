@@ -5,6 +5,7 @@ import type { City } from '@ziroom/list-parser';
 import type { Note } from '../messages/index.ts';
 import type { CommuteCheck } from '../reading/metro/commute-check.ts';
 import { readMarks } from '../store/user/mark-lookup.ts';
+import { todayInChina } from '../support/today.ts';
 import { appraiseListings, fairRentField } from './appraise.ts';
 import { commuteHomeOf, isInCity } from './listing-city.ts';
 import type { Visit } from './visit.ts';
@@ -43,8 +44,9 @@ export async function toComparedRows(
   const { near, commute, city } = request;
   const marks = await readMarks(visit.settings);
   const { appraisals, warnings } = await appraiseListings(visit, request.appraise ? listings : []);
+  const today = todayInChina(visit.settings.now());
   const rows = listings.map((listing, index) => ({
-    ...compared(listing, near),
+    ...compared(listing, today, near),
     ...marks.of(listing),
     ...fairRentField(appraisals[index]),
     ...(commute && {

@@ -5,6 +5,8 @@ export type MarketNote =
   | { readonly code: 'market_needs_city' | 'market_types_pooled' | 'market_commute_by_station' }
   | { readonly code: 'market_several_searches' | 'market_without_places' | 'market_not_sorted' }
   | { readonly code: 'market_shared_by_default' | 'market_estimated' | 'market_needs_narrowing' }
+  | { readonly code: 'market_fee_needs_budget' | 'market_fee_unknown' | 'market_reading_fee' }
+  | { readonly code: 'market_fee_estimated'; readonly listings: number }
   | { readonly code: 'market_reading_place'; readonly name: string }
   | { readonly code: 'market_places_unread'; readonly places: number; readonly loads: number }
   | { readonly code: 'market_place_misfit'; readonly field: string; readonly groupBy: string }
@@ -49,6 +51,12 @@ export const MARKET_MESSAGES: Messages<MarketNote> = {
       'Where exact is false, the figures come from some of the pages or rents. A null figure is unknown.',
     market_needs_narrowing: () =>
       'Name fewer places, shorten the commute, or group by district or line.',
+    market_fee_needs_budget: () => 'Give a budget to hold the rent and the service fee against.',
+    market_fee_unknown: () =>
+      'No detail page gave a service fee, so within_budget goes by the rent alone.',
+    market_fee_estimated: ({ listings }) =>
+      `The service fee in within_budget is an estimate, from ${counted(listings, 'detail page')}.`,
+    market_reading_fee: () => "Reading a listing's service fee",
     market_reading_place: ({ name }) => `Reading ${name}`,
     market_places_unread: ({ places, loads }) =>
       `Not finished: ${counted(places, 'place is', 'places are')} unread, which will take about ${counted(loads, 'page load')}. Call again with cursor to go on.`,
@@ -74,6 +82,11 @@ export const MARKET_MESSAGES: Messages<MarketNote> = {
     market_shared_by_default: () => '没有指定出租方式，以下是合租的行情。',
     market_estimated: () => '部分数字是根据一部分页面或租金估算的；算不出的留空。',
     market_needs_narrowing: () => '请少选几个地点、缩短通勤时间，或改为按区或线路分组。',
+    market_fee_needs_budget: () => '要把服务费算进预算，请先给出预算。',
+    market_fee_unknown: () => '没有读到服务费，预算只按租金算。',
+    market_fee_estimated: ({ listings }) =>
+      `服务费是根据 ${listings} 套房源估算的，请以各房源的页面为准。`,
+    market_reading_fee: () => '正在读取一套房源的服务费',
     market_reading_place: ({ name }) => `正在读取${name}`,
     market_places_unread: ({ places, loads }) =>
       `还没有读完：还有 ${places} 个地点没有读到，大约还要打开 ${loads} 个页面。`,

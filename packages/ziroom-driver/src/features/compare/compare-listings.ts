@@ -40,7 +40,7 @@ async function compare(
     listings: shown,
     failures,
     report_markdown: runtime.reportWithFakeNotice(
-      comparisonReport(shown, failures, appraisals, photos),
+      comparisonReport(shown, failures, { appraisals, photos, allPlans: request.all_plans }),
     ),
     warnings: uniq([...repeats, ...warnings, ...notes].map(runtime.say)),
     fetched_at: visit.fetchedAt,

@@ -15,6 +15,7 @@ const BRIEF_FIELDS = [
   'monthly_total',
   'area',
   'fair_rent',
+  'drawbacks',
   'mark',
   'note',
   'warnings',

@@ -23,16 +23,17 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { reportProgressTo } from '../../support/progress.ts';
-import { type GroupPlace, listPlaces, listStationsInReach, placeFieldOf } from './list-groups.ts';
+import { type GroupPlace, listPlaces, listStationsInReach } from './list-groups.ts';
 import { type Measured, marketReply } from './market-reply.ts';
 import { measureGroup } from './measure-group.ts';
+import { readFee } from './read-fee.ts';
 import { refusal } from './refusals.ts';
-import { type Survey, toSurvey } from './survey.ts';
+import { filtersAt, type Survey, toSurvey } from './survey.ts';
 
 const CURSOR_RULES: CursorRules<ValidMarketRequest> = {
   tool: 'market',
   defaults: {},
-  fixed: ['city', 'filters', 'commute', 'group_by', 'budget'],
+  fixed: ['city', 'filters', 'commute', 'group_by', 'budget', 'budget_includes_fee'],
 };
 
 const NO_GROUPS: Failure = createFailure('site_unavailable', { code: 'market_without_places' });
@@ -40,14 +41,14 @@ const NO_GROUPS: Failure = createFailure('site_unavailable', { code: 'market_wit
 const GROUPS_KEPT_MS = 60 * 60_000;
 
 /** The groups of a survey that one reply could not hold, so that the next need not measure them. */
-interface KeptGroups {
-  readonly groups: readonly MarketGroup[];
+interface KeptGroups extends Pick<Measured, 'groups' | 'fee'> {
   readonly fetchedAt: string;
 }
 
 function keptName({ city, groupBy, request }: Survey): string {
-  const { filters, commute, budget } = request;
-  return `market groups ${JSON.stringify([city.name, groupBy, filters, commute, budget])}`;
+  const { filters, commute, budget, budget_includes_fee } = request;
+  const terms = [city.name, groupBy, filters, commute, budget, Boolean(budget_includes_fee)];
+  return `market groups ${JSON.stringify(terms)}`;
 }
 
 async function listGroups(visit: Visit, survey: Survey): Promise<Result<GroupPlace[], Failure>> {
@@ -68,7 +69,12 @@ async function measureGroups(
   survey: Survey,
   places: readonly GroupPlace[],
 ): Promise<Measured> {
-  const { city, groupBy, rentalType, request } = survey;
+  const fee = await readFee(visit, survey, places);
+  if (fee.isErr()) {
+    return { groups: [], unread: places.length, failure: fee.error };
+  }
+  const { city, request } = survey;
+  const budget = fee.value?.max_rent ?? request.budget;
   const measured = new Map<GroupPlace, MarketGroup>();
   const waiting = [...places];
   let failure: Failure | undefined;
@@ -80,13 +86,9 @@ async function measureGroups(
     const { value, ...named } = place;
     const progress = { done: measured.size, total: places.length };
     visit.onProgress?.({ code: 'market_reading_place', name: place.name }, progress);
-    const filters = {
-      ...request.filters,
-      rental_type: [rentalType],
-      [placeFieldOf(groupBy)]: [value],
-    };
+    const filters = filtersAt(survey, place);
     const loadsBefore = visit.loads;
-    const figures = await measureGroup(visit, { city, filters, budget: request.budget });
+    const figures = await measureGroup(visit, { city, filters, budget });
     figures.match((own) => measured.set(place, { ...named, ...own }), stop);
     // Each group that follows one which was not remembered takes a load too.
     const leastLoads = visit.loads + waiting.length;
@@ -99,7 +101,7 @@ async function measureGroups(
     return place && measure(place);
   });
   const groups = places.flatMap((place) => measured.get(place) ?? []);
-  return { groups, unread: places.length - groups.length, failure };
+  return { groups, fee: fee.value, unread: places.length - groups.length, failure };
 }
 
 /** The next part of an earlier survey's groups, if the request has an offset into them. */
@@ -116,8 +118,11 @@ async function replyFromKept(
   if (!kept) {
     return undefined;
   }
-  const { groups, fetchedAt } = kept.request;
-  return { ...marketReply(runtime, visit, asked, { groups, unread: 0 }), fetched_at: fetchedAt };
+  const { fetchedAt, ...measured } = kept.request;
+  return {
+    ...marketReply(runtime, visit, asked, { ...measured, unread: 0 }),
+    fetched_at: fetchedAt,
+  };
 }
 
 async function survey(
@@ -127,14 +132,14 @@ async function survey(
   signal: AbortSignal,
 ): Promise<Result<Market, Failure>> {
   const places = await listGroups(visit, asked);
-  const measured = places.isOk()
+  const measured: Measured = places.isOk()
     ? await measureGroups(visit, asked, places.value)
     : { groups: [], unread: 1, failure: places.error };
   const wanted = checkNotCancelled(signal);
   if (wanted.isErr()) {
     return err(wanted.error);
   }
-  const { groups, failure } = measured;
+  const { groups, fee, failure } = measured;
   const ranOutOfTime = signal.aborted && failure?.code === 'timeout';
   // A cursor that brought nothing new would be followed for ever.
   const isStuck = asked.request.cursor !== undefined && !visit.hasAdvanced;
@@ -146,7 +151,11 @@ async function survey(
   const cursor = canGoOn ? await saveCursor(visit, CURSOR_RULES.tool, asked.request) : undefined;
   const reply = marketReply(runtime, visit, asked, { ...measured, cursor });
   if (reply.next_offset) {
-    await saveBookmark<KeptGroups>(visit, keptName(asked), { groups, fetchedAt: reply.fetched_at });
+    await saveBookmark<KeptGroups>(visit, keptName(asked), {
+      groups,
+      fee,
+      fetchedAt: reply.fetched_at,
+    });
   }
   return ok(reply);
 }

@@ -1,5 +1,12 @@
 // Puts what a survey measured into a reply, with as many of its groups as fit.
-import { COMMUTE_NOTE, cheapestFirst, type MarketGroup, marketReport } from '@ziroom/analysis';
+import {
+  COMMUTE_NOTE,
+  cheapestFirst,
+  type FeeEstimate,
+  isEmptyPlace,
+  type MarketGroup,
+  marketReport,
+} from '@ziroom/analysis';
 import { sentences } from '@ziroom/core';
 import { compact } from 'es-toolkit';
 import type { Market } from '../../api/market.ts';
@@ -13,6 +20,8 @@ import type { Survey } from './survey.ts';
 
 export interface Measured {
   readonly groups: readonly MarketGroup[];
+  /** Set if the budget covers the service fee. Null if no page gave a fee. */
+  readonly fee?: FeeEstimate | null;
   readonly unread: number;
   /** The first, at which the survey stopped. */
   readonly failure?: Failure;
@@ -23,12 +32,14 @@ export interface Measured {
 function warningsOf(
   visit: Visit,
   { request }: Survey,
-  { groups, unread, cursor }: Measured,
+  { groups, fee, unread, cursor }: Measured,
 ): Note[] {
   const loads = Math.ceil(unread * Math.max(1, visit.loads / Math.max(1, groups.length)));
   return compact<Note | false>([
     cursor !== undefined && { code: 'market_places_unread', places: unread, loads },
     !request.filters?.rental_type && { code: 'market_shared_by_default' },
+    !!fee && { code: 'market_fee_estimated', listings: fee.listings },
+    fee === null && { code: 'market_fee_unknown' },
     groups.some((group) => !group.exact) && { code: 'market_estimated' },
     !!request.commute?.length && COMMUTE_NOTE,
     ...ageNotes(visit),
@@ -43,15 +54,25 @@ export function marketReply(
 ): Market {
   const { say } = runtime;
   const { request, groupBy, rentalType } = survey;
-  const { failure, unread, cursor } = measured;
+  const { fee, failure, unread, cursor } = measured;
   const { budget, offset = 0 } = request;
   const city = survey.city.name;
-  const all = cheapestFirst(measured.groups);
+  const all = cheapestFirst(measured.groups.filter((group) => !isEmptyPlace(group)));
   const total = all.length;
+  const emptyPlaces = measured.groups.length - total;
+  const terms = {
+    city,
+    rental_type: rentalType,
+    group_by: groupBy,
+    ...(budget && { budget }),
+    ...(fee !== undefined && { service_fee: fee }),
+  };
   const replyOf = (count: number): Market => {
     const next = offset + count;
     const groups = all.slice(offset, next);
-    const blocks = [marketReport({ city, rentalType, budget, groups, groupsUnread: unread })];
+    const blocks = [
+      marketReport({ city, rentalType, budget, fee, groups, emptyPlaces, groupsUnread: unread }),
+    ];
     const warnings = warningsOf(visit, survey, measured);
     const hasMore = next < total;
     if (groups.length > 0 && groups.length < total) {
@@ -64,11 +85,9 @@ export function marketReply(
       warnings.push(sentences([part, hasMore && rest]));
     }
     return {
-      city,
-      rental_type: rentalType,
-      group_by: groupBy,
-      ...(budget && { budget }),
+      ...terms,
       groups,
+      empty_places: emptyPlaces,
       ...(cursor && { cursor }),
       ...(hasMore && !failure && { next_offset: next }),
       report_markdown: runtime.reportWithFakeNotice(blocks.join('\n\n')),

@@ -1,7 +1,7 @@
 // Works out the figures of one group: from all its cards if it is small or remembered, and else from
 // a few pages.
 import { figuresOf, type MarketFigures, needOfAll } from '@ziroom/analysis';
-import type { Filters } from '@ziroom/core';
+import type { Filters, Item } from '@ziroom/core';
 import { createFailure } from '@ziroom/core';
 import { type City, cityUrl } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
@@ -50,6 +50,25 @@ async function readWhole(
     ({ of, failure }) => of === 'page' || endsTheCall(failure, visit.signal),
   );
   return fatal ? err(fatal.failure) : ok(figuresOf(cards, { isWhole: coverage.isWhole, budget }));
+}
+
+/** The cards of the page that `measureGroup` starts with, so it costs no further load. */
+export async function firstCardsOf(
+  visit: Visit,
+  group: Group,
+): Promise<Result<readonly Item[], Failure>> {
+  const rooms = await findRooms(visit, group);
+  if (rooms.isErr()) {
+    return err(rooms.error);
+  }
+  const { scopes, rents } = rooms.value.query;
+  const [scope] = scopes;
+  const remembered = recallRooms(visit, rooms.value);
+  if (!scope || remembered.coverage.loadsLeft === 0) {
+    return ok(remembered.cards);
+  }
+  const first = await samplePage(visit, group.city, { scope, rents, sort: 'price_asc', number: 1 });
+  return first.map(({ cards }) => cards);
 }
 
 export async function measureGroup(

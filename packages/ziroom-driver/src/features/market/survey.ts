@@ -1,10 +1,10 @@
 // A survey's request, checked.
-import { labelMeaning, labelsOf, PLACE_FIELDS, toConditions } from '@ziroom/core';
+import { type Filters, labelMeaning, labelsOf, PLACE_FIELDS, toConditions } from '@ziroom/core';
 import { type City, findCityByName } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { GroupBy, ValidMarketRequest } from '../../api/market.ts';
 import type { Failure } from '../../support/failures.ts';
-import { placeFieldOf } from './list-groups.ts';
+import { type GroupPlace, placeFieldOf } from './list-groups.ts';
 import { refusal } from './refusals.ts';
 
 export interface Survey {
@@ -14,6 +14,13 @@ export interface Survey {
   readonly rentalType: string;
   /** The places that the caller named, as typed. */
   readonly places: readonly string[];
+}
+
+export function filtersAt(
+  { request, rentalType, groupBy }: Survey,
+  { value }: GroupPlace,
+): Filters {
+  return { ...request.filters, rental_type: [rentalType], [placeFieldOf(groupBy)]: [value] };
 }
 
 function checkPlaces(request: ValidMarketRequest, groupBy: GroupBy): Result<string[], Failure> {
@@ -39,6 +46,9 @@ export function toSurvey(request: ValidMarketRequest): Result<Survey, Failure> {
   }
   if (!request.city) {
     return err(refusal({ code: 'market_needs_city' }));
+  }
+  if (request.budget_includes_fee && !request.budget) {
+    return err(refusal({ code: 'market_fee_needs_budget' }));
   }
   const isByMetro = request.commute?.length || conditions.has('metro');
   const groupBy = request.group_by ?? (isByMetro ? 'station' : 'district');

@@ -61,6 +61,8 @@ function toMarketPage(market: Market): string {
   return marketPage({
     ...market,
     rentalType: market.rental_type,
+    fee: market.service_fee,
+    emptyPlaces: market.empty_places,
     isPartial:
       market.cursor !== undefined || market.next_offset !== undefined || market.failures.length > 0,
     readAt: timeInChina(new Date(market.fetched_at)),
