@@ -72,8 +72,13 @@ export {
   type Roommate,
   roommateSchema,
 } from './homes/schemas.ts';
+export { choiceMeant, choiceSpelt } from './input/choices.ts';
 export { readCommuteText, type TypedCommute } from './input/commutes.ts';
+export { readTimeOfDay } from './input/dates/time-of-day.ts';
+export { readTypedDate, readTypedMoment } from './input/dates/typed-dates.ts';
 export { isNullText } from './input/fillers.ts';
+export { holdsLink } from './input/lists.ts';
+export { withHomeFolder } from './input/paths.ts';
 export { settleFilters } from './input/settle-filters.ts';
 export { readStructure } from './input/structures.ts';
 export { refusedAs, valueFault } from './input/value-faults.ts';
@@ -89,6 +94,7 @@ export {
   sayWith,
 } from './messages/catalogue.ts';
 export { nameInChinese } from './messages/chinese-names.ts';
+export type { DateFault } from './messages/dates.ts';
 export { type GeneralNote, quoted, sentences } from './messages/general.ts';
 export { CORE_MESSAGES, type CoreNote } from './messages/index.ts';
 export { type GoalOutcome, movesToward } from './moves.ts';

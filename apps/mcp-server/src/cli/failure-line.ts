@@ -8,6 +8,7 @@ import type { Remark } from './terminal.ts';
 const FLAG_HINTS: Readonly<Record<string, UsageNote>> = {
   link_names_no_city: { code: 'hint_add_flag', example: '--city 北京' },
   city_or_url_needed: { code: 'hint_add_flag', example: '--city 北京' },
+  link_only_names_community: { code: 'hint_search_community' },
   market_needs_city: { code: 'hint_add_flag', example: '--city 北京' },
   market_commute_by_station: {
     code: 'hint_drop_flags',

@@ -9,6 +9,7 @@ import { addCommute, withModeFlag } from './commute-flags.ts';
 import { failureLine } from './failure-line.ts';
 import { type Column, csv, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
+import { markAfterLink } from './mark-words.ts';
 import { type Printout, withOutputFlags } from './output.ts';
 import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
@@ -80,9 +81,10 @@ export function addMarkCommands(program: Command): void {
       examples('mark https://wh.ziroom.com/x/123456.html rejected --note 临街太吵'),
     )
     .action((url: string, word: string | undefined, flags) => {
+      const joined = markAfterLink(url);
       const request = {
-        url,
-        mark: word ?? flags.mark ?? 'saved',
+        url: joined ? url.slice(0, url.lastIndexOf(joined)) : url,
+        mark: word ?? flags.mark ?? joined ?? 'saved',
         note: flags.note,
         city: flags.city,
       };

@@ -14,6 +14,7 @@ export type CommandNote =
         | 'detail_being_read'
         | 'doctor_on_fake_site'
         | 'finding_passed'
+        | 'finding_informs'
         | 'finding_failed';
     }
   | { readonly code: 'stdout_failed' | 'delivery_not_recorded'; readonly reason: string }
@@ -46,7 +47,8 @@ export const COMMAND_MESSAGES: Messages<CommandNote> = {
     page_in_place_of_picture: () => 'There is no picture, so the page was kept in its place.',
     file_not_opened: () => 'The file could not be opened from here. Open it yourself, by its path.',
     page_holds_first: ({ count }) => `A page holds the first ${count} listings.`,
-    memory_cleared: () => 'What was read from the site is forgotten. Watches and marks stay.',
+    memory_cleared: () =>
+      'What was read from the site is forgotten, and so is the search history. Watches and marks stay.',
     memory_was_empty: () => 'Nothing was remembered.',
     ask_complete_check: () =>
       'Complete the check in the browser window, then press Enter (or type q to give up): ',
@@ -61,6 +63,7 @@ export const COMMAND_MESSAGES: Messages<CommandNote> = {
     doctor_on_fake_site: () =>
       'ZIROOM_BACKEND=fake: this checks the invented site, and says nothing of the real one.',
     finding_passed: () => 'pass',
+    finding_informs: () => 'info',
     finding_failed: () => 'FAIL',
     doctor_pages_saved: ({ folder }) => `Saved in ${folder}. Look through it before you share it.`,
     findings_total: ({ passed, failed }) => `${passed} passed, ${failed} failed`,
@@ -75,7 +78,7 @@ export const COMMAND_MESSAGES: Messages<CommandNote> = {
     page_in_place_of_picture: () => '没能生成图片，改为保存了网页。',
     file_not_opened: () => '没能自动打开文件，请按路径自己打开。',
     page_holds_first: ({ count }) => `页面只放得下前 ${count} 套房源。`,
-    memory_cleared: () => '已清除从网站读到的内容。关注和标记都还在。',
+    memory_cleared: () => '已清除从网站读到的内容和搜索记录。关注和标记都还在。',
     memory_was_empty: () => '没有需要清除的内容。',
     ask_complete_check: () => '请在浏览器窗口里完成验证，然后按回车（输入 q 放弃）：',
     no_time_for_check: () => '命令结束时窗口也会关闭。请在终端里直接运行，才有时间完成验证。',
@@ -86,6 +89,7 @@ export const COMMAND_MESSAGES: Messages<CommandNote> = {
     no_watch_to_remove: ({ name }) => `没有叫「${name}」的关注。`,
     doctor_on_fake_site: () => 'ZIROOM_BACKEND=fake：检查的是虚构的网站，说明不了真实网站的情况。',
     finding_passed: () => '通过',
+    finding_informs: () => '参考',
     finding_failed: () => '失败',
     doctor_pages_saved: ({ folder }) => `已保存到 ${folder}。发给别人之前，请先自己看一遍。`,
     findings_total: ({ passed, failed }) => `${passed} 项通过，${failed} 项未通过`,

@@ -43,7 +43,8 @@ Exit codes:
   compare: {
     command: 'compare 2 to 10 listings side by side',
     links: "the listings' links or ids",
-    commute: 'a station or lng,lat, to add times and routes; give it once for each workplace',
+    commute:
+      'a workplace, to add times and routes: a station, lng,lat or a map link; may be repeated',
     allPlans: 'show every payment plan, not only the advertised one',
     near: 'a workplace; the system is GCJ-02 (Amap, Tencent), BD-09 (Baidu) or WGS-84 (GPS)',
   },
@@ -91,8 +92,9 @@ Exit codes:
   commute: {
     command: 'estimate metro journeys, or list the stations in reach',
     city: 'the city, such as 北京',
-    to: 'up to 3 stations, or lng,lat with an optional ,BD-09 or ,WGS-84',
+    to: "up to 3 places: a station, lng,lat (then ,BD-09 or ,WGS-84 if not Amap's), a link from Amap or Baidu Maps, a listing's link, or with ZIROOM_AMAP_KEY a building's name",
     from: "up to 100 places or listings' links; without it, the stations in reach",
+    mode: 'metro (the default), bike_metro (cycle to the station), bike or walk',
     maxMinutes: 'the limit, door to door (for stations, 45 if left out)',
   },
   alerts: {
@@ -108,14 +110,14 @@ Exit codes:
     remove: 'remove a channel, by its name in the list',
     run: 'check the watches and push, until stopped',
     once: 'check and push now, whatever the hour, and end',
-    every: 'minutes between runs, at least 10 (default: 30)',
+    every: 'minutes between runs, at least 10, or such as 每小时 (default: 30)',
     from: 'start of the hours (default: 08:00)',
-    until: 'end of the hours (default: 23:00)',
+    until: 'end of the hours, such as 22:30 or 11pm (default: 23:00)',
     schedule: "have the system's scheduler check and push",
     scheduleAction: 'on, off or status',
     dryRun: 'print what would be written and run, and change nothing',
   },
-  clearMemory: 'forget what was read from the site; watches and marks stay',
+  clearMemory: 'forget what was read from the site, and the search history; watches and marks stay',
   doctor: {
     command:
       'check the browser, and each thing that we assume about the site (about 30 page loads)',
@@ -167,7 +169,7 @@ Exit codes:
     'rules.community': 'in one of these 小区, by their exact names',
     'rules.excluded_communities': 'in none of these 小区',
     commute:
-      'a workplace and the longest trip, as 西二旗:45, or with a mode, 西二旗:30:骑车; may be repeated',
+      "a workplace and the longest trip, as 西二旗:45 or 西二旗:30:骑车; may be repeated. It is a station, lng,lat, a link from Amap or Baidu Maps, or with ZIROOM_AMAP_KEY a building's name",
     include_rejected: 'also show the listings that you marked as rejected',
     kinds: 'room (the default), apartment (自如寓)',
     picks: 'a few rooms to look at first, each with why',

@@ -39,7 +39,7 @@ export const CHINESE_HELP: HelpTexts = {
   compare: {
     command: '并排对比 2 到 10 套房源',
     links: '房源的链接或编号',
-    commute: '地铁站或“经度,纬度”，用来加上通勤时间和路线；每个上班地点写一次',
+    commute: '地铁站、“经度,纬度”或地图链接，用来加上通勤时间和路线；每个上班地点写一次',
     allPlans: '列出所有付款方式，而不只是标价所指的那一种',
     near: '上班地点的坐标；坐标系是 GCJ-02（高德、腾讯）、BD-09（百度）或 WGS-84（GPS）',
   },
@@ -85,8 +85,9 @@ export const CHINESE_HELP: HelpTexts = {
   commute: {
     command: '估算地铁通勤时间，或列出时限内可达的车站',
     city: '城市，例如 北京',
-    to: '最多 3 个地铁站或“经度,纬度”，坐标后可加 ,BD-09 或 ,WGS-84',
+    to: '最多 3 个地点：地铁站、“经度,纬度”（可加 ,BD-09 或 ,WGS-84）、高德或百度地图的链接、房源链接；设置了 ZIROOM_AMAP_KEY 还可以写大厦名',
     from: '最多 100 个地点或房源链接；不填则列出可达的车站',
+    mode: '通勤方式：metro（地铁，默认）、bike_metro（骑车到地铁站）、bike（骑车）或 walk（步行）',
     maxMinutes: '门到门的时限（列车站时默认 45）',
   },
   alerts: {
@@ -101,14 +102,14 @@ export const CHINESE_HELP: HelpTexts = {
     remove: '按列表里的名称删除一个渠道',
     run: '反复检查并推送，直到被停止',
     once: '不管几点，立即检查并推送一次，然后结束',
-    every: '每隔多少分钟检查一次，至少 10（默认 30）',
+    every: '每隔多少分钟检查一次，至少 10，也可以写 每小时（默认 30）',
     from: '每天几点开始（默认 08:00）',
-    until: '每天几点结束（默认 23:00）',
+    until: '每天几点结束，例如 22:30 或 晚上11点（默认 23:00）',
     schedule: '交给系统的计划任务定时检查并推送',
     scheduleAction: 'on 开启，off 关闭，status 查看',
     dryRun: '只显示将要写入和运行的内容，不做任何改动',
   },
-  clearMemory: '清除从网站读到并记下的内容；关注和标记不受影响',
+  clearMemory: '清除从网站读到的内容和搜索记录；关注和标记不受影响',
   doctor: {
     command: '检查浏览器，以及网站是否还和预期的一样（约打开 30 个页面）',
     city: '用哪个城市来试',
@@ -157,7 +158,8 @@ export const CHINESE_HELP: HelpTexts = {
     'rules.facing': '只要这些朝向，例如 南,东',
     'rules.community': '只要这些小区，名字要写全',
     'rules.excluded_communities': '不要这些小区',
-    commute: '上班地点和最长通勤分钟数：西二旗:45，也可以带上方式：西二旗:30:骑车；可以写多次',
+    commute:
+      '上班地点和最长通勤分钟数：西二旗:45，也可以带上方式：西二旗:30:骑车；可以写多次。地点可以是地铁站、“经度,纬度”、高德或百度地图的链接；设置了 ZIROOM_AMAP_KEY 还可以写大厦名',
     include_rejected: '也显示你排除过的房源',
     kinds: 'room（房间，默认）、apartment（自如寓）',
     picks: '挑出几套最值得先看的，并说明理由',

@@ -29,7 +29,9 @@ export type UsageNote =
     }
   | { readonly code: 'word_not_among'; readonly value: string; readonly choices: readonly string[] }
   | { readonly code: 'result_file_refused'; readonly extensions: readonly string[] }
-  | { readonly code: 'hint_save_pages' | 'hint_chrome_flags' }
+  | { readonly code: 'hint_save_pages' | 'hint_chrome_flags' | 'hint_search_community' }
+  | { readonly code: 'words_after_value'; readonly flag: string; readonly words: string }
+  | { readonly code: 'share_text_unquoted' | 'words_left_over'; readonly words: string }
   | { readonly code: 'hint_add_flag'; readonly example: string }
   | { readonly code: 'hint_drop_flags'; readonly flags: readonly string[] };
 
@@ -42,6 +44,14 @@ export const USAGE_MESSAGES: Messages<UsageNote> = {
       `error: missing required argument '${name}'. Add --help to see the usage.`,
     too_many_words: () =>
       'error: too many arguments. Put double quotes around anything that has a space in it.',
+    words_after_value: ({ flag, words }) =>
+      `error: '${words}' is left over after ${flag}, whose value ends at the first space. Put double quotes around the whole value.`,
+    share_text_unquoted: ({ words }) =>
+      `error: '${words}' is left over, since share text is cut at its spaces. Put double quotes around all of it, or give only its link.`,
+    words_left_over: ({ words }) =>
+      `error: too many arguments: '${words}' is left over. Put double quotes around anything that has a space in it.`,
+    hint_search_community: () =>
+      'On the command line, that is: ziroom-mcp search --city CITY --keyword COMMUNITY',
     flag_lacks_value: ({ flag }) => `error: option '${flag}' needs a value`,
     flag_required: ({ flag }) => `error: option '${flag}' is required`,
     flags_conflict: ({ flag, other }) =>
@@ -75,6 +85,13 @@ export const USAGE_MESSAGES: Messages<UsageNote> = {
     did_you_mean: ({ names }) => `是不是想写 ${names.join(' 或 ')}？`,
     word_missing: ({ name }) => `缺少参数 ${name}。加上 --help 可以查看用法。`,
     too_many_words: () => '参数太多了。含空格的内容请用英文双引号括起来。',
+    words_after_value: ({ flag, words }) =>
+      `${flag} 的内容到空格就结束了，后面多出了“${words}”。请用英文双引号把整段内容括起来。`,
+    share_text_unquoted: ({ words }) =>
+      `分享文字在空格处被拆开了，多出了“${words}”。请用英文双引号把整段括起来，或者只给其中的链接。`,
+    words_left_over: ({ words }) =>
+      `参数太多了，多出了“${words}”。含空格的内容请用英文双引号括起来。`,
+    hint_search_community: () => '命令是：ziroom-mcp search --city 城市 --keyword 小区名',
     flag_lacks_value: ({ flag }) => `${flag} 后面缺少值。`,
     flag_required: ({ flag }) => `必须填写 ${flag}。`,
     flags_conflict: ({ flag, other }) => `${flag} 不能和 ${other} 一起用。`,

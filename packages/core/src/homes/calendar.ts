@@ -60,3 +60,30 @@ function daysSinceYearZero(date: string): number {
 export function daysBetween(from: string, to: string): number {
   return daysSinceYearZero(to) - daysSinceYearZero(from);
 }
+
+/** The last day of the month that `date` is in. */
+export function endOfMonth(date: string): string {
+  const { year, month } = partsOf(date);
+  return formatDate(year, month, daysInMonth(year, month));
+}
+
+/** `days` may be negative. */
+export function addDays(date: string, days: number): string {
+  let month = `${date.slice(0, 8)}01`;
+  let day = partsOf(date).day + days;
+  while (day < 1) {
+    month = addMonths(month, -1);
+    day += partsOf(endOfMonth(month)).day;
+  }
+  while (day > partsOf(endOfMonth(month)).day) {
+    day -= partsOf(endOfMonth(month)).day;
+    month = addMonths(month, 1);
+  }
+  return formatDate(partsOf(month).year, partsOf(month).month, day);
+}
+
+/** The Monday on or before `date`, since China's weeks start on Monday. */
+export function startOfWeek(date: string): string {
+  const someMonday = '0001-01-01';
+  return addDays(date, -(daysBetween(someMonday, date) % 7));
+}

@@ -4,6 +4,7 @@ import type { Measure } from './quantities.ts';
 const MEASURES: readonly (readonly [RegExp, Measure])[] = [
   [/^(?:min|max|minimum|maximum|budget)$|rent|monthly_total/, 'money'],
   [/_m$/, 'distance'],
+  [/bedrooms$/, 'bedrooms'],
   [/area/, 'area'],
   [/months$/, 'months'],
   [/minutes$/, 'minutes'],

@@ -20,8 +20,8 @@ const END = '(?=$|[ ,;、|])';
 
 /** In `116.4,40` and `北京 13 号线` the number is part of the place. */
 const AFTER_COMMA_OR_SPACE = String.raw`(?<!(?:^|[^\d.])(?:[7-9]\d|1[0-3]\d)(?:\.\d+)?|^\d+|[ ,])[ ,]+(?=${WHOLE_NUMBER}(?! ?[\d.号线期层楼弄]|,\d+\.))`;
-/** Whatever follows a colon as a number is meant as the minutes, and is refused if it is not. */
-const ANY_NUMBER = String.raw`(?<=: ?)-?\d[^ ,:;、|]*?|(?<=: ?)[一二两三四五六七八九十]+`;
+/** A number after a colon, but for a coordinate, is meant as minutes, and is refused if it is not. */
+const ANY_NUMBER = String.raw`(?<=: ?)(?!\d{2,3}\.\d\d)-?\d[^ ,:;、|]*?|(?<=: ?)[一二两三四五六七八九十]+`;
 const ANY_MODE = '(?<=: ?)[^ ,:;、|]+';
 
 const LIMIT = new RegExp(
@@ -35,10 +35,13 @@ const LIMIT = new RegExp(
   'gi',
 );
 
+/** The 21 of `营业至21:30`, or of `10:00-21:30`. */
+const HOUR_IN_PROSE = String.raw`(?<![!-~])(?:\d\d?:\d\d[-~])?\d\d?`;
+
 /** A link and its share text have commas, colons and numbers of their own. */
 const LIMIT_BESIDE_LINK = new RegExp(
   [
-    String.raw`(?:(?<!(?<![\w./=%-])\d\d?)[:：]|[\s,，]+(?=${DURATION}$)|(?<=:\/\/\S+)\s+)`,
+    String.raw`(?:(?<!${HOUR_IN_PROSE})[:：]|[\s,，]+(?=${DURATION}$)|(?<=:\/\/\S+)\s+)`,
     `(?<minutes>${DURATION}|${WHOLE_NUMBER})`,
     String.raw`(?:[\s:：,，]+(?<mode>${MODE_WORD}|(?<=[:：])[^\s:：]+$))?(?=$|[\s,，;；、])`,
     `|[:：](?<modeAlone>${MODE_WORD})$`,

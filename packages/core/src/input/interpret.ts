@@ -6,10 +6,13 @@ import type { InputNote } from '../messages/arguments.ts';
 import { endOf, isCeiling, isFreeText, measureOf } from './argument-names.ts';
 import { choiceMeant, choiceSpelt, readBoolean } from './choices.ts';
 import { readCommuteText } from './commutes.ts';
+import { pointAsText } from './destinations.ts';
+import { readDirection } from './directions.ts';
 import { isMeaningless, isNullText, isRecord } from './fillers.ts';
-import { splitEntry } from './lists.ts';
+import { holdsLink } from './lists.ts';
 import { readAmount, readBounds } from './quantities.ts';
 import { innerSchema, isRangeSchema, mayBeLeftOut, taggedMember } from './schema-parts.ts';
+import { splitEntry } from './split-entry.ts';
 import { LONGEST_TEXT, readStructure } from './structures.ts';
 
 /** No list may be this long, so a longer one is not worth reading before it is refused. */
@@ -28,6 +31,10 @@ function nameAt({ path }: Position): string {
 function noteReading<T>({ path, notes }: Position, typed: unknown, value: T): T {
   notes.push({ code: 'read_as', where: path.join('.'), typed, value });
   return value;
+}
+
+function isPlace(at: Position): boolean {
+  return nameAt(at) === 'to' || nameAt(at) === 'from';
 }
 
 function saysNoLimit(text: string): boolean {
@@ -64,11 +71,20 @@ function interpretNumber(schema: z.ZodNumber, given: unknown, at: Position): unk
   return value === given || value === Number(digits) ? value : noteReading(at, given, value);
 }
 
+/** Where marks are listed, and not set, no mark means all of them. */
+function asksForAll(text: string, marks: readonly string[]): boolean {
+  const all = choiceSpelt(text, ['all']) ?? choiceMeant(text, ['all']);
+  return all !== undefined && !marks.includes('none');
+}
+
 function interpretChoice(schema: z.ZodEnum, text: string, at: Position): unknown {
   const choices = schema.options.map(String);
   const spelt = choiceSpelt(text, choices);
   if (spelt !== undefined || saysNoLimit(text)) {
     return spelt;
+  }
+  if (nameAt(at) === 'mark' && asksForAll(text, choices)) {
+    return undefined;
   }
   const meant = choiceMeant(text, choices);
   return meant === undefined ? text : noteReading(at, text, meant);
@@ -82,7 +98,7 @@ function interpretScalar(schema: z.ZodType, given: unknown, at: Position): unkno
   if (typeof given !== 'string' && typeof given !== 'number' && !isYes) {
     return given;
   }
-  const text = String(given);
+  const text = (nameAt(at) === 'facing' && readDirection(String(given))) || String(given);
   if (schema instanceof z.ZodBoolean) {
     return isNullText(text) ? undefined : (readBoolean(text) ?? given);
   }
@@ -103,9 +119,44 @@ function splitEntries(entries: readonly unknown[], at: Position): unknown[] {
     const parts = splitEntry(nameAt(at), entry, entries.length === 1);
     // Commas plainly make a list. A space might have been part of one name.
     const withoutSpaces = splitEntry(nameAt(at), entry.replace(/\p{Zs}/gu, ''), true);
-    const isGuess = parts.length > withoutSpaces.length && nameAt(at) !== 'urls';
+    const mayBeOne = parts.length > withoutSpaces.length;
+    const isGuess = mayBeOne && nameAt(at) !== 'urls' && !holdsLink(entry);
     return isGuess ? noteReading(at, entry, parts) : parts;
   });
+}
+
+/** A workplace that names several places stands for one for each, with the same limit and mode. */
+function splitWorkplace(workplace: unknown, at: Position): unknown[] {
+  if (!isRecord(workplace) || workplace.name || typeof workplace.to !== 'string') {
+    return [workplace];
+  }
+  const places = splitEntries([workplace.to], { ...at, path: [...at.path, 'to'] });
+  if (places.length < 2) {
+    return [workplace];
+  }
+  const workplaces = places.map((to) => ({ ...workplace, to }));
+  const sharesLimit = workplace.max_minutes || workplace.mode;
+  return sharesLimit ? noteReading(at, workplace, workplaces) : workplaces;
+}
+
+function splitCommutes(entries: readonly unknown[], at: Position): unknown[] {
+  return entries
+    .flatMap((entry): unknown => {
+      const isText = typeof entry === 'string' && !isNullText(entry) && !readStructure(entry);
+      return isText ? readCommuteText(entry) : entry;
+    })
+    .flatMap((workplace) => splitWorkplace(workplace, at));
+}
+
+function separateEntries(element: z.ZodType, entries: unknown[], at: Position): unknown[] {
+  if (nameAt(at) === 'commute') {
+    return splitCommutes(entries, at);
+  }
+  const point = isPlace(at) && pointAsText(entries);
+  if (point) {
+    return [point];
+  }
+  return innerSchema(element) instanceof z.ZodObject ? entries : splitEntries(entries, at);
 }
 
 function interpretList(schema: z.ZodArray, given: unknown, at: Position): unknown {
@@ -119,8 +170,7 @@ function interpretList(schema: z.ZodArray, given: unknown, at: Position): unknow
     return entries;
   }
   const element = schema.element as z.ZodType;
-  const holdsText = !(innerSchema(element) instanceof z.ZodObject);
-  return (holdsText ? splitEntries(entries, at) : entries)
+  return separateEntries(element, entries, at)
     .map((entry) => interpretOptional(element, entry, at))
     .filter((entry) => entry !== undefined);
 }
@@ -140,9 +190,6 @@ function membersOf(schema: z.ZodObject, given: unknown, at: Position): unknown {
   const structure = readStructure(given);
   if (structure) {
     return membersOf(schema, structure, at);
-  }
-  if (nameAt(at) === 'commute') {
-    return readCommuteText(given)[0];
   }
   if (isRange && sameLabel(given, ANY)) {
     return {};
@@ -188,7 +235,7 @@ function interpretValue(wrapped: z.ZodType, given: unknown, at: Position): unkno
     const member = taggedMember(schema, given);
     return member ? interpretObject(member, given, at) : given;
   }
-  return interpretScalar(schema, given, at);
+  return interpretScalar(schema, (isPlace(at) && pointAsText(given)) || given, at);
 }
 
 /** An empty `location` takes a keyword off, and a watch may be named "none". */

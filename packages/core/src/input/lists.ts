@@ -13,8 +13,6 @@ const CITY = new RegExp(`^${CITY_PREFIX}$`);
 const NAME_PART = /^[\da-z]|^[一二三四五六七八九东南西北中][区期里院]$/i;
 
 const LINK = String.raw`(?:https?://|(?:\w+\.){0,3}(?:ziroom|amap|baidu)\.com/)`;
-const COORDINATES =
-  /(\d{2,3}\.\d+\s*[,，\s]\s*\d{2,3}\.\d+(?:\s*[,，\s]\s*(?:gcj|bd|wgs)-?\d\d)?)/i;
 
 type Joins = (left: string, right: string) => boolean;
 
@@ -22,19 +20,19 @@ export function holdsLink(text: string): boolean {
   return new RegExp(LINK, 'i').test(text);
 }
 
-function isOneLabel(left: string, right: string): boolean {
+export function isOneLabel(left: string, right: string): boolean {
   return NEEDS_NEXT_WORD.test(left) || NEEDS_LAST_WORD.test(right);
 }
 
 /** A line and its station, a district and its business area, or a city and either. */
-function isOnePlace(left: string, right: string): boolean {
+export function isOnePlace(left: string, right: string): boolean {
   const isUnderLine = /线\)?$/.test(left) && !/线|^\d+号?$/.test(right);
   const isUnderDistrict = /^[^/]+区$/.test(left) && !right.endsWith('区');
   const isChild = (isUnderLine || isUnderDistrict) && !right.includes('/');
   return isChild || CITY.test(left) || isOneLabel(left, right);
 }
 
-function isOneName(left: string, right: string): boolean {
+export function isOneName(left: string, right: string): boolean {
   return /^[\da-z]+$/i.test(left) || NAME_PART.test(right) || /^[(·-]/.test(right);
 }
 
@@ -49,47 +47,17 @@ function splitAtSpaces(text: string, joins: Joins): string[] {
   return entries;
 }
 
-function splitWords(text: string, joins: Joins): string[] {
+export function splitWords(text: string, joins: Joins): string[] {
   const unbracketed = text.trim().replace(/^\[(.*)\]$/s, '$1');
   const parts = unbracketed.split(SEPARATOR).flatMap((part) => splitAtSpaces(part, joins));
   return parts.filter((part) => part !== '');
 }
 
 /** Cuts before each link or id but the first, so commas in a link and share text stay whole. */
-function splitLinks(text: string): string[] {
+export function splitLinks(text: string): string[] {
   const start = text.includes('?') ? LINK : String.raw`${LINK}|\d{6,}(?:$|[\s,，、;；])`;
   const [first = '', ...rest] = text.split(new RegExp(`[\\s,，、;；](?=${start})`, 'i'));
   const startsWithProse = rest.length > 0 && !new RegExp(`${LINK}|^\\d+$`, 'i').test(first);
   const entries = startsWithProse ? [`${first} ${rest[0]}`, ...rest.slice(1)] : [first, ...rest];
   return entries.map((entry) => entry.trim().replace(/[,，、;；]$/, ''));
-}
-
-function splitDestinations(text: string): string[] {
-  if (holdsLink(text)) {
-    return splitLinks(text);
-  }
-  return text
-    .split(COORDINATES)
-    .flatMap((part) => (COORDINATES.test(part) ? [part] : splitWords(part, isOnePlace)));
-}
-
-/** The entries that one text holds, in the list of that name. `isAlone` if it has no others. */
-export function splitEntry(name: string, text: string, isAlone: boolean): string[] {
-  switch (name) {
-    case 'urls':
-      return isAlone ? splitLinks(text) : [text];
-    case 'to':
-    case 'from':
-      return isAlone ? splitDestinations(text) : [text];
-    case 'commute':
-      return [text];
-    case 'area':
-    case 'metro':
-      return splitWords(text, isOnePlace);
-    case 'community':
-    case 'excluded_communities':
-      return splitWords(text, isOneName);
-    default:
-      return splitWords(text, isOneLabel);
-  }
 }

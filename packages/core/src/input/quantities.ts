@@ -2,7 +2,8 @@
 import { labelKey } from '../labels.ts';
 import { readNumber } from './numerals.ts';
 
-export type Measure = 'money' | 'distance' | 'area' | 'months' | 'minutes' | 'seconds' | 'count';
+export type Measure =
+  'money' | 'distance' | 'area' | 'months' | 'minutes' | 'seconds' | 'bedrooms' | 'count';
 
 /** For each measure, the endings that it may have, and what one of each is worth. */
 const UNITS: Readonly<Record<Measure, readonly (readonly [RegExp, number])[]>> = {
@@ -18,17 +19,26 @@ const UNITS: Readonly<Record<Measure, readonly (readonly [RegExp, number])[]>> =
   ],
   minutes: [
     [/(?:个?小时|个?钟头|h|hours?)$/, 60],
-    [/(?:分钟?|mins?|minutes?)$/, 1],
+    [/(?:天|day)$/, 24 * 60],
+    [/刻钟$/, 15],
+    [/(?:分钟?|m|mins?|minutes?)$/, 1],
   ],
   seconds: [[/(?:秒钟?|s)$/, 1]],
+  bedrooms: [
+    [
+      /(?:(?:居室?|室|房)(?:.厅)?(?:.卫)?|户人?(?:合租)?|[个间]?(?:卧室|房间)|间房?|(?:bed)?rooms?|br)$/,
+      1,
+    ],
+  ],
   count: [[/[个间套页条次]$/, 1]],
 };
 
 const LONGEST_AMOUNT = 60;
 const AT_MOST =
-  /^(?:<=?|不超过|不高于|不大于|最多|最高|低于|小于|under)(.+)$|^(.+?)(?:及?以内|及?以下|之内|内|封顶)$/;
+  /^(?:<=?|不超过|不高于|不大于|不多于|至多|最多|最高|低于|小于|under)(.+)$|^(.+?)(?:及?以内|及?以下|之内|内|封顶)$/;
 const AT_LEAST =
   /^(?:>=?|≥|不低于|不少于|至少|最少|最低|高于|大于|over)(.+)$|^(.+?)(?:及?以上|起|\+)$/;
+const FEWER_THAN = /^(?:<(?!=)|小于|少于|低于|不到|under)(.+)$/;
 const BETWEEN = /^(.+?)(?:-+|到|至|to)(.+?)(?:之间)?$/;
 
 export interface Bounds {
@@ -49,8 +59,17 @@ function withOneUnit(text: string): string {
   );
 }
 
+/** 每小时, 两小时一次 and 40分钟左右, each as a plain length of time. */
+function plainDuration(text: string): string {
+  return text
+    .replace(/^(?:每隔?|every|大?约|大概|about)|(?:一次|左右)$/g, '')
+    .replace(/^halfanhour$/, '30')
+    .replace(/^(?:个?小时|个?钟头|(?:an)?hour|hourly)$/, '1h')
+    .replace(/^(?:天|day|daily)$/, '1天');
+}
+
 function amountOf(text: string, measure: Measure): number | undefined {
-  const amount = withOneUnit(text.replace(/^¥/, ''));
+  const amount = withOneUnit(measure === 'minutes' ? plainDuration(text) : text.replace(/^¥/, ''));
   const [unit, worth] = UNITS[measure].find(([ending]) => ending.test(amount)) ?? [/$/, 1];
   const count = readNumber(amount.replace(unit, ''));
   // Rounded, since 1.1 * 1000 is 1100.0000000000002.
@@ -77,6 +96,12 @@ export function readBounds(text: string, measure: Measure): Bounds | undefined {
     return undefined;
   }
   const key = labelKey(text).replace(/^(?:预算|月租|租金)/, '');
+  // A yuan more or less is no matter, but fewer than 3 bedrooms is 2.
+  const [, fewerThan = ''] = FEWER_THAN.exec(key) ?? [];
+  const tooMany = measure === 'bedrooms' ? amountOf(fewerThan, measure) : undefined;
+  if (tooMany !== undefined) {
+    return tooMany > 1 ? { max: tooMany - 1 } : undefined;
+  }
   const [, low, high] = BETWEEN.exec(key.replace(/(?:以内|之内)$/, '')) ?? [];
   if (low && high) {
     return readBetween(low, high, measure);

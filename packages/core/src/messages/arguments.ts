@@ -49,6 +49,7 @@ const AMOUNTS_EN: Readonly<Record<Measure, string>> = {
   months: '6 or "半年"',
   minutes: '45 or "1小时"',
   seconds: '30',
+  bedrooms: '3 or "三居"',
   count: '3',
 };
 
@@ -59,6 +60,7 @@ const AMOUNTS_ZH: Readonly<Record<Measure, string>> = {
   months: '6 或 半年',
   minutes: '45 或 1小时',
   seconds: '30',
+  bedrooms: '3 或 三居',
   count: '3',
 };
 

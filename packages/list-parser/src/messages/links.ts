@@ -7,7 +7,12 @@ export type LinkKind = 'listing' | 'search';
 export type LinkProblem =
   | { readonly code: 'link_not_found' | 'links_several' | 'link_to_apartment' | 'link_is_mobile' }
   | { readonly code: 'link_has_mobile_filters' | 'link_is_house_code' | 'link_id_inexact' }
-  | { readonly code: 'link_names_no_city' | 'city_or_url_needed' }
+  | { readonly code: 'link_names_no_city' | 'city_or_url_needed' | 'link_is_map' }
+  | {
+      readonly code: 'link_only_names_community';
+      readonly community: string;
+      readonly city?: string;
+    }
   | { readonly code: 'link_text_too_long'; readonly limit: number }
   | { readonly code: 'link_host_foreign' | 'link_host_no_city'; readonly hostname: string }
   | { readonly code: 'link_of_wrong_kind'; readonly found: LinkKind | 'other' }
@@ -37,6 +42,10 @@ export const LINK_MESSAGES: Messages<LinkNote> = {
       `This is a mobile link, whose ids differ from the website's, so it cannot be mapped. Search for the community by keyword, or give ${WANTED[wanted]}.`,
     link_has_mobile_filters: ({ wanted }) =>
       `This mobile search has filters, whose codes may differ from the website's. Give the city and the filters by name, or ${WANTED[wanted]}.`,
+    link_only_names_community: ({ community, city }) =>
+      `This text has no link that leads to the website's listing, but it names the community ${community}. Search ${city ?? 'its city'} with ${JSON.stringify({ city, filters: { location: community } })}, and pick the room by its title and rent.`,
+    link_is_map: ({ wanted }) =>
+      `This is Ziroom's map (地图找房), whose address holds neither a listing nor the filters. Search by the place, station or commute instead, or give ${WANTED[wanted]}.`,
     link_is_house_code: ({ wanted }) =>
       `This looks like the 编号 on a listing's page, which is not the id in its link. Give ${WANTED[wanted]}.`,
     link_id_inexact: () =>
@@ -65,6 +74,10 @@ export const LINK_MESSAGES: Messages<LinkNote> = {
       `这是手机版链接，编号和电脑版不同，对应不上。请用小区名搜索，或提供${WANTED_IN_CHINESE[wanted]}`,
     link_has_mobile_filters: ({ wanted }) =>
       `这个手机版搜索带有筛选条件，它们的代码可能和电脑版不同。请直接写出城市和条件，或提供${WANTED_IN_CHINESE[wanted]}`,
+    link_only_names_community: ({ community, city }) =>
+      `这段文字里没有能对应到电脑版房源的链接，但提到了小区“${community}”。请在${city ?? '它所在的城市'}用关键词“${community}”搜索，再按标题和租金找到这一间。`,
+    link_is_map: ({ wanted }) =>
+      `这是自如“地图找房”的链接，里面既没有房源，也没有筛选条件。请直接按地点、地铁站或通勤搜索，或提供${WANTED_IN_CHINESE[wanted]}`,
     link_is_house_code: ({ wanted }) =>
       `这像是房源页面上的“编号”，不是链接里的那串数字。请提供${WANTED_IN_CHINESE[wanted]}`,
     link_id_inexact: () => '这个数字不是房源编号，或者位数太多，已经不准确。请把它当作文字传入。',

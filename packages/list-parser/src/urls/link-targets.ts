@@ -10,6 +10,7 @@ import { pathTokens } from './url-params.ts';
 const MOBILE_PATH = /^\/(?<city>[a-z]+)(?<path>\/.*)$/i;
 export const APARTMENT_HOST = /(^|\.)ziroomapartment\.com$|^apartment\.ziroom\.com$/;
 const MOBILE_HOST = /^(m|hot|h5|app)\./;
+const MAP_HOST = 'ditu.ziroom.com';
 /** Lends a host to a path while it is edited. */
 const ANY_SITE = 'https://www.ziroom.com';
 
@@ -71,6 +72,11 @@ function readMobileLink(url: URL): LinkTarget {
     : unusable({ code: 'link_is_mobile' });
 }
 
+/** The city in a mobile link's path, whatever else the link holds. */
+export function cityInMobilePath(url: URL): City | undefined {
+  return isZiroomHost(url.hostname) ? splitMobilePath(url.pathname).city : undefined;
+}
+
 export function readLinkTarget(url: URL): LinkTarget {
   const { hostname } = url;
   if (APARTMENT_HOST.test(hostname)) {
@@ -78,6 +84,9 @@ export function readLinkTarget(url: URL): LinkTarget {
   }
   if (!isZiroomHost(hostname)) {
     return unusable({ code: 'link_host_foreign', hostname });
+  }
+  if (hostname === MAP_HOST && !listingIdInQuery(url)) {
+    return unusable({ code: 'link_is_map' });
   }
   if (MOBILE_HOST.test(hostname)) {
     return readMobileLink(url);

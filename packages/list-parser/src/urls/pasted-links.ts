@@ -6,8 +6,14 @@ import { err, ok, type Result } from 'neverthrow';
 import type { LinkKind, LinkNote, LinkProblem } from '../messages/links.ts';
 import { type City, findCityByName } from './cities.ts';
 import { findBareIds, findLinks, holdsHouseCode } from './find-links.ts';
-import { APARTMENT_HOST, type LinkTarget, readLinkTarget } from './link-targets.ts';
+import {
+  APARTMENT_HOST,
+  cityInMobilePath,
+  type LinkTarget,
+  readLinkTarget,
+} from './link-targets.ts';
 import { cityUrl } from './list-url.ts';
+import { communityInShareText } from './share-text.ts';
 
 const MAX_LENGTH = 4000;
 
@@ -53,6 +59,26 @@ function findProblem(pasted: string, targets: readonly LinkTarget[]): LinkProble
     : { code: 'link_of_wrong_kind', found: target.kind };
 }
 
+/** The problems of a link that the app shared, or of share text that has lost its link. */
+const SHARE_PROBLEMS: readonly LinkProblem['code'][] = [
+  'link_is_mobile',
+  'link_host_no_city',
+  'link_host_foreign',
+  'link_not_found',
+];
+
+function withSearchToMake(pasted: string, problem: LinkProblem): LinkProblem {
+  const isOtherPage = problem.code === 'link_of_wrong_kind' && problem.found === 'other';
+  const mayBeShared = isOtherPage || SHARE_PROBLEMS.includes(problem.code);
+  const isOthers = problem.code === 'link_host_foreign' && !/自如|友家/.test(pasted);
+  const community = mayBeShared && !isOthers && communityInShareText(pasted);
+  if (!community) {
+    return problem;
+  }
+  const city = findLinks(pasted).map(cityInMobilePath).find(Boolean)?.name;
+  return { code: 'link_only_names_community', community, city };
+}
+
 function identityOf(target: UsableTarget): string {
   return target.kind === 'listing' ? target.id : target.pathAndQuery;
 }
@@ -66,7 +92,7 @@ function findOnlyTarget<Kind extends LinkKind>(
   const accepted = targets.filter((target): target is TargetOfKind<Kind> => target.kind === wanted);
   const best = accepted.find((target) => target.city) ?? accepted[0];
   if (!best) {
-    return err(refusal(findProblem(pasted, targets), wanted));
+    return err(refusal(withSearchToMake(pasted, findProblem(pasted, targets)), wanted));
   }
   const hasAnother = accepted.some(
     (other) => identityOf(other) !== identityOf(best) || (other.city && other.city !== best.city),

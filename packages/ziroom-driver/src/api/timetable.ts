@@ -1,5 +1,5 @@
 // When watches are checked by themselves. Hours are by this computer's clock.
-import { refusedAs, tidy } from '@ziroom/core';
+import { readTimeOfDay, refusedAs } from '@ziroom/core';
 import { z } from 'zod';
 import type { CallNote } from '../messages/calls.ts';
 
@@ -7,12 +7,10 @@ export const LEAST_MINUTES = 10;
 const MINUTES_A_DAY = 24 * 60;
 const MOST_JITTER_MINUTES = 5;
 
-/** "8", "8:30", "0830", "8点" and "8点半" as minutes since midnight. NaN for anything else. */
+/** Minutes since midnight, up to 24:00. NaN for a text that is no time of day. */
 function minutesOf(time: string): number {
-  const typed = tidy(time).replace(/点半$/, ':30');
-  const [, hour, minute = '0'] = /^(\d{1,2})(?:[:点时]?([0-5]\d)分?|[点时])?$/.exec(typed) ?? [];
-  const minutes = Number(hour) * 60 + Number(minute);
-  return minutes <= MINUTES_A_DAY ? minutes : Number.NaN;
+  const minutes = readTimeOfDay(time) ?? Number.NaN;
+  return minutes > MINUTES_A_DAY ? minutes - MINUTES_A_DAY : minutes;
 }
 
 /** Such as 08:30. */
