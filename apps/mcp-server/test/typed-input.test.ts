@@ -2,29 +2,37 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
+import { REAL_METRO_FOLDER } from '@ziroom/driver/testing';
 import { Command } from 'commander';
 import { afterAll, describe, expect, test } from 'vitest';
 import { addSearchFlags } from '../src/cli/search-flags.ts';
 import { httpServer, inProcess } from './clients.ts';
 
-const pairsFile = new URL('../../../../shared/typed-inputs.json', import.meta.url);
-const hasPairs = existsSync(pairsFile);
-if (!hasPairs && process.env.CI) {
-  throw new Error('CI needs ../shared/typed-inputs.json');
-}
-if (!hasPairs) {
-  console.warn('SKIPPED: the collected typed inputs, since ../shared/typed-inputs.json is missing');
+/** Nothing, with a warning, where the file is missing. */
+function collectedPairs(name) {
+  const file = new URL(`../../../../shared/${name}`, import.meta.url);
+  if (existsSync(file)) {
+    return JSON.parse(readFileSync(file, 'utf8'));
+  }
+  if (process.env.CI) {
+    throw new Error(`CI needs ../shared/${name}`);
+  }
+  console.warn(`SKIPPED: collected typed inputs, since ../shared/${name} is missing`);
+  return [];
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'ziroom-typed-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
-const start = () => inProcess({}, { dataDir: mkdtempSync(join(scratch, 'data-')) });
+const start = (options = {}) =>
+  inProcess({}, { dataDir: mkdtempSync(join(scratch, 'data-')), ...options });
 
 const LIBRARY = {
   search_listings: (ziroom, { toolCallId: _, ...request }) => ziroom.searchListings(request),
   create_watch: (ziroom, request) => ziroom.createWatch(request),
   check_watches: (ziroom, request) => ziroom.checkWatches(request),
   compare_listings: (ziroom, request) => ziroom.compareListings(request),
+  get_commute: (ziroom, request) => ziroom.getCommute(request),
+  get_market: (ziroom, request) => ziroom.getMarket(request),
   get_listing_detail: (ziroom, { url, timeout_seconds, retries }) =>
     ziroom.getListing(url, { timeoutSeconds: timeout_seconds, retries }),
 };
@@ -42,10 +50,19 @@ const ESSENCE = {
   check_watches: ({ watches }) => watches,
   compare_listings: ({ listings, failures }) => ({ listings, failures }),
   get_listing_detail: ({ listing }) => listing,
+  get_commute: ({ journeys, stations }) => ({
+    journeys: journeys?.map(({ minutes, ride_minutes, changes }) => ({
+      minutes,
+      ride_minutes,
+      changes,
+    })),
+    stations,
+  }),
+  get_market: ({ groups }) => groups,
 };
 
-async function expectSameResult({ tool, typed, clean }) {
-  const { call, ziroom } = await start();
+async function expectSameResult({ tool, typed, clean }, options = {}) {
+  const { call, ziroom } = await start(options);
   const expected = ESSENCE[tool](await call(tool, clean));
   expect(ESSENCE[tool](await call(tool, typed))).toEqual(expected);
   const renamed = typed.name ? { ...typed, name: 'through the library' } : typed;
@@ -53,13 +70,20 @@ async function expectSameResult({ tool, typed, clean }) {
   return expected;
 }
 
-describe.skipIf(!hasPairs)('the collected inputs', () => {
-  const pairs = hasPairs ? JSON.parse(readFileSync(pairsFile, 'utf8')) : [];
-  test.each(pairs.map((pair, index) => [index, JSON.stringify(pair.typed).slice(0, 120), pair]))(
-    '%i %s',
-    (_, __, pair) => expectSameResult(pair),
-  );
-});
+const COLLECTIONS = {
+  'typed-inputs.json': {},
+  'typed-places.json': { metroUrl: REAL_METRO_FOLDER },
+};
+
+for (const [name, options] of Object.entries(COLLECTIONS)) {
+  const pairs = collectedPairs(name);
+  describe.skipIf(pairs.length === 0)(name, () => {
+    test.each(pairs.map((pair, index) => [index, JSON.stringify(pair.typed).slice(0, 120), pair]))(
+      '%i %s',
+      (_, __, pair) => expectSameResult(pair, options),
+    );
+  });
+}
 
 test.each([
   ['上海', { area: '上海市浦东新区张江' }, { area: ['浦东/张江'] }],

@@ -63,6 +63,7 @@ test.each([
     (typed) => ['commute', typed, [trip('西二旗', 30), trip('国贸', 45)]],
   ),
   ['commute', '116.48,39.99,30', [trip('116.48,39.99', 30)]],
+  ['commute', '六约30分钟', [trip('六约', 30)]],
   ['commute', '西二旗:步行', [trip('西二旗', undefined, 'walk')]],
   ['commute', '西二旗:30:骑车+地铁', [trip('西二旗', 30, 'bike_metro')]],
   ['commute', '西二旗:30:bike_metro', [trip('西二旗', 30, 'bike_metro')]],

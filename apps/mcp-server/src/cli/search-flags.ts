@@ -70,8 +70,6 @@ function addLabels(text: string, earlier: unknown[] = []): unknown[] {
   return [...earlier, text];
 }
 
-export { addCommute };
-
 function addRow(text: string, earlier: unknown[] = []): unknown[] {
   const [, field_id, labels] = /^(.+?)=(.+)$/.exec(tidy(text)) ?? [];
   if (!labels) {

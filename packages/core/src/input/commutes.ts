@@ -13,7 +13,7 @@ export interface TypedCommute {
 const NUMBER = String.raw`(?:\d+(?:\.\d+)?|[一二两三四五六七八九十]+)`;
 const HOURS = `(?:${NUMBER} ?个?半?|半个?) ?(?:小时|钟头|hours?|h)半?`;
 const MINUTES = `${NUMBER} ?(?:分钟?|minutes?|mins?)`;
-const DURATION = String.raw`(?:最多|不超过|大?约)?(?:${HOURS}(?:${MINUTES}|\d\d)?|${MINUTES})(?:[以之]?内|以下|左右)?`;
+const DURATION = String.raw`(?:最多|不超过|大约|(?<=[ ,:])约)?(?:${HOURS}(?:${MINUTES}|\d\d)?|${MINUTES})(?:[以之]?内|以下|左右)?`;
 const WHOLE_NUMBER = String.raw`\d{1,3}(?:[以之]?内|左右)?`;
 const GAP = '[ ,:]*';
 const END = '(?=$|[ ,;、|])';

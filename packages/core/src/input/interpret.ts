@@ -5,37 +5,17 @@ import { ANY, sameLabel, tidy } from '../labels.ts';
 import type { InputNote } from '../messages/arguments.ts';
 import { endOf, isCeiling, isFreeText, measureOf } from './argument-names.ts';
 import { choiceMeant, choiceSpelt, readBoolean } from './choices.ts';
-import { readCommuteText } from './commutes.ts';
 import { pointAsText } from './destinations.ts';
 import { readDirection } from './directions.ts';
+import { separateEntries } from './entries.ts';
 import { isMeaningless, isNullText, isRecord } from './fillers.ts';
-import { holdsLink } from './lists.ts';
+import { isPlace, nameAt, noteReading, type Position } from './position.ts';
 import { readAmount, readBounds } from './quantities.ts';
 import { innerSchema, isRangeSchema, mayBeLeftOut, taggedMember } from './schema-parts.ts';
-import { splitEntry } from './split-entry.ts';
-import { LONGEST_TEXT, readStructure } from './structures.ts';
+import { readStructure } from './structures.ts';
 
 /** No list may be this long, so a longer one is not worth reading before it is refused. */
 const LONGEST_LIST = 1000;
-
-/** Where in the arguments a value is, and the notes made so far. */
-interface Position {
-  readonly path: readonly string[];
-  readonly notes: InputNote[];
-}
-
-function nameAt({ path }: Position): string {
-  return path.at(-1) ?? '';
-}
-
-function noteReading<T>({ path, notes }: Position, typed: unknown, value: T): T {
-  notes.push({ code: 'read_as', where: path.join('.'), typed, value });
-  return value;
-}
-
-function isPlace(at: Position): boolean {
-  return nameAt(at) === 'to' || nameAt(at) === 'from';
-}
 
 function saysNoLimit(text: string): boolean {
   return isNullText(text) || sameLabel(text, ANY);
@@ -79,7 +59,8 @@ function asksForAll(text: string, marks: readonly string[]): boolean {
 
 function interpretChoice(schema: z.ZodEnum, text: string, at: Position): unknown {
   const choices = schema.options.map(String);
-  const spelt = choiceSpelt(text, choices);
+  const direction = nameAt(at) === 'facing' ? readDirection(text) : undefined;
+  const spelt = choiceSpelt(direction ?? text, choices);
   if (spelt !== undefined || saysNoLimit(text)) {
     return spelt;
   }
@@ -98,7 +79,7 @@ function interpretScalar(schema: z.ZodType, given: unknown, at: Position): unkno
   if (typeof given !== 'string' && typeof given !== 'number' && !isYes) {
     return given;
   }
-  const text = (nameAt(at) === 'facing' && readDirection(String(given))) || String(given);
+  const text = String(given);
   if (schema instanceof z.ZodBoolean) {
     return isNullText(text) ? undefined : (readBoolean(text) ?? given);
   }
@@ -109,54 +90,6 @@ function interpretScalar(schema: z.ZodType, given: unknown, at: Position): unkno
     return isFreeText(nameAt(at)) ? text : text.trim();
   }
   return given;
-}
-
-function splitEntries(entries: readonly unknown[], at: Position): unknown[] {
-  return entries.flatMap((entry) => {
-    if (typeof entry !== 'string' || entry.length > LONGEST_TEXT) {
-      return [entry];
-    }
-    const parts = splitEntry(nameAt(at), entry, entries.length === 1);
-    // Commas plainly make a list. A space might have been part of one name.
-    const withoutSpaces = splitEntry(nameAt(at), entry.replace(/\p{Zs}/gu, ''), true);
-    const mayBeOne = parts.length > withoutSpaces.length;
-    const isGuess = mayBeOne && nameAt(at) !== 'urls' && !holdsLink(entry);
-    return isGuess ? noteReading(at, entry, parts) : parts;
-  });
-}
-
-/** A workplace that names several places stands for one for each, with the same limit and mode. */
-function splitWorkplace(workplace: unknown, at: Position): unknown[] {
-  if (!isRecord(workplace) || workplace.name || typeof workplace.to !== 'string') {
-    return [workplace];
-  }
-  const places = splitEntries([workplace.to], { ...at, path: [...at.path, 'to'] });
-  if (places.length < 2) {
-    return [workplace];
-  }
-  const workplaces = places.map((to) => ({ ...workplace, to }));
-  const sharesLimit = workplace.max_minutes || workplace.mode;
-  return sharesLimit ? noteReading(at, workplace, workplaces) : workplaces;
-}
-
-function splitCommutes(entries: readonly unknown[], at: Position): unknown[] {
-  return entries
-    .flatMap((entry): unknown => {
-      const isText = typeof entry === 'string' && !isNullText(entry) && !readStructure(entry);
-      return isText ? readCommuteText(entry) : entry;
-    })
-    .flatMap((workplace) => splitWorkplace(workplace, at));
-}
-
-function separateEntries(element: z.ZodType, entries: unknown[], at: Position): unknown[] {
-  if (nameAt(at) === 'commute') {
-    return splitCommutes(entries, at);
-  }
-  const point = isPlace(at) && pointAsText(entries);
-  if (point) {
-    return [point];
-  }
-  return innerSchema(element) instanceof z.ZodObject ? entries : splitEntries(entries, at);
 }
 
 function interpretList(schema: z.ZodArray, given: unknown, at: Position): unknown {
@@ -213,6 +146,10 @@ function interpretObject(schema: z.ZodObject, given: unknown, at: Position): unk
   return Object.fromEntries(read.filter(([, member]) => member !== undefined));
 }
 
+function withPointAsText(given: unknown, at: Position): unknown {
+  return isPlace(at) ? (pointAsText(given) ?? given) : given;
+}
+
 function isListOfOne(given: unknown): given is [unknown] {
   return Array.isArray(given) && given.length === 1 && !Array.isArray(given[0]);
 }
@@ -235,7 +172,7 @@ function interpretValue(wrapped: z.ZodType, given: unknown, at: Position): unkno
     const member = taggedMember(schema, given);
     return member ? interpretObject(member, given, at) : given;
   }
-  return interpretScalar(schema, (isPlace(at) && pointAsText(given)) || given, at);
+  return interpretScalar(schema, withPointAsText(given, at), at);
 }
 
 /** An empty `location` takes a keyword off, and a watch may be named "none". */

@@ -90,18 +90,23 @@ function readBetween(low: string, high: string, measure: Measure): Bounds | unde
   return min === undefined || max === undefined ? undefined : { min, max };
 }
 
+/** A yuan more or less is no matter, but fewer than 3 bedrooms is at most 2. */
+function withInclusiveBound(key: string, measure: Measure): string {
+  const [, fewerThan = ''] = FEWER_THAN.exec(key) ?? [];
+  const tooMany = measure === 'bedrooms' ? amountOf(fewerThan, measure) : undefined;
+  if (tooMany === undefined) {
+    return key;
+  }
+  // A bound of 0 would be taken for no limit.
+  return tooMany > 1 ? `<=${tooMany - 1}` : '';
+}
+
 /** Such as 2000-3000, 3k以内 or 至少15平. An amount alone says neither which end it is. */
 export function readBounds(text: string, measure: Measure): Bounds | undefined {
   if (text.length > LONGEST_AMOUNT) {
     return undefined;
   }
-  const key = labelKey(text).replace(/^(?:预算|月租|租金)/, '');
-  // A yuan more or less is no matter, but fewer than 3 bedrooms is 2.
-  const [, fewerThan = ''] = FEWER_THAN.exec(key) ?? [];
-  const tooMany = measure === 'bedrooms' ? amountOf(fewerThan, measure) : undefined;
-  if (tooMany !== undefined) {
-    return tooMany > 1 ? { max: tooMany - 1 } : undefined;
-  }
+  const key = withInclusiveBound(labelKey(text).replace(/^(?:预算|月租|租金)/, ''), measure);
   const [, low, high] = BETWEEN.exec(key.replace(/(?:以内|之内)$/, '')) ?? [];
   if (low && high) {
     return readBetween(low, high, measure);
