@@ -32,9 +32,10 @@ function splitWorkplace(workplace: unknown, at: Position): unknown[] {
   if (places.length < 2) {
     return [workplace];
   }
-  const workplaces = places.map((to) => ({ ...workplace, to }));
-  const sharesLimit = workplace.max_minutes || workplace.mode;
-  return sharesLimit ? noteReading(at, workplace, workplaces) : workplaces;
+  if (workplace.max_minutes || workplace.mode) {
+    at.notes.push({ code: 'read_as_workplaces', places: places.map(String) });
+  }
+  return places.map((to) => ({ ...workplace, to }));
 }
 
 function splitCommutes(entries: readonly unknown[], at: Position): unknown[] {

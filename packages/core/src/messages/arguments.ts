@@ -12,6 +12,7 @@ export type InputNote =
       readonly value: unknown;
     }
   | { readonly code: 'read_as_no_limit'; readonly where: string }
+  | { readonly code: 'read_as_workplaces'; readonly places: readonly string[] }
   | { readonly code: 'type_implied'; readonly rentalType: string };
 
 interface Bound {
@@ -92,6 +93,8 @@ export const ARGUMENT_MESSAGES: Messages<ArgumentNote> = {
     read_as: ({ where, typed, value }) =>
       `${where} ${JSON.stringify(typed)} was read as ${JSON.stringify(value)}.`,
     read_as_no_limit: ({ where }) => `${where} 0 was read as no limit.`,
+    read_as_workplaces: ({ places }) =>
+      `commute: ${places.join(' and ')} were read as separate workplaces, with the same limit and mode.`,
     type_implied: ({ rentalType }) =>
       `rental_type was set to ${rentalType}, which the layout implies.`,
     value_too_big: (note) =>
@@ -121,6 +124,8 @@ export const ARGUMENT_MESSAGES: Messages<ArgumentNote> = {
     read_as: ({ where, typed, value }) =>
       `${nameInChinese(where)} ${JSON.stringify(typed)} 已按 ${JSON.stringify(value)} 理解。`,
     read_as_no_limit: ({ where }) => `${nameInChinese(where)}填的是 0，已按“不限”理解。`,
+    read_as_workplaces: ({ places }) =>
+      `${places.join('、')}已按不同的上班地点理解，通勤时限和方式相同。`,
     type_implied: ({ rentalType }) => `指定了户型，所以按${rentalType}搜索。`,
     value_too_big: ({ isInclusive, bound, of }) =>
       `${isInclusive ? '不能超过' : '必须小于'} ${bound}${UNITS_ZH[of] ?? ''}`,
