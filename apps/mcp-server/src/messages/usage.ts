@@ -86,7 +86,7 @@ export const USAGE_MESSAGES: Messages<UsageNote> = {
     word_missing: ({ name }) => `缺少参数 ${name}。加上 --help 可以查看用法。`,
     too_many_words: () => '参数太多了。含空格的内容请用英文双引号括起来。',
     words_after_value: ({ flag, words }) =>
-      `${flag} 的内容到空格就结束了，后面多出了“${words}”。请用英文双引号把整段内容括起来。`,
+      `参数太多了：${flag} 的内容到空格就结束了，后面多出了“${words}”。请用英文双引号把整段内容括起来。`,
     share_text_unquoted: ({ words }) =>
       `分享文字在空格处被拆开了，多出了“${words}”。请用英文双引号把整段括起来，或者只给其中的链接。`,
     words_left_over: ({ words }) =>
