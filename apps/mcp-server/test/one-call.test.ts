@@ -100,7 +100,7 @@ test("a friend's link compared with the three best around a keyword", async () =
   expect(listings.map(({ listing_id, rent, area }) => [listing_id, rent, area])).toEqual(
     [friends, ...largest.slice(0, 3)].map(({ id, rent, area }) => [id, rent, area]),
   );
-  expect(report_markdown).toMatch(/\| 到目的地（直线） \|.*## 主要差别.*面积最大：B/s);
+  expect(report_markdown).toMatch(/## 主要差别.*面积最大：B.*\| 到目的地（直线） \|/s);
 });
 
 test('a watch takes the arguments of search_listings, and reports a change once', async () => {

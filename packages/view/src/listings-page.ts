@@ -1,10 +1,5 @@
 // Up to thirty homes on one page, which needs nothing outside itself.
-import {
-  COMMUTE_NOTE_IN_CHINESE,
-  FAIR_RENT_NOTE,
-  leftOutPhrase,
-  onUsablePlans,
-} from '@ziroom/analysis';
+import { commuteRemark, FAIR_RENT_NOTE, leftOutPhrase, onUsablePlans } from '@ziroom/analysis';
 import { joinPresent, SIGNING_ASSUMPTION } from '@ziroom/detail-parser';
 import { homeCard } from './card.ts';
 import { comparisonTable } from './comparison-table.ts';
@@ -116,7 +111,7 @@ ${pageFooter([
   '每月实付是租金加服务费，不含页面未列出的费用。',
   homes.some((home) => home.due_at_signing) && SIGNING_ASSUMPTION,
   homes.some((home) => home.fair_rent) && `合理租金：${FAIR_RENT_NOTE}`,
-  facts.workplaces.length > 0 && COMMUTE_NOTE_IN_CHINESE,
+  facts.workplaces.length > 0 && commuteRemark(homes[0]?.commutes?.map(({ mode }) => mode)),
 ])}`;
   return toDocument(facts.isInvented ? `${title}（虚构）` : title, body, PAGE_SCRIPT);
 }

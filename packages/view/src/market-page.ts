@@ -1,6 +1,6 @@
 // Each place's range of rents, against the budget.
 import {
-  COMMUTE_NOTE_IN_CHINESE,
+  commuteRemark,
   groupLabel,
   MARKET_LEGEND,
   type MarketGroup,
@@ -92,6 +92,6 @@ ${warningList([...unread, ...marketRemarks(facts)])}
 <ul class="ranges">${rows}</ul>
 </section>
 </main>
-${pageFooter([MARKET_LEGEND, groups.some(({ minutes }) => minutes !== undefined) && COMMUTE_NOTE_IN_CHINESE])}`;
+${pageFooter([MARKET_LEGEND, groups.some(({ minutes }) => minutes !== undefined) && commuteRemark(facts.commuteModes)])}`;
   return toDocument(title, body);
 }

@@ -135,14 +135,25 @@ test('a market by station gives each station once, and measures it once', async 
   const site = new FakeSite({ largeTown: city, roomsACity: 300 });
   const { ziroom, program } = fittedAndWhole(site, {}, { callLimitMs: 110_000 });
   const metro = [1, 2, 3, 4, 5, 6, 7, 8].map((line) => `${line}号线`);
+  // Empty stations are left out, so the rooms are spread over all of them.
+  const spots = site.towns[0].spots.filter(({ lines }) =>
+    lines.some((line) => metro.includes(line)),
+  );
+  const shared = site
+    .rooms(city)
+    .filter((room) => room.type === '合租' && !room.daily && room.walk);
+  for (const [index, room] of shared.entries()) {
+    room.spot = spots[index % spots.length];
+  }
   const request = { city, filters: { metro }, budget: 3000 };
   const measured = [];
   const onProgress = (_, progress) => progress && measured.push(progress);
   const call = (offset) => ziroom.getMarket({ ...request, offset }, { onProgress });
   const names = (await followOffsets(call, 'groups')).map(({ name }) => name);
-  expect(new Set(names).size).toBe(measured[0].total);
-  expect(measured).toHaveLength(names.length);
-  expect((await must(program.getMarket(request))).groups).toHaveLength(names.length);
+  const whole = await must(program.getMarket(request));
+  expect(new Set(names).size + whole.empty_places).toBe(measured[0].total);
+  expect(measured).toHaveLength(measured[0].total);
+  expect(whole.groups).toHaveLength(names.length);
 }, 120_000);
 
 describe.skipIf(noSavedSite)('the real pages', () => {

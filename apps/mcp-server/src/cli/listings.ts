@@ -60,12 +60,19 @@ function comparisonView(comparison: Comparison): Printout {
   };
 }
 
-function parseCoordinates(text: string): { lng: string; lat: string; system: string } {
+type NearArguments =
+  { near: { lng: string; lat: string; system: string } } | { near_place: string };
+
+/** Two numbers must name their system. Any other text is a place, as for a commute. */
+function parseNear(text: string): NearArguments {
+  if (!/^-?[\d.]+(?: ?, ?| )-?\d/.test(tidy(text))) {
+    return { near_place: text };
+  }
   const [lng, lat, system, ...rest] = tidy(text).split(/ ?, ?| /);
   if (!lng || !lat || !system || rest.length > 0) {
     throw new InvalidArgumentError(say({ code: 'coordinates_flag_malformed' }));
   }
-  return { lng, lat, system };
+  return { near: { lng, lat, system } };
 }
 
 interface DetailFlags extends OutputFlags {
@@ -137,7 +144,7 @@ function addCompareCommand(program: Command): void {
   withModeFlag(withNotesFlag(withOpenFlag(withOutputFlags(compare))))
     .argument('<links...>', HELP.compare.links)
     .option('--city <city>', HELP.cityOfLink)
-    .option('--near <lng,lat,system>', HELP.compare.near, parseCoordinates)
+    .option('--near <place>', HELP.compare.near, parseNear)
     .option('--commute <place>', HELP.compare.commute, addCommute)
     .option('--appraise', HELP.appraise)
     .option('--all-plans', HELP.compare.allPlans)
@@ -151,7 +158,7 @@ function addCompareCommand(program: Command): void {
     .action((words: string[], flags) => {
       const { city, near, commute, appraise, maxAgeMinutes: max_age_minutes } = flags;
       const urls = words.flatMap(splitListingLinks);
-      const request = { urls, city, near, commute, appraise, max_age_minutes };
+      const request = { urls, city, ...near, commute, appraise, max_age_minutes };
       if (wantsPage(flags)) {
         const shown = { ...request, include_notes: flags.includeNotes };
         return runPageCommand(flags, (context) =>

@@ -20,7 +20,7 @@ import {
 } from '@ziroom/detail-parser';
 import { commuteTimePhrase, destinationLabel } from '../commute/commute-phrases.ts';
 import { markWithNote } from '../mark-phrases.ts';
-import { COMMUTE_NOTE_IN_CHINESE } from '../messages/commutes.ts';
+import { commuteRemark } from './commute-remark.ts';
 import { distancePhrase, roommatesPhrase, roomPhrase } from './comparison-phrases.ts';
 import type { Compared } from './comparison-row.ts';
 import { distinct, type LetteredRow } from './differences.ts';
@@ -111,12 +111,13 @@ function mapLink(rows: readonly LetteredRow[]): string {
 
 function legendOf(rows: readonly Compared[]): string[] {
   const hasSumDue = rows.some((row) => row.payments.some((payment) => payment.due_at_signing));
+  const commutes = rows[0]?.commutes;
   const lacksPlans = rows.some((row) => row.plans_over_lease);
   return [
     `每月实付是租金加服务费，不含页面未列出的费用。“${ABSENT}”表示页面没有这项信息。`,
     lacksPlans ? '一期比租约还长的付款方式不计在内。' : '',
     hasSumDue ? SIGNING_ASSUMPTION : '',
-    rows.some((row) => row.commutes) ? COMMUTE_NOTE_IN_CHINESE : '',
+    commutes ? commuteRemark(commutes.map(({ mode }) => mode)) : '',
   ];
 }
 

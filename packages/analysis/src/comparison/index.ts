@@ -1,3 +1,4 @@
+export { commuteRemark } from './commute-remark.ts';
 export {
   distancePhrase,
   leftOutPhrase,

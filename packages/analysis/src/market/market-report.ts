@@ -1,6 +1,7 @@
 // A city's rents by place, for a renter.
 import { ABSENT, escapeMarkdown, joinPresent, table } from '@ziroom/detail-parser';
-import { COMMUTE_NOTE_IN_CHINESE } from '../messages/commutes.ts';
+import type { CommuteMode } from '../commute/time-model.ts';
+import { commuteRemark } from '../comparison/commute-remark.ts';
 import type { MarketGroup } from './figures.ts';
 import type { FeeEstimate } from './service-fee.ts';
 
@@ -11,6 +12,7 @@ export interface MarketReportFacts {
   /** Set if the budget was to cover the service fee too. Null if no page gave a fee. */
   readonly fee?: FeeEstimate | null;
   readonly groups: readonly MarketGroup[];
+  readonly commuteModes?: readonly CommuteMode[];
   readonly emptyPlaces: number;
   readonly groupsUnread: number;
 }
@@ -81,7 +83,9 @@ export function marketReport(facts: MarketReportFacts): string {
     groupsUnread > 0 ? `还有 ${groupsUnread} 个地点没有读到，不在表内。` : '',
     ...marketRemarks(facts),
     MARKET_LEGEND,
-    hasCommute ? `通勤从车站算起，未计从住处步行到车站的时间。${COMMUTE_NOTE_IN_CHINESE}` : '',
+    hasCommute
+      ? `通勤从车站算起，未计从住处到车站的时间。${commuteRemark(facts.commuteModes)}`
+      : '',
   ];
   return joinPresent(blocks, '\n\n');
 }

@@ -35,7 +35,7 @@ export function amapMarkerUrl(points: readonly NamedPoint[]): string {
   return `https://uri.amap.com/marker?${query}&${COMMON}`;
 }
 
-/** By public transport. */
+/** To Amap, `bus` is all public transport, and `ride` a bicycle. */
 export function amapRouteUrl(
   from: NamedPoint,
   to: NamedPoint,

@@ -21,6 +21,11 @@ export const compareRequestSchema = z.strictObject({
     .describe(
       'A workplace. system: GCJ-02 from Amap or Tencent Maps, BD-09 from Baidu, WGS-84 from GPS',
     ),
+  near_place: z
+    .string()
+    .max(2000)
+    .optional()
+    .describe('In place of near: a station, name or map link'),
 });
 export type CompareRequest = z.input<typeof compareRequestSchema>;
 

@@ -1,5 +1,5 @@
 // What homes cost, place by place.
-import { feeEstimateSchema, marketGroupSchema } from '@ziroom/analysis';
+import { COMMUTE_MODES, feeEstimateSchema, marketGroupSchema } from '@ziroom/analysis';
 import { filtersSchema } from '@ziroom/core';
 import { z } from 'zod';
 import {
@@ -40,6 +40,8 @@ export const marketSchema = z.object({
   budget: z.number().optional(),
   /** With `budget_includes_fee`. Null if no page gave a fee: the budget then goes by rent alone. */
   service_fee: feeEstimateSchema.nullable().optional(),
+  /** With `commute`: one for each destination. */
+  commute_modes: z.array(z.enum(COMMUTE_MODES)).optional(),
   /** Cheapest median first. */
   groups: z.array(marketGroupSchema),
   /** How many places have no listing, and so are not among `groups`. */

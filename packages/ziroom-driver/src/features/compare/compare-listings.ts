@@ -7,6 +7,7 @@ import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
 import { type CompareRequest, type Comparison, compareRequestSchema } from '../../api/compare.ts';
 import { toComparedRows } from '../../inventory/compared-rows.ts';
 import { getListing } from '../../inventory/listings.ts';
+import { findNearPlace } from '../../inventory/near-place.ts';
 import { failuresOf, parseLinks, readLinks } from '../../inventory/read-links.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import type { Note } from '../../messages/index.ts';
@@ -30,10 +31,14 @@ async function compare(
   if (commute.isErr()) {
     return err(commute.error);
   }
+  const near = await findNearPlace(visit, city, request);
+  if (near.isErr()) {
+    return err(near.error);
+  }
   const results = await readLinks(links, (address) => getListing(visit, address), visit.onProgress);
   const listings = results.flatMap((result) => result.unwrapOr([]));
   const failures = failuresOf(links, results, runtime.say);
-  const rowRequest = { ...request, commute: commute.value, city };
+  const rowRequest = { ...request, near: near.value.point, commute: commute.value, city };
   const { rows, appraisals, warnings } = await toComparedRows(visit, listings, rowRequest);
   const photos = listings.map(coverPhotoOf);
   const replyOf = (shown: Compared[], notes: readonly Note[]): Comparison => ({
@@ -42,7 +47,7 @@ async function compare(
     report_markdown: runtime.reportWithFakeNotice(
       comparisonReport(shown, failures, { appraisals, photos, allPlans: request.all_plans }),
     ),
-    warnings: uniq([...repeats, ...warnings, ...notes].map(runtime.say)),
+    warnings: uniq([...repeats, ...near.value.notes, ...warnings, ...notes].map(runtime.say)),
     fetched_at: visit.fetchedAt,
   });
   return checkNotCancelled(signal).map(() =>

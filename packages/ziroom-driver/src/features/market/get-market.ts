@@ -18,7 +18,7 @@ import {
 import { keepPace } from '../../inventory/keep-pace.ts';
 import { MOST_LOADS, type Visit } from '../../inventory/visit.ts';
 import { tooManyLoads } from '../../inventory/visit-notes.ts';
-import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
+import { type CommuteCheck, loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -41,7 +41,7 @@ const NO_GROUPS: Failure = createFailure('site_unavailable', { code: 'market_wit
 const GROUPS_KEPT_MS = 60 * 60_000;
 
 /** The groups of a survey that one reply could not hold, so that the next need not measure them. */
-interface KeptGroups extends Pick<Measured, 'groups' | 'fee'> {
+interface KeptGroups extends Pick<Measured, 'groups' | 'fee' | 'commuteNotes'> {
   readonly fetchedAt: string;
 }
 
@@ -51,14 +51,13 @@ function keptName({ city, groupBy, request }: Survey): string {
   return `market groups ${JSON.stringify(terms)}`;
 }
 
-async function listGroups(visit: Visit, survey: Survey): Promise<Result<GroupPlace[], Failure>> {
-  const { city, groupBy, places, request } = survey;
-  const commute = await loadCommuteCheck(visit.settings, city, request.commute, visit.signal);
-  if (commute.isErr()) {
-    return err(commute.error);
-  }
-  const listed = commute.value
-    ? await listStationsInReach(visit, city, commute.value.planner)
+async function listGroups(
+  visit: Visit,
+  { city, groupBy, places }: Survey,
+  commute: CommuteCheck | undefined,
+): Promise<Result<GroupPlace[], Failure>> {
+  const listed = commute
+    ? await listStationsInReach(visit, city, commute.planner)
     : await listPlaces(visit, city, groupBy, places);
   return listed.andThen((groups) => (groups.length > 0 ? ok(groups) : err(NO_GROUPS)));
 }
@@ -104,6 +103,19 @@ async function measureGroups(
   return { groups, fee: fee.value, unread: places.length - groups.length, failure };
 }
 
+async function measureSurvey(visit: Visit, survey: Survey): Promise<Measured> {
+  const { city, request } = survey;
+  const commute = await loadCommuteCheck(visit.settings, city, request.commute, visit.signal);
+  if (commute.isErr()) {
+    return { groups: [], unread: 1, failure: commute.error };
+  }
+  const places = await listGroups(visit, survey, commute.value);
+  const measured = places.isOk()
+    ? await measureGroups(visit, survey, places.value)
+    : { groups: [], unread: 1, failure: places.error };
+  return { ...measured, commuteNotes: commute.value?.warningsFor([]) };
+}
+
 /** The next part of an earlier survey's groups, if the request has an offset into them. */
 async function replyFromKept(
   runtime: Runtime,
@@ -131,15 +143,12 @@ async function survey(
   asked: Survey,
   signal: AbortSignal,
 ): Promise<Result<Market, Failure>> {
-  const places = await listGroups(visit, asked);
-  const measured: Measured = places.isOk()
-    ? await measureGroups(visit, asked, places.value)
-    : { groups: [], unread: 1, failure: places.error };
+  const measured = await measureSurvey(visit, asked);
   const wanted = checkNotCancelled(signal);
   if (wanted.isErr()) {
     return err(wanted.error);
   }
-  const { groups, fee, failure } = measured;
+  const { groups, fee, commuteNotes, failure } = measured;
   const ranOutOfTime = signal.aborted && failure?.code === 'timeout';
   // A cursor that brought nothing new would be followed for ever.
   const isStuck = asked.request.cursor !== undefined && !visit.hasAdvanced;
@@ -154,6 +163,7 @@ async function survey(
     await saveBookmark<KeptGroups>(visit, keptName(asked), {
       groups,
       fee,
+      commuteNotes,
       fetchedAt: reply.fetched_at,
     });
   }

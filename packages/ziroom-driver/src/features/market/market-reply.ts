@@ -1,6 +1,5 @@
 // Puts what a survey measured into a reply, with as many of its groups as fit.
 import {
-  COMMUTE_NOTE,
   cheapestFirst,
   type FeeEstimate,
   isEmptyPlace,
@@ -22,6 +21,8 @@ export interface Measured {
   readonly groups: readonly MarketGroup[];
   /** Set if the budget covers the service fee. Null if no page gave a fee. */
   readonly fee?: FeeEstimate | null;
+  /** How the workplaces were understood, and what the times rest on. */
+  readonly commuteNotes?: readonly Note[];
   readonly unread: number;
   /** The first, at which the survey stopped. */
   readonly failure?: Failure;
@@ -32,7 +33,7 @@ export interface Measured {
 function warningsOf(
   visit: Visit,
   { request }: Survey,
-  { groups, fee, unread, cursor }: Measured,
+  { groups, fee, commuteNotes = [], unread, cursor }: Measured,
 ): Note[] {
   const loads = Math.ceil(unread * Math.max(1, visit.loads / Math.max(1, groups.length)));
   return compact<Note | false>([
@@ -41,7 +42,7 @@ function warningsOf(
     !!fee && { code: 'market_fee_estimated', listings: fee.listings },
     fee === null && { code: 'market_fee_unknown' },
     groups.some((group) => !group.exact) && { code: 'market_estimated' },
-    !!request.commute?.length && COMMUTE_NOTE,
+    ...commuteNotes,
     ...ageNotes(visit),
   ]);
 }
@@ -60,18 +61,29 @@ export function marketReply(
   const all = cheapestFirst(measured.groups.filter((group) => !isEmptyPlace(group)));
   const total = all.length;
   const emptyPlaces = measured.groups.length - total;
+  const commuteModes = request.commute?.map(({ mode }) => mode ?? 'metro');
   const terms = {
     city,
     rental_type: rentalType,
     group_by: groupBy,
     ...(budget && { budget }),
     ...(fee !== undefined && { service_fee: fee }),
+    ...(commuteModes?.length && { commute_modes: commuteModes }),
   };
   const replyOf = (count: number): Market => {
     const next = offset + count;
     const groups = all.slice(offset, next);
     const blocks = [
-      marketReport({ city, rentalType, budget, fee, groups, emptyPlaces, groupsUnread: unread }),
+      marketReport({
+        city,
+        rentalType,
+        budget,
+        fee,
+        groups,
+        commuteModes,
+        emptyPlaces,
+        groupsUnread: unread,
+      }),
     ];
     const warnings = warningsOf(visit, survey, measured);
     const hasMore = next < total;

@@ -14,6 +14,7 @@ import {
 } from '../../api/pages.ts';
 import { toComparedRows } from '../../inventory/compared-rows.ts';
 import { commuteHomeOf, isInCity } from '../../inventory/listing-city.ts';
+import { findNearPlace } from '../../inventory/near-place.ts';
 import { failuresOf, type PastedLink } from '../../inventory/read-links.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import { type Note, type Say, sayIn } from '../../messages/index.ts';
@@ -85,10 +86,15 @@ async function buildPage(
   if (metro.isErr()) {
     return err(metro.error);
   }
+  const place = await findNearPlace(visit, city, request);
+  if (place.isErr()) {
+    return err(place.error);
+  }
+  const { point, notes: placeNotes } = place.value;
   const read = await readShown(visit, links, options);
   const shown = read.withCards.flatMap((result) => result.unwrapOr([]));
   const listings = shown.map(({ listing }) => listing);
-  const landmark = request.near && publicLandmark(metro.value.network, toGcj02(request.near));
+  const landmark = point && publicLandmark(metro.value.network, toGcj02(point));
   const near = landmark && ({ ...landmark.point, system: 'GCJ-02' } as const);
   const rowRequest = { ...request, near, commute: metro.value.commute, city };
   const { rows, appraisals, warnings } = await toComparedRows(visit, listings, rowRequest);
@@ -113,7 +119,13 @@ async function buildPage(
     readAt: timeInChina(new Date(visit.fetchedAt)),
     isInvented: settings.backend === 'fake',
   });
-  const notes = [...chosen.value.warnings, ...leftOut, ...metro.value.warnings, ...warnings];
+  const notes = [
+    ...chosen.value.warnings,
+    ...leftOut,
+    ...placeNotes,
+    ...metro.value.warnings,
+    ...warnings,
+  ];
   if (missed > 0) {
     notes.push({ code: 'share_page_lacks_photos', count: missed });
   }

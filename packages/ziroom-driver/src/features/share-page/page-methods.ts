@@ -62,6 +62,7 @@ function toMarketPage(market: Market): string {
     ...market,
     rentalType: market.rental_type,
     fee: market.service_fee,
+    commuteModes: market.commute_modes,
     emptyPlaces: market.empty_places,
     isPartial:
       market.cursor !== undefined || market.next_offset !== undefined || market.failures.length > 0,

@@ -1,7 +1,6 @@
 // The metro behind a page's diagram and commutes. A page is made without it if need be.
 import {
   type CommuteDestination,
-  createCommutePlanner,
   type MetroNetwork,
   type Point,
   publicLabels,
@@ -11,7 +10,7 @@ import type { City } from '@ziroom/list-parser';
 import type { Workplace } from '@ziroom/view';
 import { ok, type Result } from 'neverthrow';
 import type { Note } from '../../messages/index.ts';
-import { CommuteCheck } from '../../reading/metro/commute-check.ts';
+import { type CommuteCheck, checkCommutes } from '../../reading/metro/commute-check.ts';
 import { loadMetroNetwork } from '../../reading/metro/metro-network.ts';
 import { withDeadline } from '../../support/deadlines.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -36,7 +35,7 @@ export async function loadPageMetro(
 ): Promise<Result<PageMetro, Failure>> {
   const labelled = publicLabels(destinations).map((label, index) => ({
     label,
-    name: destinations[index]?.name,
+    name: destinations[index]?.name === label ? label : undefined,
   }));
   if (!city) {
     return ok({ workplaces: labelled, warnings: [] });
@@ -51,11 +50,12 @@ export async function loadPageMetro(
       warnings: [{ code: 'share_page_lacks_metro', reason: network.error.note }],
     });
   }
-  return createCommutePlanner(network.value, destinations).map((planner) => ({
+  const checked = await checkCommutes(settings, network.value, destinations, signal);
+  return checked.map((commute) => ({
     network: network.value,
-    commute: destinations.length > 0 ? new CommuteCheck(planner) : undefined,
-    workplaces: destinations.map((destination, index) =>
-      publicWorkplace(network.value, destination, planner.points[index] as Point),
+    commute: destinations.length > 0 ? commute : undefined,
+    workplaces: commute.planner.destinations.map((destination, index) =>
+      publicWorkplace(network.value, destination, commute.planner.points[index] as Point),
     ),
     warnings: [],
   }));
