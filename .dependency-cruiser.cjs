@@ -20,7 +20,7 @@ const FLOORS = [
 
 /** What any feature may use of the floors that hold tabs. */
 const WITHOUT_A_TAB = [
-  `${DRIVER}/reading/metro/`,
+  `${DRIVER}/reading/(metro|places)/`,
   `${DRIVER}/loading/(block-policy|shared-file)\\.ts$`,
   // It draws our own page, in a browser of its own that reaches no site.
   `${DRIVER}/backends/playwright/draw-page\\.ts$`,

@@ -96,6 +96,9 @@ importers:
       parse5-htmlparser2-tree-adapter:
         specifier: ^8.0.0
         version: 8.0.2
+      pinyin-pro:
+        specifier: ^3.29.5
+        version: 3.29.5
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -240,9 +243,18 @@ importers:
       es-toolkit:
         specifier: ^1.54.0
         version: 1.54.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      gcoord:
+        specifier: ^1.0.8
+        version: 1.0.8
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
+      pinyin-pro:
+        specifier: ^3.29.5
+        version: 3.29.5
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -372,6 +384,9 @@ importers:
       parse5-htmlparser2-tree-adapter:
         specifier: ^8.0.0
         version: 8.0.2
+      pinyin-pro:
+        specifier: ^3.29.5
+        version: 3.29.5
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
@@ -2384,6 +2399,9 @@ packages:
   pino@10.4.0:
     resolution: {integrity: sha512-bk1ZMTwG/Vymx+zPoa28MhNzucFvXJWp3csrSuxuHPSMeUettaCoQ5Jvg07mtC4JGNpcfTwz41oVCnNgBK9+vA==}
     hasBin: true
+
+  pinyin-pro@3.29.5:
+    resolution: {integrity: sha512-Fk5YoRmtdHqJWqAuzYVG/NzvzeCbaG+ZEwbY6Nbps3QAIrvQQEtcm49frcyCM8i2b5najnzPDtYqrHRYTTiuwQ==}
 
   pirates@4.0.7:
     resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
@@ -4724,6 +4742,8 @@ snapshots:
       safe-stable-stringify: 2.5.0
       sonic-boom: 4.2.1
       thread-stream: 4.2.1
+
+  pinyin-pro@3.29.5: {}
 
   pirates@4.0.7: {}
 

@@ -1,5 +1,6 @@
 import { BlockList, isIPv6 } from 'node:net';
-import { refusedAs, valueFault } from '@ziroom/core';
+import { homedir } from 'node:os';
+import { refusedAs, valueFault, withHomeFolder } from '@ziroom/core';
 import type { ZiroomOptions } from '@ziroom/driver';
 import { optionsSchema } from '@ziroom/driver/schemas';
 import { err, ok, type Result } from 'neverthrow';
@@ -39,6 +40,8 @@ const numeric = <S extends z.ZodType>(schema: S) =>
   z.preprocess((text) => (text === undefined ? text : Number(text)), schema);
 const lower = <S extends z.ZodType>(schema: S) =>
   z.preprocess((text: string | undefined) => text?.toLowerCase(), schema);
+const path = <S extends z.ZodType>(schema: S) =>
+  z.preprocess((text: string | undefined) => text && withHomeFolder(text, homedir()), schema);
 
 const variables = z.object({
   ZIROOM_TRANSPORT: lower(z.enum(['stdio', 'streamable-http']).default('stdio')),
@@ -51,7 +54,7 @@ const variables = z.object({
     .optional(),
   ZIROOM_TOOLS: lower(z.enum(TOOL_SET_NAMES).default('all')),
   ZIROOM_HEADLESS: flag,
-  ZIROOM_CHROME_PATH: shape.chromePath,
+  ZIROOM_CHROME_PATH: path(shape.chromePath),
   ZIROOM_CDP_URL: shape.cdpUrl,
   ZIROOM_PROXY: z.preprocess(
     (text: string | undefined) => (text && /^[\w.-]+:\d+$/.test(text) ? `http://${text}` : text),
@@ -61,10 +64,11 @@ const variables = z.object({
   ZIROOM_MIN_INTERVAL_MS: numeric(shape.minIntervalMs),
   ZIROOM_MAX_SESSIONS: numeric(shape.maxSessions),
   ZIROOM_SESSION_TTL_SECONDS: numeric(shape.sessionTtlSeconds),
-  ZIROOM_DATA_DIR: shape.dataDir,
+  ZIROOM_DATA_DIR: path(shape.dataDir),
   ZIROOM_MEMORY_MINUTES: numeric(shape.memoryMinutes),
   ZIROOM_DAILY_LOADS: numeric(shape.dailyLoads),
-  ZIROOM_METRO_URL: shape.metroUrl,
+  ZIROOM_METRO_URL: path(shape.metroUrl),
+  ZIROOM_AMAP_KEY: shape.amapKey,
   ZIROOM_LANG: z
     .string()
     .refine(readLanguage, refusedAs<SettingNote>({ code: 'setting_not_a_language' }))
@@ -138,6 +142,7 @@ export function readSettings(environment: Environment): Result<ServerSettings, S
     memoryMinutes: set.ZIROOM_MEMORY_MINUTES,
     dailyLoads: set.ZIROOM_DAILY_LOADS,
     metroUrl: set.ZIROOM_METRO_URL,
+    amapKey: set.ZIROOM_AMAP_KEY,
     environment,
   };
   const common = { logLevel: set.ZIROOM_LOG_LEVEL, toolSet: set.ZIROOM_TOOLS, ziroom };

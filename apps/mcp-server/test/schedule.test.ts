@@ -115,6 +115,7 @@ test('the settings in force are carried, and a preview masks their secrets and w
     ZIROOM_PROXY: 'http://me:hunter2@127.0.0.1:8080',
     ZIROOM_CHROME_PATH: '"chrome"',
     ZIROOM_AUTH_TOKEN: 'token',
+    ZIROOM_AMAP_KEY: 'hunter2',
     ZIROOM_LANG: 'zh',
     DISPLAY: ':1',
     EDITOR: 'vi',

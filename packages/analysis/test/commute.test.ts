@@ -88,7 +88,7 @@ test('coordinates are GCJ-02 unless they say otherwise', () => {
 });
 
 test.each([
-  ['北园', /"北园" is not a station.*Nearest names: 北门, 北苑.*coordinates/],
+  ['北园', /"北园" is not a station.*Amap.*coordinates/],
   ['40,116', /swapped.*116,40/],
   ['121.47,31.23', /far from 示例/],
   ['0,0', /far from 示例/],

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { FakeSite } from '@ziroom/fake-site';
 import { scrubPage } from '@ziroom/list-parser';
 import { expect, test } from 'vitest';
+import { gridCellOf } from '../src/features/doctor/site-commute-check.ts';
 import { replayOf } from '../testing/index.ts';
 import { inMemory, must, scratchFolder } from './harness.ts';
 
@@ -15,7 +16,7 @@ test('every assumption holds on the fake site, and again on the pages that were 
   const saveTo = scratchFolder();
   const findings = await examine(new FakeSite({ gate: 'self_reloading' }), { saveTo });
   expect(findings.map(({ check }) => check).join()).toBe(
-    'browser,list,schema,select,keyword,range,sort price_asc,sort price_desc,sort area_asc,sort area_desc,paging,empty page,detail,sprite,metro',
+    'browser,list,schema,select,keyword,range,sort price_asc,sort price_desc,sort area_asc,sort area_desc,paging,empty page,detail,sprite,metro,site commute',
   );
   expect(failed(findings)).toEqual([]);
   expect(await examine(replayOf(saveTo))).toEqual(findings);
@@ -41,6 +42,35 @@ test.each([
   [{ sprites: 'corrupt' }, ['sprite']],
 ])('%j fails %j', async (switches, checks) => {
   expect(failed(await examine(new FakeSite(switches))).map(({ check }) => check)).toEqual(checks);
+});
+
+test('the id of a place is that of a known address of the site', () => {
+  expect(gridCellOf({ lng: 121.436885, lat: 31.241736 })).toBe(1133988824976);
+});
+
+test.each([
+  ['seems to ignore our id', (answer, request) => answer(request)],
+  ['answers to our id', (answer, { url }) => answer({ url: url.replace(/\?.*/, '?qwd=龙泽') })],
+  ['access_blocked', () => ({ status: 403, headers: {}, body: '' })],
+])("the site's commute search costs one load, and fails nothing: %s", async (reason, respond) => {
+  const site = new FakeSite();
+  const answer = site.answer.bind(site);
+  const asked = [];
+  site.answer = (request) => {
+    if (!/[?&]c=c.*-t0-m30-g\d+/.test(request.url)) {
+      return answer(request);
+    }
+    asked.push(request.url);
+    return respond(answer, request);
+  };
+  const findings = await examine(site);
+  expect(findings.at(-1)).toEqual({
+    check: 'site commute',
+    passed: true,
+    informational: true,
+    reason: expect.stringContaining(reason),
+  });
+  expect(asked).toHaveLength(1);
 });
 
 test("a detail page's faults are told in English", async () => {

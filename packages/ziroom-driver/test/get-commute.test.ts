@@ -1,7 +1,7 @@
 import { findStation, toCommuteEntries } from '@ziroom/analysis';
 import { CITIES } from '@ziroom/list-parser';
 import { expect, test } from 'vitest';
-import { loadCommutePlanner } from '../src/reading/metro/metro-network.ts';
+import { loadCommuteCheck } from '../src/reading/metro/commute-check.ts';
 import { settingsFrom } from '../src/support/settings.ts';
 import { failing, inMemory, must } from './harness.ts';
 
@@ -39,7 +39,7 @@ test.each(CITIES)("in $name a listing's link and its card give one time", async 
   const to = cards[0].metro.station;
   const settings = settingsFrom({ backend: 'fake' });
   const { signal } = new AbortController();
-  const planner = await must(loadCommutePlanner(settings, town, [{ to }], signal));
+  const { planner } = await must(loadCommuteCheck(settings, town, [{ to }], signal));
   expect(cards.filter(({ metro }) => !findStation(planner.network, metro.station))).toEqual([]);
 
   const from = cards.map(({ url }) => url);
@@ -64,6 +64,25 @@ test('a listing is loaded once, and after two blocks no more are', async () => {
     undefined,
   ]);
   expect(site.pageLoads()).toHaveLength(3);
+});
+
+test('the way between two listings is from door to door', async () => {
+  const { ziroom, site } = inMemory();
+  const [first, second] = ['706000001', 'https://wh.ziroom.com/x/706000002.html'];
+  const request = { city: '武汉', from: [first, second], to: [first, second] };
+  const { journeys } = await must(ziroom.getCommute(request));
+  expect(journeys.map(({ to }) => to)).toEqual([first, second, first, second]);
+  expect(journeys[0]).toMatchObject({ minutes: 0, name: expect.any(String) });
+  expect(journeys[1].minutes).toBeGreaterThan(0);
+  expect(journeys[1].minutes).toBe(journeys[2].minutes);
+  expect(site.pageLoads()).toHaveLength(2);
+});
+
+test('a mode holds for every journey, and the reply states the assumed speed', async () => {
+  const request = { city, from: ['龙泽'], to: ['西二旗'], mode: 'bike' };
+  const { journeys, warnings } = await must(inMemory().ziroom.getCommute(request));
+  expect(journeys[0].route).toContain('骑');
+  expect(warnings.join()).toContain('km/h');
 });
 
 test('the stations in reach are those whose journeys are all within the limit', async () => {

@@ -9,10 +9,11 @@ import { CITIES } from '@ziroom/list-parser';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { shown } from '../../core/test/words.ts';
 import { metroFileOf } from '../src/reading/metro/metro-files.ts';
-import { loadMetroNetwork, obtainMetroFile } from '../src/reading/metro/metro-network.ts';
+import { loadMetroNetwork } from '../src/reading/metro/metro-network.ts';
+import { obtainMetroFile } from '../src/reading/metro/obtain-file.ts';
 import { settingsFrom } from '../src/support/settings.ts';
 import { noRealMetro, REAL_METRO_FOLDER } from '../testing/index.ts';
-import { failing, inMemory, must, scratchFolder } from './harness.ts';
+import { failing, IN_BROWSER, inMemory, must, noBrowser, scratchFolder } from './harness.ts';
 
 const [BEIJING] = CITIES;
 const CONTENT = '{"features":[]}';
@@ -25,6 +26,8 @@ const HOSTS = {
   endless: (response) => response.write(CONTENT.repeat(1000)),
   stalled: (response) => response.write('{'),
   broken: (response) => response.destroy(),
+  browsersOnly: (response) =>
+    /Chrome/.test(response.req.headers['user-agent']) ? response.end(CONTENT) : response.destroy(),
 };
 
 async function serve(answer) {
@@ -39,7 +42,7 @@ async function serve(answer) {
   return { server, asked, port, base: `http://127.0.0.1:${port}` };
 }
 
-/** A small file that is published on these kinds of host, in this order. */
+/** A small file that is published on these kinds of host. The fake backend starts no browser. */
 async function publishedOn(hosts: string[], options = {}) {
   const { asked, base, port } = await serve((url, response) => HOSTS[url.split('/')[1]](response));
   const file = {
@@ -51,7 +54,10 @@ async function publishedOn(hosts: string[], options = {}) {
   const dataDir = scratchFolder();
   const obtain = (more = {}, signal = NEVER) => {
     const downloadLimitMs = hosts.includes('stalled') ? 1500 : 15_000;
-    const settings = settingsFrom({ dataDir, ...options, ...more }, { downloadLimitMs });
+    const settings = settingsFrom(
+      { backend: 'fake', dataDir, ...options, ...more },
+      { ...IN_BROWSER, downloadLimitMs },
+    );
     return obtainMetroFile(settings, BEIJING, file, signal);
   };
   return { asked, base, port, file, obtain, kept: join(dataDir, 'metro', file.name) };
@@ -119,10 +125,34 @@ test('a download goes through the proxy', async () => {
   expect(proxy.asked).toEqual([expect.stringContaining('metro.invalid')]);
 });
 
-test('a cancelled call tries no further host', async () => {
-  const { obtain, asked } = await publishedOn(['stalled', 'good']);
+test('every host is asked at once, and the first good file ends the wait', async () => {
+  const waiting = [];
+  const { base } = await serve((url, response) => {
+    waiting.push({ url, response });
+    if (waiting.length === 3) {
+      HOSTS.good(waiting.find((asked) => asked.url === '/c').response);
+    }
+  });
+  const { file } = await publishedOn([]);
+  const urls = ['a', 'b', 'c'].map((host) => `${base}/${host}`);
+  const options = { backend: 'fake', dataDir: scratchFolder() };
+  const settings = settingsFrom(options, { downloadLimitMs: 600_000 });
+  expect(await must(obtainMetroFile(settings, BEIJING, { ...file, urls }, NEVER))).toBe(CONTENT);
+});
+
+test.skipIf(noBrowser)('where Node cannot connect, the browser fetches the file', async () => {
+  const { obtain, kept } = await publishedOn(['broken', 'browsersOnly'], {
+    backend: 'playwright',
+    environment: process.env,
+    chromePath: process.env.ZIROOM_CHROME_PATH,
+  });
+  expect(await must(obtain())).toBe(CONTENT);
+  expect(readFileSync(kept, 'utf8')).toBe(CONTENT);
+});
+
+test('a cancelled call stops waiting', async () => {
+  const { obtain } = await publishedOn(['stalled']);
   expect((await failing(obtain({}, AbortSignal.timeout(100)))).code).toBe('timeout');
-  expect(asked).not.toContain('/good');
 });
 
 test('without the file only commutes fail, and the doctor says which file to put where', async () => {

@@ -1,4 +1,4 @@
-import { COMMUTE_NOTE_IN_CHINESE, destinationPhrase } from '@ziroom/analysis';
+import { destinationPhrase } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
 import type { Commutes } from '@ziroom/driver';
 import type { Command } from 'commander';
@@ -17,11 +17,12 @@ interface CommuteFlags extends OutputFlags {
   readonly to: string[];
   readonly from?: string[];
   readonly maxMinutes?: string;
+  readonly mode?: string;
 }
 
 const JOURNEY_COLUMNS: readonly Column<JourneyRow>[] = [
   ['出发地', ({ from }) => from],
-  ['目的地', ({ to }) => to],
+  ['目的地', ({ to, name }) => name ?? to],
   ['全程(分)', ({ minutes }) => minutes ?? undefined],
   ['乘车(分)', ({ ride_minutes }) => ride_minutes ?? undefined],
   ['换乘', ({ changes }) => changes ?? undefined],
@@ -44,18 +45,18 @@ function journeysExitCode(journeys: readonly JourneyRow[]): number {
   return first.code ? exitCodeFor(first.code) : EXIT.nothingFound;
 }
 
-function journeysView({ journeys = [], max_minutes, notice }: Commutes): Printout {
+function journeysView({ journeys = [], max_minutes, warnings, note, notice }: Commutes): Printout {
   const columns = max_minutes ? [...JOURNEY_COLUMNS, LIMIT_COLUMN] : JOURNEY_COLUMNS;
   const reasons = journeys.flatMap(({ from, reason }) => (reason ? `${from}: ${reason}` : []));
   return {
     text: table(columns, journeys),
     csv: csv(columns, journeys),
-    notes: [notice, ...new Set(reasons), COMMUTE_NOTE_IN_CHINESE],
+    notes: [notice, ...new Set(reasons), ...warnings, note],
     code: journeysExitCode(journeys),
   };
 }
 
-function stationsView({ stations = [], max_minutes, warnings, notice }: Commutes): Printout {
+function stationsView({ stations = [], max_minutes, warnings, note, notice }: Commutes): Printout {
   const timeColumns = (stations[0]?.commutes ?? []).map(
     (destination, index): Column<StationRow> => [
       `${destinationPhrase(destination)}(分)`,
@@ -71,7 +72,7 @@ function stationsView({ stations = [], max_minutes, warnings, notice }: Commutes
   return {
     text: stations.length > 0 ? table(columns, stations) : '',
     csv: csv(columns, stations),
-    notes: [notice, count, ...warnings, COMMUTE_NOTE_IN_CHINESE],
+    notes: [notice, count, ...warnings, note],
     code: stations.length > 0 ? EXIT.ok : EXIT.nothingFound,
   };
 }
@@ -79,7 +80,9 @@ function stationsView({ stations = [], max_minutes, warnings, notice }: Commutes
 /** `西二旗，国贸` is two places. Coordinates and links, whose commas are their own, stay whole. */
 function splitPlaces(typed: string): string[] {
   const text = tidy(typed);
-  return /\d\.\d|ziroom|^\W*\d+ ?,/i.test(text) ? [typed] : text.split(/[,、;]/).filter(Boolean);
+  return /\d\.\d|ziroom|\.com\/|^\W*\d+ ?,/i.test(text)
+    ? [typed]
+    : text.split(/[,、;]/).filter(Boolean);
 }
 
 /** A shell parts `116.46, 39.91` at its space, and PowerShell an unquoted one at its commas. */
@@ -104,6 +107,7 @@ export function addCommuteCommands(program: Command): void {
     .requiredOption('--to <places...>', HELP.commute.to)
     .option('--from <places...>', HELP.commute.from)
     .option('--max-minutes <minutes>', HELP.commute.maxMinutes)
+    .option('--mode <mode>', HELP.commute.mode)
     .addHelpText(
       'after',
       examples(
@@ -116,7 +120,8 @@ export function addCommuteCommands(program: Command): void {
         city: flags.city,
         to: readPlaces(flags.to),
         from: readPlaces(flags.from),
-        max_minutes: flags.maxMinutes?.replace(/分钟?$|min$/, ''),
+        max_minutes: flags.maxMinutes,
+        mode: flags.mode,
       };
       return runCommand(flags, {
         call: (context) => getCommute.call(request, context),

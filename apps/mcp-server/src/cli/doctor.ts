@@ -30,8 +30,9 @@ function doctorExitCode(failed: readonly Finding[]): number {
   return failed.length > 0 ? EXIT.site : EXIT.ok;
 }
 
-function findingLine({ check, passed, reason }: Finding): string {
-  const verdict = say({ code: passed ? 'finding_passed' : 'finding_failed' });
+function findingLine({ check, passed, informational, reason }: Finding): string {
+  const outcome = passed ? 'finding_passed' : 'finding_failed';
+  const verdict = say({ code: informational ? 'finding_informs' : outcome });
   return `${verdict}  ${check.padEnd(16)} ${reason}`;
 }
 
@@ -74,7 +75,7 @@ async function runDoctorCommand({ city, save }: DoctorFlags): Promise<never> {
   if (save) {
     await printLine(say({ code: 'doctor_pages_saved', folder: save }));
   }
-  const passed = findings.length - failed.length;
+  const passed = findings.filter((finding) => finding.passed && !finding.informational).length;
   await printLine(say({ code: 'findings_total', passed, failed: failed.length }));
   return exit(doctorExitCode(failed));
 }

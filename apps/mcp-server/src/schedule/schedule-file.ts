@@ -46,7 +46,8 @@ export function settingsInForce(
   dataFolder: string,
   environment: Environment,
 ): Record<string, string> {
-  const settings = librarySettingsIn(environment);
+  // A watch keeps its points, so a run has no use for the key.
+  const { ZIROOM_AMAP_KEY: _key, ...settings } = librarySettingsIn(environment);
   for (const name of PATH_SETTINGS) {
     const value = settings[name];
     if (value && !/:\/\/|^~/.test(value)) {

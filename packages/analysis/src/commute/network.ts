@@ -7,7 +7,7 @@ export interface Point {
 }
 
 export interface Station extends Point {
-  /** In simplified characters. Two stations that the data merges are `a/b`. */
+  /** In simplified characters. Two spellings of its name are `a/b`. */
   readonly name: string;
   readonly routes: readonly Route[];
 }
@@ -48,6 +48,10 @@ export function kmBetween(from: Point, to: Point): number {
   const northSouth = to.lat - from.lat;
   const eastWest = (to.lng - from.lng) * Math.cos(((from.lat + to.lat) * Math.PI) / 360);
   return Math.sqrt(northSouth ** 2 + eastWest ** 2) * KM_PER_DEGREE;
+}
+
+export function offsetEast({ lng, lat }: Point, km: number): Point {
+  return { lng: lng + km / KM_PER_DEGREE / Math.cos((lat * Math.PI) / 180), lat };
 }
 
 /** Nearest first. */

@@ -1,7 +1,14 @@
 // Reads a network file: GeoJSON whose points are stations, and whose other features are track.
 import { tidy, toGcj02 } from '@ziroom/core';
 import { z } from 'zod';
-import { type MetroNetwork, type Route, type Station, stationsWithin } from './network.ts';
+import { partStations } from './merged-stations.ts';
+import {
+  kmBetween,
+  type MetroNetwork,
+  type Route,
+  type Station,
+  stationsWithin,
+} from './network.ts';
 import { cleanStationName, indexStations } from './station-names.ts';
 import { NEIGHBOUR_KM } from './time-model.ts';
 
@@ -10,7 +17,13 @@ const idSchema = z.coerce.string();
 
 const pointSchema = z.object({
   geometry: z.object({ coordinates: z.tuple([z.number(), z.number()]) }),
-  properties: z.object({ station_id: idSchema, station_name: z.string() }),
+  properties: z.object({
+    station_id: idSchema,
+    station_name: z.string(),
+    merged_names: z
+      .array(z.object({ station_name: z.string(), lines: z.array(idSchema) }))
+      .catch([]),
+  }),
 });
 
 const routeSchema = z.object({
@@ -31,14 +44,31 @@ const fileSchema = z.object({
   features: z.array(z.looseObject({ geometry: z.looseObject({ type: z.string() }) })),
 });
 
-type OpenStation = Station & { readonly routes: Route[] };
+/** Only a station that was parted from another has `lines`. */
+type OpenStation = Station & { readonly routes: Route[]; readonly lines?: readonly string[] };
+type StationsById = ReadonlyMap<string, readonly OpenStation[]>;
 
-function readStation(feature: unknown): [id: string, station: OpenStation] {
+function readStations(feature: unknown): [id: string, stations: OpenStation[]] {
   const { geometry, properties } = pointSchema.parse(feature);
-  const [lng, lat] = geometry.coordinates;
-  const point = toGcj02({ lng, lat, system: 'WGS-84' });
-  const name = cleanStationName(properties.station_name);
-  return [properties.station_id, { name, lng: point.lng, lat: point.lat, routes: [] }];
+  const [x, y] = geometry.coordinates;
+  const { lng, lat } = toGcj02({ lng: x, lat: y, system: 'WGS-84' });
+  const parts = partStations({ lng, lat }, properties.merged_names);
+  const whole = { name: cleanStationName(properties.station_name), lng, lat };
+  const stations = parts.length > 0 ? parts : [whole];
+  return [properties.station_id, stations.map((station) => ({ ...station, routes: [] }))];
+}
+
+/** Where a line stops at several stations of one point, the one nearer its last stop is first. */
+function readStops(record: RouteRecord, stations: StationsById): OpenStation[] {
+  const stops: OpenStation[] = [];
+  for (const { station_id } of record.stations.filter(({ pass }) => !pass)) {
+    const last = stops.at(-1);
+    const served = (stations.get(station_id) ?? []).filter(
+      ({ lines }) => lines?.includes(record.route_ref) ?? true,
+    );
+    stops.push(...served.sort((a, b) => (last ? kmBetween(last, a) - kmBetween(last, b) : 0)));
+  }
+  return stops;
 }
 
 /** `北京地铁昌平线` is 昌平线, `武汉轨道交通七号线` 7号线, and `地铁4号线（南段）` 4号线. */
@@ -49,10 +79,8 @@ function lineName({ route_name, route_ref }: RouteRecord): string {
     .replace(/\(.*\)$|[东南西北]段$|铁路$/, '');
 }
 
-function readRoute(record: RouteRecord, stations: ReadonlyMap<string, OpenStation>): Route {
-  const stops = record.stations
-    .filter(({ pass }) => !pass)
-    .flatMap(({ station_id }) => stations.get(station_id) ?? []);
+function readRoute(record: RouteRecord, stations: StationsById): Route {
+  const stops = readStops(record, stations);
   const route = {
     line: lineName(record),
     ref: record.route_ref,
@@ -87,14 +115,14 @@ function runsAlong(route: Route, longer: Route): boolean {
 export function parseMetroNetwork(text: string, city: string): MetroNetwork {
   const { features } = fileSchema.parse(JSON.parse(text));
   const points = features.filter(({ geometry }) => geometry.type === 'Point');
-  const stationsById = new Map(points.map(readStation));
+  const stationsById = new Map(points.map(readStations));
   // A route is repeated on each of its stretches of track.
   const records = features
     .filter(({ geometry }) => geometry.type !== 'Point')
     .flatMap((feature) => trackSchema.parse(feature).properties.routes);
   const recordsById = new Map(records.map((record) => [record.route_id, record]));
   const routes = [...recordsById.values()].map((record) => readRoute(record, stationsById));
-  const stations = [...stationsById.values()];
+  const stations = [...stationsById.values()].flat();
   return {
     city,
     stations,

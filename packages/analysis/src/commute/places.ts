@@ -9,22 +9,12 @@ import {
   type Station,
   stationsWithin,
 } from './network.ts';
-import { findStation, nearestStationNames } from './station-names.ts';
+import { findStation } from './station-names.ts';
 import { LONGEST_WALK_KM } from './time-model.ts';
+import { readCoordinates } from './typed-coordinates.ts';
 
 /** From the nearest station. */
 const EDGE_OF_CITY_KM = 30;
-
-/** `116.3,40.05`, `116.3 40.05 bd09` or `[116.3, 40.05]`. */
-const COORDINATES = /^(?<lng>-?\d+(?:\.\d+)?)[ ,、;]+(?<lat>-?\d+(?:\.\d+)?)[ ,、;]*(?<system>.*)$/;
-
-const SYSTEMS = new Map<string, Coordinates['system']>([
-  ['', 'GCJ-02'],
-  ['gcj02', 'GCJ-02'],
-  ['bd09', 'BD-09'],
-  ['bd09ll', 'BD-09'],
-  ['wgs84', 'WGS-84'],
-]);
 
 export interface MetroPlace {
   readonly point: Point;
@@ -36,6 +26,14 @@ export interface MetroPlace {
 
 export function placeAtStation(network: MetroNetwork, station: Station): MetroPlace {
   return { point: station, station, entrances: network.neighbours.get(station) ?? [] };
+}
+
+export function isInCity(network: MetroNetwork, point: Point): boolean {
+  return stationsWithin(network.stations, point, EDGE_OF_CITY_KM).length > 0;
+}
+
+export function nearestStation(network: MetroNetwork, point: Point): NearStation | undefined {
+  return stationsWithin(network.stations, point, Infinity)[0];
 }
 
 export function placeAtCoordinates(
@@ -67,18 +65,13 @@ export function readMetroPlace(
   typed: string,
 ): Result<MetroPlace, PlaceProblem> {
   const text = tidy(typed).replace(/^["'“‘「]|["'”’」]$/g, '');
-  const parts = COORDINATES.exec(text.replace(/[[\]()]/g, ' ').trim())?.groups;
-  if (parts) {
-    const { lng, lat, system: typedSystem = '' } = parts;
-    const system = SYSTEMS.get(typedSystem.toLowerCase().replace(/[\s_\p{Pd}]/gu, ''));
-    if (!system) {
-      return err({ code: 'coordinate_system_unknown', system: typedSystem });
-    }
-    return placeAtCoordinates(network, { lng: Number(lng), lat: Number(lat), system });
+  const coordinates = readCoordinates(text);
+  if (coordinates) {
+    return coordinates.andThen((point) => placeAtCoordinates(network, point));
   }
   const station = findStation(network, text);
   if (!station) {
-    return err({ code: 'not_a_station', name: text, nearest: nearestStationNames(network, text) });
+    return err({ code: 'not_a_station', name: text, nearest: [] });
   }
   return ok(placeAtStation(network, station));
 }

@@ -13,22 +13,33 @@ export interface PublicPlace {
 }
 
 /** Coordinates have such digits however they are typed, and so has many a street address. */
-const DIGITS = /\p{Nd}{2}/u;
+const DIGITS_OR_LINK = /\p{Nd}{2}|:\/\/|\.com\b/iu;
+/** A name may come from a map, which calls a dropped pin by its street number or coordinates. */
+const EXACT_SPOT = /[路街道巷弄同][甲乙丙]?\d+[号弄]|\d\.\d{3}|:\/\//;
 /** Further off than this, a station is a poor place to measure straight lines to. */
 const CLOSE_STATION_KM = 1;
 
+function publicName({ name }: CommuteDestination): string | undefined {
+  return name && !EXACT_SPOT.test(name) ? name : undefined;
+}
+
+function publicLabel(destination: CommuteDestination): string | undefined {
+  const { to } = destination;
+  return publicName(destination) ?? (DIGITS_OR_LINK.test(to) ? undefined : to);
+}
+
 /** Its given name, or its station as typed. Without either, it is known only by its turn. */
 export function publicLabels(destinations: readonly CommuteDestination[]): string[] {
-  return destinations.map(({ to, name }, index) => {
+  return destinations.map((destination, index) => {
     const unnamed = destinations.length > 1 ? `第 ${index + 1} 个目的地` : '目的地';
-    return name ?? (DIGITS.test(to) ? unnamed : to);
+    return publicLabel(destination) ?? unnamed;
   });
 }
 
 /** A workplace at `point`, moved to its nearest station. */
 export function publicWorkplace(
   network: MetroNetwork,
-  { to, name }: CommuteDestination,
+  destination: CommuteDestination,
   point: Point,
 ): PublicPlace {
   const [nearest] = stationsWithin(network.stations, point, Infinity);
@@ -37,8 +48,8 @@ export function publicWorkplace(
   }
   const { station } = nearest;
   return {
-    label: name ?? (DIGITS.test(to) ? `${station.name}附近` : to),
-    name,
+    label: publicLabel(destination) ?? `${station.name}附近`,
+    name: publicName(destination),
     point: { lng: station.lng, lat: station.lat },
   };
 }

@@ -1,5 +1,5 @@
 // One station has many names: the data's, the site's, and what people type.
-import { labelKey, nearest, tidy } from '@ziroom/core';
+import { labelKey, tidy } from '@ziroom/core';
 import type { MetroNetwork, Station } from './network.ts';
 
 /** Pairs of a traditional character and its simplified form: those common in place names. */
@@ -33,7 +33,7 @@ function nameKey(name: string): string {
   return simplify(labelKey(name)).replace(/[・•‧∙.]/g, '·');
 }
 
-/** `后湖大道 / 後湖大道` is 后湖大道, and `珞雄路 / 光谷广场` is 珞雄路/光谷广场. */
+/** `后湖大道 / 後湖大道` is 后湖大道, and `侯潮门 / 候潮门` is 侯潮门/候潮门. */
 export function cleanStationName(name: string): string {
   const names = simplify(name).split('/').map(tidy);
   return [...new Set(names)].join('/');
@@ -93,9 +93,4 @@ export function findStation(network: MetroNetwork, name: string): Station | unde
     key.split(NAME_SEPARATORS).flatMap((part) => lookUp(network, part) ?? []),
   );
   return byParts.size === 1 ? [...byParts][0] : undefined;
-}
-
-export function nearestStationNames(network: MetroNetwork, name: string): string[] {
-  const names = network.stations.flatMap((station) => station.name.split('/'));
-  return nearest(simplify(name), names);
 }

@@ -29,22 +29,34 @@ export type CommuteNote =
   | JourneyProblem
   | EmptyReachNote
   | { readonly code: 'destination_refused'; readonly typed: string; readonly problem: PlaceProblem }
-  | { readonly code: 'commute_basis' };
+  | { readonly code: 'commute_basis' | 'commute_basis_by_mode' };
 
 /** Goes with every reply that shows a journey: the licence asks for the credit. */
 export const COMMUTE_NOTE: CommuteNote = { code: 'commute_basis' };
 
-/** The same, for reports and pages. */
-export const COMMUTE_NOTE_IN_CHINESE =
-  '通勤时间按地铁加步行估算，不含公交。地铁数据 © OpenStreetMap 贡献者，采用 ODbL 许可。';
+/** `COMMUTE_NOTE`, without its words on metro and walking if a destination has another mode. */
+export function commuteBasisOf(destinations: readonly { readonly mode?: string }[]): CommuteNote {
+  const isAllByMetro = destinations.every(({ mode = 'metro' }) => mode === 'metro');
+  return isAllByMetro ? COMMUTE_NOTE : { code: 'commute_basis_by_mode' };
+}
+
+/** The credit alone, for times that are not by metro and on foot. */
+export const METRO_CREDIT_IN_CHINESE = '地铁数据 © OpenStreetMap 贡献者，采用 ODbL 许可。';
+
+/** `COMMUTE_NOTE`, for reports and pages. */
+export const COMMUTE_NOTE_IN_CHINESE: string = `通勤时间按地铁加步行估算，不含公交。${METRO_CREDIT_IN_CHINESE}`;
 
 export const COMMUTE_MESSAGES: Messages<CommuteNote> = {
   en: {
     commute_basis: () =>
       'Commute times are estimates for metro and walking, without buses. Metro data © OpenStreetMap contributors, under the ODbL.',
+    commute_basis_by_mode: () =>
+      'Commute times are estimates, without buses. Metro data © OpenStreetMap contributors, under the ODbL.',
     not_a_station: ({ name, nearest }) =>
-      `${JSON.stringify(name)} is not a station in the metro data. Nearest names: ${nearest.join(', ')}. ` +
-      'Give a metro station, or coordinates as "lng,lat", with ",BD-09" or ",WGS-84" unless they are GCJ-02. Addresses and names of buildings cannot be looked up.',
+      `${JSON.stringify(name)} is not a station in the metro data. ` +
+      (nearest.length > 0 ? `Nearest names: ${nearest.join(', ')}. ` : '') +
+      'Share the place from Amap (高德地图) and give that link, or name a station near it. ' +
+      'An agent with a map tool can look up its coordinates, and give them as "lng,lat", with ",BD-09" or ",WGS-84" unless they are GCJ-02.',
     coordinate_system_unknown: ({ system }) =>
       `${JSON.stringify(system)} is not a coordinate system. After "lng,lat" write GCJ-02 (Amap, Tencent; the default), BD-09 (Baidu) or WGS-84 (GPS).`,
     coordinates_swapped: ({ lng, lat }) =>
@@ -66,9 +78,11 @@ export const COMMUTE_MESSAGES: Messages<CommuteNote> = {
   },
   zh: {
     commute_basis: () => COMMUTE_NOTE_IN_CHINESE,
+    commute_basis_by_mode: () => `通勤时间是估算的，不含公交。${METRO_CREDIT_IN_CHINESE}`,
     not_a_station: ({ name, nearest }) =>
-      `地铁数据里没有“${name}”这一站。相近的站名：${nearest.join('、')}。` +
-      '请填地铁站名，或“经度,纬度”坐标（不是 GCJ-02 的，后面加 ,BD-09 或 ,WGS-84）。地址和楼名查不了。',
+      `“${name}”不是地铁数据里的车站。` +
+      (nearest.length > 0 ? `相近的站名：${nearest.join('、')}。` : '') +
+      '可以在高德地图里找到这个地点，点“分享”，把链接贴过来；也可以填附近的地铁站，或“经度,纬度”坐标（AI 助手可以用地图工具查）。',
     coordinate_system_unknown: ({ system }) =>
       `“${system}”不是坐标系。“经度,纬度”后面可以写 GCJ-02（高德、腾讯，默认）、BD-09（百度）或 WGS-84（GPS）。`,
     coordinates_swapped: ({ lng, lat }) => `经纬度写反了。经度在前：${lat},${lng}。`,

@@ -5,7 +5,10 @@ import { offsetSchema } from './marks.ts';
 
 export const DEFAULT_MAX_MINUTES = 45;
 
-const placeSchema = z.string().trim().min(1).max(100);
+export const MOST_DESTINATIONS = 3;
+
+/** Share text from a map's app is long. */
+const placeSchema = z.string().trim().min(1).max(2000);
 const maxMinutesSchema = z.number().positive().max(300);
 
 const modeSchema = z.enum(COMMUTE_MODES).optional();
@@ -20,7 +23,7 @@ export const commuteSchema = z
       mode: modeSchema,
     }),
   )
-  .max(3)
+  .max(MOST_DESTINATIONS)
   .optional();
 
 /** The `commutes` of an item or a compared listing, in the order of `commute`. */
@@ -31,8 +34,10 @@ export const commuteRequestSchema = z.strictObject({
   to: z
     .array(placeSchema)
     .min(1)
-    .max(3)
-    .describe('Each a station, or "lng,lat" (GCJ-02; else add ",BD-09" or ",WGS-84")'),
+    .max(MOST_DESTINATIONS)
+    .describe(
+      'Each a station, Amap/Baidu link, listing, building (needs a key) or "lng,lat" (GCJ-02; else add ",BD-09" or ",WGS-84")',
+    ),
   from: z
     .array(z.string().trim().min(1).max(4000))
     .max(100)
@@ -48,7 +53,10 @@ export type CommuteRequest = z.input<typeof commuteRequestSchema>;
 
 const journeySchema = z.object({
   from: z.string(),
+  /** As it was given, like `from`. */
   to: z.string(),
+  /** What a link, a look-up or a listing calls `to`. */
+  name: z.string().optional(),
   /** Null, like the next three, if the journey cannot be worked out: see `reason`. */
   minutes: z.number().nullable(),
   ride_minutes: z.number().nullable(),
@@ -57,7 +65,7 @@ const journeySchema = z.object({
   /** Present if the request had `max_minutes`. */
   within_limit: z.boolean().optional(),
   reason: z.string().optional(),
-  /** The error that kept a listing from being read. */
+  /** The error that kept a listing, a link or a name from being read. */
   code: z.string().optional(),
 });
 export type JourneyReply = z.infer<typeof journeySchema>;

@@ -5,6 +5,8 @@ export interface Finding {
   readonly check: string;
   readonly passed: boolean;
   readonly reason: string;
+  /** Set if nothing depends on what was found. Such a finding always passes. */
+  readonly informational?: true;
   /** Set when an error, and not a broken assumption, made it fail. */
   readonly code?: string;
 }

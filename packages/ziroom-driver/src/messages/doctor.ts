@@ -39,6 +39,15 @@ export type DoctorNote =
       readonly pageSize: number;
     }
   | { readonly code: 'doctor_rents_differ'; readonly onList?: Rent; readonly onDetail?: Rent }
+  | { readonly code: 'doctor_commute_untried' }
+  | {
+      readonly code: 'doctor_site_commute';
+      readonly verdict: keyof typeof COMMUTE_VERDICTS;
+      readonly station: string;
+      readonly minutes: number;
+      readonly pages: number;
+      readonly cityPages: number;
+    }
   | { readonly code: 'doctor_metro_read'; readonly stations: number; readonly lines: number };
 
 type Rent = number | null;
@@ -48,8 +57,18 @@ interface Range {
   readonly max: number;
 }
 
+const COMMUTE_VERDICTS = {
+  narrows: { en: 'answers to our id', zh: '认我们算出的地点编号' },
+  ignored: { en: 'seems to ignore our id', zh: '似乎不认我们算出的地点编号' },
+  empty: { en: 'finds nothing for our id', zh: '用我们算出的地点编号查不到房源' },
+  unclear: { en: 'may or may not answer to our id', zh: '看不出认不认我们算出的地点编号' },
+};
+
 export const DOCTOR_MESSAGES: Messages<DoctorNote> = {
   en: {
+    doctor_commute_untried: () => 'not tried: the metro data has no station',
+    doctor_site_commute: ({ verdict, station, minutes, pages, cityPages }) =>
+      `the site's own commute search ${COMMUTE_VERDICTS[verdict].en}: ${counted(pages, 'page')} within ${minutes} minutes of ${station}, against ${cityPages} for the city. Nothing depends on it`,
     doctor_blocked: () => 'not tried, after the block above',
     doctor_stopped: () => 'not tried: stopped',
     doctor_no_business_areas: () => 'the district shows no business areas',
@@ -95,6 +114,9 @@ export const DOCTOR_MESSAGES: Messages<DoctorNote> = {
     doctor_metro_read: ({ stations, lines }) => `${stations} stations on ${counted(lines, 'line')}`,
   },
   zh: {
+    doctor_commute_untried: () => '地铁数据里没有车站，没有试',
+    doctor_site_commute: ({ verdict, station, minutes, pages, cityPages }) =>
+      `网站自己的通勤找房${COMMUTE_VERDICTS[verdict].zh}：到${station} ${minutes} 分钟内有 ${pages} 页，全城 ${cityPages} 页。不影响任何功能`,
     doctor_blocked: () => '上面被网站拦截了，所以没有试',
     doctor_stopped: () => '已停止，没有试',
     doctor_no_business_areas: () => '这个区下面没有显示商圈',

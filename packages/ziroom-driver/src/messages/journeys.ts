@@ -2,7 +2,12 @@
 import { counted, type Messages } from '@ziroom/core';
 
 export type JourneyNote =
-  | { readonly code: 'journey_start_too_long'; readonly most: number }
+  | {
+      readonly code: 'journey_ends_at_station';
+      readonly station: string;
+      readonly distance_m: number;
+    }
+  | { readonly code: 'more_places_understood'; readonly count: number }
   | { readonly code: 'journey_start_in_other_city'; readonly found: string; readonly city: string }
   | { readonly code: 'reading_journey_start'; readonly number: number; readonly total: number }
   | { readonly code: 'journeys_unknown'; readonly unknown: number; readonly total: number }
@@ -14,8 +19,10 @@ export type JourneyNote =
 
 export const JOURNEY_MESSAGES: Messages<JourneyNote> = {
   en: {
-    journey_start_too_long: ({ most }) =>
-      `A place has at most ${most} characters. Give a station, coordinates or a listing's link.`,
+    journey_ends_at_station: ({ station, distance_m }) =>
+      `A listing in to gives no position, so its journeys end at its station, ${station}. Add the walk of ${distance_m} m.`,
+    more_places_understood: ({ count }) =>
+      `This reply has no room to say how ${counted(count, 'more place was', 'more places were')} read. Ask for fewer at once to see it.`,
     journey_start_in_other_city: ({ found, city }) =>
       `This listing is in ${found}, not in ${city}.`,
     reading_journey_start: ({ number, total }) => `Reading listing ${number} of ${total}`,
@@ -27,7 +34,10 @@ export const JOURNEY_MESSAGES: Messages<JourneyNote> = {
       `This reply has no room for the journeys from the last ${total - next} of the ${total} places in from. For those, call again with offset ${next}.`,
   },
   zh: {
-    journey_start_too_long: ({ most }) => `地点最多 ${most} 个字。请填地铁站、坐标或房源链接。`,
+    journey_ends_at_station: ({ station, distance_m }) =>
+      `作为目的地的房源没有位置信息，行程只算到它附近的${station}，出站还要走 ${distance_m} 米。`,
+    more_places_understood: ({ count }) =>
+      `另有 ${count} 个地点的识别结果没有列出。一次少查几个就能看到。`,
     journey_start_in_other_city: ({ found, city }) => `这套房源在${found}，不在${city}。`,
     reading_journey_start: ({ number, total }) => `正在读取第 ${number} 套房源，共 ${total} 套`,
     journeys_unknown: ({ unknown, total }) =>

@@ -1,10 +1,12 @@
 // Why a city's metro data could not be had, and which commutes it cannot tell.
 import { counted, type Messages } from '@ziroom/core';
+import { PLACE_MESSAGES, type PlaceNote } from './places.ts';
 
 /** Why one source did not give the metro file. */
 export type SourceProblem =
   | { readonly code: 'metro_source_refused'; readonly status: number }
   | { readonly code: 'metro_source_differs' | 'metro_source_missing' }
+  | { readonly code: 'metro_browser_failed_too' | 'metro_browser_not_started' }
   | { readonly code: 'metro_source_too_slow'; readonly seconds: number }
   | { readonly code: 'metro_source_failed'; readonly reason: string };
 
@@ -15,6 +17,7 @@ export interface FailedSource {
 
 export type MetroNote =
   | SourceProblem
+  | PlaceNote
   | {
       readonly code: 'metro_file_unavailable';
       readonly city: string;
@@ -28,6 +31,9 @@ export type MetroNote =
 
 export const METRO_MESSAGES: Messages<MetroNote> = {
   en: {
+    ...PLACE_MESSAGES.en,
+    metro_browser_failed_too: () => 'it could not get the file either',
+    metro_browser_not_started: () => 'it could not be started',
     metro_source_refused: ({ status }) => `HTTP ${status}`,
     metro_source_differs: () => 'not the expected file: its size or SHA-256 differs',
     metro_source_missing: () => 'no such file',
@@ -43,6 +49,9 @@ export const METRO_MESSAGES: Messages<MetroNote> = {
       `The commute is unknown for ${counted(count, 'listing that names', 'listings that name')} no station.`,
   },
   zh: {
+    ...PLACE_MESSAGES.zh,
+    metro_browser_failed_too: () => '用浏览器也没能下载',
+    metro_browser_not_started: () => '浏览器没能启动',
     metro_source_refused: ({ status }) => `HTTP ${status}`,
     metro_source_differs: () => '文件不对，大小或 SHA-256 不符',
     metro_source_missing: () => '没有这个文件',

@@ -7,10 +7,11 @@ import type { Settings } from './settings.ts';
 const MAX_CAUSES = 5;
 const MAX_FRAMES = 5;
 
-/** The parts of the proxy's and the browser's addresses that would let another use them. */
-function listSecrets({ proxy, cdpUrl }: Settings): string[] {
+/** The Amap key, and what would let another use the proxy or the browser. */
+function listSecrets({ proxy, cdpUrl, amapKey }: Settings): string[] {
   const browser = URL.parse(cdpUrl ?? '');
   const parts = [
+    amapKey,
     URL.parse(proxy ?? '')?.password,
     browser?.password,
     browser?.username,
@@ -20,17 +21,21 @@ function listSecrets({ proxy, cdpUrl }: Settings): string[] {
   return parts.flatMap((part) => (part ? [part, decode(part)] : []));
 }
 
+export function withoutSecrets(settings: Settings, text: string): string {
+  let line = text.replace(/(\/devtools\/browser\/)[\w-]+/g, '$1***');
+  for (const secret of listSecrets(settings)) {
+    line = line.replaceAll(secret, '***');
+  }
+  return line;
+}
+
 /** Gives one line to `onDebug`, with the secrets of the settings taken out. */
 export function debug(settings: Settings, message: string): void {
   if (!settings.onDebug) {
     return;
   }
-  let line = message.replace(/(\/devtools\/browser\/)[\w-]+/g, '$1***');
-  for (const secret of listSecrets(settings)) {
-    line = line.replaceAll(secret, '***');
-  }
   try {
-    settings.onDebug(line);
+    settings.onDebug(withoutSecrets(settings, message));
   } catch {
     // A broken log must not fail the call that it describes.
   }

@@ -50,6 +50,8 @@ export const optionsSchema = z.strictObject({
     .min(1)
     .refine(isFolderOrBaseUrl, refusedAs<CallNote>({ code: 'not_a_folder_or_url' }))
     .optional(),
+  /** The user's own key for Amap's web service, with which places are looked up by name. */
+  amapKey: z.string().trim().optional(),
   /**
    * Such as `process.env`. The library reads none itself; given one, it also looks there for the
    * browser.
@@ -90,8 +92,10 @@ export interface Tuning {
   /** Long enough for an agent's next step. Opening that page costs more than a step does. */
   readonly idleSpriteTabMs: number;
   readonly heartbeatMs: number;
-  /** For each host that a metro file is asked of. */
+  /** For a metro file, and for each request to Amap. */
   readonly downloadLimitMs: number;
+  /** An origin that is asked in place of Amap's hosts, with the host as the start of the path. */
+  readonly amapStandIn?: string;
   /** For one message to a phone. */
   readonly sendLimitMs: number;
   /** The networks of a fake site that has towns of its own, as the text of a city's file. */

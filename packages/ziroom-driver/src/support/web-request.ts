@@ -1,7 +1,11 @@
-// Requests that do not go through the browser: metro files, and messages to a phone.
+// Requests that do not go through the browser: metro files, Amap, and messages to a phone.
+import net from 'node:net';
 import { firstLine } from '@ziroom/core';
 import { onAbort } from './cancellation.ts';
 import type { Settings } from './settings.ts';
+
+/** Node gives each address of a host but the last 250 ms to connect: too little for a slow route. */
+const CONNECT_ATTEMPT_MS = 2000;
 
 export function isLoopbackHost(hostname: string): boolean {
   return /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname);
@@ -28,13 +32,20 @@ async function throughProxy(proxy: string, done: AbortSignal): Promise<RequestIn
   return { dispatcher: dispatcher as unknown as RequestInit['dispatcher'] };
 }
 
+/** `fetch` has no option for it, so this holds for the whole process. It is never lowered. */
+function allowForSlowRoutes(): void {
+  const usualMs = net.getDefaultAutoSelectFamilyAttemptTimeout();
+  net.setDefaultAutoSelectFamilyAttemptTimeout(Math.max(usualMs, CONNECT_ATTEMPT_MS));
+}
+
 /** Makes one request, through the proxy of the settings unless it is for this machine. */
 export async function withResponse<T>(
   { proxy }: Settings,
   url: string,
   init: Init,
-  read: (response: Pick<Response, 'status' | 'body'>) => Promise<T>,
+  read: (response: Pick<Response, 'status' | 'headers' | 'body'>) => Promise<T>,
 ): Promise<T> {
+  allowForSlowRoutes();
   // On Node 20, fetch throws at a signal with no limit of listeners, as ours have.
   const controller = new AbortController();
   const stopListening = onAbort(init.signal, () => controller.abort());

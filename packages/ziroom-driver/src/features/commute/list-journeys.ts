@@ -3,67 +3,45 @@ import {
   type CommutePlanner,
   describeRoute,
   type JourneyResult,
+  spellCoordinates,
 } from '@ziroom/analysis';
-import { createFailure, tidy } from '@ziroom/core';
-import { type ListingAddress, parseListingLink } from '@ziroom/list-parser';
-import { err, ok, type Result } from 'neverthrow';
+import type { Result } from 'neverthrow';
 import type { JourneyReply } from '../../api/commute.ts';
-import { getListing } from '../../inventory/listings.ts';
 import type { Visit } from '../../inventory/visit.ts';
-import { BlockPolicy } from '../../loading/block-policy.ts';
 import type { Say } from '../../messages/index.ts';
 import type { Failure } from '../../support/failures.ts';
+import {
+  type Destination,
+  type EndReader,
+  isMeantAsListing,
+  type JourneyStart,
+} from './journey-ends.ts';
 
-/** A link, or a listing's bare id. No station or pair of coordinates looks like either. */
-const MEANT_AS_LISTING = /:\/\/|ziroom|\.html|^\d{6,}$/i;
-const LONGEST_PLACE = 100;
-const LONGEST_START_SHOWN = 300;
+const LONGEST_TEXT_SHOWN = 300;
 const NO_JOURNEY = { minutes: null, ride_minutes: null, changes: null, route: null };
+/** A name that is no station has only a reason, like coordinates that are refused. */
+const NO_STATION: readonly string[] = ['not_a_station', 'place_needs_key', 'place_not_on_amap'];
 
 /** One journey to each destination, or why the start could not be read. */
 type Journeys = Result<JourneyResult[], Failure>;
 
-/** Reads each listing once, however often it is given. */
-class StartReader {
-  private readonly blocks = new BlockPolicy({ blocksToTolerate: 1 });
-  private readonly byUrl = new Map<string, Journeys>();
+/** The planner, and its destinations as they were asked for. */
+export interface Plan {
+  readonly planner: CommutePlanner;
+  readonly destinations: readonly Destination[];
+}
 
-  constructor(
-    private readonly visit: Visit,
-    private readonly planner: CommutePlanner,
-  ) {}
-
-  fromPlace(place: string): Journeys {
-    if (place.length > LONGEST_PLACE) {
-      return err(
-        createFailure('invalid_argument', { code: 'journey_start_too_long', most: LONGEST_PLACE }),
-      );
-    }
-    return ok(this.planner.fromPlace(place));
+/** Between two listings the way is from door to door: next door is not by way of the station. */
+function journeysFrom({ planner, destinations }: Plan, start: JourneyStart): JourneyResult[] {
+  if ('place' in start) {
+    return planner.fromPlace(start.place);
   }
-
-  async fromListing(link: string): Promise<Journeys> {
-    const { city } = this.planner.network;
-    const address = parseListingLink(link, city);
-    if (address.isErr()) {
-      return err(address.error);
-    }
-    const { url, city: listingCity } = address.value;
-    if (listingCity.name !== city) {
-      const found = listingCity.name;
-      return err(
-        createFailure('invalid_argument', { code: 'journey_start_in_other_city', found, city }),
-      );
-    }
-    const journeys = this.byUrl.get(url) ?? (await this.readListing(address.value));
-    this.byUrl.set(url, journeys);
-    return journeys;
-  }
-
-  private async readListing(address: ListingAddress): Promise<Journeys> {
-    const listing = await this.blocks.run(() => getListing(this.visit, address));
-    return listing.map((home) => this.planner.fromHome(home));
-  }
+  const { coordinates } = start.home;
+  const fromDoor = coordinates ? planner.fromPlace(spellCoordinates(coordinates)) : [];
+  return planner.fromHome(start.home).map((journey, index) => {
+    const direct = destinations[index]?.isListing ? fromDoor[index] : undefined;
+    return direct?.kind === 'journey' ? direct : journey;
+  });
 }
 
 function describeJourney(
@@ -83,43 +61,41 @@ function describeJourney(
   };
 }
 
-function toReplies(
-  planner: CommutePlanner,
-  start: string,
-  journeys: Journeys,
-  say: Say,
-): JourneyReply[] {
-  const from = start.slice(0, LONGEST_START_SHOWN);
-  return planner.destinations.flatMap(({ to, max_minutes }, index) => {
+function toReplies(plan: Plan, start: string, journeys: Journeys, say: Say): JourneyReply[] {
+  const from = start.slice(0, LONGEST_TEXT_SHOWN);
+  return plan.destinations.flatMap(({ typed, name }, index) => {
+    const ends = { from, to: typed.slice(0, LONGEST_TEXT_SHOWN), ...(name && { name }) };
     if (journeys.isErr()) {
       const { code, note } = journeys.error;
-      return { from, to, ...NO_JOURNEY, reason: say(note), code };
+      return {
+        ...ends,
+        ...NO_JOURNEY,
+        reason: say(note),
+        ...(!NO_STATION.includes(note.code) && { code }),
+      };
     }
     const journey = journeys.value[index];
-    return journey ? { from, to, ...describeJourney(journey, max_minutes, say) } : [];
+    const limit = plan.planner.destinations[index]?.max_minutes;
+    return journey ? { ...ends, ...describeJourney(journey, limit, say) } : [];
   });
 }
 
 /** For each start, its journey to each destination. A start that fails costs only itself. */
 export async function listJourneys(
-  visit: Visit,
-  planner: CommutePlanner,
+  { onProgress }: Visit,
+  reader: EndReader,
+  plan: Plan,
   starts: readonly string[],
   say: Say,
 ): Promise<JourneyReply[][]> {
-  const reader = new StartReader(visit, planner);
-  const journeys: JourneyReply[][] = [];
+  const replies: JourneyReply[][] = [];
   const total = starts.length;
-  for (const [done, start] of starts.entries()) {
-    if (MEANT_AS_LISTING.test(tidy(start))) {
-      visit.onProgress?.(
-        { code: 'reading_journey_start', number: done + 1, total },
-        { done, total },
-      );
-      journeys.push(toReplies(planner, start, await reader.fromListing(start), say));
-    } else {
-      journeys.push(toReplies(planner, start, reader.fromPlace(start), say));
+  for (const [done, typed] of starts.entries()) {
+    if (isMeantAsListing(typed)) {
+      onProgress?.({ code: 'reading_journey_start', number: done + 1, total }, { done, total });
     }
+    const journeys = (await reader.readStart(typed)).map((start) => journeysFrom(plan, start));
+    replies.push(toReplies(plan, typed, journeys, say));
   }
-  return journeys;
+  return replies;
 }

@@ -1,3 +1,4 @@
+import type { MetroNetwork } from '@ziroom/analysis';
 import { findCityByName } from '@ziroom/list-parser';
 import type { Note } from '../../messages/index.ts';
 import { loadMetroNetwork } from '../../reading/metro/metro-network.ts';
@@ -5,11 +6,11 @@ import type { Settings } from '../../support/settings.ts';
 import { CheckFailed } from './check.ts';
 
 /** The city's network is kept intact, or can be fetched. */
-export async function checkMetro(
+export async function demandMetro(
   settings: Settings,
   city: string,
   signal: AbortSignal,
-): Promise<Note> {
+): Promise<MetroNetwork> {
   const network = await findCityByName(city).asyncAndThen((found) =>
     loadMetroNetwork(settings, found, signal),
   );
@@ -17,7 +18,10 @@ export async function checkMetro(
     const { code, note } = network.error;
     throw new CheckFailed({ code: 'doctor_step_failed', error: code, reason: note }, code);
   }
-  const { stations, routes } = network.value;
+  return network.value;
+}
+
+export function describeMetro({ stations, routes }: MetroNetwork): Note {
   const lines = new Set(routes.map(({ line }) => line));
   return { code: 'doctor_metro_read', stations: stations.length, lines: lines.size };
 }

@@ -1,3 +1,4 @@
+import type { MetroNetwork } from '@ziroom/analysis';
 import { ok } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
@@ -10,7 +11,8 @@ import { Capture, type CaptureHooks } from './capture.ts';
 import { CheckFailed, type DoctorContext, demandSuccess } from './check.ts';
 import { LIST_CHECKS, openList } from './list-checks.ts';
 import { createListingChecks } from './listing-checks.ts';
-import { checkMetro } from './metro-check.ts';
+import { demandMetro, describeMetro } from './metro-check.ts';
+import { checkSiteCommute } from './site-commute-check.ts';
 
 /** A Ziroom for the doctor alone, so that only the doctor's pages are captured. */
 export interface Examined {
@@ -53,6 +55,14 @@ class Examination {
     this.record(await this.attempt(name, check));
   }
 
+  /** For what is only worth knowing: it cannot fail, and is left out after a block. */
+  async inform(name: string, check: () => Promise<Note>): Promise<void> {
+    if (!this.isBlocked) {
+      const { reason } = await this.attempt(name, check);
+      this.record({ check: name, passed: true, informational: true, reason });
+    }
+  }
+
   private record(finding: Finding): void {
     this.findings.push(finding);
     this.options.onFinding?.(finding);
@@ -86,9 +96,9 @@ async function examine(
   examination: Examination,
   { ziroom, describeBrowser }: Examined,
   city: string,
-): Promise<void> {
+): Promise<DoctorContext | undefined> {
   if (!(await examination.run('browser', () => demandSuccess(describeBrowser())))) {
-    return;
+    return undefined;
   }
   let opened: DoctorContext | undefined;
   await examination.run('list', async () => {
@@ -98,10 +108,27 @@ async function examine(
   });
   const context = opened;
   if (!context) {
-    return;
+    return undefined;
   }
   for (const [name, check] of Object.entries({ ...LIST_CHECKS, ...createListingChecks() })) {
     await examination.run(name, () => check(context));
+  }
+  return context;
+}
+
+async function examineCommutes(
+  examination: Examination,
+  context: DoctorContext | undefined,
+  loadNetwork: () => Promise<MetroNetwork>,
+): Promise<void> {
+  let loaded: MetroNetwork | undefined;
+  await examination.runOffSite('metro', async () => {
+    loaded = await loadNetwork();
+    return describeMetro(loaded);
+  });
+  const network = loaded;
+  if (context && network) {
+    await examination.inform('site commute', () => checkSiteCommute(context, network));
   }
 }
 
@@ -117,8 +144,8 @@ async function examineAndSave(
   const examination = new Examination(options, signal, say);
   signal.addEventListener('abort', () => void examined.ziroom.close(), { once: true });
   try {
-    await examine(examination, examined, city);
-    await examination.runOffSite('metro', () => checkMetro(settings, city, signal));
+    const context = await examine(examination, examined, city);
+    await examineCommutes(examination, context, () => demandMetro(settings, city, signal));
   } finally {
     await examined.ziroom.close();
     if (saveTo) {

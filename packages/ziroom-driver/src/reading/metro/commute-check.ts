@@ -1,26 +1,34 @@
 // Holds listings against a request's commutes. Search, watches and comparisons share it.
 import {
-  COMMUTE_NOTE,
   type CommuteDestination,
   type CommuteEntry,
   type CommuteHome,
   type CommutePlanner,
   type CommuteVerdict,
+  commuteBasisOf,
+  createCommutePlanner,
   type JourneyResult,
   longestCommute,
+  type MetroNetwork,
+  modeNotes,
   toCommuteEntries,
 } from '@ziroom/analysis';
 import type { City } from '@ziroom/list-parser';
-import { ok, type Result } from 'neverthrow';
+import { err, ok, type Result } from 'neverthrow';
 import type { Note } from '../../messages/index.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
-import { loadCommutePlanner } from './metro-network.ts';
+import { resolveDestinations } from '../places/resolve-place.ts';
+import { loadMetroNetwork } from './metro-network.ts';
 
 export class CommuteCheck {
   private readonly journeys = new WeakMap<CommuteHome, JourneyResult[]>();
 
-  constructor(readonly planner: CommutePlanner) {}
+  constructor(
+    readonly planner: CommutePlanner,
+    /** How the places were understood. */
+    readonly placeNotes: readonly Note[] = [],
+  ) {}
 
   get hasLimits(): boolean {
     return this.planner.destinations.some(({ max_minutes }) => max_minutes !== undefined);
@@ -38,22 +46,17 @@ export class CommuteCheck {
     return longestCommute(this.entriesOf(home));
   }
 
-  /** The smallest limit, for every destination that has one, which one of `homes` would meet. */
-  smallestLimitFor(homes: readonly CommuteHome[]): number | undefined {
-    const isLimited = (_: CommuteEntry, index: number): boolean =>
-      this.planner.destinations[index]?.max_minutes !== undefined;
-    const limits = homes.flatMap(
-      (home) => longestCommute(this.entriesOf(home).filter(isLimited)) ?? [],
-    );
-    return limits.length > 0 ? Math.min(...limits) : undefined;
-  }
-
   /** What the times are, and which of `homes` have none. */
   warningsFor(homes: readonly CommuteHome[]): Note[] {
     const unknown = homes.filter((home) => this.longestOf(home) === undefined);
     const stations = new Set(unknown.flatMap(({ metro }) => metro?.station ?? []));
     const placeless = unknown.filter(({ metro }) => !metro).length;
-    const warnings: Note[] = [COMMUTE_NOTE];
+    const { destinations } = this.planner;
+    const warnings: Note[] = [
+      ...this.placeNotes,
+      commuteBasisOf(destinations),
+      ...modeNotes(destinations),
+    ];
     if (stations.size > 0) {
       warnings.push({ code: 'stations_without_journey', stations: [...stations] });
     }
@@ -70,6 +73,19 @@ export class CommuteCheck {
   }
 }
 
+/** Takes places as they were typed. The planner's destinations are stations or plain coordinates. */
+export async function checkCommutes(
+  settings: Settings,
+  network: MetroNetwork,
+  typed: readonly CommuteDestination[],
+  signal: AbortSignal,
+): Promise<Result<CommuteCheck, Failure>> {
+  const resolved = await resolveDestinations({ settings, network, signal }, typed);
+  return resolved.andThen(({ destinations, notes }) =>
+    createCommutePlanner(network, destinations).map((planner) => new CommuteCheck(planner, notes)),
+  );
+}
+
 /** With no destination there is nothing to check, and no metro data is needed. */
 export async function loadCommuteCheck(
   settings: Settings,
@@ -80,6 +96,8 @@ export async function loadCommuteCheck(
   if (!destinations?.length) {
     return ok(undefined);
   }
-  const planner = await loadCommutePlanner(settings, city, destinations, signal);
-  return planner.map((loaded) => new CommuteCheck(loaded));
+  const network = await loadMetroNetwork(settings, city, signal);
+  return network.isOk()
+    ? checkCommutes(settings, network.value, destinations, signal)
+    : err(network.error);
 }

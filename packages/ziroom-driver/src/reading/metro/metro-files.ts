@@ -4,6 +4,8 @@ import type { City } from '@ziroom/list-parser';
 
 const REPOSITORY = 'kevin7261/adapt-metro-data';
 const COMMIT = '4bfbb9aa2ef8a481085bc725606ea78aca79e2c1';
+/** Each has been blocked in mainland China at times. The hashes make any of them safe. */
+const JSDELIVR_HOSTS = ['cdn', 'fastly', 'gcore', 'testingcf'];
 
 const FILES: Readonly<Record<string, { slug: string; bytes: number; sha256: string }>> = {
   北京: {
@@ -62,7 +64,7 @@ export interface MetroFile {
   readonly name: string;
   readonly bytes: number;
   readonly sha256: string;
-  /** Where it is published, in the order to try. */
+  /** Where it is published. */
   readonly urls: readonly string[];
 }
 
@@ -76,7 +78,9 @@ export function metroFileOf(city: City): MetroFile {
   const path = `metro/maps/${folder}/${folder}/1-raw-maps/source/${name}`;
   const urls = [
     `https://raw.githubusercontent.com/${REPOSITORY}/${COMMIT}/${path}`,
-    `https://cdn.jsdelivr.net/gh/${REPOSITORY}@${COMMIT}/${path}`,
+    ...JSDELIVR_HOSTS.map(
+      (host) => `https://${host}.jsdelivr.net/gh/${REPOSITORY}@${COMMIT}/${path}`,
+    ),
   ];
   return { name, bytes: facts.bytes, sha256: facts.sha256, urls };
 }

@@ -10,9 +10,11 @@ import type { Settings } from '../../support/settings.ts';
 import { describeFetchError, readUpTo, withResponse } from '../../support/web-request.ts';
 import { isIntact, type MetroFile } from './metro-files.ts';
 
-const WEB_ADDRESS = /^https?:\/\//i;
-
 type Reading = Result<Buffer, SourceProblem>;
+
+export function isWebAddress(source: string): boolean {
+  return /^https?:\/\//i.test(source);
+}
 
 /** `metroUrl` takes the place of the public hosts. */
 export function listSources(settings: Settings, file: MetroFile): readonly string[] {
@@ -20,7 +22,7 @@ export function listSources(settings: Settings, file: MetroFile): readonly strin
   if (base === undefined) {
     return file.urls;
   }
-  if (WEB_ADDRESS.test(base)) {
+  if (isWebAddress(base)) {
     const url = new URL(base);
     url.pathname = `${url.pathname.replace(/\/$/, '')}/${file.name}`;
     return [url.href];
@@ -70,7 +72,7 @@ export async function readSource(
   const timer = setTimeout(() => controller.abort(), limitMs);
   const stopListening = onAbort(callSignal, () => controller.abort());
   try {
-    return WEB_ADDRESS.test(source)
+    return isWebAddress(source)
       ? await download(settings, file, source, signal)
       : await collect(file, createReadStream(source, { signal }));
   } catch (error) {
