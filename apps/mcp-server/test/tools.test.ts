@@ -187,8 +187,8 @@ describe('what is advertised', () => {
   }
 
   test.each([
-    ['all', 24, 27_000],
-    ['renter', 14, 19_000],
+    ['all', 26, 27_000],
+    ['renter', 16, 21_000],
     ['original', 11, 9000],
   ])(
     '%s is %i tools under %i bytes, portable and described, and speaks of no other tool',
@@ -227,6 +227,7 @@ describe('what is advertised', () => {
         .map((tool) => tool.name)
         .sort();
     expect(having('readOnlyHint')).toEqual([
+      'appraise_home',
       'compare_listings',
       'get_commute',
       'get_filter_schema',
@@ -240,6 +241,7 @@ describe('what is advertised', () => {
     expect(having('destructiveHint')).toEqual([
       'close_search_session',
       'delete_watch',
+      'get_recent',
       'mark_listing',
       'set_alerts',
     ]);

@@ -20,6 +20,8 @@ export type {
 export type { Market, MarketRequest } from './api/market.ts';
 export type { MarkedList, MarkedListing, MarkedListRequest, MarkRequest } from './api/marks.ts';
 export type { ListingsPage, PageOptions, PageRequest, ShownPage } from './api/pages.ts';
+export type { HomeAppraisal, HomeRequest } from './api/present-home.ts';
+export type { Recent, RecentRequest } from './api/recent.ts';
 export type {
   ChangeOptions,
   FilterSchema,

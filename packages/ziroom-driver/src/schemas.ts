@@ -14,6 +14,8 @@ export {
   markRequestSchema,
 } from './api/marks.ts';
 export { MOST_SHOWN, pageRequestSchema, shownPageSchema } from './api/pages.ts';
+export { homeAppraisalSchema, homeRequestSchema } from './api/present-home.ts';
+export { recentRequestSchema, recentSchema } from './api/recent.ts';
 export {
   filterSchemaSchema,
   limitSchema,

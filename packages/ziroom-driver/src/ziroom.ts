@@ -11,6 +11,10 @@ import { readSavedListing } from './features/listing/saved-listing.ts';
 import { getMarket } from './features/market/get-market.ts';
 import { createMarkMethods } from './features/marks/mark-methods.ts';
 import { readMarksAgain } from './features/marks/refresh-marks.ts';
+import { appraiseHome } from './features/present-home/appraise-home.ts';
+import { clearMemoryAndHistory } from './features/recent/clear-memory.ts';
+import { getRecent } from './features/recent/get-recent.ts';
+import { recordingSearch } from './features/recent/record-search.ts';
 import { OpenSearches } from './features/session/open-searches.ts';
 import { createPageMethods } from './features/share-page/page-methods.ts';
 import { searchListings } from './features/shortlist/search-listings.ts';
@@ -45,15 +49,21 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
       own.run(NO_INPUT, async (_, signal) =>
         (await own.inventory.pageLoader()).backend.describe(signal),
       );
-    return { ziroom: offerFeatures(own, backend), describeBrowser };
+    const ziroom: Ziroom = {
+      ...offerFeatures(own, backend),
+      // The doctor's searches are not the user's, so they stay out of the history.
+      searchListings: (request, options) => searchListings(own, request, options),
+    };
+    return { ziroom, describeBrowser };
   };
-  return {
+  const ziroom: Ziroom = {
     dataFolder: dataPath(runtime.settings),
     openSearch: (start, options) => searches.open(start, options),
     findSearch: (id) => searches.find(id),
     getListing: (url, options) => getListing(runtime, url, options),
     readSavedListing: (file, options) => readSavedListing(runtime, file, options),
-    searchListings: (request, options) => searchListings(runtime, request, options),
+    searchListings: (request, options) =>
+      recordingSearch(runtime.settings, request, searchListings(runtime, request, options)),
     compareListings: (request, options) => compareListings(runtime, request, options),
     createWatch: (request, options) => createWatch(runtime, request, options),
     checkWatches: (request, options) => checkWatches(runtime, request, options),
@@ -71,13 +81,13 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
     ...createMarkMethods(runtime),
     ...createCommuteMethods(runtime),
     getMarket: (request, options) => getMarket(runtime, request, options),
-    clearMemory: () =>
-      runtime.run(NO_INPUT, async () =>
-        (await runtime.inventory.clearMemory()).map((facts) => ({ cleared: facts > 0 })),
-      ),
+    appraiseHome: (request, options) => appraiseHome(runtime, request, options),
+    getRecent: (request, options) => getRecent(runtime, ziroom, request, options),
+    clearMemory: () => clearMemoryAndHistory(runtime),
     close,
     [Symbol.asyncDispose]: close,
   };
+  return ziroom;
 }
 
 /** Tests give a backend of their own. */

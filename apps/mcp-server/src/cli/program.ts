@@ -11,6 +11,9 @@ import { addMarketCommand } from './market.ts';
 import { addMarkCommands } from './marks.ts';
 import { addMemoryCommand } from './memory.ts';
 import { print } from './output.ts';
+import { parseWords } from './parse-words.ts';
+import { addStayOrMoveCommand } from './present-home.ts';
+import { addRecentCommand } from './recent.ts';
 import { addSearchCommand } from './search.ts';
 import { addSetupCommand } from './setup.ts';
 import { tell } from './terminal.ts';
@@ -34,10 +37,12 @@ export async function runCommandLine(): Promise<void> {
   addMarkCommands(program);
   addCommuteCommands(program);
   addMarketCommand(program);
+  addStayOrMoveCommand(program);
+  addRecentCommand(program);
   addMemoryCommand(program);
   addDoctorCommand(program);
   try {
-    await program.parseAsync();
+    await parseWords(program, process.argv.slice(2));
   } catch (error) {
     if (!(error instanceof CommanderError)) {
       throw error;

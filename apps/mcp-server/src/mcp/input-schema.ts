@@ -18,14 +18,17 @@ export interface InputSchema {
 /** As Zod gives it. `isRepeat` is set with `.meta()`, on an argument that another tool explains. */
 type FullSchema = InputSchema & { readonly isRepeat?: boolean };
 
+/** No honest argument comes near a bound as high as this. */
+const RUNAWAY_MAXIMUM = 10_000;
+
 /** What a model would assume anyway, or what only guards against runaway input, is left out. */
 function noteworthyKeywords(schema: InputSchema): Partial<InputSchema> {
-  const { description, minimum = 0, maximum, minItems, maxItems } = schema;
+  const { description, minimum = 0, maximum = Infinity, minItems, maxItems } = schema;
   return {
     description,
     default: schema.default === false ? undefined : schema.default,
     minimum: [0, 1, Number.MIN_SAFE_INTEGER].includes(minimum) ? undefined : minimum,
-    maximum: maximum === Number.MAX_SAFE_INTEGER ? undefined : maximum,
+    maximum: maximum < RUNAWAY_MAXIMUM ? maximum : undefined,
     ...(minItems && { minItems, maxItems }),
   };
 }

@@ -5,9 +5,7 @@ import { defineTool, READS, type Tool } from './tool.ts';
 export const getCommute: Tool<Commutes> = defineTool({
   name: 'get_commute',
   description:
-    'Estimate door-to-door metro times and routes (no buses, no map key) to up to 3 places, ' +
-    'or list the stations in reach of them all. Addresses cannot be looked up. ' +
-    'Pass on note, which credits the data.',
+    'Estimate door-to-door times and routes by metro, bicycle or on foot (no buses) to up to 3 places, or list the stations in reach of them all. Pass on note, which credits the data.',
   annotations: READS,
   input: commuteRequestSchema,
   output: commutesSchema,

@@ -12,6 +12,8 @@ import { compareListings, getListingDetail, searchListings } from './listings.ts
 import { getMarket } from './market.ts';
 import { MARK_TOOLS } from './marks.ts';
 import { readPagePart, showListings } from './pages.ts';
+import { appraiseHome } from './present-home.ts';
+import { getRecent } from './recent.ts';
 import { closeSearchSession, createSearchSession, getFilterSchema, getResults } from './session.ts';
 import type { Tool } from './tool.ts';
 import type { ToolSetName } from './tool-sets.ts';
@@ -43,6 +45,8 @@ export const TOOLS: readonly Tool[] = [
   ...MARK_TOOLS,
   ...COMMUTE_TOOLS,
   getMarket,
+  appraiseHome,
+  getRecent,
   showListings,
   readPagePart,
 ];

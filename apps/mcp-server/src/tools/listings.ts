@@ -16,14 +16,14 @@ const { city, appraise, timeoutSeconds, retries, includeReport } = listingOption
 export const getListingDetail: Tool<ListingDetail> = defineTool({
   name: 'get_listing_detail',
   description:
-    'Read one listing: its real monthly cost by payment plan (rent plus service fee), deposit, room, metro, roommates, air test and lease, with a Chinese report. Needs no session. A null price could not be read: see listing.warnings.',
+    'Read one listing: its real monthly cost by payment plan (rent plus service fee), deposit, roommates, lease and drawbacks, with a Chinese report. A null price could not be read: see listing.warnings.',
   annotations: READS,
   input: z.strictObject({
-    url: z.string().describe('A ziroom.com/x/<id>.html link, or share text that holds one'),
+    url: z.string().describe('A ziroom.com/x/<id>.html link, or share text'),
     city,
     appraise,
     timeout_seconds: timeoutSeconds.describe('For the whole call'),
-    retries: retries.describe('Further attempts after a passing fault'),
+    retries: retries.describe('After a passing fault'),
     include_report: includeReport.describe('The Chinese report'),
   }),
   output: detailSchema,
@@ -41,7 +41,7 @@ export const getListingDetail: Tool<ListingDetail> = defineTool({
 export const searchListings: Tool<Shortlist> = defineTool({
   name: 'search_listings',
   description:
-    "Start here: answers a renter's whole question in one call. Applies and verifies the filters, checks the rules, and reads until the items are proven the best; if not yet, call again with cursor. Narrowing or reordering afterwards is quick. Of location, area and metro, the first with results serves. Several districts or lines are merged. It never relaxes a condition: read summary, unapplied, emptied_by and coverage, and ask before loosening anything. rent excludes the service fee.",
+    'Start here: a whole search in one call. Set picks, and lead with them. Reads until the items are proven the best; if not yet, call again with cursor. Refining afterwards is quick. Of location, area and metro, the first with results serves. Several districts or lines are merged. It never relaxes a condition: read summary, unapplied, emptied_by and coverage, offer any relaxations, and ask before loosening anything. rent excludes the service fee.',
   annotations: READS,
   input: searchRequestSchema,
   output: shortlistSchema,
@@ -52,7 +52,7 @@ export const searchListings: Tool<Shortlist> = defineTool({
 export const compareListings: Tool<Comparison> = defineTool({
   name: 'compare_listings',
   description:
-    'Compare 2 to 10 listings: real monthly cost, deposit, floor, metro, roommates, air test and lease, with a Chinese table. A bad link goes in failures.',
+    'Compare 2 to 10 listings: what differs, real monthly cost and drawbacks, with a Chinese table. A bad link goes in failures.',
   annotations: READS,
   input: compareRequestSchema,
   output: comparisonSchema,

@@ -20,7 +20,7 @@ export const markListing: Tool<MarkedListing> = defineTool({
 export const listMarkedListings: Tool<MarkedList> = defineTool({
   name: 'list_marked_listings',
   description:
-    'List the saved and rejected listings, with their notes and their rents when marked. If not_reached is above 0, refresh again.',
+    'List the saved and rejected listings, with their notes and rents. If not_reached is above 0, refresh again.',
   annotations: CHANGES,
   input: markedListRequestSchema,
   output: markedListSchema,

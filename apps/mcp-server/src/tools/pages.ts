@@ -20,7 +20,7 @@ const PART_LENGTH = 250_000;
 export const showListings: Tool<ShownPage> = defineTool({
   name: 'show_listings',
   description:
-    'Make a Chinese page of listings, with photos, costs, a table and a diagram, and a long image of it to send in a chat app. Give the user both paths. Do not read the files: they are large.',
+    'Make a Chinese page of listings, with photos and costs, and an image of it to send in a chat app. Give the user both paths. Do not read the files: they are large.',
   annotations: CHANGES,
   meta: { ui: { resourceUri: VIEW_URI }, 'ui/resourceUri': VIEW_URI },
   input: pageRequestSchema.omit({ near: true }),

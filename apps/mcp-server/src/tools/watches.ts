@@ -53,19 +53,21 @@ function fitWatchList(whole: WatchListWithAlerts, say: Say): WatchListWithAlerts
 export const createWatch: Tool<Watch> = defineTool({
   name: 'create_watch',
   description:
-    'Remember a search or one listing (its url alone), so that check_watches can tell what changes. A search of over 3,000 listings is refused. If pending is true, call check_watches to finish. Tell the user its summary. set_alerts makes it run by itself.',
+    'Remember a search or one listing (its url alone), for check_watches. If pending is true, call check_watches to finish. Tell the user its summary. set_alerts makes it run by itself.',
   annotations: CHANGES,
-  input: watchRequestSchema.omit({ rank_by: true, limit: true, max_pages: true }).extend({
-    city: city.meta(AS_IN_SEARCH),
-    kinds: kinds.meta(AS_IN_SEARCH),
-    max_age_minutes: max_age_minutes.meta(AS_IN_SEARCH),
-    url: url.describe('A listing or a search URL, instead of city'),
-    filters: filters.meta(AS_IN_SEARCH),
-    rules: rules.meta(AS_IN_SEARCH),
-    commute: commute.meta(AS_IN_SEARCH),
-  }),
+  input: watchRequestSchema
+    .omit({ rank_by: true, limit: true, max_pages: true, picks: true })
+    .extend({
+      city: city.meta(AS_IN_SEARCH),
+      kinds: kinds.meta(AS_IN_SEARCH),
+      max_age_minutes: max_age_minutes.meta(AS_IN_SEARCH),
+      url: url.describe('A listing or a search URL, instead of city'),
+      filters: filters.meta(AS_IN_SEARCH),
+      rules: rules.meta(AS_IN_SEARCH),
+      commute: commute.meta(AS_IN_SEARCH),
+    }),
   output: watchSchema,
-  ignores: ['rank_by', 'limit', 'max_pages'],
+  ignores: ['rank_by', 'limit', 'max_pages', 'picks'],
   run: (request, context) =>
     context.ziroom
       .createWatch(request, { ...context, timetable: scheduleOf(context).record()?.timetable })
@@ -90,8 +92,7 @@ export const checkWatches: Tool<CheckReport> = defineTool({
 
 export const listWatches: Tool<WatchListWithAlerts> = defineTool({
   name: 'list_watches',
-  description:
-    'List the watches, their problems, when each was last checked, and the state of the alerts.',
+  description: 'List the watches, their problems and last checks, and the alerts.',
   annotations: { readOnlyHint: true, openWorldHint: false },
   input: checkRequestSchema.pick({ name: true }),
   output: watchListSchema.extend({

@@ -31,7 +31,7 @@ export const fairRentSchema = z.object({
 export type FairRent = z.infer<typeof fairRentSchema>;
 
 export interface NearComparable {
-  readonly card: Item;
+  readonly card: AppraisalSubject;
   readonly contrasts: readonly Contrast[];
 }
 

@@ -24,7 +24,8 @@ function facesSouth({ card }: Home): number | undefined {
 }
 
 function kilometresToStation({ card }: Home): number | undefined {
-  return card.metro && card.metro.distance_m / 1000;
+  const metres = card.metro?.distance_m;
+  return metres === undefined ? undefined : metres / 1000;
 }
 
 export const FACTORS: readonly Factor[] = [

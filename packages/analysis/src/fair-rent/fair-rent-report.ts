@@ -46,7 +46,7 @@ export function noEstimatePhrase(reason: NoEstimate): string {
   return `无法估价：${reasonPhrase(reason)}`;
 }
 
-function contrastPhrase(contrast: Contrast): string {
+export function contrastPhrase(contrast: Contrast): string {
   switch (contrast.kind) {
     case 'rent':
       return `${contrast.by > 0 ? '贵' : '便宜'} ${Math.abs(contrast.by)} 元`;
@@ -77,14 +77,18 @@ function comparableLine({ card, contrasts }: NearComparable): string {
   return `- ${link(card.name, card.url)}：${escapeMarkdown(joinPresent(facts))}`;
 }
 
-function positionSentence({ position, rent, fair_rent }: RentEstimate): string {
+/** `rentName` is what the sentence calls the rent. */
+export function positionSentence(
+  { position, rent, fair_rent }: RentEstimate,
+  rentName = '挂牌租金',
+): string {
   if (position === 'unknown' || rent === undefined) {
     return '这套房源的月租未能确认，无法判断高低。';
   }
   const percent = Math.round((rent / fair_rent.estimate - 1) * 100);
   const direction = percent > 0 ? '高' : '低';
   const gap = percent === 0 ? '与估价相当' : `比估价${direction} ${Math.abs(percent)}%`;
-  return `挂牌租金 ${rent} 元/月，**${POSITIONS[position]}**，${gap}。`;
+  return `${rentName} ${rent} 元/月，**${POSITIONS[position]}**，${gap}。`;
 }
 
 function sourcePhrase({ station, rentalType, fair_rent }: RentEstimate): string {
@@ -97,13 +101,16 @@ function sourcePhrase({ station, rentalType, fair_rent }: RentEstimate): string 
   return `${own}附近的同类房源太少，因此算上了邻近的${others}，按这一带的 ${listings}推算`;
 }
 
+export function estimateSentence(estimated: RentEstimate): string {
+  const { estimate, low, high } = estimated.fair_rent;
+  return `${sourcePhrase(estimated)}，估价 ${estimate} 元/月，参考区间 ${low}–${high} 元。`;
+}
+
 function verdictOf(appraisal: Appraisal): string {
   if (appraisal.kind !== 'estimate') {
     return `${noEstimatePhrase(appraisal)}。`;
   }
-  const { estimate, low, high } = appraisal.fair_rent;
-  const figures = `估价 ${estimate} 元/月，参考区间 ${low}–${high} 元`;
-  return `${positionSentence(appraisal)}${sourcePhrase(appraisal)}，${figures}。`;
+  return positionSentence(appraisal) + estimateSentence(appraisal);
 }
 
 function blocksOf(appraisal: Appraisal): string[] {

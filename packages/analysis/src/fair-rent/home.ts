@@ -2,15 +2,22 @@
 import { type Item, type Listing, labelKey } from '@ziroom/core';
 import { listingIdOf, normaliseFact, readAmenities } from '@ziroom/detail-parser';
 import { bedroomsIn, communitiesInTitle } from '@ziroom/list-parser';
+import { stationKey } from '../coverage/scope.ts';
 
 export type RentalType = '合租' | '整租';
 
-/** A card, or a detail page as a card with the facts that only a page states. */
-export type AppraisalSubject = Item &
-  Pick<Listing, 'rental_mode' | 'community' | 'layout' | 'own_bathroom' | 'own_balcony'>;
+type PageFacts = Pick<
+  Listing,
+  'rental_mode' | 'community' | 'layout' | 'own_bathroom' | 'own_balcony'
+>;
+
+/** A card, a detail page as a card, or a home that its tenant describes, whose walk may be unknown. */
+export interface AppraisalSubject extends Omit<Item, 'metro'>, PageFacts {
+  readonly metro?: { line?: string; station: string; distance_m?: number };
+}
 
 export interface Home {
-  readonly card: Item;
+  readonly card: AppraisalSubject;
   /** The listing's id, or else its URL. Empty for a page that has neither. */
   readonly id: string;
   readonly rentalType?: RentalType;
@@ -28,7 +35,7 @@ export interface Home {
 /** In ㎡. No flat of several bedrooms is smaller. */
 const SMALLEST_FLAT = 25;
 
-export function toAppraisalSubject(listing: Listing): AppraisalSubject {
+export function toAppraisalSubject(listing: Listing): Item & PageFacts {
   const { title, url = '', payments, warnings, ...facts } = listing;
   return { ...facts, name: title, url };
 }
@@ -51,7 +58,7 @@ export function rentalTypeOf(card: AppraisalSubject): RentalType | undefined {
   return isTooSmallForAFlat ? '合租' : '整租';
 }
 
-function trustedRentOf({ rent, rent_unit, rent_doubt }: Item): number | undefined {
+function trustedRentOf({ rent, rent_unit, rent_doubt }: AppraisalSubject): number | undefined {
   if (typeof rent !== 'number' || rent <= 0 || rent_unit !== 'month' || rent_doubt) {
     return undefined;
   }
@@ -66,7 +73,7 @@ export function readHome(card: AppraisalSubject): Home {
     id: card.listing_id ?? listingIdOf(card.url) ?? card.url,
     rentalType: rentalTypeOf(card),
     rent: trustedRentOf(card),
-    station: card.metro && labelKey(card.metro.station),
+    station: card.metro && stationKey(card.metro.station),
     community: community && labelKey(community),
     bedrooms: bedroomsIn(card.name) ?? bedroomsIn(card.layout ?? ''),
     showsBathroom: card.own_bathroom ?? tagged.own_bathroom ?? false,

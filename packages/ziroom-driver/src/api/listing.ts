@@ -1,4 +1,4 @@
-import { fairRentSchema } from '@ziroom/analysis';
+import { type DrawbackEntry, drawbacksSchema, fairRentSchema } from '@ziroom/analysis';
 import { type Listing, listingSchema } from '@ziroom/core';
 import { z } from 'zod';
 import { type CallOptions, noticeSchema } from './calls.ts';
@@ -23,6 +23,7 @@ export const detailSchema = z.object({
   url: z.string(),
   fetched_at: z.string(),
   listing: listingSchema.extend({ ...markFields, fair_rent: fairRentSchema.optional() }),
+  drawbacks: drawbacksSchema,
   report_markdown: z.string().optional(),
   /** About the call. Those about the listing are its own. */
   warnings: z.array(z.string()).optional(),
@@ -34,6 +35,7 @@ export interface SavedListing {
   readonly listing_id?: string;
   readonly url?: string;
   readonly listing: Listing;
+  readonly drawbacks: DrawbackEntry[];
   readonly report_markdown: string;
 }
 

@@ -12,6 +12,8 @@ import type {
 import type { MarketMethods } from './market.ts';
 import type { MarkMethods } from './marks.ts';
 import type { PageMethods } from './pages.ts';
+import type { HomeAppraisal, HomeRequest } from './present-home.ts';
+import type { Recent, RecentRequest } from './recent.ts';
 import type { Search, SearchStart } from './session.ts';
 import type { SearchRequest, Shortlist } from './shortlist.ts';
 import type {
@@ -41,6 +43,10 @@ export interface Ziroom
   /** A whole search in one call: applied, verified, checked against the rules, and ranked. */
   searchListings(request: SearchRequest, options?: UnhurriedOptions): Reply<Shortlist>;
   compareListings(request: CompareRequest, options?: UnhurriedOptions): Reply<Comparison>;
+  /** The fair rent of a home that has no link, and what its money rents nearby. */
+  appraiseHome(request: HomeRequest, options?: UnhurriedOptions): Reply<HomeAppraisal>;
+  /** The last searches, saved rooms, watches and unread changes. It loads no page. */
+  getRecent(request?: RecentRequest, options?: CallOptions): Reply<Recent>;
   /** Stores a watch on a search or on one listing, and reads it, or as much as time allows. */
   createWatch(request: WatchRequest, options?: WatchOptions): Reply<Watch>;
   checkWatches(request?: CheckRequest, options?: CheckOptions): Reply<CheckReport>;
@@ -55,7 +61,7 @@ export interface Ziroom
   runDoctor(options: DoctorOptions): Reply<Finding[]>;
   /** The path of the browser that would be used, or the origin of `cdpUrl`. It starts nothing. */
   findBrowser(): Reply<string>;
-  /** Forgets all that was read from the site. Watches and marks stay. */
+  /** Forgets all that was read from the site, and the search history. Watches and marks stay. */
   clearMemory(): Reply<{ cleared: boolean }>;
   /** Stops every call, and closes every search and the browser. */
   close(): Promise<void>;

@@ -56,8 +56,19 @@ function stationOf({ metro }: AppraisalSubject): NamedStation {
   return { name: metro?.station ?? '', lines: metro?.line ? [metro.line] : [] };
 }
 
+/** Undefined if the metro data cannot be had soon. */
+export async function loadNetworkBriefly(
+  visit: Visit,
+  city: City,
+): Promise<MetroNetwork | undefined> {
+  const network = await withDeadline(METRO_LIMIT_MS, [visit.signal], (signal) =>
+    loadMetroNetwork(visit.settings, city, signal),
+  );
+  return network.unwrapOr(undefined);
+}
+
 /** Nearest first. Two stations that the metro data merges are both neighbours. */
-function neighboursIn(network: MetroNetwork, station: string): NamedStation[] {
+export function neighboursIn(network: MetroNetwork, station: string): NamedStation[] {
   return neighbouringStations(network, station).flatMap(({ name, routes }) =>
     name.split('/').map((own) => ({ name: own, lines: routes.map(({ line }) => line) })),
   );
@@ -106,10 +117,8 @@ async function appraiseOneType(
   if (wanting.length === 0) {
     return own;
   }
-  const network = await withDeadline(METRO_LIMIT_MS, [visit.signal], (signal) =>
-    loadMetroNetwork(visit.settings, city, signal),
-  );
-  const borrowed = network.isOk() ? await borrow(comparables, wanting, network.value, depth) : [];
+  const network = await loadNetworkBriefly(visit, city);
+  const borrowed = network ? await borrow(comparables, wanting, network, depth) : [];
   return new Map([...own, ...borrowed]);
 }
 

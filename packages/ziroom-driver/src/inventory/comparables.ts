@@ -1,17 +1,20 @@
 // Reads the listings at stations, from which fair rents there are estimated. They are all that a
 // station has, or a sample spread over its list, and never whatever a search happened to read.
-import { ANY_RENT, needOfAll, type RoomQuery, type Scope, stationKey } from '@ziroom/analysis';
+import { ANY_RENT, needOfAll, type RoomQuery, stationKey } from '@ziroom/analysis';
 import type { Item } from '@ziroom/core';
-import { type City, cityUrl } from '@ziroom/list-parser';
+import type { City } from '@ziroom/list-parser';
 import { groupBy, memoize, range } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import { endsTheCall } from '../loading/block-policy.ts';
-import { findMenuStations, type NamedStation } from '../reading/searches/menu-stations.ts';
 import type { Failure } from '../support/failures.ts';
 import { samplePage } from './list-pages.ts';
 import { type Excess, readRooms, recallRooms } from './rooms.ts';
-import { findScopes } from './scopes.ts';
-import { withListTab } from './tabs.ts';
+import {
+  findStationLabels,
+  type NamedStation,
+  queryAtStations,
+  type StationLabels,
+} from './stations.ts';
 import type { Visit } from './visit.ts';
 
 /** A ranking must be the same however it was come by, so it reads each station `whole`. */
@@ -72,10 +75,7 @@ export class Comparables {
     for (const { name } of due) {
       this.tried.add(this.keyOf(name));
     }
-    const { visit, city } = this;
-    const labels = await withListTab(visit, city, (tab) =>
-      findMenuStations(tab, due, visit.signal),
-    );
+    const labels = await findStationLabels(this.visit, this.city, due);
     if (labels.isErr()) {
       this.fail(labels.error, due.length);
     } else if (this.depth === 'whole') {
@@ -90,39 +90,7 @@ export class Comparables {
     this.loadsLeft += loadsLeft;
   }
 
-  /** `labels` are those of the site's menu, by the names on the cards. */
-  private async queryFor(labels: ReadonlyMap<string, string>): Promise<Result<RoomQuery, Failure>> {
-    const { visit, city } = this;
-    const scopes: Scope[] = [];
-    const byLine = groupBy([...new Set(labels.values())], (label) => label.split('/')[0] ?? '');
-    for (const metro of Object.values(byLine)) {
-      const filters = { metro, rental_type: [this.rentalType] };
-      const found = await findScopes(visit, {
-        city,
-        url: cityUrl(city),
-        filters,
-        sort: 'price_asc',
-      });
-      if (found.isErr()) {
-        return err(found.error);
-      }
-      if (found.value.stoppedBy) {
-        return err(found.value.stoppedBy);
-      }
-      const exact = found.value.searches.filter(({ unsetValues }) => unsetValues.length === 0);
-      scopes.push(...exact.map(({ scope }) => scope));
-    }
-    const keys = new Set([...labels.keys()].map(this.keyOf));
-    const isAtItsStations = ({ metro }: Item): boolean =>
-      keys.has(this.keyOf(metro?.station ?? ''));
-    return ok({ scopes, rents: ANY_RENT, kinds: ['room'], isAtItsStations });
-  }
-
-  private keep(
-    labels: ReadonlyMap<string, string>,
-    query: RoomQuery,
-    cards: readonly Item[],
-  ): void {
+  private keep(labels: StationLabels, query: RoomQuery, cards: readonly Item[]): void {
     const searched = new Set(query.scopes.flatMap(({ fields }) => fields.metro ?? []));
     const byStation = groupBy(cards, ({ metro }) => this.keyOf(metro?.station ?? ''));
     for (const [name] of [...labels].filter(([, label]) => searched.has(label))) {
@@ -130,8 +98,8 @@ export class Comparables {
     }
   }
 
-  private async readWhole(labels: ReadonlyMap<string, string>): Promise<void> {
-    const query = await this.queryFor(labels);
+  private async readWhole(labels: StationLabels): Promise<void> {
+    const query = await queryAtStations(this.visit, this.city, labels, this.rentalType);
     if (query.isErr()) {
       this.fail(query.error, labels.size);
       return;
@@ -146,7 +114,7 @@ export class Comparables {
     }
   }
 
-  private async readSamples(labels: ReadonlyMap<string, string>): Promise<void> {
+  private async readSamples(labels: StationLabels): Promise<void> {
     for (const entry of labels) {
       const sampled = this.isStopped ? ok() : await this.readSample(new Map([entry]));
       if (sampled.isErr()) {
@@ -155,8 +123,8 @@ export class Comparables {
     }
   }
 
-  private async readSample(station: ReadonlyMap<string, string>): Promise<Result<void, Failure>> {
-    const query = await this.queryFor(station);
+  private async readSample(station: StationLabels): Promise<Result<void, Failure>> {
+    const query = await queryAtStations(this.visit, this.city, station, this.rentalType);
     if (query.isErr()) {
       return err(query.error);
     }

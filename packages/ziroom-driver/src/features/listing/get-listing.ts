@@ -1,4 +1,9 @@
-import { fairRentSection, reportWithMark } from '@ziroom/analysis';
+import {
+  drawbackEntriesOf,
+  fairRentSection,
+  reportWithMark,
+  toAppraisalSubject,
+} from '@ziroom/analysis';
 import { joinPresent, listingReport } from '@ziroom/detail-parser';
 import { parseListingLink } from '@ziroom/list-parser';
 import { uniq } from 'es-toolkit';
@@ -18,6 +23,7 @@ import type { Runtime } from '../../runtime/runtime.ts';
 import { readMarks } from '../../store/user/mark-lookup.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
+import { todayInChina } from '../../support/today.ts';
 
 const requestSchema = listingOptionsSchema.extend({ url: z.string() });
 type ListingRequest = z.output<typeof requestSchema>;
@@ -50,8 +56,13 @@ async function readDetail(
     return err(wanted.error);
   }
   const [appraisal] = appraised.appraisals;
+  const today = todayInChina(runtime.settings.now());
+  const drawbacks = drawbackEntriesOf(toAppraisalSubject(read.value), read.value, today);
   const listing = { ...read.value, ...marks.of(read.value), ...fairRentField(appraisal) };
-  const sections = [listingReport(listing), appraisal && fairRentSection(appraisal)];
+  const sections = [
+    listingReport(listing, { drawbacks, today }),
+    appraisal && fairRentSection(appraisal),
+  ];
   const report = reportWithMark(joinPresent(sections, '\n\n'), listing);
   const warnings = [
     ...marks.warnings,
@@ -63,6 +74,7 @@ async function readDetail(
     url,
     fetched_at: fetchedAt,
     listing,
+    drawbacks,
     ...(request.includeReport && { report_markdown: runtime.reportWithFakeNotice(report) }),
     ...(warnings.length > 0 && { warnings: uniq(warnings.map(runtime.say)) }),
   });

@@ -1,5 +1,6 @@
 // Reads a listing from a saved page, with no browser and no network.
 
+import { drawbackEntriesOf, toAppraisalSubject } from '@ziroom/analysis';
 import {
   draftDetailFacts,
   listingReport,
@@ -21,6 +22,7 @@ import type { SavedListing, SavedListingOptions } from '../../api/listing.ts';
 import { sayIn } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { Failure } from '../../support/failures.ts';
+import { todayInChina } from '../../support/today.ts';
 import { cannotOpen, notAListing } from './saved-failures.ts';
 import { openSavedPage, type SavedPage } from './saved-page.ts';
 import { listSpriteFiles, readSavedSprite } from './saved-sprites.ts';
@@ -42,24 +44,31 @@ function findOrigin(page: SavedPage, root: PageRoot): Origin {
   return { city: city?.name, url: city && listingId && listingUrl(city.host, listingId) };
 }
 
-function toSavedListing(page: SavedPage, root: PageRoot, files: readonly string[]): SavedListing {
+function toSavedListing(
+  page: SavedPage,
+  root: PageRoot,
+  files: readonly string[],
+  today: string,
+): SavedListing {
   const draft = draftDetailFacts(root, findOrigin(page, root));
   const sprites = new Map(
     draft.spriteUrls.map((url) => [url, readSavedSprite(url, page.parts, files)]),
   );
   const listing = toListing(draft.finish(sprites), sayIn('zh'));
+  const drawbacks = drawbackEntriesOf(toAppraisalSubject(listing), listing, today);
   return {
     listing_id: listing.listing_id,
     url: listing.url,
     listing,
-    report_markdown: listingReport(listing),
+    drawbacks,
+    report_markdown: listingReport(listing, { drawbacks, today }),
   };
 }
 
-async function readFromFiles({
-  file,
-  sprites,
-}: SavedListingRequest): Promise<Result<SavedListing, Failure>> {
+async function readFromFiles(
+  { file, sprites }: SavedListingRequest,
+  today: string,
+): Promise<Result<SavedListing, Failure>> {
   const path = Result.fromThrowable(parseTypedPath, (error) => cannotOpen(file, error))(file);
   if (path.isErr()) {
     return err(path.error);
@@ -76,7 +85,7 @@ async function readFromFiles({
   if (spriteFiles.isErr()) {
     return err(spriteFiles.error);
   }
-  return ok(toSavedListing(page.value, classified.root, spriteFiles.value));
+  return ok(toSavedListing(page.value, classified.root, spriteFiles.value, today));
 }
 
 export function readSavedListing(
@@ -85,5 +94,7 @@ export function readSavedListing(
   { signal, ...options }: SavedListingOptions = {},
 ): Reply<SavedListing> {
   const call = { schema: requestSchema, input: { file, ...options }, signals: [signal] };
-  return runtime.run(call, readFromFiles);
+  return runtime.run(call, (request) =>
+    readFromFiles(request, todayInChina(runtime.settings.now())),
+  );
 }
