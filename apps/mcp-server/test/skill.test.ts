@@ -6,9 +6,20 @@ import { run, scratchFolder } from './binary.ts';
 
 test('the skill pre-approves only the commands that search and read', () => {
   const skill = readFileSync(new URL('../../../skills/ziroom/SKILL.md', import.meta.url), 'utf8');
-  const commands = ['search', 'detail', 'compare', 'market', 'commute', 'marks', 'watch list'];
+  const commands = [
+    'search',
+    'detail',
+    'compare',
+    'market',
+    'commute',
+    'stay-or-move',
+    'marks',
+    'watch list',
+  ];
+  // With no wildcard, since --clear discards the history.
+  const recent = 'Bash(ziroom-mcp recent --json)';
   expect(/^allowed-tools: (.*)$/m.exec(skill)[1]).toBe(
-    commands.map((command) => `Bash(ziroom-mcp ${command}:*)`).join(' '),
+    [...commands.map((command) => `Bash(ziroom-mcp ${command}:*)`), recent].join(' '),
   );
 });
 

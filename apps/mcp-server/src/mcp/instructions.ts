@@ -6,7 +6,7 @@ const GROUND_RULES = `Finds homes on ziroom.com (自如). Money is in yuan. A nu
 
 const ERRORS = `access_blocked is not "no results": ask the user to complete the check in the browser window, and do not retry until they have. An error reads "code: what happened, and what to do", and leaves the search as it was.`;
 
-const RENTER_TOOLS = `Most questions take two calls: search_listings, then compare_listings on the best. A search with a cursor is not proven yet: call again with it before you answer. get_listing_detail reads one URL. get_market compares places by rent. show_listings makes a page to share. mark_listing saves or rejects one. To learn what changes, call create_watch once and check_watches whenever asked; set_alerts pushes changes to a phone.`;
+const RENTER_TOOLS = `Start with search_listings and picks: true, and lead with its picks: why, monthly_total, drawbacks. Offer relaxations; apply none unasked. With a cursor, call again before you answer. If the user refers to an earlier search, call get_recent. compare_listings compares, get_listing_detail reads one URL, appraise_home their present home. get_market compares places by rent. show_listings makes a page to share. mark_listing saves or rejects one. To learn what changes, call create_watch once and check_watches whenever asked; set_alerts pushes changes to a phone.`;
 
 const DETAIL_TOOL = `get_listing_detail reads one listing's URL, with its real monthly cost.`;
 
