@@ -1,7 +1,6 @@
 // Chooses a listing's comparables, and lays them out for the rent model.
-import { stationKey } from '../coverage/scope.ts';
 import { FACTORS, type Prior } from './factors.ts';
-import { type Home, inSameCommunity, type RentalType } from './home.ts';
+import { type Home, homeStationKey, inSameCommunity, type RentalType } from './home.ts';
 import {
   type Comparable,
   type Measures,
@@ -68,7 +67,7 @@ export function borrowComparables(
     if (chosen.length >= FEWEST_COMPARABLES) {
       break;
     }
-    const pool = pools.get(poolKey(type, stationKey(station)));
+    const pool = pools.get(poolKey(type, homeStationKey(station)));
     // A listing between two stations may have been read at both.
     const unseen = (pool ? shortlistOf(subject, pool) : []).filter(
       ({ home }) => !chosen.some((other) => other.home.id === home.id),

@@ -2,7 +2,6 @@
 import { type Item, type Listing, labelKey } from '@ziroom/core';
 import { listingIdOf, normaliseFact, readAmenities } from '@ziroom/detail-parser';
 import { bedroomsIn, communitiesInTitle } from '@ziroom/list-parser';
-import { stationKey } from '../coverage/scope.ts';
 
 export type RentalType = '合租' | '整租';
 
@@ -65,6 +64,11 @@ function trustedRentOf({ rent, rent_unit, rent_doubt }: AppraisalSubject): numbe
   return rent;
 }
 
+/** A card may leave off the 站 that ends a name in the site's menu. */
+export function homeStationKey(name: string): string {
+  return labelKey(name).replace(/站$/, '');
+}
+
 export function readHome(card: AppraisalSubject): Home {
   const tagged = readAmenities(new Map(), card.tags);
   const community = communitiesInTitle(card.name)[0] ?? card.community;
@@ -73,7 +77,7 @@ export function readHome(card: AppraisalSubject): Home {
     id: card.listing_id ?? listingIdOf(card.url) ?? card.url,
     rentalType: rentalTypeOf(card),
     rent: trustedRentOf(card),
-    station: card.metro && stationKey(card.metro.station),
+    station: card.metro && homeStationKey(card.metro.station),
     community: community && labelKey(community),
     bedrooms: bedroomsIn(card.name) ?? bedroomsIn(card.layout ?? ''),
     showsBathroom: card.own_bathroom ?? tagged.own_bathroom ?? false,
