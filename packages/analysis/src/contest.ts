@@ -1,5 +1,7 @@
 // The best few rooms of a search, as a need: what must still be read to prove which they are.
+
 import { type Item, perSquareMetre } from '@ziroom/core';
+import { listingIdOf } from '@ziroom/detail-parser';
 import type { PriceHabits } from '@ziroom/list-parser';
 import { USUAL_PAGE_SIZE } from './coverage/gaps.ts';
 import {
@@ -9,6 +11,7 @@ import {
   type Stretch,
   type Wish,
 } from './coverage/need.ts';
+import { roomsTakenWith } from './flat-ranking.ts';
 import type { Judge, Judgement } from './judge.ts';
 import { byScore, type Ranking, type Scored, UNRANKED } from './ranking.ts';
 
@@ -63,8 +66,10 @@ export class Contest implements Need {
     switch (this.sort) {
       case undefined:
         return -Infinity;
-      case 'price_asc':
-        return Math.max(from, rents.min);
+      case 'price_asc': {
+        const rent = Math.max(from, rents.min);
+        return this.terms.ranking.leastScoreAt?.(rent) ?? rent;
+      }
       case 'price_desc':
         // A falling order of promotions sets no bound on the list rents to come, and that none
         // has been seen rules out none on the pages to come.
@@ -77,7 +82,12 @@ export class Contest implements Need {
   /** Every card with its judgement. Those that may match come first, the best of them first. */
   entrants(rooms: Rooms): Entrant[] {
     const all = rooms.cards.map((card) => this.enter(card, rooms));
-    return [...all.filter(isHopeful).sort(byScore), ...all.filter((each) => !isHopeful(each))];
+    const ranked = this.withEachFlatOnce(all.filter(isHopeful).sort(byScore), rooms);
+    return [
+      ...ranked.filter(isHopeful),
+      ...ranked.filter((each) => !isHopeful(each)),
+      ...all.filter((each) => !isHopeful(each)),
+    ];
   }
 
   /** Those that match, or may once their own pages have been read. */
@@ -110,12 +120,35 @@ export class Contest implements Need {
     };
   }
 
+  /** Rooms that are taken together are one answer, which the best of them stands for. */
+  private withEachFlatOnce(bestFirst: readonly Entrant[], rooms: Rooms): readonly Entrant[] {
+    const { criteria } = this.terms.judge;
+    if ((criteria.rules.min_vacant_rooms ?? 1) <= 1) {
+      return bestFirst;
+    }
+    const shown = new Set<string | undefined>();
+    return bestFirst.map((entrant): Entrant => {
+      const { card, judgement } = entrant;
+      const detail = rooms.detailOf(card);
+      if (card.listing_id && shown.has(card.listing_id)) {
+        return { ...entrant, judgement: { kind: 'fail', rule: 'same_flat' } };
+      }
+      if (judgement.kind === 'pass' && typeof detail === 'object') {
+        for (const url of roomsTakenWith(card, detail, criteria)) {
+          shown.add(listingIdOf(url));
+        }
+      }
+      return entrant;
+    });
+  }
+
   /** A card with no list rent is taken at its best, until its own page has given that rent. */
   private enter(card: Item, rooms: Rooms): Entrant {
     const { judge, ranking } = this.terms;
     const detail = rooms.detailOf(card);
     if (detail || !showsOnlyPromotion(card)) {
-      return { card, score: ranking.score(card) ?? UNRANKED, judgement: judge.judge(card, detail) };
+      const score = ranking.score(card, typeof detail === 'object' ? detail : undefined);
+      return { card, score: score ?? UNRANKED, judgement: judge.judge(card, detail) };
     }
     const rent = card.promo_rent;
     const atBest = { ...card, rent, rent_per_sqm: perSquareMetre(rent, card.rent_unit, card.area) };

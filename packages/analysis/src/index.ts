@@ -1,9 +1,22 @@
+export { acceptedDrawbacks } from './advice/accepted-drawbacks.ts';
 export {
   type DrawbackEntry,
   drawbackEntriesOf,
   drawbacksSchema,
 } from './advice/drawback-entries.ts';
-export { drawbacksOf } from './advice/drawbacks.ts';
+export { drawbacksOf, leaseEndsSoon } from './advice/drawbacks.ts';
+export { Picker } from './advice/need-of-picks.ts';
+export { type PricedPick, whyPicked } from './advice/pick-phrases.ts';
+export { PICK_LABELS, type RoomPick } from './advice/picks.ts';
+export { relaxationPhrase } from './advice/relaxation-phrases.ts';
+export {
+  conditionOf,
+  type Leeway,
+  type Loosening,
+  leewaysOf,
+  loosen,
+  type Newcomer,
+} from './advice/relaxations.ts';
 export { composeDigest, testMessage } from './alerts/digest.ts';
 export { type Budget, checksWithin, type Demand } from './alerts/load-budget.ts';
 export {
@@ -34,6 +47,7 @@ export { byUrgency, countChanges, describeChange } from './change-phrases.ts';
 export {
   type CommuteEntry,
   commuteEntrySchema,
+  leastLongestCommute,
   longestCommute,
   toCommuteEntries,
 } from './commute/commute-entries.ts';
@@ -47,7 +61,9 @@ export {
   CommutePlanner,
   type CommuteVerdict,
   createCommutePlanner,
+  modeNotes,
 } from './commute/planner.ts';
+export { positionKeysOfCard, positionKeysOfListing } from './commute/position-keys.ts';
 export type { CommuteReach, StationInReach } from './commute/reach.ts';
 export { describeRoute } from './commute/route-phrases.ts';
 export {
@@ -55,7 +71,7 @@ export {
   type PlannedStation,
   planCommuteSearches,
 } from './commute/search-plan.ts';
-export { COMMUTE_MODES } from './commute/time-model.ts';
+export { COMMUTE_MODES, goesAllTheWay } from './commute/time-model.ts';
 export * from './comparison/index.ts';
 export { Contest, type ContestTerms, type Entrant } from './contest.ts';
 export type { Coverage } from './coverage/coverage.ts';
@@ -101,7 +117,8 @@ export {
 } from './coverage/scope.ts';
 export { cutOf, PAGE_OF_THE_CUT } from './coverage/scope-reading.ts';
 export * from './fair-rent/index.ts';
-export { Judge, type Judgement } from './judge.ts';
+export { rankingOfFlats } from './flat-ranking.ts';
+export { Judge, type Judgement, type LeftOut } from './judge.ts';
 export { markPhrase, markWithNote, reportWithMark } from './mark-phrases.ts';
 export * from './market/index.ts';
 export {
@@ -116,13 +133,13 @@ export { ANALYSIS_MESSAGES, type AnalysisNote } from './messages/index.ts';
 export type { RuleNote } from './messages/rules.ts';
 export { type Ranking, rankBySchema, rankingFor, UNRANKED } from './ranking.ts';
 export { rentFit } from './rent-bound.ts';
-export { caveatsOf } from './rules/caveats.ts';
 export { leaseLabelsFor } from './rules/lease-filter.ts';
 export { narrowRent } from './rules/monthly-total.ts';
 export { resolveRules } from './rules/resolve-rules.ts';
 export { featureWarnings, tagWarnings } from './rules/rule-warnings.ts';
 export { type Rules, rulesSchema } from './rules/rules-schema.ts';
 export { tagsShownBy } from './rules/tags.ts';
+export { otherFreeRooms, rentTogether } from './rules/vacant-rooms.ts';
 export { type DatedState, rentHistoryOf, withState } from './saved-history.ts';
 export {
   type Change,

@@ -6,13 +6,15 @@ import { dailyRentFits } from './rent-bound.ts';
 import { checkRules, type Verdict } from './rules/check-rules.ts';
 import type { Rules } from './rules/rules-schema.ts';
 
-type Exclusion = 'kinds' | 'rejected' | 'reserved' | 'daily_rent' | 'gone';
+/** What the asker leaves out before any rule is tried. */
+export type LeftOut = 'rejected' | 'reserved' | 'short_lease';
+type Exclusion = LeftOut | 'kinds' | 'daily_rent' | 'gone' | 'same_flat';
 
 /** A listing that does not pass is put down to the first thing that stops it. */
 export type Judgement =
   | Verdict
   | { readonly kind: 'fail' | 'unknown'; readonly rule: Exclusion | 'commute' }
-  | { readonly kind: 'needs_detail'; readonly rule: 'rent' };
+  | { readonly kind: 'needs_detail'; readonly rule: 'rent' | 'commute' };
 
 export interface Criteria {
   readonly kinds: readonly Item['kind'][];
@@ -21,9 +23,9 @@ export interface Criteria {
   readonly rules: Rules;
   /** An ISO date in China's time. */
   readonly today: string;
+  /** Its answer may change once a detail page has given the position of the card's community. */
   commuteOf?(card: Item): CommuteVerdict;
-  /** What the asker leaves out before any rule is tried. */
-  excludes?(card: Item): 'rejected' | 'reserved' | undefined;
+  excludes?(card: Item): LeftOut | undefined;
 }
 
 export class Judge {
@@ -34,8 +36,7 @@ export class Judge {
 
   /** A detail page counts only where the card cannot decide, so it is the same if one is at hand. */
   judge(card: Item, detail?: Detail): Judgement {
-    const judgement = this.byCard.get(card) ?? this.judgeCard(card);
-    this.byCard.set(card, judgement);
+    const judgement = this.judgeCard(card);
     if (detail === 'gone' && judgement.kind !== 'fail') {
       return { kind: 'fail', rule: 'gone' };
     }
@@ -45,7 +46,12 @@ export class Judge {
     if (card.kind !== 'room' || typeof detail === 'string') {
       return { kind: 'unknown', rule: judgement.rule };
     }
-    return detail ? this.judgeWithDetail(card, detail) : judgement;
+    if (!detail) {
+      return judgement;
+    }
+    const byRules = this.judgeWithDetail(card, detail);
+    const lacksPosition = judgement.rule === 'commute' && byRules.kind !== 'fail';
+    return lacksPosition ? { kind: 'unknown', rule: 'commute' } : byRules;
   }
 
   /** The detail page, if the card alone could not decide. */
@@ -68,22 +74,35 @@ export class Judge {
   }
 
   private judgeCard(card: Item): Judgement {
-    const { kinds, rent, rules, excludes, commuteOf } = this.criteria;
+    const judgement = this.byCard.get(card) ?? this.judgeCardAnew(card);
+    const awaitsPosition = judgement.kind === 'needs_detail' && judgement.rule === 'commute';
+    if (!awaitsPosition) {
+      this.byCard.set(card, judgement);
+    }
+    return judgement;
+  }
+
+  private judgeCardAnew(card: Item): Judgement {
+    const { kinds, rent, rules, excludes } = this.criteria;
     const exclusion = kinds.includes(card.kind) ? excludes?.(card) : 'kinds';
     if (exclusion || !dailyRentFits(card, rent)) {
       return { kind: 'fail', rule: exclusion ?? 'daily_rent' };
     }
     const byRules = checkRules(rules, card, undefined, this.criteria);
-    if (byRules.kind === 'fail') {
-      return byRules;
-    }
+    return byRules.kind === 'fail' ? byRules : this.judgeCommuteAndRent(card, byRules);
+  }
+
+  private judgeCommuteAndRent(card: Item, byRules: Judgement): Judgement {
+    const { rent, commuteOf } = this.criteria;
     const byCommute = commuteOf?.(card).kind ?? 'within';
-    if (byCommute !== 'within') {
+    if (byCommute === 'too_long' || byCommute === 'unknown') {
       return { kind: byCommute === 'too_long' ? 'fail' : 'unknown', rule: 'commute' };
     }
     const isBounded = rent.min !== undefined || rent.max !== undefined;
-    return isBounded && card.rent_unit === 'day' && !card.rent
-      ? { kind: 'unknown', rule: 'daily_rent' }
-      : byRules;
+    if (isBounded && card.rent_unit === 'day' && !card.rent) {
+      return { kind: 'unknown', rule: 'daily_rent' };
+    }
+    const needsPosition = byCommute === 'needs_position' && byRules.kind !== 'unknown';
+    return needsPosition ? { kind: 'needs_detail', rule: 'commute' } : byRules;
   }
 }

@@ -1,4 +1,4 @@
-import type { Item, Sort } from '@ziroom/core';
+import type { Item, Listing, Sort } from '@ziroom/core';
 import { directionOf, isPriceSort } from '@ziroom/list-parser';
 import { z } from 'zod';
 
@@ -17,7 +17,9 @@ export interface Ranking {
   /** The site's sort that runs the same way, if it has one. */
   readonly sort?: Sort;
   /** Lower is better. Undefined for a listing that cannot be ranked, such as a daily rent. */
-  score(card: Item): number | undefined;
+  score(card: Item, detail?: Listing): number | undefined;
+  /** The least score of a listing with this rent, if that is not the rent itself. */
+  leastScoreAt?(rent: number): number;
 }
 
 function monthlyRentOf(card: Item): number | undefined {
@@ -60,7 +62,7 @@ export function rankingFor(
   const ranking = chooseRanking(rankBy, sort, computedScore);
   return {
     ...ranking,
-    score: (card) => (card.rent_unit === 'day' ? undefined : ranking.score(card)),
+    score: (card, detail) => (card.rent_unit === 'day' ? undefined : ranking.score(card, detail)),
   };
 }
 

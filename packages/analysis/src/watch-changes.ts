@@ -1,6 +1,6 @@
 // Compares a reading of what a watch covers with what the watch remembers.
 
-import { type Coordinates, itemSchema } from '@ziroom/core';
+import { itemSchema } from '@ziroom/core';
 import { listingIdOf } from '@ziroom/detail-parser';
 import { pick } from 'es-toolkit';
 import { z } from 'zod';
@@ -26,8 +26,6 @@ export interface RoomDescription extends z.infer<typeof descriptionSchema> {
 
 /** What took page loads to learn of a listing. Null was looked for, and is not to be had. */
 export interface Learnt {
-  /** Of a listing whose card names no station. */
-  position?: Coordinates | null;
   fair_rent?: number | null;
   /** Set if the rules need its detail page. */
   needs_detail?: true;

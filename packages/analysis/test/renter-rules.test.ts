@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { inEnglish } from '../../core/test/words.ts';
 import { draftListing } from '../../detail-parser/test/markup.ts';
 import { noSavedSite, savedRows, savedText } from '../../detail-parser/test/saved-site.ts';
-import { caveatsOf } from '../src/rules/caveats.ts';
 import { checkRules } from '../src/rules/check-rules.ts';
 import { narrowRent } from '../src/rules/monthly-total.ts';
 import { resolveRules } from '../src/rules/resolve-rules.ts';
@@ -108,7 +107,8 @@ test.each([
   [1, {}, undefined, 'pass'],
   [4, {}, undefined, 'fail'],
   [4, { name: '示例公寓3居+·02卧' }, undefined, 'needs_detail'],
-  [3, { tags: ['全部空置'] }, undefined, 'pass'],
+  [3, { tags: ['全部空置'] }, undefined, 'needs_detail'],
+  [3, { tags: ['全部空置'] }, {}, 'pass'],
   [2, { name: '整租·示例花园2居室-南' }, undefined, 'pass'],
   [2, { name: '示例路3号院1居' }, undefined, 'fail'],
   [2, {}, rooms(true, false), 'pass'],
@@ -182,7 +182,8 @@ describe('a typed date', () => {
     ['2027-02-29', 'calendar'],
     ['13月1日', 'calendar'],
     ['2027年2月', 'no day'],
-    ['过完年', 'cannot be read'],
+    ['过完年', 'ambiguous'],
+    ['过几天', 'cannot be read'],
   ])('%s is refused', (typed, cause) => {
     expect(inEnglish(resolved(typed).error.note)).toMatch(new RegExp(`${cause}.*2027-02-01`));
   });
@@ -211,13 +212,19 @@ test('several features are a warning, unless all are required', () => {
   expect(featureWarnings({ features: ['有电梯'] })).toEqual([]);
 });
 
-test('an empty flat and an early end are caveats', () => {
-  const card = cardOf({ tags: ['最多签至2027/03/01'] });
-  const caveats = (rules, page) => caveatsOf(rules, card, pageOf(page), { today });
-  const women = { roommate_gender: '女' };
-  expect(caveats(women, rooms(false))).toEqual({ noRoommatesYet: true, leaseEndsBy: '2027-03-01' });
-  expect(caveats(women, rooms(false, true)).noRoommatesYet).toBe(false);
-  expect(caveats({}, rooms(false)).noRoommatesYet).toBe(false);
+test.each([
+  [{ max_bedrooms: 3 }, {}, undefined, 'pass'],
+  [{ max_bedrooms: 2 }, {}, undefined, 'fail'],
+  [{ max_bedrooms: 2 }, { name: '整租·示例花园2室1厅-南' }, undefined, 'pass'],
+  [{ max_bedrooms: 2 }, { name: '示例花园' }, undefined, 'needs_detail'],
+  [{ max_bedrooms: 2 }, { name: '示例花园' }, { layout: '4室1厅' }, 'fail'],
+  [{ facing: ['南'] }, { orientation: '东南' }, undefined, 'pass'],
+  [{ facing: ['南', '东'] }, { orientation: '西北' }, undefined, 'fail'],
+  [{ facing: ['南北'] }, { orientation: '南' }, undefined, 'fail'],
+  [{ facing: ['南'] }, {}, undefined, 'needs_detail'],
+  [{ facing: ['南'] }, {}, { orientation: '南' }, 'pass'],
+])('%j on a card with %j and a page with %j: %s', (rules, card, page, expected) => {
+  expect(verdict(rules, card, page)).toBe(expected);
 });
 
 describe.skipIf(noSavedSite)('on the saved site', () => {

@@ -1,17 +1,19 @@
 import type { PageRequest, Reply, Shortlist } from '@ziroom/driver';
 import { MOST_SHOWN } from '@ziroom/driver/schemas';
 import type { Command } from 'commander';
+import { uniqBy } from 'es-toolkit';
 import { okAsync } from 'neverthrow';
 import { EXIT } from '../exit-codes.ts';
 import { searchListings } from '../tools/listings.ts';
 import type { ToolContext } from '../tools/tool.ts';
-import { commuteCsv, fairRentCsv, ITEM_CSV, itemTable } from './columns.ts';
+import { itemCsv, itemTable } from './columns.ts';
 import { failureLine } from './failure-line.ts';
 import { csv, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
 import { type Printout, withOutputFlags } from './output.ts';
 import { type MadePage, runPageCommand, toMadePage, wantsPage, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
+import { picksText, relaxationLines } from './search-advice.ts';
 import { addSearchFlags } from './search-flags.ts';
 import type { Remark } from './terminal.ts';
 
@@ -38,12 +40,15 @@ function shortlistExitCode(
 
 function shortlistView(shortlist: Shortlist, { maxPages }: SearchFlags): Printout {
   const { items, summary, unapplied, failures, warnings, search_urls, notice } = shortlist;
+  const { picks = [], relaxations = [] } = shortlist;
+  const blocks = [picksText(picks), items.length > 0 ? table(itemTable(items), items) : ''];
   return {
-    text: items.length > 0 ? table(itemTable(items), items) : '',
-    csv: csv([...ITEM_CSV, ...commuteCsv(items), ...fairRentCsv(items)], items),
+    text: blocks.filter(Boolean).join('\n\n'),
+    csv: csv(itemCsv(items), items),
     notes: [
       notice,
       summary,
+      ...relaxationLines(relaxations),
       ...unapplied.map(
         ({ message, options }): Remark => ({ code: 'filter_not_applied', message, options }),
       ),
@@ -63,14 +68,14 @@ function pageNotes({ unapplied, coverage }: Shortlist): string[] {
 
 function pageOf(shortlist: Shortlist, flags: SearchFlags, context: ToolContext): Reply<MadePage> {
   const { notes = [], code } = shortlistView(shortlist, flags);
-  const cards = shortlist.items.slice(0, MOST_SHOWN);
+  const { picks = [], items } = shortlist;
+  const rooms = uniqBy([...picks, ...items], ({ url }) => url);
+  const cards = rooms.slice(0, MOST_SHOWN);
   if (cards.length === 0) {
     return okAsync({ notes, code });
   }
   const cut: Remark =
-    shortlist.items.length > MOST_SHOWN
-      ? { code: 'page_holds_first', count: MOST_SHOWN }
-      : undefined;
+    rooms.length > MOST_SHOWN ? { code: 'page_holds_first', count: MOST_SHOWN } : undefined;
   const urls = cards.map(({ url }) => url);
   const appraise = cards.some(({ fair_rent }) => fair_rent);
   const request = { urls, appraise, commute: flags.commute, max_age_minutes: flags.maxAgeMinutes };

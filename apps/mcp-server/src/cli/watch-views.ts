@@ -51,12 +51,16 @@ function troubleLines({ summary, failure, warnings }: CheckedWatch): string[] {
 }
 
 /** Silent when all is well and nothing changed, so that a scheduler has nothing to mail. */
-export function checkView({ watches, notice }: CheckReport): Printout {
+export function checkView({ watches, notice, warnings = [] }: CheckReport): Printout {
   const changed = watches.filter(({ changes }) => changes.length > 0);
   const inTrouble = watches.filter((watch) => !isHealthy(watch));
   return {
     text: changed.flatMap(changeLines).join('\n'),
-    notes: [changed.length > 0 ? notice : undefined, ...inTrouble.flatMap(troubleLines)],
+    notes: [
+      changed.length > 0 ? notice : undefined,
+      ...warnings,
+      ...inTrouble.flatMap(troubleLines),
+    ],
     code: checkExitCode(watches),
     keepsFileIfEmpty: true,
   };

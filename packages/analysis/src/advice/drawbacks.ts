@@ -1,18 +1,23 @@
 // What a friend would point out about a room before anyone goes to see it.
+
 import { addMonths, type Item, type Listing, omitBlanks } from '@ziroom/core';
 import { availableFrom } from '@ziroom/detail-parser';
-import { bedroomsIn, isWholeFlatTitle } from '@ziroom/list-parser';
 import { termsOf } from '../rules/dates.ts';
+import { bedroomsOf } from '../rules/rooms.ts';
 import { tagsShownBy } from '../rules/tags.ts';
+import { isWholeFlat } from '../rules/vacant-rooms.ts';
 
 export const RESERVED = '已预订';
 
 /** A usual lease is a year, and one that stops a few weeks short of that is no drawback. */
 const SHORT_LEASE_MONTHS = 11;
-const GRAVE_LEASE_MONTHS = 3;
+const UNWELCOME_LEASE_MONTHS = 6;
+const LEFT_OUT_LEASE_MONTHS = 3;
 const SMALL_AREA = 8;
+const TINY_AREA = 7;
 const MANY_BEDROOMS = 5;
 const LONG_WALK_M = 1200;
+const GRAVE_WALK_M = 2000;
 const HIGH_FLOOR = 5;
 
 export type Drawback =
@@ -54,8 +59,7 @@ function drawbacksOfHome(card: Item, detail: Listing | undefined): Drawback[] {
   const found: Drawback[] = [];
   const { floor, area, metro } = card;
   const tags = [...tagsShownBy(card), ...(detail ? tagsShownBy(detail) : [])];
-  const isWhole = detail?.rental_mode === '整租' || isWholeFlatTitle(card.name);
-  const bedrooms = isWhole ? undefined : bedroomsIn(card.name);
+  const bedrooms = isWholeFlat(card, detail) ? undefined : bedroomsOf({ card, detail });
   if (tags.includes('首次出租')) {
     const { tested_on: air_tested_on, note: air_note } = detail?.air_quality ?? {};
     found.push({ code: 'first_let', ...omitBlanks({ air_tested_on, air_note }) });
@@ -82,10 +86,27 @@ export function drawbacksOf(card: Item, detail: Listing | undefined, today: stri
   return [...reserved, ...drawbacksOfDates(card, detail, today), ...drawbacksOfHome(card, detail)];
 }
 
-/** Whether it makes the room of no use to most renters. */
+/** Whether its card says that a lease must end within three months. A day that is past is a stale tag. */
+export function leaseEndsSoon(card: Item, today: string): boolean {
+  const { lastDay } = termsOf({ card, today });
+  return (
+    lastDay !== undefined && lastDay >= today && lastDay <= addMonths(today, LEFT_OUT_LEASE_MONTHS)
+  );
+}
+
+/** Whether a friend would not suggest the room at all. */
 export function isGrave(drawback: Drawback, today: string): boolean {
-  if (drawback.code === 'short_lease') {
-    return drawback.ends_by < addMonths(today, GRAVE_LEASE_MONTHS);
+  switch (drawback.code) {
+    case 'short_lease':
+      return drawback.ends_by <= addMonths(today, UNWELCOME_LEASE_MONTHS);
+    case 'very_small':
+      return drawback.area < TINY_AREA;
+    case 'long_walk':
+      return drawback.distance_m > GRAVE_WALK_M;
+    case 'first_let':
+    case 'high_without_lift':
+      return false;
+    default:
+      return true;
   }
-  return drawback.code === 'reserved';
 }

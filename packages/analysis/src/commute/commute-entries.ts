@@ -1,15 +1,21 @@
 // The commutes of an item or a compared listing, as replies carry them.
+
 import { z } from 'zod';
 import type { JourneyResult } from './journeys.ts';
 import type { CommuteDestination } from './planner.ts';
 import { describeRoute } from './route-phrases.ts';
+import { COMMUTE_MODES } from './time-model.ts';
 
 export const commuteEntrySchema = z.object({
   to: z.string(),
   name: z.string().optional(),
+  /** Absent for the default, `metro`. */
+  mode: z.enum(COMMUTE_MODES).optional(),
   /** Null, like `changes`, if the journey cannot be worked out. */
   minutes: z.number().nullable(),
   changes: z.number().nullable(),
+  /** Set if `minutes` is only an estimate, since the home's position was not needed. */
+  minutes_range: z.object({ least: z.number(), most: z.number() }).optional(),
   route: z.string().optional(),
 });
 export type CommuteEntry = z.infer<typeof commuteEntrySchema>;
@@ -19,17 +25,18 @@ export function toCommuteEntries(
   journeys: readonly JourneyResult[],
   { withRoutes }: { readonly withRoutes: boolean },
 ): CommuteEntry[] {
-  return destinations.map(({ to, name }, index) => {
+  return destinations.map(({ to, name, mode }, index) => {
     const journey = journeys[index];
-    const destination = { to, ...(name && { name }) };
+    const destination = { to, ...(name && { name }), ...(mode && mode !== 'metro' && { mode }) };
     if (journey?.kind !== 'journey') {
       return { ...destination, minutes: null, changes: null };
     }
-    const { minutes, changes } = journey;
+    const { minutes, changes, bounds } = journey;
     return {
       ...destination,
       minutes,
       changes,
+      ...(bounds && { minutes_range: bounds }),
       ...(withRoutes && { route: describeRoute(journey) }),
     };
   });
@@ -42,4 +49,11 @@ export function longestCommute(entries: readonly CommuteEntry[]): number | undef
     return undefined;
   }
   return Math.max(...known);
+}
+
+/** The least that `longestCommute` can be, once the home's position is known. */
+export function leastLongestCommute(entries: readonly CommuteEntry[]): number | undefined {
+  return longestCommute(
+    entries.map((entry) => ({ ...entry, minutes: entry.minutes_range?.least ?? entry.minutes })),
+  );
 }

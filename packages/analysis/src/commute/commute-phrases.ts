@@ -24,11 +24,18 @@ export function destinationPhrase(destination: Destination): string {
 }
 
 /** Such as 38 分钟，换乘 1 次. */
-export function commuteTimePhrase({ minutes, changes }: CommuteEntry): string {
+export function commuteTimePhrase({
+  minutes,
+  changes,
+  mode = 'metro',
+  minutes_range,
+}: CommuteEntry): string {
   if (minutes === null) {
     return '未能估算';
   }
-  return changes ? `${minutes} 分钟，换乘 ${changes} 次` : `${minutes} 分钟`;
+  const way = { metro: '', bike_metro: '骑车加地铁', bike: '骑车', walk: '步行' }[mode];
+  const time = `${way}${minutes_range ? '约' : ''} ${minutes} 分钟`.trim();
+  return changes ? `${time}，换乘 ${changes} 次` : time;
 }
 
 /** Such as 到西二旗 20 分钟；到国贸 38 分钟，换乘 1 次. */

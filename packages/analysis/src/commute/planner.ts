@@ -1,13 +1,15 @@
-import { type Coordinates, createFailure, type Failure, type Item } from '@ziroom/core';
+import { type Coordinates, createFailure, type Failure, type Item, toGcj02 } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { CommuteNote, JourneyProblem } from '../messages/commutes.ts';
+import type { RuleNote } from '../messages/rules.ts';
+import { journeyFromNear, journeyFromPoint, LONGEST_CARD_WALK_M } from './all-the-way.ts';
 import { findJourney, type JourneyEnd, type JourneyResult } from './journeys.ts';
 import type { MetroNetwork, Point, Station } from './network.ts';
 import { type MetroPlace, placeAtCoordinates, placeAtStation, readMetroPlace } from './places.ts';
 import type { CommuteReach, StationInReach } from './reach.ts';
 import { findRidesTo } from './rides.ts';
 import { findStation } from './station-names.ts';
-import { type CommuteMode, streetWalkMinutes } from './time-model.ts';
+import { BIKE, type CommuteMode, goesAllTheWay, streetWalkMinutes } from './time-model.ts';
 
 export interface CommuteDestination {
   /** A station or coordinates, as typed. */
@@ -27,7 +29,15 @@ export interface CommuteHome {
 export type CommuteVerdict =
   | { readonly kind: 'within' }
   | { readonly kind: 'too_long' }
+  /** Only the home's position can decide. */
+  | { readonly kind: 'needs_position' }
   | { readonly kind: 'unknown'; readonly problem: JourneyProblem };
+
+type JourneyFromStation = (station: Station, end: JourneyEnd) => JourneyResult;
+
+function noJourney(problem: JourneyProblem): JourneyResult {
+  return { kind: 'no_journey', problem };
+}
 
 /** Journeys to a few destinations. Every list that it gives is in the order of `destinations`. */
 export class CommutePlanner {
@@ -42,26 +52,16 @@ export class CommutePlanner {
     return this.ends.map(({ place }) => place.point);
   }
 
-  /**
-   * Goes by the station and the walk to it wherever they are given, so that a listing's card and
-   * its page agree.
-   */
-  fromHome({ metro, coordinates }: CommuteHome): JourneyResult[] {
-    if (!metro) {
-      return coordinates
-        ? this.fromResult(placeAtCoordinates(this.network, coordinates))
-        : this.fromResult(err({ code: 'home_names_no_station' }));
-    }
-    const station = findStation(this.network, metro.station);
-    if (!station) {
-      return this.fromResult(err({ code: 'home_station_unknown', station: metro.station }));
-    }
-    return this.fromStation(station, streetWalkMinutes(metro.distance_m));
+  fromHome(home: CommuteHome): JourneyResult[] {
+    return this.ends.map((end) => this.journeyFromHome(home, end));
   }
 
   /** From a station or coordinates, as typed. */
   fromPlace(typed: string): JourneyResult[] {
-    return this.fromResult(readMetroPlace(this.network, typed));
+    const place = readMetroPlace(this.network, typed);
+    return this.ends.map((end) =>
+      place.match((start) => this.journeyFromPlace(start, end), noJourney),
+    );
   }
 
   /** Holds journeys against the limits. One that is too long decides, whatever is unknown. */
@@ -74,8 +74,10 @@ export class CommutePlanner {
       }
       if (journey.kind !== 'journey') {
         verdict = { kind: 'unknown', problem: journey.problem };
-      } else if (journey.minutes > limit) {
+      } else if ((journey.bounds?.least ?? journey.minutes) > limit) {
         return { kind: 'too_long' };
+      } else if (verdict.kind === 'within' && (journey.bounds?.most ?? 0) > limit) {
+        verdict = { kind: 'needs_position' };
       }
     }
     return verdict;
@@ -83,8 +85,28 @@ export class CommutePlanner {
 
   /** The stations at whose door a room would be within every limit. */
   reach(): CommuteReach {
+    return this.stationsWithinLimits((station, end) =>
+      this.journeyFromPlace(placeAtStation(this.network, station), end),
+    );
+  }
+
+  /**
+   * The stations that the card of a room within every limit can name, each with the least time of such
+   * a room. By bicycle a room can be nearer to work than its station is.
+   */
+  reachOfRooms(): CommuteReach {
+    return this.stationsWithinLimits((station, end) => {
+      if (!goesAllTheWay(end.mode)) {
+        return findJourney(placeAtStation(this.network, station), 0, end);
+      }
+      const journey = journeyFromNear(station, LONGEST_CARD_WALK_M, end);
+      return { ...journey, minutes: journey.bounds?.least ?? journey.minutes };
+    });
+  }
+
+  private stationsWithinLimits(journeyFrom: JourneyFromStation): CommuteReach {
     const connected = this.network.stations
-      .flatMap((station) => this.timeStation(station) ?? [])
+      .flatMap((station) => this.timeStation(station, journeyFrom) ?? [])
       .sort((a, b) => a.longest - b.longest);
     const stations = connected.filter(({ minutes }) =>
       minutes.every((time, index) => time <= (this.destinations[index]?.max_minutes ?? Infinity)),
@@ -115,8 +137,12 @@ export class CommutePlanner {
     return Math.max(0, ...limited);
   }
 
-  private timeStation(station: Station): StationInReach | undefined {
-    const minutes = this.fromStation(station, 0)
+  private timeStation(
+    station: Station,
+    journeyFrom: JourneyFromStation,
+  ): StationInReach | undefined {
+    const minutes = this.ends
+      .map((end) => journeyFrom(station, end))
       .filter((journey) => journey.kind === 'journey')
       .map((journey) => journey.minutes);
     if (minutes.length < this.ends.length) {
@@ -125,17 +151,39 @@ export class CommutePlanner {
     return { station, minutes, longest: Math.max(0, ...minutes) };
   }
 
-  private fromStation(station: Station, walkMinutes: number): JourneyResult[] {
-    const start = placeAtStation(this.network, station);
-    return this.ends.map((end) => findJourney(start, walkMinutes, end));
+  /**
+   * The metro goes by the station and the walk to it wherever they are given, so that a listing's
+   * card and its page agree.
+   */
+  private journeyFromHome({ metro, coordinates }: CommuteHome, end: JourneyEnd): JourneyResult {
+    const station = metro && findStation(this.network, metro.station);
+    if (coordinates && goesAllTheWay(end.mode)) {
+      return journeyFromPoint(toGcj02(coordinates), end);
+    }
+    if (!metro) {
+      return coordinates
+        ? placeAtCoordinates(this.network, coordinates).match(
+            (start) => findJourney(start, 0, end),
+            noJourney,
+          )
+        : noJourney({ code: 'home_names_no_station' });
+    }
+    if (!station) {
+      return noJourney({ code: 'home_station_unknown', station: metro.station });
+    }
+    return goesAllTheWay(end.mode)
+      ? journeyFromNear(station, metro.distance_m, end)
+      : findJourney(
+          placeAtStation(this.network, station),
+          streetWalkMinutes(metro.distance_m),
+          end,
+        );
   }
 
-  private fromResult(start: Result<MetroPlace, JourneyProblem>): JourneyResult[] {
-    return this.ends.map((end) =>
-      start.isOk()
-        ? findJourney(start.value, 0, end)
-        : { kind: 'no_journey', problem: start.error },
-    );
+  private journeyFromPlace(start: MetroPlace, end: JourneyEnd): JourneyResult {
+    return goesAllTheWay(end.mode)
+      ? journeyFromPoint(start.point, end)
+      : findJourney(start, 0, end);
   }
 }
 
@@ -145,7 +193,7 @@ export function createCommutePlanner(
   destinations: readonly CommuteDestination[],
 ): Result<CommutePlanner, Failure<CommuteNote>> {
   const ends: JourneyEnd[] = [];
-  for (const { to } of destinations) {
+  for (const { to, mode } of destinations) {
     const place = readMetroPlace(network, to);
     if (place.isErr()) {
       const problem = place.error;
@@ -155,7 +203,13 @@ export function createCommutePlanner(
         : { code: 'destination_refused', typed: to, problem };
       return err(createFailure('invalid_argument', note));
     }
-    ends.push({ place: place.value, rides: findRidesTo(network, place.value) });
+    ends.push({ place: place.value, mode, rides: findRidesTo(network, place.value) });
   }
   return ok(new CommutePlanner(network, destinations, ends));
+}
+
+/** The assumption that a time by bicycle rests on. */
+export function modeNotes(destinations: readonly CommuteDestination[]): RuleNote[] {
+  const cycles = destinations.some(({ mode }) => mode === 'bike' || mode === 'bike_metro');
+  return cycles ? [{ code: 'cycling_speed_assumed', ...BIKE }] : [];
 }

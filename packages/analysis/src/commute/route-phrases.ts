@@ -13,8 +13,8 @@ function describeBoarding(leg: RideLeg, index: number, journey: Journey): string
 /** Such as 步行 6 分 → 13号线 → 知春路换 10号线 → 国贸. */
 export function describeRoute(journey: Journey): string {
   const steps = journey.legs.flatMap((leg, index) => {
-    if (leg.kind === 'walk') {
-      return [`步行 ${leg.minutes} 分`];
+    if (leg.kind !== 'ride') {
+      return [`${leg.kind === 'bike' ? '骑车' : '步行'} ${leg.minutes} 分`];
     }
     const boarding = describeBoarding(leg, index, journey);
     const changesThere = journey.legs[index + 1]?.kind === 'ride';

@@ -23,6 +23,9 @@ const EXPRESS = { kmBetweenStops: 7, minutesPerKm: 0.49 };
 const WALK_MINUTES_PER_STRAIGHT_KM = 17;
 const WALK_METRES_PER_MINUTE = 75;
 
+/** An assumption, which no data has checked. */
+export const BIKE = { kmPerHour: 12, fetchAndParkMinutes: 2 } as const;
+
 /** A stop, and the minutes from the stop before it. */
 export interface TimedStop {
   readonly station: Station;
@@ -36,6 +39,16 @@ export function straightWalkMinutes(km: number): number {
 /** For the distance on a card, which is measured along the street. */
 export function streetWalkMinutes(metres: number): number {
   return metres / WALK_METRES_PER_MINUTE;
+}
+
+/** How long it takes to cycle what would take `walkMinutes` on foot. */
+export function bikeMinutes(walkMinutes: number): number {
+  const km = (walkMinutes * WALK_METRES_PER_MINUTE) / 1000;
+  return BIKE.fetchAndParkMinutes + (km / BIKE.kmPerHour) * 60;
+}
+
+export function goesAllTheWay(mode: CommuteMode | undefined): mode is 'bike' | 'walk' {
+  return mode === 'bike' || mode === 'walk';
 }
 
 /** The usual length of a walk between two points that are `km` apart. */

@@ -102,23 +102,36 @@ function wouldHaveShown(proof: Proof, card: Item, habits: PriceHabits): boolean 
   return isInRange && (proof.below === undefined || lastKeyOf(card, proof) < proof.below);
 }
 
-/** The listings that a later reading would have shown again, had they still been there. */
-function findVanished(known: Known, latest: ReadonlyMap<string, CardOnPage>): Set<string> {
+/** Those of `urls` that a later reading would have shown again, had they still been there. */
+function findVanished(
+  urls: ReadonlySet<string>,
+  known: Known,
+  latest: ReadonlyMap<string, CardOnPage>,
+): Set<string> {
   const proofs = known.proofs.filter((proof) => proof.shortfalls.length === 0);
   const testsFor = perScope((listedUnder) => perScope((scope) => testOfScope(scope, listedUnder)));
   const vanished = new Set<string>();
   for (const page of known.pages) {
-    const later = proofs.filter(
-      ({ at, rents }) => at > page.at && rents.min <= page.rents.max && rents.max >= page.rents.min,
-    );
+    const wanted = page.cards.filter(({ url }) => urls.has(url));
+    if (wanted.length === 0) {
+      continue;
+    }
     const testOf = testsFor(page.scope);
-    for (const card of later.length > 0 ? page.cards : []) {
+    const later = proofs
+      .filter(
+        ({ at, rents }) =>
+          at > page.at && rents.min <= page.rents.max && rents.max >= page.rents.min,
+      )
+      .map((proof) => ({ proof, belongs: testOf(proof.scope) }));
+    for (const card of wanted) {
       const last = latest.get(card.url) ?? { card, page };
-      const isMissedBy = (proof: Proof): boolean =>
-        proof.at > last.page.at &&
-        wouldHaveShown(proof, last.card, known.habits) &&
-        testOf(proof.scope)(last.card) === true;
-      if (later.some(isMissedBy)) {
+      const isMissed = later.some(
+        ({ proof, belongs }) =>
+          proof.at > last.page.at &&
+          wouldHaveShown(proof, last.card, known.habits) &&
+          belongs(last.card) === true,
+      );
+      if (isMissed) {
         vanished.add(card.url);
       }
     }
@@ -176,19 +189,19 @@ export function findKnownRooms(
   { keepsVanished }: KnownRoomsOptions = {},
 ): KnownRoom[] {
   const latest = latestSightings(known.pages);
-  const vanished = keepsVanished ? new Set() : findVanished(known, latest);
   const testFor = perScope((scope) => testOfQuery(query, scope));
   const members = new Set<string>();
   for (const page of known.pages) {
     const belongs = testFor(page.scope);
     for (const card of page.cards) {
-      if (!members.has(card.url) && !vanished.has(card.url) && belongs(card)) {
+      if (!members.has(card.url) && belongs(card)) {
         members.add(card.url);
       }
     }
   }
+  const vanished = keepsVanished ? new Set() : findVanished(members, known, latest);
   return [...members].flatMap((url) => {
-    const sighting = latest.get(url);
+    const sighting = vanished.has(url) ? undefined : latest.get(url);
     return (sighting && toKnownRoom(sighting, known, query.rents)) ?? [];
   });
 }

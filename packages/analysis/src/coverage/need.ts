@@ -74,18 +74,25 @@ export function rentOfCheapest(cards: readonly Item[], count: number): number | 
   ];
 }
 
-/** Every listing that is cheaper than the dearest of the `count` cheapest. */
-export function needOfCheapest(count: number): Need {
+/** Every listing that is cheaper than the dearest of the `count` cheapest that are `counted`. */
+export function needOfCheapest(
+  { trustsCount }: Pick<Need, 'trustsCount'>,
+  count: number,
+  counted: (rooms: Rooms) => readonly Item[],
+): Need {
   return {
     sort: 'price_asc',
-    trustsCount: false,
+    trustsCount,
     bestScoreIn: ({ rents, from }) => Math.max(from, rents.min),
-    wishFor: ({ cards }) => ({
-      bar: rentOfCheapest(cards, count) ?? Infinity,
-      cardsWanted: Math.max(1, count - cards.length),
-      leaders: [],
-      toOpen: [],
-      likelyNext: [],
-    }),
+    wishFor(rooms) {
+      const cards = counted(rooms);
+      return {
+        bar: rentOfCheapest(cards, count) ?? Infinity,
+        cardsWanted: Math.max(1, count - cards.length),
+        leaders: [],
+        toOpen: [],
+        likelyNext: [],
+      };
+    },
   };
 }

@@ -1,9 +1,14 @@
 // What a caller is told about its rules.
-import type { Messages } from '@ziroom/core';
-import type { DateProblem } from '../rules/typed-date.ts';
+import type { DateFault, Messages } from '@ziroom/core';
 
 export type RuleNote =
-  | { readonly code: 'move_in_date_refused'; readonly typed: string; readonly problem: DateProblem }
+  | {
+      readonly code: 'cycling_speed_assumed';
+      readonly kmPerHour: number;
+      readonly fetchAndParkMinutes: number;
+    }
+  | { readonly code: 'other_rooms_fee_estimated' }
+  | { readonly code: 'move_in_date_refused'; readonly typed: string; readonly problem: DateFault }
   | { readonly code: 'move_in_date_read_as'; readonly typed: string; readonly date: string }
   | { readonly code: 'move_in_date_past'; readonly date: string; readonly today: string }
   | {
@@ -14,23 +19,14 @@ export type RuleNote =
     }
   | { readonly code: 'features_mean_any'; readonly features: readonly string[] };
 
-const DATE_PROBLEMS: Readonly<Record<DateProblem, string>> = {
-  ambiguous: 'is ambiguous, since its day, month and year can be read in more than one order',
-  impossible: 'is not a day of the calendar',
-  no_day: 'names a month but no day',
-  unreadable: 'cannot be read as a date',
-};
-const DATE_PROBLEMS_IN_CHINESE: Readonly<Record<DateProblem, string>> = {
-  ambiguous: '有歧义，年、月、日的顺序不止一种读法',
-  impossible: '不是日历上有的日子',
-  no_day: '只有月份，没有写哪一天',
-  unreadable: '看不出是日期',
-};
-
 export const RULE_MESSAGES: Messages<RuleNote> = {
   en: {
-    move_in_date_refused: ({ typed, problem }) =>
-      `rules.move_in_by: "${typed}" ${DATE_PROBLEMS[problem]}. Write it like 2027-02-01, 2027/2/1 or 2月1日.`,
+    cycling_speed_assumed: ({ kmPerHour, fetchAndParkMinutes }) =>
+      `Cycling is taken to be ${kmPerHour} km/h, with ${fetchAndParkMinutes} minutes to fetch and park the bicycle. No data has checked that.`,
+    other_rooms_fee_estimated: () =>
+      "The service fee of the flat's other rooms is taken to be the same share of their rent as this room's.",
+    move_in_date_refused: ({ typed, problem }, say) =>
+      `rules.move_in_by: "${typed}" ${say(problem)}. Write it like 2027-02-01, 2027/2/1 or 2月1日.`,
     move_in_date_read_as: ({ typed, date }) => `rules.move_in_by: "${typed}" was read as ${date}.`,
     move_in_date_past: ({ date, today }) =>
       `rules.move_in_by: ${date} is already past (today is ${today}). Check the year.`,
@@ -42,8 +38,11 @@ export const RULE_MESSAGES: Messages<RuleNote> = {
       `filters.features: the site takes ${features.join(', ')} as "any of", so a listing may have only one of them. To require them all, give them in rules.required_tags too.`,
   },
   zh: {
-    move_in_date_refused: ({ typed, problem }) =>
-      `入住日期“${typed}”${DATE_PROBLEMS_IN_CHINESE[problem]}。请写成 2027-02-01、2027/2/1 或 2月1日。`,
+    cycling_speed_assumed: ({ kmPerHour, fetchAndParkMinutes }) =>
+      `骑车按每小时 ${kmPerHour} 公里、另加 ${fetchAndParkMinutes} 分钟取车停车估算，没有用实际数据核对过。`,
+    other_rooms_fee_estimated: () => '同一套房里其他房间的服务费，是按这一间的比例估算的。',
+    move_in_date_refused: ({ typed, problem }, say) =>
+      `入住日期“${typed}”${say(problem)}。请写成 2027-02-01、2027/2/1 或 2月1日。`,
     move_in_date_read_as: ({ typed, date }) => `入住日期“${typed}”已按 ${date} 理解。`,
     move_in_date_past: ({ date, today }) =>
       `入住日期 ${date} 已经过了（今天是 ${today}）。请检查年份。`,

@@ -1,11 +1,12 @@
-import type { Item, Listing } from '@ziroom/core';
+import type { Item, Listing, Range } from '@ziroom/core';
 import { checkCommunity, checkExcludedCommunities } from './communities.ts';
 import { checkLease, checkMoveIn } from './dates.ts';
 import { type Evidence, passIf, type RuleOutcome } from './evidence.ts';
 import { checkMonthlyTotal } from './monthly-total.ts';
-import { checkRoommates, checkVacantRooms } from './rooms.ts';
+import { checkBedrooms, checkFacing, checkRoommates } from './rooms.ts';
 import type { RuleName, Rules } from './rules-schema.ts';
 import { checkExcludedTags, checkRequiredTags } from './tags.ts';
+import { checkVacantRooms } from './vacant-rooms.ts';
 
 /** A listing that does not pass is put down to the first rule that stops it. */
 export type Verdict =
@@ -15,6 +16,7 @@ export type Verdict =
 export interface RuleContext {
   /** An ISO date in China's time. */
   readonly today: string;
+  readonly rent?: Range;
 }
 
 type RuleCheck<Wanted> = (wanted: Wanted, evidence: Evidence, rules: Rules) => RuleOutcome;
@@ -35,6 +37,8 @@ const CHECKS: RuleChecks = {
   exclude_top_floor: (_, { card }) =>
     checkNumber(card.floor, (floor) => floor < (card.total_floors ?? 0)),
   exclude_ground_floor: (_, { card }) => checkNumber(card.floor, (floor) => floor > 1),
+  max_bedrooms: checkBedrooms,
+  facing: checkFacing,
   community: checkCommunity,
   excluded_communities: checkExcludedCommunities,
   required_tags: checkRequiredTags,
@@ -65,7 +69,7 @@ export function checkRules(
   detail?: Listing,
   context?: RuleContext,
 ): Verdict {
-  const evidence = { card, detail, today: context?.today };
+  const evidence = { card, detail, today: context?.today, rent: context?.rent };
   const names = Object.keys(CHECKS) as RuleName[];
   const outcomes = names.map((rule) => ({ rule, kind: checkRule(rule, rules, evidence) }));
   for (const kind of ['fail', 'unknown', 'needs_detail'] as const) {

@@ -8,7 +8,7 @@ const NUMERALS = '一二三四五六七八九十';
 const NUMBER_OF_PART = /(?<![一二三四五六七八九十])[一二三四五六七八九十](?=[区期号])/g;
 
 /** Equal for all spellings of one name: `示例花园（一期）` and `示例花园小区1期`. */
-function communityKey(name: string): string {
+export function communityKey(name: string): string {
   return labelKey(name)
     .replace(NUMBER_OF_PART, (numeral) => String(NUMERALS.indexOf(numeral) + 1))
     .replace(/[()[\]【】〔〕·•・.\-"“”]/g, '')

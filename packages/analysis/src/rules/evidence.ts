@@ -1,5 +1,5 @@
 // What a rule is checked against, and what a check can say.
-import type { Item, Listing } from '@ziroom/core';
+import type { Item, Listing, Range } from '@ziroom/core';
 
 /** `unknown` is a listing that lacks the fact. `needs_detail` is one whose own page must decide. */
 export type RuleOutcome = 'pass' | 'fail' | 'unknown' | 'needs_detail';
@@ -9,6 +9,8 @@ export interface Evidence {
   readonly detail?: Listing;
   /** An ISO date in China's time. */
   readonly today?: string;
+  /** The range of rents that is in force. */
+  readonly rent?: Range;
 }
 
 export function passIf(passes: boolean): RuleOutcome {

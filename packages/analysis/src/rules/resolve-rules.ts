@@ -1,8 +1,7 @@
-import { createFailure, type Failure } from '@ziroom/core';
+import { createFailure, type Failure, readTypedDate } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { RuleNote } from '../messages/rules.ts';
 import type { Rules } from './rules-schema.ts';
-import { readTypedDate } from './typed-date.ts';
 
 export interface ResolvedRules {
   readonly rules: Rules;

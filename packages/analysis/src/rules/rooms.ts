@@ -1,9 +1,8 @@
-// The rules about a flat's other rooms: `roommate_gender` and `min_vacant_rooms`.
-import { bedroomsIn, isWholeFlatTitle } from '@ziroom/list-parser';
-import { type Evidence, passIf, type RuleOutcome, tagsOf, undecided } from './evidence.ts';
+// The rules `roommate_gender`, `max_bedrooms` and `facing`.
+import { bedroomsIn } from '@ziroom/list-parser';
+import { type Evidence, passIf, type RuleOutcome, undecided } from './evidence.ts';
 
 const GENDERS = { 男: '男', male: '男', 女: '女', female: '女' } as const;
-const ALL_VACANT = '全部空置';
 
 /** Every roommate must be of that gender. A whole flat has none, and neither has a vacant room. */
 export function checkRoommates(wanted: keyof typeof GENDERS, { detail }: Evidence): RuleOutcome {
@@ -20,22 +19,20 @@ export function checkRoommates(wanted: keyof typeof GENDERS, { detail }: Evidenc
   return genders.includes(undefined) ? 'unknown' : 'pass';
 }
 
-/** Every bedroom of a whole flat is free. */
-export function checkVacantRooms(least: number, evidence: Evidence): RuleOutcome {
-  const { card, detail } = evidence;
-  if (least <= 1) {
-    return 'pass';
-  }
-  if (detail?.roommates) {
-    return passIf(1 + detail.roommates.filter((room) => !room.occupied).length >= least);
-  }
-  const bedrooms = bedroomsIn(card.name) ?? bedroomsIn(detail?.layout ?? '');
-  if (bedrooms === undefined) {
+export function bedroomsOf({ card, detail }: Evidence): number | undefined {
+  return bedroomsIn(card.name) ?? bedroomsIn(detail?.layout ?? '');
+}
+
+export function checkBedrooms(most: number, evidence: Evidence): RuleOutcome {
+  const bedrooms = bedroomsOf(evidence);
+  return bedrooms === undefined ? undecided(evidence) : passIf(bedrooms <= most);
+}
+
+/** A room faces 南 if it faces 南, 东南, 西南 or 南北. */
+export function checkFacing(wanted: readonly string[], evidence: Evidence): RuleOutcome {
+  const facing = evidence.card.orientation ?? evidence.detail?.orientation;
+  if (!facing) {
     return undecided(evidence);
   }
-  if (bedrooms < least) {
-    return 'fail';
-  }
-  const isWhole = detail ? detail.rental_mode === '整租' : isWholeFlatTitle(card.name);
-  return isWhole || tagsOf(evidence).includes(ALL_VACANT) ? 'pass' : undecided(evidence);
+  return passIf(wanted.some((sides) => [...sides].every((side) => facing.includes(side))));
 }

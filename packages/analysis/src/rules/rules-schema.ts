@@ -2,6 +2,8 @@
 // table in check-rules.ts.
 import { z } from 'zod';
 
+const FACINGS = ['东', '南', '西', '北', '东南', '东北', '西南', '西北', '南北', '东西'] as const;
+
 const name = z.string().min(1).max(100);
 const tags = z.array(name).max(20).optional();
 const communities = z.array(name).max(50).optional();
@@ -12,6 +14,12 @@ export const rulesSchema = z.strictObject({
   max_metro_distance_m: z.number().min(0).optional(),
   exclude_top_floor: z.boolean().optional(),
   exclude_ground_floor: z.boolean().optional(),
+  max_bedrooms: z.number().int().min(1).max(20).optional(),
+  facing: z
+    .array(z.enum(FACINGS))
+    .max(FACINGS.length)
+    .optional()
+    .describe('Any of; 南 includes 东南'),
   required_tags: tags,
   excluded_tags: tags,
   roommate_gender: z.enum(['男', '女', 'male', 'female']).optional(),

@@ -1,5 +1,11 @@
-import { fairRentSchema, rankBySchema, rulesSchema } from '@ziroom/analysis';
-import { filtersSchema, itemSchema, kindSchema } from '@ziroom/core';
+import {
+  drawbacksSchema,
+  fairRentSchema,
+  PICK_LABELS,
+  rankBySchema,
+  rulesSchema,
+} from '@ziroom/analysis';
+import { filtersSchema, itemSchema, kindSchema, roommateSchema } from '@ziroom/core';
 import { z } from 'zod';
 import { failureSchema, maxAgeSchema, noticeSchema } from './calls.ts';
 import { commuteSchema, itemCommutesSchema } from './commute.ts';
@@ -22,6 +28,7 @@ export const searchRequestSchema = startSchema.extend({
   commute: commuteSchema.describe(
     'Workplaces. to: a station or "lng,lat". With no place in filters, stations in reach are searched',
   ),
+  picks: z.boolean().optional().describe('Also 3 to 5 rooms to recommend, each with why'),
   rank_by: rankBySchema
     .optional()
     .describe(
@@ -70,11 +77,44 @@ const shortlistItemSchema = itemSchema.extend({
   ...markFields,
   fair_rent: fairRentSchema.optional(),
   commutes: itemCommutesSchema.optional(),
+  drawbacks: drawbacksSchema,
+  /** With `min_vacant_rooms`: the flat's other free rooms within the budget, the cheapest first. */
+  other_rooms: z
+    .array(
+      roommateSchema
+        .pick({ url: true, room: true, rent: true, area: true })
+        .extend({ listing_id: z.string().optional() }),
+    )
+    .optional(),
+  /** The list rents of this room and of as many of `other_rooms` as were asked for. */
+  rent_together: z.number().optional(),
 });
 export type ShortlistItem = z.infer<typeof shortlistItemSchema>;
 
+const pickSchema = shortlistItemSchema.extend({
+  listing_id: z.string(),
+  labels: z.array(z.enum(PICK_LABELS)),
+  /** In Chinese: why it was picked, and what it gives up. */
+  why: z.string(),
+});
+export type ShortlistPick = z.infer<typeof pickSchema>;
+
+const relaxationSchema = z.object({
+  /** In Chinese, such as 预算加 300 元，有 4 套. */
+  summary: z.string(),
+  /** The filters and rules that it changes. */
+  changed: z.array(z.string()),
+  matches: z.number(),
+  /** The whole request to send. */
+  arguments: z.record(z.string(), z.unknown()),
+});
+export type Relaxation = z.infer<typeof relaxationSchema>;
+
 export const shortlistSchema = z.object({
   summary: z.string(),
+  picks: z.array(pickSchema).optional(),
+  /** Given with fewer than three matches. None of them has been applied. */
+  relaxations: z.array(relaxationSchema).optional(),
   items: z.array(shortlistItemSchema),
   /**
    * In place of `items` when a condition could not be set at all: the listings that meet the

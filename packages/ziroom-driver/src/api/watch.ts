@@ -1,7 +1,6 @@
 import { changeSchema } from '@ziroom/analysis';
-import { refusedAs, tidy } from '@ziroom/core';
+import { tidy } from '@ziroom/core';
 import { z } from 'zod';
-import type { CallNote } from '../messages/calls.ts';
 import type { UnhurriedOptions } from './calls.ts';
 import { failureSchema, noticeSchema } from './calls.ts';
 import { markFields } from './marks.ts';
@@ -35,24 +34,10 @@ const targetSchema = searchRequestSchema
     ...newsFields,
   });
 
-const MOMENT = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)? ?(Z|[+-]\d\d:?\d\d)?)?$/i;
-
-/**
- * As an ISO time in UTC, which sorts as text. A time without a zone, and a bare date, are local.
- */
-export function momentOf(text: string): string | undefined {
-  const typed = tidy(text);
-  const moment = new Date(
-    typed.length === 10 ? `${typed}T00:00` : typed.replace(' ', 'T').replace(' ', ''),
-  );
-  return MOMENT.test(typed) && !Number.isNaN(moment.getTime()) ? moment.toISOString() : undefined;
-}
-
 export const checkRequestSchema = z.strictObject({
   name: nameSchema.optional().describe('Default: all'),
   since: z
     .string()
-    .refine(momentOf, refusedAs<CallNote>({ code: 'not_a_moment' }))
     .optional()
     .describe('An ISO time: also repeat the changes recorded since then, as after a lost reply'),
   cursor: z.string().max(1000).optional().describe('From a reply, for the rest of its changes'),

@@ -1,7 +1,9 @@
 // What one visit knows of a city, and how each kind of fact is filed in memory.
+
 import type { Known, ListingFact, PricedListPage, Proof } from '@ziroom/analysis';
 import type { City, PriceHabits } from '@ziroom/list-parser';
 import type { Fact, Memory } from '../store/memory/memory.ts';
+import { Positions } from './positions.ts';
 
 /** Which facts a reading may use. A cursor and a paused watch keep it, to go on with the same. */
 export interface Freshness {
@@ -32,6 +34,7 @@ export function listingFact({ host }: City, listing: ListingFact): Fact {
 
 /** It keeps all that it has once known, so that clearing the memory cannot undercut a reading. */
 export class CityFacts {
+  readonly positions: Positions;
   private readonly pages = new Map<string, PricedListPage>();
   private readonly proofs = new Map<string, Proof>();
   private readonly listings = new Map<string, ListingFact>();
@@ -41,7 +44,9 @@ export class CityFacts {
     private readonly city: City,
     private readonly freshness: Freshness,
     private readonly habits: () => PriceHabits,
-  ) {}
+  ) {
+    this.positions = new Positions(memory, city);
+  }
 
   /** With what other calls and processes have read meanwhile. */
   known(): Known {
@@ -83,6 +88,10 @@ export class CityFacts {
   addListing(listing: ListingFact): void {
     if (listing.at > (this.listings.get(listing.url)?.at ?? -Infinity)) {
       this.listings.set(listing.url, listing);
+      const coordinates = listing.page?.facts.coordinates;
+      if (coordinates) {
+        this.positions.note(listing.url, coordinates);
+      }
     }
   }
 

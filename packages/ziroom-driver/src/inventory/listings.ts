@@ -6,6 +6,7 @@ import {
   isOutdated,
   type ListingFact,
   latestSightings,
+  positionKeysOfListing,
 } from '@ziroom/analysis';
 import type { Listing } from '@ziroom/core';
 import { type DetailFacts, toListing } from '@ziroom/detail-parser';
@@ -84,6 +85,12 @@ async function loadPage(
   // A price that there was no time to read is not an unreadable one.
   if (!signal.aborted) {
     const card = latestSightings(visit.factsOf(city).pagesAtHand).get(url)?.card;
+    const { facts } = page;
+    if (facts.coordinates) {
+      visit
+        .factsOf(city)
+        .positions.remember(positionKeysOfListing(url, facts, card), facts.coordinates, at);
+    }
     remember({
       url,
       at,

@@ -158,7 +158,7 @@ export async function findScopes(
 
 /** A card with no station cannot be told to be in reach, wherever it is listed. */
 function testOfReach(planner: CommutePlanner, takesUnknown: boolean): (card: Item) => boolean {
-  const reach = planner.reach();
+  const reach = planner.reachOfRooms();
   const inReach = new Set(
     reach.kind === 'stations' ? reach.stations.map((each) => each.station) : [],
   );

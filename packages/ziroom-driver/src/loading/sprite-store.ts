@@ -81,7 +81,9 @@ export class SpriteStore {
       if (index >= MAX_SPRITES_PER_PAGE) {
         return [url, err({ code: 'too_many_price_images', most: MAX_SPRITES_PER_PAGE })];
       }
-      return [url, await this.fetchDigits(tab, url, signal)];
+      const fetched = await this.fetchDigits(tab, url, signal);
+      // Another tab may have had the same image meanwhile.
+      return [url, fetched.isOk() || refetch ? fetched : (this.byName.get(url) ?? fetched)];
     };
     return new Map(await Promise.all(urls.map(readOne)));
   }

@@ -4,7 +4,7 @@ import type { Messages } from '@ziroom/core';
 export type CallNote =
   | { readonly code: 'data_is_invented' | 'ziroom_closed' | 'call_cancelled' }
   | { readonly code: 'call_out_of_time' | 'site_did_not_answer'; readonly seconds: number }
-  | { readonly code: 'not_in_china' | 'not_a_time_of_day' | 'not_a_moment' }
+  | { readonly code: 'not_in_china' | 'not_a_time_of_day' }
   | { readonly code: 'not_a_folder_or_url' | 'not_a_function' }
   | { readonly code: 'url_scheme_wrong'; readonly schemes: readonly string[] }
   | { readonly code: 'note_too_long'; readonly most: number };
@@ -23,7 +23,6 @@ export const CALL_MESSAGES: Messages<CallNote> = {
     not_in_china: () =>
       'these coordinates are not in China; check that lng and lat are not swapped',
     not_a_time_of_day: () => 'expected a time of day, such as 08:00',
-    not_a_moment: () => 'expected a time such as 2026-12-25T08:00:00+08:00',
     not_a_folder_or_url: () => 'expected a folder, or an http, https or file URL',
     not_a_function: () => 'expected a function',
     url_scheme_wrong: ({ schemes }) => `expected a URL whose scheme is ${schemes.join(', ')}`,
@@ -39,7 +38,6 @@ export const CALL_MESSAGES: Messages<CallNote> = {
       `网站在 ${seconds} 秒内没有响应。没有做任何改动，请重试。`,
     not_in_china: () => '这个坐标不在中国，请检查经度和纬度是否写反了',
     not_a_time_of_day: () => '应为一天中的时刻，例如 08:00',
-    not_a_moment: () => '应为时间，例如 2026-12-25T08:00',
     not_a_folder_or_url: () => '应为文件夹，或 http、https、file 开头的网址',
     not_a_function: () => '应为一个函数',
     url_scheme_wrong: ({ schemes }) => `应为以 ${schemes.join('、')} 开头的网址`,

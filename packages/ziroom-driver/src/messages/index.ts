@@ -21,6 +21,7 @@ import { LOADING_MESSAGES, type LoadingNote } from './loading.ts';
 import { MARKET_MESSAGES, type MarketNote } from './market.ts';
 import { MARK_MESSAGES, type MarkNote } from './marks.ts';
 import { METRO_MESSAGES, type MetroNote } from './metro.ts';
+import { RECENT_MESSAGES, type RecentNote } from './recent.ts';
 import { SAVED_PAGE_MESSAGES, type SavedPageNote } from './saved-page.ts';
 import { SITE_SEARCH_MESSAGES, type SiteSearchNote } from './searches.ts';
 import { SESSION_MESSAGES, type SessionNote } from './session.ts';
@@ -40,6 +41,7 @@ export type Note =
   | JourneyNote
   | DoctorNote
   | InventoryNote
+  | RecentNote
   | SavedPageNote
   | LoadingNote
   | MarketNote
@@ -66,6 +68,7 @@ export const MESSAGES: Messages<Note> = {
     ...JOURNEY_MESSAGES.en,
     ...DOCTOR_MESSAGES.en,
     ...INVENTORY_MESSAGES.en,
+    ...RECENT_MESSAGES.en,
     ...SAVED_PAGE_MESSAGES.en,
     ...LOADING_MESSAGES.en,
     ...MARKET_MESSAGES.en,
@@ -89,6 +92,7 @@ export const MESSAGES: Messages<Note> = {
     ...JOURNEY_MESSAGES.zh,
     ...DOCTOR_MESSAGES.zh,
     ...INVENTORY_MESSAGES.zh,
+    ...RECENT_MESSAGES.zh,
     ...SAVED_PAGE_MESSAGES.zh,
     ...LOADING_MESSAGES.zh,
     ...MARKET_MESSAGES.zh,

@@ -17,8 +17,7 @@ export type EmptyNote =
       readonly count: number;
       readonly by: Remover;
       readonly values: readonly string[];
-    }
-  | { readonly code: 'longer_commute_would_do'; readonly minutes: number };
+    };
 
 /** Each takes the values that were asked for. */
 type Reasons = Readonly<Record<Remover, (asked: string) => string>>;
@@ -30,6 +29,11 @@ const REASONS_IN_ENGLISH: Reasons = {
   max_metro_distance_m: (walk) => `more than ${walk} m from the metro (max_metro_distance_m)`,
   exclude_top_floor: () => 'on the top floor (exclude_top_floor)',
   exclude_ground_floor: () => 'on or below the ground floor (exclude_ground_floor)',
+  max_bedrooms: (most) => `in a flat of more than ${most} bedrooms (max_bedrooms)`,
+  facing: (sides) => `not facing ${sides} (facing)`,
+  short_lease: () =>
+    'whose lease must end within three months (give lease_months to see those that would do)',
+  same_flat: () => 'already given among the other_rooms of an item',
   required_tags: (tags) => `lacking a tag that you require (required_tags: ${tags})`,
   excluded_tags: (tags) => `with a tag that you exclude (excluded_tags: ${tags})`,
   roommate_gender: (gender) => `where not every roommate is ${gender} (roommate_gender)`,
@@ -37,7 +41,8 @@ const REASONS_IN_ENGLISH: Reasons = {
     `costing more than ${total} yuan a month with the service fee (max_monthly_total)`,
   move_in_by: (date) => `that you could not move into by ${date} (move_in_by)`,
   lease_months: (months) => `not offered on a ${months}-month lease (lease_months)`,
-  min_vacant_rooms: (rooms) => `where fewer than ${rooms} rooms are vacant (min_vacant_rooms)`,
+  min_vacant_rooms: (rooms) =>
+    `where fewer than ${rooms} rooms are vacant and within the budget (min_vacant_rooms)`,
   community: (names) => `outside the communities that you named (community: ${names})`,
   excluded_communities: (names) =>
     `in a community that you exclude (excluded_communities: ${names})`,
@@ -57,13 +62,17 @@ const REASONS_IN_CHINESE: Reasons = {
   max_metro_distance_m: (walk) => `离地铁超过 ${walk} 米`,
   exclude_top_floor: () => '在顶层',
   exclude_ground_floor: () => '在一层或地下',
+  max_bedrooms: (most) => `所在的房子超过 ${most} 居室`,
+  facing: (sides) => `不朝${sides}`,
+  short_lease: () => '的租约三个月内就到期（想短租的话，请写明租期月数）',
+  same_flat: () => '已经作为同屋的空房列出',
   required_tags: (tags) => `缺少你要求的标签（${tags}）`,
   excluded_tags: (tags) => `带有你不要的标签（${tags}）`,
   roommate_gender: () => '的室友性别不合要求',
   max_monthly_total: (total) => `加上服务费每月超过 ${total} 元`,
   move_in_by: (date) => `到 ${date} 还不能入住`,
   lease_months: (months) => `不能签 ${months} 个月`,
-  min_vacant_rooms: (rooms) => `所在的房子空房不到 ${rooms} 间`,
+  min_vacant_rooms: (rooms) => `所在的房子里，预算内的空房不到 ${rooms} 间`,
   community: (names) => `不在你指定的小区（${names}）`,
   excluded_communities: (names) => `在你不要的小区（${names}）`,
   commute: () => '通勤时间超过时限',
@@ -83,8 +92,6 @@ export const EMPTY_MESSAGES: Messages<EmptyNote> = {
       `The site has nothing left once ${field} is set to ${values.join(', ')}.`,
     rooms_left_out: ({ count, by, values }) =>
       `We left out ${counted(count, 'room')} ${REASONS_IN_ENGLISH[by](values.join(', '))}.`,
-    longer_commute_would_do: ({ minutes }) =>
-      `With max_minutes of ${minutes}, at least one would match.`,
   },
   zh: {
     no_room_matches: () => '没有符合条件的房源。',
@@ -94,7 +101,5 @@ export const EMPTY_MESSAGES: Messages<EmptyNote> = {
       `加上“${nameInChinese(field)}：${values.join('、')}”这个条件后，网站上就没有房源了。`,
     rooms_left_out: ({ count, by, values }) =>
       `有 ${count} 套${REASONS_IN_CHINESE[by](values.join('、'))}，没有列入。`,
-    longer_commute_would_do: ({ minutes }) =>
-      `把通勤时限放宽到 ${minutes} 分钟，至少会有一套符合。`,
   },
 };

@@ -1,5 +1,7 @@
 // The progress and warnings of a one-call search, joined with the topics of its summary.
+
 import { counted, type Messages, nameInChinese } from '@ziroom/core';
+import { ADVICE_MESSAGES, type AdviceNote } from './shortlist-advice.ts';
 import { EMPTY_MESSAGES, type EmptyNote } from './shortlist-empty.ts';
 import { type Order, SUMMARY_MESSAGES, type SummaryNote } from './shortlist-summary.ts';
 import { UNPROVEN_MESSAGES, type UnprovenNote } from './shortlist-unproven.ts';
@@ -13,6 +15,7 @@ interface PricedRoom {
 
 export type ShortlistNote =
   | SummaryNote
+  | AdviceNote
   | EmptyNote
   | UnprovenNote
   | { readonly code: 'searching_city'; readonly city: string }
@@ -24,7 +27,6 @@ export type ShortlistNote =
   | { readonly code: 'sort_overruled'; readonly sort: string }
   | { readonly code: 'last_items_unranked'; readonly count: number; readonly order: Order }
   | { readonly code: 'no_roommates_yet'; readonly ids: readonly string[] }
-  | { readonly code: 'leases_end_early'; readonly rooms: readonly { id: string; endsBy: string }[] }
   | { readonly code: 'shortlist_items_cut'; readonly left: number; readonly limit: number }
   | {
       readonly code: 'shortlist_list_cut';
@@ -39,6 +41,7 @@ const LISTS_IN_CHINESE = { search_urls: '搜索链接', warnings: '提醒', opti
 export const SHORTLIST_MESSAGES: Messages<ShortlistNote> = {
   en: {
     ...SUMMARY_MESSAGES.en,
+    ...ADVICE_MESSAGES.en,
     ...EMPTY_MESSAGES.en,
     ...UNPROVEN_MESSAGES.en,
     searching_city: ({ city }) => `Searching ${city}`,
@@ -64,8 +67,6 @@ export const SHORTLIST_MESSAGES: Messages<ShortlistNote> = {
         : `The last ${count} items cannot be ranked by ${order}: their rent is daily or unreadable, or the fact is missing.`,
     no_roommates_yet: ({ ids }) =>
       `These have no roommates yet, so anyone may move in: ${ids.join(', ')}.`,
-    leases_end_early: ({ rooms }) =>
-      `A lease on these must end by the date given: ${rooms.map(({ id, endsBy }) => `${id} (${endsBy})`).join(', ')}.`,
     shortlist_items_cut: ({ left, limit }) =>
       `To keep this reply short, it leaves out the next ${counted(left, 'room')}. Call again with limit ${limit} to get them all.`,
     shortlist_list_cut: ({ list, kept, total, limit }) =>
@@ -73,6 +74,7 @@ export const SHORTLIST_MESSAGES: Messages<ShortlistNote> = {
   },
   zh: {
     ...SUMMARY_MESSAGES.zh,
+    ...ADVICE_MESSAGES.zh,
     ...EMPTY_MESSAGES.zh,
     ...UNPROVEN_MESSAGES.zh,
     searching_city: ({ city }) => `正在搜索${city}的房源`,
@@ -94,8 +96,6 @@ export const SHORTLIST_MESSAGES: Messages<ShortlistNote> = {
       `最后 ${count} 套无法参加排名：按天计租、租金读不出，或缺少排名所需的信息。`,
     no_roommates_yet: ({ ids }) =>
       `这些房源还没有室友，以后住进来的可能是任何人：${ids.join('、')}。`,
-    leases_end_early: ({ rooms }) =>
-      `这些房源的租约最晚必须在括号里的日期结束：${rooms.map(({ id, endsBy }) => `${id}（${endsBy}）`).join('、')}。`,
     shortlist_items_cut: ({ left, limit }) =>
       `为免回复过长，略去了排在后面的 ${left} 套。把显示数量设为 ${limit} 再搜一次，就能看到全部。`,
     shortlist_list_cut: ({ list, kept, total, limit }) =>

@@ -1,14 +1,21 @@
 // What a one-call search found, and exactly how far that can be trusted. Facts only.
-import { type Entrant, Judge, narrowRent, UNRANKED } from '@ziroom/analysis';
+import { type Entrant, narrowRent, UNRANKED } from '@ziroom/analysis';
 import type { Item } from '@ziroom/core';
 import { countBy, identity, sum, uniqBy } from 'es-toolkit';
-import type { Shortlist } from '../../api/shortlist.ts';
+import type { Relaxation, Shortlist } from '../../api/shortlist.ts';
 import { siteCountOf } from '../../inventory/list-pages.ts';
-import type { Excess } from '../../inventory/rooms.ts';
+import type { Excess, RoomsRead } from '../../inventory/rooms.ts';
 import type { UnsetValue } from '../../messages/searches.ts';
 import type { Order } from '../../messages/shortlist-summary.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Contenders } from './read-contenders.ts';
+
+export interface Relaxed {
+  readonly relaxations: readonly Relaxation[];
+  /** False if the loads that may be spent on them, or the call's time, ran out. */
+  readonly triedAll: boolean;
+  readonly failure?: Failure;
+}
 
 export interface Findings extends Contenders {
   readonly entrants: readonly Entrant[];
@@ -24,8 +31,8 @@ export interface Findings extends Contenders {
   readonly unreadRents: number;
   readonly coverage: Shortlist['coverage'];
   readonly emptiedBy: Shortlist['emptied_by'];
-  /** A limit for every workplace that is proven to let a listing through, if none got through. */
-  readonly minutesThatWouldDo?: number;
+  /** Set if there are few matches, and looser requests have been tried. */
+  readonly relaxed?: Relaxed;
 }
 
 function siteTotal({ visit, city, found, query }: Contenders): number | null {
@@ -53,16 +60,21 @@ function lacksRentThatMatters({ card, score, judgement }: Entrant): boolean {
 }
 
 /** A page that failed counts only if it could have changed the answer. */
-function failuresIn({ found, read, fairRents }: Contenders): Failure[] {
+function failuresThatCount(read: RoomsRead): Failure[] {
   const hasUnreadListing = read.cards.some((card) => read.detailOf(card) === 'unreadable');
-  const counted = read.failures.filter(
-    ({ of }) => !read.coverage.isProven || (of === 'listing' && hasUnreadListing),
-  );
-  return [
+  return read.failures
+    .filter(({ of }) => !read.coverage.isProven || (of === 'listing' && hasUnreadListing))
+    .map(({ failure }) => failure);
+}
+
+function failuresIn({ found, read, fairRents, picked }: Contenders): Failure[] {
+  const all = [
     ...(found.stoppedBy ? [found.stoppedBy] : []),
+    ...(picked ? failuresThatCount(picked.read) : []),
     ...(fairRents?.failures ?? []),
-    ...counted.map(({ failure }) => failure),
+    ...failuresThatCount(read),
   ];
+  return [...new Set(all)];
 }
 
 /** What the request asks of a rule, or of whatever else leaves rooms out. */
@@ -75,6 +87,8 @@ export function valuesBehind(remover: string, { request, found }: Contenders): s
     kinds: request.kinds,
     rejected: 'rejected',
     reserved: '已预订',
+    short_lease: 'short_lease',
+    same_flat: 'same_flat',
     gone: 'gone',
     daily_rent: `${found.rent.min ?? 0}-${found.rent.max ?? ''}`,
   };
@@ -115,19 +129,6 @@ function emptiedBy(run: Contenders, coverage: Shortlist['coverage']): Shortlist[
   return { field_id: sole, values: valuesBehind(sole, run) };
 }
 
-/** It goes only by listings that are known to meet every other condition. */
-function minutesThatWouldDo(
-  { contest, commute, read }: Contenders,
-  entrants: readonly Entrant[],
-): number | undefined {
-  const butForCommute = new Judge({ ...contest.terms.judge.criteria, commuteOf: undefined });
-  const tooFar = entrants
-    .filter(({ judgement }) => judgement.kind === 'fail' && judgement.rule === 'commute')
-    .map(({ card }) => card)
-    .filter((card) => butForCommute.judge(card, read.detailOf(card)).kind === 'pass');
-  return commute?.smallestLimitFor(tooFar);
-}
-
 /** With no order asked for, the ranking is by rent. */
 function orderOf({ request, contest }: Contenders): Order {
   const { name, sort } = contest.terms.ranking;
@@ -135,14 +136,16 @@ function orderOf({ request, contest }: Contenders): Order {
 }
 
 export function findingsOf(run: Contenders): Findings {
-  const { contest, read, found, fairRents } = run;
+  const { contest, read, found, fairRents, picked } = run;
   const entrants = contest.entrants(read);
   const passes = entrants.filter(({ judgement }) => judgement.kind === 'pass');
   const unsetValues = found.searches.flatMap((search) => search.unsetValues);
   const unapplied = uniqBy(unsetValues, (entry) => `${entry.fieldId} ${entry.value}`);
   const failures = failuresIn(run);
   const unreadRents = entrants.filter(lacksRentThatMatters).length;
-  const loadsLeft = read.coverage.loadsLeft + (fairRents?.loadsLeft ?? 0);
+  const loadsLeft =
+    Math.max(read.coverage.loadsLeft, picked?.read.coverage.loadsLeft ?? 0) +
+    (fairRents?.loadsLeft ?? 0);
   const ranAsAsked = failures.length === 0 && unapplied.length === 0;
   const proven = ranAsAsked && read.coverage.isProven && loadsLeft === 0 && unreadRents === 0;
   const coverage = {
@@ -161,11 +164,9 @@ export function findingsOf(run: Contenders): Findings {
     unapplied,
     unset: [...new Set(run.searches.flatMap((search) => search.unsetFields))],
     failures,
-    excess: read.excess ?? fairRents?.excess,
+    excess: read.excess ?? picked?.read.excess ?? fairRents?.excess,
     unreadRents,
     coverage,
     emptiedBy: emptiedBy(run, coverage),
-    minutesThatWouldDo:
-      proven && passes.length === 0 ? minutesThatWouldDo(run, entrants) : undefined,
   };
 }

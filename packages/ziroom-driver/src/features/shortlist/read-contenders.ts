@@ -1,19 +1,14 @@
 // Asks the inventory for as much of a search as its answer needs.
+
 import {
   type Appraisal,
-  Contest,
-  type ContestTerms,
-  findStation,
-  Judge,
+  type Contest,
   needOfAll,
   type RoomQuery,
-  type RuleNote,
   rankingFor,
 } from '@ziroom/analysis';
-import type { Item, Sort } from '@ziroom/core';
-import { type City, namesSort } from '@ziroom/list-parser';
+import { namesSort } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
-import { DEFAULT_LIMIT, type ValidSearchRequest } from '../../api/shortlist.ts';
 import { type Appraised, appraise } from '../../inventory/appraise.ts';
 import { type EmptiedBy, findWhatEmptied } from '../../inventory/emptied.ts';
 import { filtersForSite } from '../../inventory/rent-filter.ts';
@@ -31,27 +26,13 @@ import {
   type ScopeRequest,
   toQuery,
 } from '../../inventory/scopes.ts';
-import type { Visit } from '../../inventory/visit.ts';
 import { endsTheCall } from '../../loading/block-policy.ts';
-import type { CommuteCheck } from '../../reading/metro/commute-check.ts';
-import type { MarkLookup } from '../../store/user/mark-lookup.ts';
 import type { Failure } from '../../support/failures.ts';
-import { todayInChina } from '../../support/today.ts';
+import { type PicksRead, readPicks } from './read-picks.ts';
+import { contestFor, type SearchCall, sortAsked } from './search-contest.ts';
 
 /** A search that could not be made as asked is read only far enough to show some partial matches. */
 const PAGES_OF_PARTIAL_MATCHES = 3;
-
-export interface SearchCall {
-  readonly visit: Visit;
-  /** With its rules resolved. */
-  readonly request: ValidSearchRequest;
-  readonly city: City;
-  readonly url: string;
-  readonly marks: MarkLookup;
-  readonly commute: CommuteCheck | undefined;
-  /** How its rules were read. */
-  readonly ruleNotes: readonly RuleNote[];
-}
 
 /** Those of `rank_by: "value"`, by the listing's address. */
 export interface FairRents extends Omit<Appraised, 'appraisals'> {
@@ -66,12 +47,9 @@ export interface Contenders extends SearchCall {
   readonly contest: Contest;
   readonly read: RoomsRead;
   readonly fairRents?: FairRents;
+  readonly picked?: PicksRead;
   /** Set if the site's own filters left nothing. */
   readonly emptiedOnSite?: EmptiedBy;
-}
-
-function sortAsked({ filters }: ValidSearchRequest): Sort | undefined {
-  return filters?.sort === 'default' ? undefined : filters?.sort;
 }
 
 function toScopeRequest({ request, city, url, commute }: SearchCall): ScopeRequest {
@@ -88,45 +66,6 @@ function toScopeRequest({ request, city, url, commute }: SearchCall): ScopeReque
       ? { planner: commute.planner, searchesUnknownStations: true }
       : undefined,
   };
-}
-
-function judgeFor({ request, marks, commute, visit }: SearchCall, { rent }: FoundScopes): Judge {
-  const excludes = (card: Item): 'rejected' | 'reserved' | undefined => {
-    if (marks.of(card).mark === 'rejected' && !request.include_rejected) {
-      return 'rejected';
-    }
-    return card.status === '已预订' ? 'reserved' : undefined;
-  };
-  return new Judge({
-    kinds: request.kinds,
-    rent,
-    rules: request.rules ?? {},
-    today: todayInChina(visit.settings.now()),
-    commuteOf: commute && ((card) => commute.verdictOf(card)),
-    excludes,
-  });
-}
-
-/** Only where the stations were chosen by the commute is every nearer station among them. */
-function minutesByStation(call: SearchCall, found: FoundScopes): ContestTerms['minutesFrom'] {
-  const { request, commute } = call;
-  const reach = request.rank_by === 'commute' && found.isByCommute && commute?.planner.reach();
-  if (!commute || !reach || reach.kind !== 'stations') {
-    return undefined;
-  }
-  const minutes = new Map(reach.stations.map(({ station, longest }) => [station, longest]));
-  return (place) => {
-    const station = findStation(commute.planner.network, place.slice(place.indexOf('/') + 1));
-    return station && minutes.get(station);
-  };
-}
-
-function shareOfEstimate(
-  { rent, rent_doubt }: Item,
-  appraisal: Appraisal | undefined,
-): number | undefined {
-  const isSure = typeof rent === 'number' && !rent_doubt;
-  return isSure && appraisal?.kind === 'estimate' ? rent / appraisal.fair_rent.estimate : undefined;
 }
 
 /**
@@ -165,9 +104,21 @@ async function readForValue(
   };
 }
 
+/** A search that only tries out a looser request needs no cause. */
+async function askWhatEmptied(
+  call: SearchCall,
+  query: RoomQuery,
+  [first]: FoundScopes['searches'],
+  { cards, coverage }: RoomsRead,
+): Promise<Contenders['emptiedOnSite']> {
+  const isEmpty = cards.length === 0 && coverage.isWhole;
+  return first && isEmpty && call.mostLoads === undefined
+    ? await findWhatEmptied(call.visit, toScopeRequest(call), query, first)
+    : undefined;
+}
+
 export async function readContenders(call: SearchCall): Promise<Result<Contenders, Failure>> {
-  const { visit, request, city, commute } = call;
-  visit.onProgress?.({ code: 'searching_city', city: city.name });
+  const { visit, request, city, mostLoads } = call;
   const scopeRequest = toScopeRequest(call);
   const all = await findScopes(visit, scopeRequest);
   if (all.isErr()) {
@@ -184,31 +135,22 @@ export async function readContenders(call: SearchCall): Promise<Result<Contender
   const query = narrowed.value;
 
   const appraisals = new Map<string, Appraisal>();
-  const ranking = rankingFor(request.rank_by, sortAsked(request) ?? found.sort, (card) =>
-    request.rank_by === 'value'
-      ? shareOfEstimate(card, appraisals.get(card.url))
-      : commute?.longestOf(card),
-  );
-  const contest = new Contest({
-    judge: judgeFor(call, found),
-    ranking,
-    limit: request.limit ?? DEFAULT_LIMIT,
-    minutesFrom: minutesByStation(call, found),
-  });
+  const contest = contestFor(call, { found, query }, appraisals);
   const maxPages = request.max_pages ?? (exact.length > 0 ? undefined : PAGES_OF_PARTIAL_MATCHES);
-  const rooms = { city, query, need: contest, maxPages };
+  const rooms = { city, query, need: contest, maxPages, mostLoads };
   const run = { ...call, found, searches, query, contest };
   if (found.stoppedBy && endsTheCall(found.stoppedBy, visit.signal)) {
     return ok({ ...run, read: recallRooms(visit, rooms) });
+  }
+  const picked =
+    request.picks && exact.length > 0 ? await readPicks(call, { found, query }, rooms) : undefined;
+  if (picked?.read.failures.some(({ failure }) => endsTheCall(failure, visit.signal))) {
+    return ok({ ...run, picked, read: recallRooms(visit, rooms) });
   }
   const { read, fairRents } =
     request.rank_by === 'value'
       ? await readForValue(call, rooms, contest, appraisals)
       : { read: await readRooms(visit, rooms), fairRents: undefined };
-  const [first] = searches;
-  const isEmpty = first && read.cards.length === 0 && read.coverage.isWhole;
-  const emptiedOnSite = isEmpty
-    ? await findWhatEmptied(visit, scopeRequest, query, first)
-    : undefined;
-  return ok({ ...run, read, fairRents, emptiedOnSite });
+  const emptiedOnSite = await askWhatEmptied(call, query, searches, read);
+  return ok({ ...run, read, fairRents, picked, emptiedOnSite });
 }

@@ -22,7 +22,9 @@ import type { Task } from '../../support/tasks.ts';
 import { todayInChina } from '../../support/today.ts';
 import { type Findings, findingsOf } from './findings.ts';
 import { fittedShortlistFrom } from './fit-shortlist.ts';
-import { readContenders, type SearchCall } from './read-contenders.ts';
+import { readContenders } from './read-contenders.ts';
+import { withRelaxations } from './relax.ts';
+import type { SearchCall } from './search-contest.ts';
 import { shortlistFrom, shortlistOfNothingYet } from './shortlist-reply.ts';
 
 const CURSOR_RULES: CursorRules<ValidSearchRequest> = {
@@ -109,7 +111,11 @@ function prepare(visit: Visit, request: ValidSearchRequest): Task<SearchCall> {
       marks,
       commute,
       ruleNotes: notes,
-      request: { ...request, rules },
+      request: {
+        ...request,
+        rules,
+        ...(commute && { commute: [...commute.planner.destinations] }),
+      },
     });
   });
 }
@@ -123,14 +129,16 @@ async function search(
   if (call.isErr()) {
     return err(call.error);
   }
+  visit.onProgress?.({ code: 'searching_city', city: call.value.city.name });
   const run = await readContenders(call.value);
+  const findings = await run.map(findingsOf).asyncMap(withRelaxations);
   const wanted = checkNotCancelled(visit.signal);
   if (wanted.isErr()) {
     return err(wanted.error);
   }
-  return run.isOk()
-    ? replyTo(findingsOf(run.value), request, terms)
-    : replyWithNothing(visit, request, run.error, terms.say);
+  return findings.isOk()
+    ? replyTo(findings.value, request, terms)
+    : replyWithNothing(visit, request, findings.error, terms.say);
 }
 
 export function searchListings(

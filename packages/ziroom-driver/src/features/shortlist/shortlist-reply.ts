@@ -1,31 +1,16 @@
-import { type Item, sentences } from '@ziroom/core';
-import { monthlyTotalOf, withDateFree } from '@ziroom/detail-parser';
-import type { Shortlist, ShortlistItem, Unapplied } from '../../api/shortlist.ts';
-import { fairRentField } from '../../inventory/appraise.ts';
+import { sentences } from '@ziroom/core';
+import type { Shortlist, Unapplied } from '../../api/shortlist.ts';
 import { addressToShow } from '../../inventory/scopes.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import type { Note, Say } from '../../messages/index.ts';
 import type { UnsetValue } from '../../messages/searches.ts';
 import { type Failure, failureEntry } from '../../support/failures.ts';
 import type { Findings } from './findings.ts';
+import { toItem, toPicks } from './shortlist-items.ts';
 import { warningsOf } from './shortlist-warnings.ts';
 import { summaryNotes } from './summary-notes.ts';
 
 const MOST_FAILURES_SHOWN = 5;
-
-function toItem(card: Item, { contest, read, marks, commute, fairRents }: Findings): ShortlistItem {
-  const { judge } = contest.terms;
-  const detail = judge.detailThatDecided(card, read.detailOf(card));
-  const monthlyTotal = detail && monthlyTotalOf(detail);
-  return {
-    // The card itself is the memory's, which a caller must not be able to change.
-    ...withDateFree(structuredClone(card), judge.criteria.today),
-    ...(monthlyTotal !== undefined && { monthly_total: monthlyTotal }),
-    ...(commute && { commutes: commute.entriesOf(card) }),
-    ...fairRentField(fairRents?.byUrl.get(card.url)),
-    ...marks.of(card),
-  };
-}
 
 function toUnapplied(unset: UnsetValue, say: Say): Unapplied {
   const wasLost = unset.code === 'value_not_kept' || unset.code === 'url_part_not_shown';
@@ -46,11 +31,15 @@ function rankingNote({ order, coverage }: Findings): Note {
 
 export function shortlistFrom(findings: Findings, cursor: string | undefined, say: Say): Shortlist {
   const { visit, city, found, query, contest, read, best, unset, unapplied, emptiedBy } = findings;
+  const { picked, relaxed } = findings;
   const { placeField } = found;
+  const picks = picked && toPicks(picked, findings);
   const items = best.map((card) => toItem(card, findings));
   const sort = contest.sort ?? 'price_asc';
   return {
-    summary: say(sentences(summaryNotes(findings, cursor !== undefined))),
+    summary: say(sentences(summaryNotes(findings, cursor !== undefined, picks?.length ?? 0))),
+    ...(picks && { picks }),
+    ...(relaxed && { relaxations: [...relaxed.relaxations] }),
     ...(unset.length > 0 ? { items: [], partial_matches: items } : { items }),
     ranking: say(rankingNote(findings)),
     filters_verified: unapplied.length === 0 && !read.coverage.hasUnseenPart,

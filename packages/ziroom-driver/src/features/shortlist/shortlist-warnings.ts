@@ -1,11 +1,13 @@
 // The warnings of a one-call search's reply.
 
-import { caveatsOf, featureWarnings, rentFit, tagsShownBy, tagWarnings } from '@ziroom/analysis';
+import { featureWarnings, rentFit, tagsShownBy, tagWarnings } from '@ziroom/analysis';
 import type { Item } from '@ziroom/core';
+import { hasNoRoommatesYet } from '@ziroom/detail-parser';
 import { compact } from 'es-toolkit';
 import { appraisalNotes } from '../../inventory/appraise.ts';
 import type { Note } from '../../messages/index.ts';
 import type { Findings } from './findings.ts';
+import { homeOf } from './search-contest.ts';
 
 function idOf({ listing_id, name }: Item): string {
   return listing_id ?? name;
@@ -42,19 +44,28 @@ function ruleWarnings({ best, request, contest, read }: Findings): Note[] {
   const namesTags = Boolean(rules.required_tags?.length || rules.excluded_tags?.length);
   const homes = namesTags ? read.cards.flatMap((card) => [card, detailOf(card) ?? card]) : [];
   const tagsSeen = homes.flatMap(tagsShownBy);
-  const findings = best.map((item) => ({
-    id: idOf(item),
-    ...caveatsOf(rules, item, detailOf(item), judge.criteria),
-  }));
-  const empty = findings.filter((finding) => finding.noRoommatesYet).map(({ id }) => id);
-  const endsEarly = findings.flatMap(({ id, leaseEndsBy }) =>
-    leaseEndsBy ? { id, endsBy: leaseEndsBy } : [],
-  );
+  const lacksRoommates = (card: Item): boolean => {
+    const detail = detailOf(card);
+    return rules.roommate_gender !== undefined && detail !== undefined && hasNoRoommatesYet(detail);
+  };
+  const empty = best.filter(lacksRoommates).map(idOf);
+  const holdsOthersToTotal =
+    rules.max_monthly_total !== undefined && (rules.min_vacant_rooms ?? 1) > 1;
   return compact<Note | false>([
     ...featureWarnings(request.filters, request.rules),
     ...tagWarnings(request.rules, tagsSeen),
     empty.length > 0 && { code: 'no_roommates_yet', ids: empty },
-    endsEarly.length > 0 && { code: 'leases_end_early', rooms: endsEarly },
+    holdsOthersToTotal && { code: 'other_rooms_fee_estimated' },
+  ]);
+}
+
+function adviceWarnings({ picked, relaxed, coverage }: Findings): Note[] {
+  const picks = picked?.picks.length ?? Infinity;
+  return compact<Note | false | undefined>([
+    picked?.upTo !== undefined && { code: 'picks_from_cheapest_part', upTo: picked.upTo },
+    coverage.proven && picks < Math.min(3, coverage.matched) && { code: 'few_picks_beat_the_rest' },
+    relaxed &&
+      !relaxed.triedAll && { code: 'relaxations_not_all_tried', cause: relaxed.failure?.note },
   ]);
 }
 
@@ -72,10 +83,11 @@ export function warningsOf(findings: Findings): Note[] {
     ...found.notes,
     byKeyword && { code: 'keyword_is_fuzzy' },
     read.coverage.wasUnsorted && { code: 'site_sort_not_set' },
+    ...adviceWarnings(findings),
     ...rankingWarnings(findings),
     ...rentWarnings(findings),
     ...ruleWarnings(findings),
-    ...(commute?.warningsFor(candidates.map(({ card }) => card)) ?? []),
+    ...(commute?.warningsFor(candidates.map(({ card }) => homeOf(findings, card))) ?? []),
     ...appraisalNotes(best.flatMap(({ url }) => fairRents?.byUrl.get(url) ?? [])),
     ...marks.warnings,
     ...pageWarnings(findings),

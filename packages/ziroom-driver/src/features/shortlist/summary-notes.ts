@@ -85,7 +85,6 @@ function placeNotes({ found, request, searches, coverage }: Findings): Note[] {
 }
 
 function provenEmptyNotes(findings: Findings): Note[] {
-  const { minutesThatWouldDo: minutes } = findings;
   const unknown = unknownNotes(findings);
   return compact<Note | false>([
     { code: unknown.length > 0 ? 'no_room_known_to_match' : 'no_room_matches' },
@@ -93,7 +92,6 @@ function provenEmptyNotes(findings: Findings): Note[] {
     ...emptySiteNotes(findings),
     ...leftOutNotes(findings),
     ...unknown,
-    minutes !== undefined && { code: 'longer_commute_would_do', minutes },
     { code: 'nothing_was_relaxed' },
   ]);
 }
@@ -101,7 +99,7 @@ function provenEmptyNotes(findings: Findings): Note[] {
 function answerNotes(findings: Findings, hasCursor: boolean): Note[] {
   const { unset, coverage, best } = findings;
   const leftOut = [
-    ...leftOutNotes(findings).filter(({ by }) => by === 'rejected'),
+    ...leftOutNotes(findings).filter(({ by }) => by === 'rejected' || by === 'short_lease'),
     ...unknownNotes(findings),
   ];
   if (unset.length > 0) {
@@ -120,6 +118,20 @@ function answerNotes(findings: Findings, hasCursor: boolean): Note[] {
   ]);
 }
 
-export function summaryNotes(findings: Findings, hasCursor: boolean): Note[] {
-  return [...answerNotes(findings, hasCursor), ...ageNotes(findings.visit)];
+function relaxationNotes({ relaxed }: Findings): Note[] {
+  if (relaxed?.relaxations.length) {
+    return [{ code: 'relaxations_offered', count: relaxed.relaxations.length }];
+  }
+  return relaxed?.triedAll ? [{ code: 'no_relaxation_helps' }] : [];
+}
+
+export function summaryNotes(findings: Findings, hasCursor: boolean, picks: number): Note[] {
+  const lead: Note[] =
+    picks > 0 && findings.coverage.proven ? [{ code: 'picks_come_first', count: picks }] : [];
+  return [
+    ...lead,
+    ...answerNotes(findings, hasCursor),
+    ...relaxationNotes(findings),
+    ...ageNotes(findings.visit),
+  ];
 }

@@ -1,12 +1,8 @@
+import { withInputNotes } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Reply } from '../../api/calls.ts';
 import type { CheckOptions } from '../../api/watch.ts';
-import {
-  type CheckReport,
-  type CheckRequest,
-  checkRequestSchema,
-  momentOf,
-} from '../../api/watch.ts';
+import { type CheckReport, type CheckRequest, checkRequestSchema } from '../../api/watch.ts';
 import type { Say } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { lookUpMarks } from '../../store/user/mark-lookup.ts';
@@ -14,6 +10,7 @@ import { type Store, withStore } from '../../store/user/store.ts';
 import { checkNotAborted, checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { reportProgressTo } from '../../support/progress.ts';
+import { readSince } from '../../support/since.ts';
 import type { CheckContext } from './check-one.ts';
 import { isUnfinished } from './check-report.ts';
 import { keepReceipt, markDelivered } from './delivery.ts';
@@ -41,8 +38,7 @@ async function checkDueWatches(
   context: CheckContext,
 ): Promise<Result<ReportFacts, Failure>> {
   const { store, signal } = context;
-  const { name } = request;
-  const since = request.since && momentOf(request.since);
+  const { name, since } = request;
   const joinsRound = name === undefined && !options.unhurried;
   const due = store
     .read(() => findDueWatches(store, { name, since, joinsRound }))
@@ -96,9 +92,14 @@ async function checkAndReport(
   context: CheckContext,
 ): Promise<Result<CheckReport, Failure>> {
   const { runtime, store } = context;
+  const read = readSince(request.since, runtime.settings.now());
+  if (read.isErr()) {
+    return err(read.error);
+  }
+  const { since, notes } = read.value;
   const found = request.cursor
     ? findRest(store, request.cursor)
-    : await checkDueWatches(request, options, context);
+    : await checkDueWatches({ ...request, since }, options, context);
   return found.map((facts) => {
     const { report, receipt } = nextPart(facts, {
       isFitted: runtime.settings.fitsReplies,
@@ -108,7 +109,7 @@ async function checkAndReport(
     if (!options.acknowledgeLater && markDelivered(store, receipt).isErr()) {
       warnOfRepeats(report, runtime.say);
     }
-    return report;
+    return withInputNotes(report, notes, runtime.say);
   });
 }
 

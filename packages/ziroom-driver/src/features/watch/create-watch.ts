@@ -8,7 +8,7 @@ import {
 import { createFailure, readArguments } from '@ziroom/core';
 import { holdsSearchLink, parseListingLink, resolveSearchStart } from '@ziroom/list-parser';
 import { round } from 'es-toolkit';
-import { err, ok, type Result } from 'neverthrow';
+import { err, ok, type Result, ResultAsync } from 'neverthrow';
 import type { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
 import { slotsOf, type Timetable, timetableSchema } from '../../api/timetable.ts';
@@ -21,6 +21,7 @@ import {
 } from '../../api/watch.ts';
 import type { VisitTerms } from '../../inventory/visit.ts';
 import type { Note, Say } from '../../messages/index.ts';
+import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { type Store, withStore } from '../../store/user/store.ts';
 import type { StoredWatch, WatchTarget } from '../../store/user/stored-schemas.ts';
@@ -28,6 +29,7 @@ import type { WatchState } from '../../store/user/watch-table.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
 import { reportProgressTo } from '../../support/progress.ts';
+import type { Settings } from '../../support/settings.ts';
 import { todayInChina } from '../../support/today.ts';
 import { pauseReading } from './paused-readings.ts';
 import { readWatchTarget } from './read-target.ts';
@@ -62,6 +64,29 @@ function targetOf(request: ValidWatchRequest): Result<WatchTarget, Failure> {
     city: address.city.name,
     url: address.url,
     ...(min_rent_change && { min_rent_change }),
+  }));
+}
+
+interface PlacedTarget {
+  readonly target: WatchTarget;
+  readonly notes: readonly Note[];
+}
+
+/** A watch keeps the point that a map link or a building's name stands for, so it needs no look-up again. */
+async function withWorkplacesFound(
+  settings: Settings,
+  target: WatchTarget,
+  signal: AbortSignal,
+): Promise<Result<PlacedTarget, Failure>> {
+  if (!target.commute) {
+    return ok({ target, notes: [] });
+  }
+  const check = await resolveSearchStart({ url: target.url }).asyncAndThen(
+    ({ city }) => new ResultAsync(loadCommuteCheck(settings, city, target.commute, signal)),
+  );
+  return check.map((found) => ({
+    target: { ...target, commute: found && [...found.planner.destinations] },
+    notes: found?.placeNotes ?? [],
   }));
 }
 
@@ -190,9 +215,13 @@ export function createWatch(
       return err(resolved.error);
     }
     const { rules, notes } = resolved.value;
-    const target = targetOf({ ...request, rules: request.rules && rules });
-    if (target.isErr()) {
-      return err(target.error);
+    const asked = targetOf({ ...request, rules: request.rules && rules });
+    if (asked.isErr()) {
+      return err(asked.error);
+    }
+    const placed = await withWorkplacesFound(runtime.settings, asked.value, signal);
+    if (placed.isErr()) {
+      return err(placed.error);
     }
     const timetable = readArguments(timetableSchema, typedTimetable);
     if (timetable.isErr()) {
@@ -204,12 +233,13 @@ export function createWatch(
       signal,
       onProgress: reportProgressTo(onProgress, say),
     };
-    const wanted = { name: request.name, target: target.value, timetable: timetable.value.value };
+    const { target, notes: placeNotes } = placed.value;
+    const wanted = { name: request.name, target, timetable: timetable.value.value };
     const job = (store: Store) => readAndAdd(runtime, store, wanted, terms);
     const watch = await inventory.keepingTabs(() => withStore(settings, job, { create: true }));
     return watch.map((added) => ({
       ...added,
-      warnings: [...notes.map(say), ...(added.warnings ?? [])],
+      warnings: [...[...notes, ...placeNotes].map(say), ...(added.warnings ?? [])],
     }));
   });
 }

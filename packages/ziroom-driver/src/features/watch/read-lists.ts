@@ -1,7 +1,9 @@
 // Reads the lists of a watch: all their rooms, and all again if an absence needs proof.
-import { type Need, needOfAll, needOfCheapest, rentOfCheapest } from '@ziroom/analysis';
+
+import { type Need, needOfAll } from '@ziroom/analysis';
 import { createFailure } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
+import { findCheapestPart } from '../../inventory/cheapest-part.ts';
 import {
   type RoomsRead,
   type RoomsRequest,
@@ -31,22 +33,14 @@ async function readCheapestPart(
   { visit }: ReadingContext,
 ): Promise<Result<FirstPass, Failure>> {
   const most = visit.settings.mostWatchedListings;
-  const unlimited = { ...whole, mostCards: Infinity };
-  const cheapest = await readRooms(visit, { ...unlimited, need: needOfCheapest(most) });
-  const failure = failureIn(cheapest, visit.signal);
+  const { part, upTo, read } = await findCheapestPart(visit, whole, most);
+  const failure = failureIn(read, visit.signal);
   if (failure) {
     return err(failure);
   }
-  const dearest = rentOfCheapest(cheapest.cards, most);
-  if (dearest === undefined) {
-    return ok({ rooms: unlimited, first: await readRooms(visit, unlimited) });
-  }
-  // More rooms may share the rent of the dearest, so the part ends just under it.
-  const { min } = whole.query.rents;
-  const up_to = Math.max(min, Math.ceil(dearest) - 1);
-  const rooms = { ...unlimited, query: { ...whole.query, rents: { min, max: up_to } } };
-  const first = await readRooms(visit, rooms);
-  return ok({ rooms, first, outgrown: { code: 'outgrown', listings: most, up_to } });
+  const outgrown =
+    upTo === undefined ? undefined : ({ code: 'outgrown', listings: most, up_to: upTo } as const);
+  return ok({ rooms: part, first: await readRooms(visit, part), outgrown });
 }
 
 /** A new watch that is past the limit is refused. One that has grown past it goes on in part. */

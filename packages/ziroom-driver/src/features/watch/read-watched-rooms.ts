@@ -7,7 +7,7 @@ import {
   tagsShownBy,
   tagWarnings,
 } from '@ziroom/analysis';
-import { createFailure, PLACE_FIELDS, type Range } from '@ziroom/core';
+import { createFailure, omitBlanks, PLACE_FIELDS, type Range } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import { filtersForSite } from '../../inventory/rent-filter.ts';
@@ -68,6 +68,14 @@ function withPlace(target: WatchTarget, served: string | undefined): WatchTarget
   }
   const isKept = ([id]: [string, unknown]): boolean => id === served || !PLACE_FIELDS.includes(id);
   return { ...target, filters: Object.fromEntries(Object.entries(target.filters).filter(isKept)) };
+}
+
+/** Keeps each workplace as it was found, so that no later check needs a map or a key. */
+function withPoints(target: WatchTarget, { commute }: ReadingContext): WatchTarget {
+  const workplaces = commute?.planner.destinations.map(({ to, max_minutes, name, mode }) =>
+    omitBlanks({ to, max_minutes, name, mode }),
+  );
+  return workplaces ? { ...target, commute: workplaces } : target;
 }
 
 /** Conditions that may not do what was meant. They are said once, with the first reading. */
@@ -160,7 +168,7 @@ export async function readWatchedRooms(
   }
   const { rooms, first, failure, ...proof } = lists.value;
   const network = await networkFor(city, target, first, context);
-  const judge = new WatchJudge(target, found.rent, earlier, context, network);
+  const judge = new WatchJudge(target, found.rent, context, visit.factsOf(city).positions, network);
   const isTurnedAway = failure !== undefined && endsTheCall(failure, visit.signal);
   const read = isTurnedAway
     ? recallRooms(visit, rooms)
@@ -178,7 +186,7 @@ export async function readWatchedRooms(
   const laterNotes = found.isByCommute ? [] : found.notes;
   const reading: WatchReading = {
     ...proof,
-    target: withPlace(target, found.placeField),
+    target: withPlace(withPoints(target, context), found.placeField),
     sightings: toSightings(read, judge, earlier, context),
     searches: Object.fromEntries(addresses),
     gaps: [...first.coverage.missedRents, ...beyond].map((missed) => toRange(missed, rents)),

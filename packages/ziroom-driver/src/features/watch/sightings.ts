@@ -70,7 +70,6 @@ export function toSightings(
       }),
       matches,
       learnt: {
-        position: judge.positionOf(card),
         needs_detail: judge.goesByDetail(card) || undefined,
       },
       inEarlierGap: earlier?.gaps.some((gap) => mayLieIn(card, gap)),

@@ -105,7 +105,7 @@ export async function openStationsInReach(
   if (!choice || hasPlace.value) {
     return openPlaces(tab, plan, signal);
   }
-  const reach = choice.planner.reach();
+  const reach = choice.planner.reachOfRooms();
   if (reach.kind !== 'stations') {
     return ok({ searches: [], filters: plan.filters, notes: [reach.note], isByCommute: true });
   }

@@ -116,12 +116,14 @@ export class MemoryFile {
     this.db.prepare('DELETE FROM facts WHERE name = ?').run(name);
   }
 
-  removeOutside(from: number, to: number): void {
-    this.db.prepare('DELETE FROM facts WHERE at < ? OR at > ?').run(from, to);
-  }
-
-  removeAllButListings(before: number): void {
-    this.db.prepare("DELETE FROM facts WHERE at < ? AND subject NOT LIKE 'listings %'").run(before);
+  /** Also removes the facts that are dated after `latest`. Positions do not expire. */
+  removeExpired(
+    before: { readonly listings: number; readonly others: number },
+    latest: number,
+  ): void {
+    const sql = `DELETE FROM facts WHERE at > ?
+      OR (subject NOT LIKE 'positions %' AND at < iif(subject LIKE 'listings %', ?, ?))`;
+    this.db.prepare(sql).run(latest, before.listings, before.others);
   }
 
   /** Empties the file in place, since another process may have it open. Gives the rows removed. */

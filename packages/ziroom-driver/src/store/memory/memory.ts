@@ -196,8 +196,8 @@ export class Memory {
     if (this.file && Math.abs(now - this.prunedAt) > PRUNE_EVERY_MS) {
       this.prunedAt = now;
       this.attempt((file) => {
-        file.removeOutside(now - LISTINGS_KEPT_MS, now + PRUNE_EVERY_MS);
-        file.removeAllButListings(now - KEPT_MS);
+        const expiries = { listings: now - LISTINGS_KEPT_MS, others: now - KEPT_MS };
+        file.removeExpired(expiries, now + PRUNE_EVERY_MS);
         this.removeOtherVersions(now - KEPT_MS);
       });
     }

@@ -22,6 +22,8 @@ const flag = z.boolean().optional();
 const labels = z.array(z.string()).optional();
 const range = z.object({ min: number, max: number });
 
+const mode = z.enum(['metro', 'bike_metro', 'bike', 'walk']).optional();
+
 /** Filters and rules are strict, since one that was dropped would widen the watch in silence. */
 export const storedTarget = z.object({
   kind: z.enum(['search', 'listing']),
@@ -54,6 +56,10 @@ export const storedTarget = z.object({
       max_metro_distance_m: number,
       exclude_top_floor: flag,
       exclude_ground_floor: flag,
+      max_bedrooms: number,
+      facing: z
+        .array(z.enum(['东', '南', '西', '北', '东南', '东北', '西南', '西北', '南北', '东西']))
+        .optional(),
       required_tags: labels,
       excluded_tags: labels,
       roommate_gender: z.enum(['男', '女', 'male', 'female']).optional(),
@@ -71,7 +77,7 @@ export const storedTarget = z.object({
         to: z.string(),
         max_minutes: number,
         name: text,
-        mode: z.enum(['metro', 'bike_metro', 'bike', 'walk']).optional(),
+        mode: mode,
       }),
     )
     .optional(),
@@ -94,7 +100,9 @@ const description = z.object({
       z.object({
         to: z.string(),
         name: text,
+        mode,
         minutes: z.number().nullable(),
+        minutes_range: z.object({ least: z.number(), most: z.number() }).optional(),
         changes: z.number().nullable(),
       }),
     )
@@ -127,9 +135,6 @@ const listing = facts.extend({
   possibly_missed: z.literal(true).optional(),
   reported_rent: number,
   description: roomDescription,
-  position: z
-    .object({ lng: z.number(), lat: z.number(), system: z.enum(['WGS-84', 'GCJ-02', 'BD-09']) })
-    .nullish(),
   fair_rent: number.nullable(),
   needs_detail: z.literal(true).optional(),
 });
