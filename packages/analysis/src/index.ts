@@ -52,9 +52,21 @@ export {
   toCommuteEntries,
 } from './commute/commute-entries.ts';
 export { commutesPhrase, commuteTimePhrase, destinationPhrase } from './commute/commute-phrases.ts';
-export * from './commute/index.ts';
 export type { JourneyLeg, JourneyResult } from './commute/journeys.ts';
+export {
+  cleanPlaceName,
+  findLink,
+  isAmapLink,
+  isAmapShortLink,
+  isMapLink,
+  type LinkedPlace,
+  readMapLink,
+} from './commute/map-links.ts';
 export { walkToMetro } from './commute/nearest-station.ts';
+export type { MetroNetwork, Point, Route, Station } from './commute/network.ts';
+export { parseMetroNetwork } from './commute/parse-network.ts';
+export { distinctPlaces, type PlaceMatch } from './commute/place-matches.ts';
+export { isInCity, nearestStation, readMetroPlace } from './commute/places.ts';
 export {
   type CommuteDestination,
   type CommuteHome,
@@ -64,6 +76,7 @@ export {
   modeNotes,
 } from './commute/planner.ts';
 export { positionKeysOfCard, positionKeysOfListing } from './commute/position-keys.ts';
+export { publicLabels, publicLandmark, publicWorkplace } from './commute/public-places.ts';
 export type { CommuteReach, StationInReach } from './commute/reach.ts';
 export { describeRoute } from './commute/route-phrases.ts';
 export {
@@ -71,8 +84,28 @@ export {
   type PlannedStation,
   planCommuteSearches,
 } from './commute/search-plan.ts';
+export { findStation } from './commute/station-names.ts';
+export { guessStations } from './commute/station-sounds.ts';
 export { COMMUTE_MODES, goesAllTheWay } from './commute/time-model.ts';
-export * from './comparison/index.ts';
+export { readCoordinates, spellCoordinates } from './commute/typed-coordinates.ts';
+export { findTypedStation, splitStations } from './commute/typed-stations.ts';
+export { commuteRemark } from './comparison/commute-remark.ts';
+export {
+  distancePhrase,
+  leftOutPhrase,
+  roommatesPhrase,
+  roomPhrase,
+  traitPhrases,
+} from './comparison/comparison-phrases.ts';
+export { comparisonReport } from './comparison/comparison-report.ts';
+export {
+  type Compared,
+  canBeBest,
+  compared,
+  comparedFacts,
+  comparedSchema,
+} from './comparison/comparison-row.ts';
+export { onUsablePlans } from './comparison/usable-plan.ts';
 export { Contest, type ContestTerms, type Entrant } from './contest.ts';
 export type { Coverage } from './coverage/coverage.ts';
 export {
@@ -116,15 +149,58 @@ export {
   toRents,
 } from './coverage/scope.ts';
 export { cutOf, PAGE_OF_THE_CUT } from './coverage/scope-reading.ts';
-export * from './fair-rent/index.ts';
+export {
+  type Appraisal,
+  comparableSearchFor,
+  estimateFairRents,
+  type FairRent,
+  fairRentSchema,
+} from './fair-rent/estimate.ts';
+export { FAIR_RENT_NOTE, fairRentSection, noEstimatePhrase } from './fair-rent/fair-rent-report.ts';
+export { type AppraisalSubject, toAppraisalSubject } from './fair-rent/home.ts';
+export { NearbyContest, type NearbyRoom, nearbyContests } from './fair-rent/nearby-rooms.ts';
+export { neighbouringStations } from './fair-rent/neighbouring-stations.ts';
+export {
+  type PresentHome,
+  presentHomeSchema,
+  subjectOfPresentHome,
+} from './fair-rent/present-home.ts';
+export {
+  differencesPhrase,
+  type StayOrMove,
+  stayOrMoveReport,
+} from './fair-rent/stay-or-move-report.ts';
 export { rankingOfFlats } from './flat-ranking.ts';
 export { Judge, type Judgement, type LeftOut } from './judge.ts';
 export { markPhrase, markWithNote, reportWithMark } from './mark-phrases.ts';
-export * from './market/index.ts';
+export {
+  cheapestFirst,
+  figuresOf,
+  isEmptyPlace,
+  type MarketFigures,
+  type MarketGroup,
+  marketGroupSchema,
+} from './market/figures.ts';
+export {
+  groupLabel,
+  MARKET_LEGEND,
+  type MarketReportFacts,
+  marketColumns,
+  marketRemarks,
+  marketReport,
+} from './market/market-report.ts';
+export { estimateFigures, nextPageToSample, type Slice } from './market/sampled-figures.ts';
+export {
+  estimateFee,
+  type FeeEstimate,
+  feeEstimateSchema,
+  feeShareOf,
+} from './market/service-fee.ts';
 export {
   COMMUTE_NOTE,
   COMMUTE_NOTE_IN_CHINESE,
   type CommuteNote,
+  commuteBasisOf,
   type EmptyReachNote,
   type JourneyProblem,
 } from './messages/commutes.ts';
