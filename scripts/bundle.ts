@@ -30,6 +30,13 @@ const SETTINGS = {
     default: '',
     sensitive: true,
   },
+  ZIROOM_AMAP_KEY: {
+    type: 'string',
+    title: '高德 Key',
+    description: '填上你自己的高德“Web服务”Key，就能直接用楼名或地址算通勤。可以留空。',
+    default: '',
+    sensitive: true,
+  },
 };
 
 const settings = Object.entries(SETTINGS);
