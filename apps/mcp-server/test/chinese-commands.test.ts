@@ -8,7 +8,7 @@ const SEARCH = 'search --city 武汉';
 function englishIn(text: string) {
   const prose = text
     .replace(/^.*ziroom-mcp .*$|^ {2}\S.*? {2}|^ {2}\S+( [[<]\S+)*$|\S*[/_=-]\S*/gm, '·')
-    .replace(/^\S+ {2}(sort |empty |schema .*)|^> Invented.*/gm, '');
+    .replace(/^\S+ {2}(sort |empty |site |schema .*)|^> Invented.*/gm, '');
   return prose.match(/\b[A-Za-z]?[a-z]+ [a-z]+\b/g) ?? [];
 }
 

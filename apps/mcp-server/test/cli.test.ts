@@ -28,10 +28,11 @@ const SEARCH = [
 const ROOM = 'https://wh.ziroom.com/x/706000001.html';
 
 test("search prints an aligned table, or the tool's result, with progress on stderr", async () => {
-  const { code, stdout, stderr } = await run(SEARCH);
+  const { code, stdout, stderr } = await run(SEARCH, { COLUMNS: '300' });
   const links = stdout
     .trimEnd()
     .split('\n')
+    .filter((line) => !line.trimStart().startsWith('缺点：'))
     .map((line) => stringWidth(line.slice(0, line.search(/https|链接/))));
   expect([code, links.length, new Set(links).size]).toEqual([0, 6, 1]);
   expect(stderr).toContain('Read page 1');

@@ -21,7 +21,7 @@ test('coordinates that a shell has split are one place', async () => {
 });
 
 test.each([
-  ['--to 西二旗 --max-minutes 30分钟', 0, /^车站 +到西二旗\(分\)/, /不含公交.*OpenStreetMap/],
+  ['--to 西二旗 --max-minutes 30分钟', 0, /^车站 +到西二旗\(分\)/, /without buses.*OpenStreetMap/],
   ['--to 西二旗 望京 --max-minutes 1', 1, /^$/, /smallest limit/],
   ['--to 西二期', 2, /^$/, /Nearest names: 西二旗/],
   ['--to 西二旗 --from 龙泽 龙则', 3, /13号线 → 西二旗\n龙则.*无法估算/, /Nearest names: 龙泽/],

@@ -1,6 +1,7 @@
 // Whole questions, each in at most two calls, against a brute-force pass over the fake site's
 // inventory.
 import { expect, test } from 'vitest';
+import { liftLeaseEnds } from '../../../packages/ziroom-driver/test/leases.ts';
 import { scratchFolder } from './binary.ts';
 import { inProcess } from './clients.ts';
 
@@ -49,6 +50,7 @@ test('a south-facing shared room near 西二旗 under 3500, 12 ㎡ or more, lowe
 
 test('a whole one-bedroom flat near any of three stations on two lines, not on the top floor', async () => {
   const { site, call } = await inProcess();
+  liftLeaseEnds(site, '北京');
   const filters = {
     metro: ['13号线/上地', '14号线/望京', '13号线/五道口'],
     rental_type: ['整租'],

@@ -48,11 +48,20 @@ function hostilePage() {
     commutes: [{ to: HOSTILE, minutes: 9, changes: 0 }],
     journeys: [{ kind: 'journey', legs: [ride] }],
     tags: [HOSTILE],
+    drawbacks: [{ code: 'first_let', text: HOSTILE }],
     warnings: [HOSTILE],
     photos: [],
     isInCity: true,
   });
-  const bare = { title: '', payments: [], warnings: [], tags: [], photos: [], journeys: [] };
+  const bare = {
+    title: '',
+    payments: [],
+    warnings: [],
+    tags: [],
+    drawbacks: [],
+    photos: [],
+    journeys: [],
+  };
   return listingsPage({
     homes: [home(0), home(1), bare],
     workplaces: [{ label: HOSTILE, point: { lng: 116.01, lat: 40 } }],

@@ -75,7 +75,7 @@ test('the best come first, and each line has its drawback', async () => {
   setChinaTime('2026-12-01T09:00');
   const { rooms, run, received } = await watchedWith(['feishu']);
   const ending = sound(rooms[0], 1, { rent: 800, leaseEndsBy: '2026-12-22' });
-  const small = sound(rooms[0], 2, { rent: 900, area: 5.5 });
+  const small = sound(rooms[0], 2, { rent: 900, area: 7.5 });
   const [dearer, cheaper] = [
     sound(rooms[0], 3, { rent: 1300 }),
     sound(rooms[0], 4, { rent: 1200 }),
@@ -85,7 +85,7 @@ test('the best come first, and each line has its drawback', async () => {
   const messages = received();
   expect(linksIn(messages)).toEqual([cheaper, dearer, small, ending].map(linkOf));
   expect(messages[0].match(/注意：.*/g)).toEqual([
-    '注意：房间只有 5.5㎡',
+    '注意：房间只有 7.5㎡',
     '注意：租约只能签到 2026-12-22，还剩 3 周',
   ]);
 });

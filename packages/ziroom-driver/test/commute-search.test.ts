@@ -2,6 +2,7 @@ import { createCommutePlanner, parseMetroNetwork } from '@ziroom/analysis';
 import { FakeSite } from '@ziroom/fake-site';
 import { expect, test } from 'vitest';
 import { failing, inMemory, must, scratchFolder } from './harness.ts';
+import { liftLeaseEnds } from './leases.ts';
 import { LIMIT, withTimeFor } from './time-limit.ts';
 import { changesIn } from './watch-harness.ts';
 
@@ -14,6 +15,7 @@ const COUPLE = [
 const idsIn = (items) => items.map((item) => item.listing_id).sort();
 
 function on(site, { metro = site.metroFile(city), ...tuning } = {}) {
+  liftLeaseEnds(site, city);
   const options = { dataDir: scratchFolder() };
   return inMemory({}, options, { inventedMetro: () => metro, ...tuning }, site).ziroom;
 }

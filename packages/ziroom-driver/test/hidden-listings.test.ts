@@ -5,6 +5,7 @@ import { seeded } from '@ziroom/fake-site';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inMemory, must } from './harness.ts';
+import { liftLeaseEnds } from './leases.ts';
 
 const WHOLE = { city: '武汉', limit: 300, max_age_minutes: 0 };
 const ids = (items) => items.map((item) => item.listing_id).sort();
@@ -13,6 +14,7 @@ const distinctRents = (index) => 1000 + 10 * index;
 /** A city with `count` plain rooms, whose rents are `rentOf(index)`. */
 function cityOf(count, switches = {}, rentOf = distinctRents) {
   const { site, ziroom } = inMemory({ roomsACity: count, ...switches }, { headless: true });
+  liftLeaseEnds(site, '武汉');
   const rooms = site.rooms('武汉');
   for (const [index, room] of rooms.entries()) {
     Object.assign(room, { type: '合租', daily: false, promoRent: undefined, rent: rentOf(index) });
@@ -228,6 +230,7 @@ test('on any site, a search equals the truth, or says that it is incomplete wher
         seed,
         unstableOrder: true,
       });
+      liftLeaseEnds(site, '武汉');
       const rooms = site.rooms('武汉');
       for (const room of rooms.filter((each) => !each.daily)) {
         room.rent = 1500 + 30 * random.int(1, prices);

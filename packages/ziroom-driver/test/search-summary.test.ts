@@ -3,6 +3,9 @@ import { inMemory, must, scratchFolder } from './harness.ts';
 import { urlOf } from './memory-harness.ts';
 import { plainSite } from './watch-harness.ts';
 
+const ONE_RELAXATION =
+  'relaxations has 1 change that would give more: ask the user before you send one.';
+
 function search(site, request, language = 'en') {
   const { ziroom } = inMemory({}, { language }, {}, site);
   return must(ziroom.searchListings({ city: '武汉', ...request }));
@@ -16,7 +19,7 @@ test.each([
     'These are the 2 most expensive of all 12 rooms that match.',
   ],
   [{}, 'These are all 12 rooms that match, cheapest first.'],
-  [{ filters: { rent: { max: 1005 } } }, 'This is the only room that matches.'],
+  [{ filters: { rent: { max: 1005 } } }, `This is the only room that matches. ${ONE_RELAXATION}`],
 ])('the summary of %j answers the question', async (request, summary) => {
   expect(await search(plainSite(12), request)).toMatchObject({ summary });
 });
@@ -56,12 +59,20 @@ test('rooms that cannot be ranked are not called the best', async () => {
 });
 
 test.each([
-  [{ rules: { min_area: 500 } }, 'We left out 12 rooms smaller than 500 ㎡ (min_area).'],
-  [{ filters: { rent: { max: 500 } } }, 'The site has nothing left once rent is set to 0-500.'],
-])('the empty answer to %j says what emptied it', async (request, reason) => {
+  [
+    { rules: { min_area: 500 } },
+    'We left out 12 rooms smaller than 500 ㎡ (min_area).',
+    ONE_RELAXATION,
+  ],
+  [
+    { filters: { rent: { max: 500 } } },
+    'The site has nothing left once rent is set to 0-500.',
+    'No small change to one or two conditions would give more.',
+  ],
+])('the empty answer to %j says what emptied it', async (request, reason, advice) => {
   const { summary } = await search(plainSite(12), request);
   expect(summary).toBe(
-    `No room matches. ${reason} The search ran to its end, and no condition was relaxed.`,
+    `No room matches. ${reason} The search ran to its end, and no condition was relaxed. ${advice}`,
   );
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { failing, inMemory, must, roomUrl } from './harness.ts';
+import { liftLeaseEnds } from './leases.ts';
 import { LIMIT, withTimeUpAtHang } from './time-limit.ts';
 
 const ids = (items) => items.map((item) => item.listing_id);
@@ -12,6 +13,7 @@ const best = (rooms, score, count = 20) =>
 
 async function search(request, switches = {}, tuning = {}) {
   const { site, ziroom, tabs } = inMemory(switches, {}, tuning);
+  liftLeaseEnds(site, '北京');
   const reply = await must(ziroom.searchListings({ city: '北京', ...request }));
   expect(tabs.size).toBe(0);
   return { ...reply, site, rooms: site.rooms('北京') };

@@ -43,7 +43,7 @@ function marketView(market: Market): Printout {
   const figures = marketColumns({ groups, budget, fee }).map(
     ([heading, cell]): Column<MarketRow> => [heading, (group) => cell(group) ?? undefined],
   );
-  const remarks = marketRemarks({ emptyPlaces: market.empty_places, fee });
+  const remarks = marketRemarks({ emptyPlaces: market.empty_places ?? 0, fee });
   return {
     text: groups.length > 0 ? marketTable(groups, figures) : '',
     csv: csv<MarketRow>(

@@ -45,7 +45,7 @@ export const marketSchema = z.object({
   /** Cheapest median first. */
   groups: z.array(marketGroupSchema),
   /** How many places have no listing, and so are not among `groups`. */
-  empty_places: z.number(),
+  empty_places: z.number().optional(),
   /** Set while groups are unread. Passing it back goes on, and gives all the groups. */
   cursor: z.string().optional(),
   /** Set if dearer groups were read but are left out: the `offset` that goes on with them. */

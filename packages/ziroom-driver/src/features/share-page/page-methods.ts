@@ -63,7 +63,7 @@ function toMarketPage(market: Market): string {
     rentalType: market.rental_type,
     fee: market.service_fee,
     commuteModes: market.commute_modes,
-    emptyPlaces: market.empty_places,
+    emptyPlaces: market.empty_places ?? 0,
     isPartial:
       market.cursor !== undefined || market.next_offset !== undefined || market.failures.length > 0,
     readAt: timeInChina(new Date(market.fetched_at)),
