@@ -4,6 +4,11 @@ import { USUAL_PAGE_SIZE } from './coverage/gaps.ts';
 import type { Rules } from './rules/rules-schema.ts';
 import type { Tracked } from './watch-changes.ts';
 
+/** Each of a list's first three pages hides a listing, which takes a load to find. */
+const HIDDEN_IN_A_LIST = 3;
+/** A list of several pages has often lost a room, which takes a second reading to prove. */
+const READINGS_OF_A_LONG_LIST = 1.5;
+
 interface WatchShape {
   readonly target: { readonly url: string; readonly rules?: Rules };
   /** The address of each site search. */
@@ -21,13 +26,13 @@ export function demandOfWatch({ target, searches, snapshot }: WatchShape): Deman
   const addresses = Object.values(searches).sort();
   const listed = snapshot.filter(({ standing }) => standing !== 'gone');
   const furtherPages = Math.floor(listed.length / USUAL_PAGE_SIZE);
-  const pages = Math.max(1, addresses.length) + furtherPages;
-  // A list of several pages has usually lost a room, which takes a second reading to prove.
-  const readings = furtherPages >= addresses.length && furtherPages > 0 ? 2 : 1;
+  const isPaged = furtherPages >= addresses.length && furtherPages > 0;
+  const forHidden = isPaged ? Math.min(furtherPages, HIDDEN_IN_A_LIST * addresses.length) : 0;
+  const loads = Math.max(1, addresses.length) + furtherPages + forHidden;
   const details = listed.filter(({ needs_detail }) => needs_detail).length;
   return {
     key: addresses.join(' ') || target.url,
-    loadsACheck: pages * readings,
+    loadsACheck: Math.ceil(isPaged ? loads * READINGS_OF_A_LONG_LIST : loads),
     loadsADay: details / detailLifeDays(target.rules),
   };
 }

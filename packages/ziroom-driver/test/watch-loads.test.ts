@@ -89,14 +89,13 @@ test('timed runs keep to the budget by checking the heavy watch less often, all 
     summary: expect.stringContaining('每天大约查 30 次'),
   });
   expect(watched.created).toMatchObject({
-    checks_a_day: 12,
-    warnings: [expect.stringContaining('12 times a day')],
+    checks_a_day: 9,
+    warnings: [expect.stringContaining('9 times a day')],
   });
   const counts = await loadsOfADay(watched, () => rooms.pop());
   const heavyRuns = slotsWithLoads(counts.map((count) => count - 1));
   expect(total(counts)).toBeLessThanOrEqual(100);
-  // A room goes at every run, so each heavy check costs twice its estimate. The last one overdraws.
-  expect(slotsWithLoads(counts).length).toBeGreaterThanOrEqual(28);
+  expect(slotsWithLoads(counts).length).toBeGreaterThanOrEqual(29);
   expect(heavyRuns.length).toBeGreaterThanOrEqual(6);
   expect(heavyRuns.at(-1)).toBeGreaterThanOrEqual(24);
   expect((await must(ziroom.getAlerts())).loads_today).toEqual({ made: 0, budget: 100 });
