@@ -15,12 +15,12 @@ const FLOORS = [
   ['backends'],
   ['support'],
   ['api'],
+  ['messages'],
 ];
 
 /** What any feature may use of the floors that hold tabs. */
 const WITHOUT_A_TAB = [
-  `${DRIVER}/reading/metro/`,
-  `${DRIVER}/reading/searches/search-sentences\\.ts$`,
+  `${DRIVER}/reading/(metro|places)/`,
   `${DRIVER}/loading/(block-policy|shared-file)\\.ts$`,
   // It draws our own page, in a browser of its own that reaches no site.
   `${DRIVER}/backends/playwright/draw-page\\.ts$`,
@@ -130,9 +130,9 @@ module.exports = {
       { path: library(['playwright']), dependencyTypesNot: ['type-only'] },
     ),
     forbid(
-      'sqlite-in-the-store',
-      'Only the store opens the database.',
-      { pathNot: `${DRIVER}/store/` },
+      'sqlite-in-one-file',
+      'Only one file loads SQLite.',
+      { pathNot: `${DRIVER}/support/sqlite-connection\\.ts$` },
       { path: library(['libsql']) },
     ),
     forbid(

@@ -96,6 +96,9 @@ importers:
       parse5-htmlparser2-tree-adapter:
         specifier: ^8.0.0
         version: 8.0.2
+      pinyin-pro:
+        specifier: ^3.29.5
+        version: 3.29.5
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -105,6 +108,9 @@ importers:
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
       tsup:
         specifier: ^8.5.0
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)
@@ -212,6 +218,9 @@ importers:
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -234,9 +243,18 @@ importers:
       es-toolkit:
         specifier: ^1.54.0
         version: 1.54.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      gcoord:
+        specifier: ^1.0.8
+        version: 1.0.8
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
+      pinyin-pro:
+        specifier: ^3.29.5
+        version: 3.29.5
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -255,9 +273,6 @@ importers:
       json5:
         specifier: ^2.2.3
         version: 2.2.3
-      lru-cache:
-        specifier: ^11.6.6
-        version: 11.6.6
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
@@ -369,9 +384,15 @@ importers:
       parse5-htmlparser2-tree-adapter:
         specifier: ^8.0.0
         version: 8.0.2
+      pinyin-pro:
+        specifier: ^3.29.5
+        version: 3.29.5
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -2379,6 +2400,9 @@ packages:
     resolution: {integrity: sha512-bk1ZMTwG/Vymx+zPoa28MhNzucFvXJWp3csrSuxuHPSMeUettaCoQ5Jvg07mtC4JGNpcfTwz41oVCnNgBK9+vA==}
     hasBin: true
 
+  pinyin-pro@3.29.5:
+    resolution: {integrity: sha512-Fk5YoRmtdHqJWqAuzYVG/NzvzeCbaG+ZEwbY6Nbps3QAIrvQQEtcm49frcyCM8i2b5najnzPDtYqrHRYTTiuwQ==}
+
   pirates@4.0.7:
     resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
     engines: {node: '>= 6'}
@@ -2687,6 +2711,12 @@ packages:
 
   strnum@2.5.1:
     resolution: {integrity: sha512-UM4nTLWzQiDBseVxUGxN0wJzIk0UU89Qi7pKXz9qISo+lhviJikTuikBsK/oFRlpvYHvSdz0TVoLyQ+sEpYwxA==}
+
+  stubborn-fs@2.0.0:
+    resolution: {integrity: sha512-Y0AvSwDw8y+nlSNFXMm2g6L51rBGdAQT20J3YSOqxC53Lo3bjWRtr2BKcfYoAf352WYpsZSTURrA0tqhfgudPA==}
+
+  stubborn-utils@1.0.2:
+    resolution: {integrity: sha512-zOh9jPYI+xrNOyisSelgym4tolKTJCQd5GBhK0+0xJvcYDcwlOoxF/rnFKQ2KRZknXSG9jWAp66fwP6AxN9STg==}
 
   sucrase@3.35.1:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
@@ -4713,6 +4743,8 @@ snapshots:
       sonic-boom: 4.2.1
       thread-stream: 4.2.1
 
+  pinyin-pro@3.29.5: {}
+
   pirates@4.0.7: {}
 
   pkce-challenge@5.0.2: {}
@@ -5044,6 +5076,12 @@ snapshots:
   strnum@2.5.1:
     dependencies:
       anynum: 1.0.1
+
+  stubborn-fs@2.0.0:
+    dependencies:
+      stubborn-utils: 1.0.2
+
+  stubborn-utils@1.0.2: {}
 
   sucrase@3.35.1:
     dependencies:

@@ -1,12 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
+import { firstLine } from '@ziroom/core';
 import { createZiroom } from '@ziroom/driver';
-import { firstLine } from './errors.ts';
 import { EXIT } from './exit-codes.ts';
 import { thisHost } from './host.ts';
 import { log } from './log.ts';
 import { Deliveries } from './mcp/deliveries.ts';
 import { serveOnStdio } from './mcp/stdio.ts';
-import { followMovedSchedule } from './schedule/follow-move.ts';
 import type { ServerSettings } from './settings.ts';
 import { prepareExit } from './shutdown.ts';
 import { ignoreStreamErrorEvents } from './stdout.ts';
@@ -16,9 +15,10 @@ export async function serve({ http, toolSet, ziroom: options }: ServerSettings):
   // Every page leaves a parsed document behind, and on a large machine V8 lets such garbage
   // grow to four times the heap.
   setFlagsFromString('--heap-growing-percent=30');
-  const ziroom = createZiroom(options);
+  const forModels = { ...options, language: 'en', fitsReplies: true } as const;
+  const ziroom = createZiroom(forModels);
   // It starts nothing unless a request comes through a proxy, and there is no token.
-  const ziroomForStrangers = createZiroom({ ...options, ignoreMarks: true });
+  const ziroomForStrangers = createZiroom({ ...forModels, ignoreMarks: true });
   const deliveries = new Deliveries();
   const exit = prepareExit(async () => {
     await deliveries.settle();
@@ -31,9 +31,6 @@ export async function serve({ http, toolSet, ziroom: options }: ServerSettings):
   }
 
   const services = { ziroom, deliveries, toolSet, host: thisHost() };
-  void followMovedSchedule(ziroom, services.host).then((followed) =>
-    followed.orTee(({ message }) => log.warn(message)),
-  );
   if (http) {
     const { listen } = await import('./http/listen.ts');
     await listen({ ...services, ziroomForStrangers, isOverHttp: true }, http).catch((error) => {

@@ -8,7 +8,7 @@ const SEARCH = 'search --city 武汉';
 function englishIn(text: string) {
   const prose = text
     .replace(/^.*ziroom-mcp .*$|^ {2}\S.*? {2}|^ {2}\S+( [[<]\S+)*$|\S*[/_=-]\S*/gm, '·')
-    .replace(/^\S+ {2}(sort |empty |schema .*)|^> Invented.*/gm, '');
+    .replace(/^\S+ {2}(sort |empty |site |schema .*)|^> Invented.*/gm, '');
   return prose.match(/\b[A-Za-z]?[a-z]+ [a-z]+\b/g) ?? [];
 }
 
@@ -29,10 +29,10 @@ describe.concurrent('in Chinese', () => {
   test.each([
     [`${SEARCH} --type 合租 --area 光谷 --features 有电梯,独立阳台 --max-rent 3k`, 0, '有其一即可'],
     [`${SEARCH} --commute 街道口:30 --rank-by value --move-in-by 2月1日 --limit 3`, 0, '性价比'],
-    [`${SEARCH} --location 光谷 --metro 2号线 --required-tags 有点梯`, 1, '相近的是'],
+    [`${SEARCH} --location 光谷 --metro 2号线 --required-tags 有点梯`, 1, '相近的标签有'],
     [`${SEARCH} --max-rent 30`, 1, '没有替你放宽'],
     [`${SEARCH} --orientation 上`, 3, '这不等于没有结果'],
-    [`${SEARCH} --commute 火星`, 2, '地铁数据里没有'],
+    [`${SEARCH} --commute 火星`, 2, '不是地铁数据里的车站'],
     [`${SEARCH} --max-rent 三四千 --limit 9999 --rank-by x`, 2, '不能超过 300'],
     [`${SEARCH} --limit 1 --limit 2`, 2, '只能填一次'],
     [`${SEARCH} --csv --json`, 2, '不能和'],
@@ -46,7 +46,7 @@ describe.concurrent('in Chinese', () => {
     [`compare ${ROOM}`, 2, '至少要 2'],
     [`compare ${ROOM} www.ziroom.com/x/700000002.html --appraise --commute 望京`, 0, '正在'],
     ['commute --city 北京', 2, '必须填写'],
-    ['commute --city 北京 --to 望京 --from 龙泽 火星', 3, '地铁数据里没有'],
+    ['commute --city 北京 --to 望京 --from 龙泽 火星', 3, '不是地铁数据里的车站'],
     ['market --city 武汉', 0, '合租的行情'],
     ['watch add 家 --city 北京 --area 通州', 0, '已开始关注'],
     ['clear-memory', 0, '没有需要清除'],

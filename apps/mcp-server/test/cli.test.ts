@@ -28,10 +28,11 @@ const SEARCH = [
 const ROOM = 'https://wh.ziroom.com/x/706000001.html';
 
 test("search prints an aligned table, or the tool's result, with progress on stderr", async () => {
-  const { code, stdout, stderr } = await run(SEARCH);
+  const { code, stdout, stderr } = await run(SEARCH, { COLUMNS: '300' });
   const links = stdout
     .trimEnd()
     .split('\n')
+    .filter((line) => !line.trimStart().startsWith('缺点：'))
     .map((line) => stringWidth(line.slice(0, line.search(/https|链接/))));
   expect([code, links.length, new Set(links).size]).toEqual([0, 6, 1]);
   expect(stderr).toContain('Read page 1');
@@ -78,7 +79,7 @@ test('text stays text in a spreadsheet and in a terminal', () => {
 });
 
 test.each([
-  [1, ['search', '--city', '武汉', '--max-rent', '5'], 'rent took the results to zero'],
+  [1, ['search', '--city', '武汉', '--max-rent', '5'], 'nothing left once rent is set to 0-5'],
   [1, ['detail', 'wh.ziroom.com/x/1.html'], 'listing_not_found'],
   [2, ['search', '--city', '西安'], 'invalid_argument'],
   [2, ['search', '--city', '武汉', '--max-rnet', '5'], '--max-rent'],

@@ -1,6 +1,7 @@
 // Whole questions, each in at most two calls, against a brute-force pass over the fake site's
 // inventory.
 import { expect, test } from 'vitest';
+import { liftLeaseEnds } from '../../../packages/ziroom-driver/test/leases.ts';
 import { scratchFolder } from './binary.ts';
 import { inProcess } from './clients.ts';
 
@@ -49,6 +50,7 @@ test('a south-facing shared room near 西二旗 under 3500, 12 ㎡ or more, lowe
 
 test('a whole one-bedroom flat near any of three stations on two lines, not on the top floor', async () => {
   const { site, call } = await inProcess();
+  liftLeaseEnds(site, '北京');
   const filters = {
     metro: ['13号线/上地', '14号线/望京', '13号线/五道口'],
     rental_type: ['整租'],
@@ -100,7 +102,7 @@ test("a friend's link compared with the three best around a keyword", async () =
   expect(listings.map(({ listing_id, rent, area }) => [listing_id, rent, area])).toEqual(
     [friends, ...largest.slice(0, 3)].map(({ id, rent, area }) => [id, rent, area]),
   );
-  expect(report_markdown).toMatch(/\| 到目的地（直线） \|.*## 主要差别.*面积最大：B/s);
+  expect(report_markdown).toMatch(/## 主要差别.*面积最大：B.*\| 到目的地（直线） \|/s);
 });
 
 test('a watch takes the arguments of search_listings, and reports a change once', async () => {

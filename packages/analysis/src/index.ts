@@ -1,5 +1,24 @@
-export { composeDigest, testMessage, type WatchedChange } from './alerts/digest.ts';
-export { EVERY_WATCH } from './alerts/health-sentences.ts';
+export { acceptedDrawbacks } from './advice/accepted-drawbacks.ts';
+export {
+  type DrawbackEntry,
+  drawbackEntriesOf,
+  drawbacksSchema,
+} from './advice/drawback-entries.ts';
+export { drawbacksOf, leaseEndsSoon } from './advice/drawbacks.ts';
+export { Picker } from './advice/need-of-picks.ts';
+export { type PricedPick, whyPicked } from './advice/pick-phrases.ts';
+export { PICK_LABELS, type RoomPick } from './advice/picks.ts';
+export { relaxationPhrase } from './advice/relaxation-phrases.ts';
+export {
+  conditionOf,
+  type Leeway,
+  type Loosening,
+  leewaysOf,
+  loosen,
+  type Newcomer,
+} from './advice/relaxations.ts';
+export { composeDigest, testMessage } from './alerts/digest.ts';
+export { type Budget, checksWithin, type Demand } from './alerts/load-budget.ts';
 export {
   cutToLength,
   firstLink,
@@ -7,47 +26,86 @@ export {
   toMarkdown,
   toPlainText,
 } from './alerts/message.ts';
-export { type Checkup, healthNews, troublesAfter } from './alerts/troubles.ts';
-export { byUrgency, countChanges, describeChange } from './change-sentences.ts';
+export {
+  bestFirst,
+  type News,
+  newsOfSavedRoom,
+  newsOfWatch,
+  roomKey,
+  type Told,
+} from './alerts/news.ts';
+export type { Moment } from './alerts/news-phrases.ts';
+export {
+  type Checkup,
+  EVERY_WATCH,
+  type Notices,
+  noticesFor,
+  SAVED_ROOMS,
+  troublesAfter,
+} from './alerts/troubles.ts';
+export { byUrgency, countChanges, describeChange } from './change-phrases.ts';
 export {
   type CommuteEntry,
   commuteEntrySchema,
+  leastLongestCommute,
   longestCommute,
   toCommuteEntries,
 } from './commute/commute-entries.ts';
 export { commutesPhrase, commuteTimePhrase, destinationPhrase } from './commute/commute-phrases.ts';
-export {
-  COMMUTE_NOTE,
-  describeEmptyReach,
-  describeJourneyProblem,
-  describeRoute,
-} from './commute/commute-sentences.ts';
 export type { JourneyLeg, JourneyResult } from './commute/journeys.ts';
+export {
+  cleanPlaceName,
+  findLink,
+  isAmapLink,
+  isAmapShortLink,
+  isMapLink,
+  type LinkedPlace,
+  readMapLink,
+} from './commute/map-links.ts';
+export { walkToMetro } from './commute/nearest-station.ts';
 export type { MetroNetwork, Point, Route, Station } from './commute/network.ts';
 export { parseMetroNetwork } from './commute/parse-network.ts';
+export { distinctPlaces, type PlaceMatch } from './commute/place-matches.ts';
+export { isInCity, nearestStation, readMetroPlace } from './commute/places.ts';
 export {
   type CommuteDestination,
   type CommuteHome,
   CommutePlanner,
   type CommuteVerdict,
   createCommutePlanner,
+  modeNotes,
 } from './commute/planner.ts';
+export { positionKeysOfCard, positionKeysOfListing } from './commute/position-keys.ts';
 export { publicLabels, publicLandmark, publicWorkplace } from './commute/public-places.ts';
 export type { CommuteReach, StationInReach } from './commute/reach.ts';
+export { describeRoute } from './commute/route-phrases.ts';
 export {
   menuLabelsOfStation,
   type PlannedStation,
   planCommuteSearches,
 } from './commute/search-plan.ts';
 export { findStation } from './commute/station-names.ts';
+export { guessStations } from './commute/station-sounds.ts';
+export { COMMUTE_MODES, goesAllTheWay } from './commute/time-model.ts';
+export { readCoordinates, spellCoordinates } from './commute/typed-coordinates.ts';
+export { findTypedStation, splitStations } from './commute/typed-stations.ts';
+export { commuteRemark } from './comparison/commute-remark.ts';
 export {
   distancePhrase,
+  leftOutPhrase,
   roommatesPhrase,
   roomPhrase,
   traitPhrases,
 } from './comparison/comparison-phrases.ts';
 export { comparisonReport } from './comparison/comparison-report.ts';
-export { type Compared, compared, comparedSchema } from './comparison/comparison-row.ts';
+export {
+  type Compared,
+  canBeBest,
+  compared,
+  comparedFacts,
+  comparedSchema,
+} from './comparison/comparison-row.ts';
+export { onUsablePlans } from './comparison/usable-plan.ts';
 export { Contest, type ContestTerms, type Entrant } from './contest.ts';
 export type { Coverage } from './coverage/coverage.ts';
 export {
@@ -62,13 +120,20 @@ export {
 } from './coverage/facts.ts';
 export { USUAL_PAGE_SIZE } from './coverage/gaps.ts';
 export {
+  cardTermsOf,
   isOutdated,
   type KnownRoom,
   latestSightings,
   type RoomQuery,
 } from './coverage/known-rooms.ts';
 export { ListRun } from './coverage/list-run.ts';
-export { type Need, needOfAll, type Rooms } from './coverage/need.ts';
+export {
+  type Need,
+  needOfAll,
+  needOfCheapest,
+  type Rooms,
+  rentOfCheapest,
+} from './coverage/need.ts';
 export {
   type Load,
   type ReadingOptions,
@@ -92,18 +157,26 @@ export {
   fairRentSchema,
 } from './fair-rent/estimate.ts';
 export { FAIR_RENT_NOTE, fairRentSection, noEstimatePhrase } from './fair-rent/fair-rent-report.ts';
-export {
-  describeBorrowing,
-  describeNoEstimate,
-  FAIR_RENT_BASIS,
-} from './fair-rent/fair-rent-sentences.ts';
 export { type AppraisalSubject, toAppraisalSubject } from './fair-rent/home.ts';
+export { NearbyContest, type NearbyRoom, nearbyContests } from './fair-rent/nearby-rooms.ts';
 export { neighbouringStations } from './fair-rent/neighbouring-stations.ts';
-export { Judge, type Judgement } from './judge.ts';
-export { markPhrase, markWithNote, reportWithMark } from './mark-sentences.ts';
+export {
+  type PresentHome,
+  presentHomeSchema,
+  subjectOfPresentHome,
+} from './fair-rent/present-home.ts';
+export {
+  differencesPhrase,
+  type StayOrMove,
+  stayOrMoveReport,
+} from './fair-rent/stay-or-move-report.ts';
+export { rankingOfFlats } from './flat-ranking.ts';
+export { Judge, type Judgement, type LeftOut } from './judge.ts';
+export { markPhrase, markWithNote, reportWithMark } from './mark-phrases.ts';
 export {
   cheapestFirst,
   figuresOf,
+  isEmptyPlace,
   type MarketFigures,
   type MarketGroup,
   marketGroupSchema,
@@ -113,16 +186,44 @@ export {
   MARKET_LEGEND,
   type MarketReportFacts,
   marketColumns,
+  marketRemarks,
   marketReport,
 } from './market/market-report.ts';
 export { estimateFigures, nextPageToSample, type Slice } from './market/sampled-figures.ts';
+export {
+  estimateFee,
+  type FeeEstimate,
+  feeEstimateSchema,
+  feeShareOf,
+} from './market/service-fee.ts';
+export {
+  COMMUTE_NOTE,
+  COMMUTE_NOTE_IN_CHINESE,
+  type CommuteNote,
+  commuteBasisOf,
+  type EmptyReachNote,
+  type JourneyProblem,
+} from './messages/commutes.ts';
+export type { FairRentNote } from './messages/fair-rent.ts';
+export { ANALYSIS_MESSAGES, type AnalysisNote } from './messages/index.ts';
+export type { RuleNote } from './messages/rules.ts';
 export { type Ranking, rankBySchema, rankingFor, UNRANKED } from './ranking.ts';
 export { rentFit } from './rent-bound.ts';
-export { caveatsOf } from './rules/caveats.ts';
 export { leaseLabelsFor } from './rules/lease-filter.ts';
 export { narrowRent } from './rules/monthly-total.ts';
 export { resolveRules } from './rules/resolve-rules.ts';
 export { featureWarnings, tagWarnings } from './rules/rule-warnings.ts';
 export { type Rules, rulesSchema } from './rules/rules-schema.ts';
 export { tagsShownBy } from './rules/tags.ts';
-export { type Change, changeSchema, reconcile, type Sighting } from './watch-changes.ts';
+export { otherFreeRooms, rentTogether } from './rules/vacant-rooms.ts';
+export { type DatedState, rentHistoryOf, withState } from './saved-history.ts';
+export {
+  type Change,
+  changeSchema,
+  type Learnt,
+  type RoomDescription,
+  reconcile,
+  type Sighting,
+  type Tracked,
+} from './watch-changes.ts';
+export { demandOfSavedRooms, demandOfWatch, detailLifeDays } from './watch-demand.ts';

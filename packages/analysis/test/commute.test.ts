@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { shown } from '../../core/test/words.ts';
 import { longestCommute, toCommuteEntries } from '../src/commute/commute-entries.ts';
-import { describeRoute } from '../src/commute/commute-sentences.ts';
 import { readMetroPlace } from '../src/commute/places.ts';
 import { createCommutePlanner } from '../src/commute/planner.ts';
+import { describeRoute } from '../src/commute/route-phrases.ts';
 import { menuLabelsOfStation, planCommuteSearches } from '../src/commute/search-plan.ts';
 import { findStation } from '../src/commute/station-names.ts';
 import { plannerTo, smallNetwork } from './metro-networks.ts';
@@ -50,7 +51,9 @@ test('a listing goes by its station as its card does, and by coordinates if it h
   const onCard = card('北苑', 300);
   expect(planner.fromHome({ ...onCard, coordinates })).toEqual(planner.fromHome(onCard));
   expect(planner.fromHome({ coordinates })[0].minutes).toBe(journey('中心', '西门').minutes);
-  expect(planner.fromHome({})).toEqual([{ kind: 'no_location' }]);
+  expect(planner.fromHome({})).toEqual([
+    { kind: 'no_journey', problem: { code: 'home_names_no_station' } },
+  ]);
 });
 
 test.each([
@@ -85,14 +88,14 @@ test('coordinates are GCJ-02 unless they say otherwise', () => {
 });
 
 test.each([
-  ['北园', /"北园" is not a station.*Nearest names: 北门, 北苑.*coordinates/],
+  ['北园', /"北园" is not a station.*Amap.*coordinates/],
   ['40,116', /swapped.*116,40/],
   ['121.47,31.23', /far from 示例/],
   ['0,0', /far from 示例/],
   ['116,40.12', /北门, is 10\.\d km away/],
   ['116,40,mars', /"mars" is not a coordinate system/],
 ])('the destination %s is refused with its cause', (to, message) => {
-  expect(createCommutePlanner(town, [{ to }]).error).toEqual({
+  expect(shown(createCommutePlanner(town, [{ to }]).error)).toEqual({
     code: 'invalid_argument',
     message: expect.stringMatching(message),
   });
@@ -104,7 +107,7 @@ test('a limit is met, passed or unknown, and the longest commute needs them all'
   expect(judge(card('中心', 450))).toEqual({ kind: 'within' });
   expect(judge(card('中心', 525))).toEqual({ kind: 'too_long' });
   expect(judge(card('新站', 100)).problem).toEqual({
-    kind: 'station_not_in_network',
+    code: 'home_station_unknown',
     station: '新站',
   });
 
@@ -119,11 +122,14 @@ test('a limit is met, passed or unknown, and the longest commute needs them all'
 
 test('if nowhere suits everyone, the limit that is named is the smallest that does', () => {
   const reachWithin = (limit) => plannerTo(town, ['西门', limit], ['港口', limit]).reach();
-  const { kind, limit, best } = reachWithin(10);
-  expect(kind).toBe('limits_too_low');
-  expect(reachWithin(limit).stations[0]).toEqual(best);
-  expect(reachWithin(limit - 1).kind).toBe('limits_too_low');
-  expect(plannerTo(town, '西门', '岛东').reach()).toEqual({ kind: 'not_connected' });
+  const { code, limit, station, minutes } = reachWithin(10).note;
+  expect(code).toBe('commute_limits_too_low');
+  expect(reachWithin(limit).stations[0]).toMatchObject({ station: { name: station }, minutes });
+  expect(reachWithin(limit - 1).note.code).toBe('commute_limits_too_low');
+  expect(plannerTo(town, '西门', '岛东').reach()).toEqual({
+    kind: 'none',
+    note: { code: 'destinations_not_connected' },
+  });
 });
 
 test('searches cover the stations in reach, with other lines to fall back on', () => {

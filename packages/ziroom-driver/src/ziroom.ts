@@ -10,12 +10,18 @@ import { getListing } from './features/listing/get-listing.ts';
 import { readSavedListing } from './features/listing/saved-listing.ts';
 import { getMarket } from './features/market/get-market.ts';
 import { createMarkMethods } from './features/marks/mark-methods.ts';
+import { readMarksAgain } from './features/marks/refresh-marks.ts';
+import { appraiseHome } from './features/present-home/appraise-home.ts';
+import { clearMemoryAndHistory } from './features/recent/clear-memory.ts';
+import { getRecent } from './features/recent/get-recent.ts';
+import { recordingSearch } from './features/recent/record-search.ts';
 import { OpenSearches } from './features/session/open-searches.ts';
 import { createPageMethods } from './features/share-page/page-methods.ts';
 import { searchListings } from './features/shortlist/search-listings.ts';
 import { checkWatches } from './features/watch/check-watches.ts';
 import { createWatch } from './features/watch/create-watch.ts';
 import { acknowledgeChanges } from './features/watch/delivery.ts';
+import { checkForRun } from './features/watch/round.ts';
 import { deleteWatch, listWatches } from './features/watch/watches.ts';
 import type { BackendLoader } from './inventory/inventory.ts';
 import { NO_INPUT, Runtime } from './runtime/runtime.ts';
@@ -43,20 +49,24 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
       own.run(NO_INPUT, async (_, signal) =>
         (await own.inventory.pageLoader()).backend.describe(signal),
       );
-    return { ziroom: offerFeatures(own, backend), describeBrowser };
+    const ziroom: Ziroom = {
+      ...offerFeatures(own, backend),
+      // The doctor's searches are not the user's, so they stay out of the history.
+      searchListings: (request, options) => searchListings(own, request, options),
+    };
+    return { ziroom, describeBrowser };
   };
-  const check: Ziroom['checkWatches'] = (request, options) =>
-    checkWatches(runtime, request, options);
-  return {
+  const ziroom: Ziroom = {
     dataFolder: dataPath(runtime.settings),
     openSearch: (start, options) => searches.open(start, options),
     findSearch: (id) => searches.find(id),
     getListing: (url, options) => getListing(runtime, url, options),
     readSavedListing: (file, options) => readSavedListing(runtime, file, options),
-    searchListings: (request, options) => searchListings(runtime, request, options),
+    searchListings: (request, options) =>
+      recordingSearch(runtime.settings, request, searchListings(runtime, request, options)),
     compareListings: (request, options) => compareListings(runtime, request, options),
     createWatch: (request, options) => createWatch(runtime, request, options),
-    checkWatches: check,
+    checkWatches: (request, options) => checkWatches(runtime, request, options),
     acknowledgeChanges: (report) => acknowledgeChanges(runtime, report),
     listWatches: (options) => listWatches(runtime, options),
     deleteWatch: (name, options) => deleteWatch(runtime, name, options),
@@ -66,18 +76,18 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
         const { findBrowser } = await import('./backends/playwright/launch.ts');
         return findBrowser(runtime.settings);
       }),
-    ...createAlertMethods(runtime, check),
+    ...createAlertMethods(runtime, { checkWatches: checkForRun, readSavedRooms: readMarksAgain }),
     ...createPageMethods(runtime),
     ...createMarkMethods(runtime),
     ...createCommuteMethods(runtime),
     getMarket: (request, options) => getMarket(runtime, request, options),
-    clearMemory: () =>
-      runtime.run(NO_INPUT, async () =>
-        (await runtime.inventory.clearMemory()).map((facts) => ({ cleared: facts > 0 })),
-      ),
+    appraiseHome: (request, options) => appraiseHome(runtime, request, options),
+    getRecent: (request, options) => getRecent(runtime, ziroom, request, options),
+    clearMemory: () => clearMemoryAndHistory(runtime),
     close,
     [Symbol.asyncDispose]: close,
   };
+  return ziroom;
 }
 
 /** Tests give a backend of their own. */

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { failing, inMemory, must, roomUrl } from './harness.ts';
+import { liftLeaseEnds } from './leases.ts';
+import { LIMIT, withTimeUpAtHang } from './time-limit.ts';
 
 const ids = (items) => items.map((item) => item.listing_id);
 const monthly = (room) => room.type !== '自如寓' && !room.daily;
@@ -11,6 +13,7 @@ const best = (rooms, score, count = 20) =>
 
 async function search(request, switches = {}, tuning = {}) {
   const { site, ziroom, tabs } = inMemory(switches, {}, tuning);
+  liftLeaseEnds(site, '北京');
   const reply = await must(ziroom.searchListings({ city: '北京', ...request }));
   expect(tabs.size).toBe(0);
   return { ...reply, site, rooms: site.rooms('北京') };
@@ -315,9 +318,10 @@ describe('faults', () => {
     ['forbidden', 'access_blocked'],
     ['server_error', 'site_unavailable'],
   ])('%s on a later page leaves what was read, marked incomplete', async (fault, code) => {
-    const { site, ziroom } = inMemory({}, { headless: true }, { callLimitMs: 3000 });
+    const { site, ziroom } = inMemory({}, { headless: true }, LIMIT);
     onPage(site, 'p2-', fault);
-    const reply = await must(ziroom.searchListings({ city: '北京', rank_by: 'rent_per_sqm' }));
+    const search = () => ziroom.searchListings({ city: '北京', rank_by: 'rent_per_sqm' });
+    const reply = await must(withTimeUpAtHang(site, search));
     expect(reply).toMatchObject({
       coverage: { complete: false, proven: false },
       summary: expect.stringMatching(`^Not proven yet.*${code}.*About \\d+ page loads remain`),

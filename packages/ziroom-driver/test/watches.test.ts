@@ -1,6 +1,7 @@
 import { inventRoom, seeded, TOWNS } from '@ziroom/fake-site';
 import { expect, test } from 'vitest';
 import { failing, inMemory, must, roomUrl, scratchFolder } from './harness.ts';
+import { LIMIT, withTimeUpAtHang } from './time-limit.ts';
 import { brief, Renter } from './watch-harness.ts';
 
 const SMALL = { roomsACity: 90, cardsAPage: 10 };
@@ -175,15 +176,16 @@ test('a detail page that cannot be read makes a listing neither new nor gone', a
     filters: { ...WISH.filters, rental_type: ['合租'] },
   };
   const down = (url) => (url.pathname.includes('/x/') ? 'server_error' : undefined);
-  const { site, rooms, check } = await watching(
+  const { site, rooms, ziroom, check } = await watching(
     (on) => Object.assign(on, { fault: down }) && request,
   );
   site.failNext();
   expect((await check()).changes).toEqual([]);
   site.fault = down;
+  await must(ziroom.clearMemory());
   expect(await check()).toMatchObject({
     changes: [],
-    warnings: [expect.stringContaining('未能判断')],
+    warnings: [expect.stringContaining('could not be checked')],
   });
   site.failNext();
   const room = rooms.find(
@@ -217,13 +219,13 @@ test('a filter that the site stops keeping fails the check, and floods nobody wi
 });
 
 test('when time runs out, those not reached are named, and come first next time', async () => {
-  const { site, ziroom } = await watching(WISH, {}, { callLimitMs: 3000 });
+  const { site, ziroom } = await watching(WISH, {}, LIMIT);
   for (const name of ['乙', '丙']) {
     await must(ziroom.createWatch({ name, url: roomUrl(site).url }));
   }
   site.fault = (url) => (url.pathname.includes('/x/') ? 'hang' : undefined);
-  expect((await must(ziroom.checkWatches())).not_reached).toEqual(['乙', '丙']);
-  site.failNext();
+  const cutShort = await must(withTimeUpAtHang(site, () => ziroom.checkWatches()));
+  expect(cutShort.not_reached).toEqual(['乙', '丙']);
   expect(
     (await must(ziroom.checkWatches())).watches.map(({ name, status }) => `${name} ${status}`),
   ).toEqual(['乙 checked', '丙 checked', '洪山 checked']);

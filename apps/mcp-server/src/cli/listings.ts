@@ -1,4 +1,4 @@
-import { compared } from '@ziroom/analysis';
+import { comparedFacts } from '@ziroom/analysis';
 import { tidy } from '@ziroom/core';
 import type { Comparison, ListingDetail, SavedListing } from '@ziroom/driver';
 import { splitListingLinks } from '@ziroom/list-parser';
@@ -6,24 +6,28 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { compareListings, getListingDetail } from '../tools/listings.ts';
 import { listingCsv } from './columns.ts';
+import { addCommute, withModeFlag } from './commute-flags.ts';
 import { failureLine } from './failure-line.ts';
 import { csv } from './formats.ts';
 import { examples, HELP } from './help.ts';
-import { MESSAGES } from './messages.ts';
 import { type OutputFlags, type Printout, withOutputFlags } from './output.ts';
 import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
-import { addCommute, MAX_AGE_FLAG } from './search-flags.ts';
+import { MAX_AGE_FLAG } from './search-flags.ts';
+import { say } from './terminal.ts';
 
 function detailView({
   listing,
+  drawbacks,
   report_markdown = '',
   warnings = [],
   notice,
-}: Pick<ListingDetail, 'listing' | 'report_markdown' | 'warnings' | 'notice'>): Printout {
-  const rows = [
-    { ...compared(listing), fair_rent: listing.fair_rent, mark: listing.mark, note: listing.note },
-  ];
+}: Pick<
+  ListingDetail,
+  'listing' | 'drawbacks' | 'report_markdown' | 'warnings' | 'notice'
+>): Printout {
+  const { fair_rent, mark, note } = listing;
+  const rows = [{ ...comparedFacts(listing), drawbacks, fair_rent, mark, note }];
   return {
     text: report_markdown,
     isMarkdown: true,
@@ -33,8 +37,8 @@ function detailView({
 }
 
 function savedDetailView(saved: SavedListing): Printout {
-  const advice = saved.listing.rent === null ? MESSAGES.savedRentUnread : undefined;
-  return { ...detailView(saved), notes: [advice] };
+  const isRentUnread = saved.listing.rent === null;
+  return { ...detailView(saved), notes: isRentUnread ? [{ code: 'saved_rent_unread' }] : [] };
 }
 
 function comparisonExitCode({ listings, failures }: Comparison): number {
@@ -56,12 +60,19 @@ function comparisonView(comparison: Comparison): Printout {
   };
 }
 
-function parseCoordinates(text: string): { lng: string; lat: string; system: string } {
+type NearArguments =
+  { near: { lng: string; lat: string; system: string } } | { near_place: string };
+
+/** Two numbers must name their system. Any other text is a place, as for a commute. */
+function parseNear(text: string): NearArguments {
+  if (!/^-?[\d.]+(?: ?, ?| )-?\d/.test(tidy(text))) {
+    return { near_place: text };
+  }
   const [lng, lat, system, ...rest] = tidy(text).split(/ ?, ?| /);
   if (!lng || !lat || !system || rest.length > 0) {
-    throw new InvalidArgumentError(MESSAGES.badCoordinates);
+    throw new InvalidArgumentError(say({ code: 'coordinates_flag_malformed' }));
   }
-  return { lng, lat, system };
+  return { near: { lng, lat, system } };
 }
 
 interface DetailFlags extends OutputFlags {
@@ -77,7 +88,7 @@ function namesSavedPage(typed: string): boolean {
   if (/^file:\//i.test(text)) {
     return true;
   }
-  const startsAsPath = /^([a-z]:[\\/]|\.{1,2}[\\/]|\\\\|\/(?!\/))/i.test(text);
+  const startsAsPath = /^([a-z]:[\\/]|(\.{1,2}|~)[\\/]|\\\\|\/(?!\/))/i.test(text);
   const holdsLink = /https?:|\.com[\\/]/i.test(text);
   return /\.(html?|mht(ml)?)$/i.test(text) && (startsAsPath || !holdsLink);
 }
@@ -87,11 +98,11 @@ function runDetail(words: readonly string[], flags: DetailFlags, command: Comman
   // A shell parts share text, or a file's name, at its spaces.
   const typed = words.join(' ');
   if (Boolean(typed) === Boolean(html)) {
-    command.error(MESSAGES.linkOrSavedPage);
+    command.error(say({ code: 'link_or_saved_page' }));
   }
   if (html || namesSavedPage(typed)) {
     if (appraise) {
-      command.error(MESSAGES.appraiseNeedsLink);
+      command.error(say({ code: 'appraise_needs_link' }));
     }
     return runCommand(flags, {
       call: ({ ziroom }) => ziroom.readSavedListing(html || typed, { sprites }),
@@ -99,11 +110,11 @@ function runDetail(words: readonly string[], flags: DetailFlags, command: Comman
     });
   }
   if (sprites) {
-    command.error(MESSAGES.linkOrSavedPage);
+    command.error(say({ code: 'link_or_saved_page' }));
   }
   return runCommand(flags, {
     call(context) {
-      context.onProgress?.(MESSAGES.readingListing);
+      context.onProgress?.(context.say({ code: 'detail_being_read' }));
       return getListingDetail.call({ url: typed, city, appraise }, context);
     },
     view: detailView,
@@ -130,12 +141,13 @@ function addDetailCommand(program: Command): void {
 
 function addCompareCommand(program: Command): void {
   const compare = program.command('compare').description(HELP.compare.command);
-  withNotesFlag(withOpenFlag(withOutputFlags(compare)))
+  withModeFlag(withNotesFlag(withOpenFlag(withOutputFlags(compare))))
     .argument('<links...>', HELP.compare.links)
     .option('--city <city>', HELP.cityOfLink)
-    .option('--near <lng,lat,system>', HELP.compare.near, parseCoordinates)
+    .option('--near <place>', HELP.compare.near, parseNear)
     .option('--commute <place>', HELP.compare.commute, addCommute)
     .option('--appraise', HELP.appraise)
+    .option('--all-plans', HELP.compare.allPlans)
     .option(MAX_AGE_FLAG, HELP.searchFlags.max_age_minutes)
     .addHelpText(
       'after',
@@ -146,7 +158,7 @@ function addCompareCommand(program: Command): void {
     .action((words: string[], flags) => {
       const { city, near, commute, appraise, maxAgeMinutes: max_age_minutes } = flags;
       const urls = words.flatMap(splitListingLinks);
-      const request = { urls, city, near, commute, appraise, max_age_minutes };
+      const request = { urls, city, ...near, commute, appraise, max_age_minutes };
       if (wantsPage(flags)) {
         const shown = { ...request, include_notes: flags.includeNotes };
         return runPageCommand(flags, (context) =>
@@ -154,7 +166,7 @@ function addCompareCommand(program: Command): void {
         );
       }
       return runCommand(flags, {
-        call: (context) => compareListings.call(request, context),
+        call: (context) => compareListings.call({ ...request, all_plans: flags.allPlans }, context),
         view: comparisonView,
       });
     });

@@ -1,7 +1,8 @@
-import { readCommuteText, tidy } from '@ziroom/core';
+import { tidy } from '@ziroom/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { addCommute, withModeFlag } from './commute-flags.ts';
 import { HELP } from './help.ts';
-import { MESSAGES } from './messages.ts';
+import { say } from './terminal.ts';
 
 type FlagGroup = keyof typeof HELP.searchGroups;
 type TypedRequest = Record<string, unknown>;
@@ -47,6 +48,8 @@ const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     ['--move-in-by <date>', 'rules.move_in_by'],
     ['--lease-months <months>', 'rules.lease_months'],
     ['--min-vacant-rooms <count>', 'rules.min_vacant_rooms'],
+    ['--max-bedrooms <count>', 'rules.max_bedrooms'],
+    ['--facing <list>', 'rules.facing'],
     ['--community <list>', 'rules.community'],
     ['--excluded-communities <list>', 'rules.excluded_communities'],
     ['--commute <place:minutes>', 'commute'],
@@ -54,6 +57,7 @@ const FLAGS: Readonly<Record<FlagGroup, readonly Flag[]>> = {
     ['--include-rejected', 'include_rejected'],
   ],
   ranking: [
+    ['--picks', 'picks'],
     ['--rank-by <fact>', 'rank_by'],
     ['--sort <order>', 'filters.sort'],
     ['--limit <count>', 'limit'],
@@ -66,22 +70,17 @@ function addLabels(text: string, earlier: unknown[] = []): unknown[] {
   return [...earlier, text];
 }
 
-/** The parser of `--commute 西二旗:45`, which may be given again for each destination. */
-export function addCommute(text: string, earlier: unknown[] = []): unknown[] {
-  return [...earlier, readCommuteText(text)];
-}
-
 function addRow(text: string, earlier: unknown[] = []): unknown[] {
   const [, field_id, labels] = /^(.+?)=(.+)$/.exec(tidy(text)) ?? [];
   if (!labels) {
-    throw new InvalidArgumentError(MESSAGES.badRow);
+    throw new InvalidArgumentError(say({ code: 'row_malformed' }));
   }
   return [...earlier, { field_id, values: labels }];
 }
 
 function takeOnce(text: string, earlier: string | undefined): string {
   if (earlier !== undefined) {
-    throw new InvalidArgumentError(MESSAGES.givenTwice);
+    throw new InvalidArgumentError(say({ code: 'flag_given_twice' }));
   }
   return text;
 }
@@ -135,8 +134,11 @@ export function addSearchFlags(
       .filter(([, path]) => only(path))
       .map((flag) => ({ option: createOption(flag, group), path: flag[1] })),
   );
-  for (const { option } of added) {
+  for (const { option, path } of added) {
     command.addOption(option);
+    if (path === 'commute') {
+      withModeFlag(command, HELP.searchGroups.rules);
+    }
   }
   return () => {
     const request: TypedRequest = {};

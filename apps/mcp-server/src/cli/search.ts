@@ -1,25 +1,30 @@
 import type { PageRequest, Reply, Shortlist } from '@ziroom/driver';
 import { MOST_SHOWN } from '@ziroom/driver/schemas';
 import type { Command } from 'commander';
+import { uniqBy } from 'es-toolkit';
 import { okAsync } from 'neverthrow';
 import { EXIT } from '../exit-codes.ts';
 import { searchListings } from '../tools/listings.ts';
 import type { ToolContext } from '../tools/tool.ts';
-import { commuteCsv, fairRentCsv, ITEM_CSV, itemTable } from './columns.ts';
+import { itemCsv, itemTable } from './columns.ts';
 import { failureLine } from './failure-line.ts';
 import { csv, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
-import { MESSAGES } from './messages.ts';
 import { type Printout, withOutputFlags } from './output.ts';
 import { type MadePage, runPageCommand, toMadePage, wantsPage, withOpenFlag } from './pages.ts';
 import { runCommand } from './runner.ts';
+import { picksText, relaxationLines } from './search-advice.ts';
 import { addSearchFlags } from './search-flags.ts';
+import type { Remark } from './terminal.ts';
 
 interface SearchFlags {
   readonly commute?: PageRequest['commute'];
   readonly maxPages?: number;
   readonly maxAgeMinutes?: number;
 }
+
+/** More addresses, as a commute search has, would bury the summary. JSON has them all. */
+const MOST_URLS_PRINTED = 3;
 
 /** Listings that are unproven under the caller's own cap on the pages are what was asked for. */
 function shortlistExitCode(
@@ -35,16 +40,21 @@ function shortlistExitCode(
 
 function shortlistView(shortlist: Shortlist, { maxPages }: SearchFlags): Printout {
   const { items, summary, unapplied, failures, warnings, search_urls, notice } = shortlist;
+  const { picks = [], relaxations = [] } = shortlist;
+  const blocks = [picksText(picks), items.length > 0 ? table(itemTable(items), items) : ''];
   return {
-    text: items.length > 0 ? table(itemTable(items), items) : '',
-    csv: csv([...ITEM_CSV, ...commuteCsv(items), ...fairRentCsv(items)], items),
+    text: blocks.filter(Boolean).join('\n\n'),
+    csv: csv(itemCsv(items), items),
     notes: [
       notice,
       summary,
-      ...unapplied.map(MESSAGES.notApplied),
+      ...relaxationLines(relaxations),
+      ...unapplied.map(
+        ({ message, options }): Remark => ({ code: 'filter_not_applied', message, options }),
+      ),
       ...failures.map(failureLine),
       ...warnings,
-      ...search_urls,
+      ...(search_urls.length <= MOST_URLS_PRINTED ? search_urls : []),
     ],
     code: shortlistExitCode(shortlist, maxPages !== undefined),
   };
@@ -58,11 +68,14 @@ function pageNotes({ unapplied, coverage }: Shortlist): string[] {
 
 function pageOf(shortlist: Shortlist, flags: SearchFlags, context: ToolContext): Reply<MadePage> {
   const { notes = [], code } = shortlistView(shortlist, flags);
-  const cards = shortlist.items.slice(0, MOST_SHOWN);
+  const { picks = [], items } = shortlist;
+  const rooms = uniqBy([...picks, ...items], ({ url }) => url);
+  const cards = rooms.slice(0, MOST_SHOWN);
   if (cards.length === 0) {
     return okAsync({ notes, code });
   }
-  const cut = shortlist.items.length > MOST_SHOWN ? MESSAGES.onlyFirstShown(MOST_SHOWN) : '';
+  const cut: Remark =
+    rooms.length > MOST_SHOWN ? { code: 'page_holds_first', count: MOST_SHOWN } : undefined;
   const urls = cards.map(({ url }) => url);
   const appraise = cards.some(({ fair_rent }) => fair_rent);
   const request = { urls, appraise, commute: flags.commute, max_age_minutes: flags.maxAgeMinutes };

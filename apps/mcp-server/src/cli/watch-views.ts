@@ -1,27 +1,27 @@
 // What the watch commands print, and the codes that they exit with.
 import type { CheckReport, Watch } from '@ziroom/driver';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
-import { localise } from '../language.ts';
 import type { WatchListWithAlerts } from '../tools/watches.ts';
 import { alertStateView } from './alert-views.ts';
 import { WATCH_TABLE } from './columns.ts';
 import { failureLine } from './failure-line.ts';
 import { table } from './formats.ts';
-import { MESSAGES } from './messages.ts';
 import type { Printout } from './output.ts';
 
 type CheckedWatch = CheckReport['watches'][number];
 
+const ONLY_WARNINGS = ['incomplete_reading', 'no_matches', 'outgrown'];
+
 /** Whether the watch could not see a change in some of its listings. Other problems only warn. */
 function isPartlyBlind({ problems = [] }: Pick<Watch, 'problems'>): boolean {
-  return problems.some((problem) => problem !== 'incomplete_reading' && problem !== 'no_matches');
+  return problems.some((problem) => !ONLY_WARNINGS.includes(problem));
 }
 
 export function createdView(watch: Watch): Printout {
-  const { name, listings, pending, warnings = [], notice } = watch;
+  const { name, summary = '', pending, warnings = [], notice } = watch;
   return {
-    text: pending ? MESSAGES.watchPending(name) : MESSAGES.watchAdded(name, listings),
-    notes: [notice, ...warnings],
+    text: pending ? `「${name}」已开始关注，但房源还没读完，请运行 watch check 继续` : summary,
+    notes: [notice, ...warnings.filter((warning) => !summary.includes(warning))],
     code: pending || isPartlyBlind(watch) ? EXIT.partial : EXIT.ok,
   };
 }
@@ -42,7 +42,7 @@ function isHealthy({ status, problems = [] }: CheckedWatch): boolean {
 function changeLines(watch: CheckedWatch): string[] {
   const changes = watch.changes.map(({ summary, url }) => `  ${summary} ${url}`);
   // The warnings of a watch in trouble go to standard error.
-  return [watch.summary, ...changes, ...(isHealthy(watch) ? watch.warnings.map(localise) : [])];
+  return [watch.summary, ...changes, ...(isHealthy(watch) ? watch.warnings : [])];
 }
 
 function troubleLines({ summary, failure, warnings }: CheckedWatch): string[] {
@@ -51,12 +51,16 @@ function troubleLines({ summary, failure, warnings }: CheckedWatch): string[] {
 }
 
 /** Silent when all is well and nothing changed, so that a scheduler has nothing to mail. */
-export function checkView({ watches, notice }: CheckReport): Printout {
+export function checkView({ watches, notice, warnings = [] }: CheckReport): Printout {
   const changed = watches.filter(({ changes }) => changes.length > 0);
   const inTrouble = watches.filter((watch) => !isHealthy(watch));
   return {
     text: changed.flatMap(changeLines).join('\n'),
-    notes: [changed.length > 0 ? notice : undefined, ...inTrouble.flatMap(troubleLines)],
+    notes: [
+      changed.length > 0 ? notice : undefined,
+      ...warnings,
+      ...inTrouble.flatMap(troubleLines),
+    ],
     code: checkExitCode(watches),
     keepsFileIfEmpty: true,
   };
@@ -82,15 +86,21 @@ export function mergeReports(earlier: CheckReport, later: CheckReport): CheckRep
 
 export function listView({ watches, alerts }: WatchListWithAlerts): Printout {
   if (watches.length === 0) {
-    return { text: MESSAGES.noWatches };
+    return { text: '还没有关注任何房源' };
   }
   const state = alertStateView(alerts);
-  return { text: table(WATCH_TABLE, watches), notes: [state.text, ...(state.notes ?? [])] };
+  const problems = watches.flatMap(({ name, failure, warnings = [] }) =>
+    [...(failure ? [failureLine(failure)] : []), ...warnings].map((line) => `「${name}」${line}`),
+  );
+  return {
+    text: table(WATCH_TABLE, watches),
+    notes: [...problems, state.text, ...(state.notes ?? [])],
+  };
 }
 
 export function removedView(name: string, deleted: boolean): Printout {
   if (!deleted) {
-    return { text: '', notes: [MESSAGES.noSuchWatch(name)], code: EXIT.nothingFound };
+    return { text: '', notes: [{ code: 'no_watch_to_remove', name }], code: EXIT.nothingFound };
   }
-  return { text: MESSAGES.watchRemoved(name) };
+  return { text: `「${name}」已删除` };
 }

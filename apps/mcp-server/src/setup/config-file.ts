@@ -1,4 +1,5 @@
 // Reads and replaces a client's settings file, which is the user's and may hold their secrets.
+
 import { isUtf8 } from 'node:buffer';
 import {
   accessSync,
@@ -9,17 +10,19 @@ import {
   mkdirSync,
   readFileSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { firstLine } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
-import { firstLine } from '../errors.ts';
+import stubbornFs from 'stubborn-fs';
 import type { Refusal } from './edit-config.ts';
 
 const BYTE_ORDER_MARK = '\ufeff';
+/** Windows refuses to replace a file for as long as its client or a virus scanner has it open. */
+const RENAME_WITHIN_MS = 1000;
 
 export interface FileText {
   readonly text: string;
@@ -67,7 +70,7 @@ export function replaceConfigFile(
       chmodSync(draft, statSync(existing).mode);
     }
     const backup = existing && backUp(path);
-    renameSync(draft, target);
+    stubbornFs.retry.renameSync({ timeout: RENAME_WITHIN_MS })(draft, target);
     return ok(backup);
   } catch (error) {
     if (draft) {

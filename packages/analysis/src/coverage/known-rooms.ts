@@ -1,7 +1,9 @@
 // The cards that belong to a query, each with its latest facts, out of all that is known of a city.
+
 import { type Item, perSquareMetre } from '@ziroom/core';
 import { filterPricesOf, type PriceHabits, pricesOf } from '@ziroom/list-parser';
-import type { Known, ListingFact, PricedListPage, Proof } from './facts.ts';
+import { xor } from 'es-toolkit';
+import type { CardTerms, Known, ListingFact, PricedListPage, Proof } from './facts.ts';
 import {
   areRentsWithin,
   type CardTest,
@@ -100,23 +102,36 @@ function wouldHaveShown(proof: Proof, card: Item, habits: PriceHabits): boolean 
   return isInRange && (proof.below === undefined || lastKeyOf(card, proof) < proof.below);
 }
 
-/** The listings that a later reading would have shown again, had they still been there. */
-function findVanished(known: Known, latest: ReadonlyMap<string, CardOnPage>): Set<string> {
+/** Those of `urls` that a later reading would have shown again, had they still been there. */
+function findVanished(
+  urls: ReadonlySet<string>,
+  known: Known,
+  latest: ReadonlyMap<string, CardOnPage>,
+): Set<string> {
   const proofs = known.proofs.filter((proof) => proof.shortfalls.length === 0);
   const testsFor = perScope((listedUnder) => perScope((scope) => testOfScope(scope, listedUnder)));
   const vanished = new Set<string>();
   for (const page of known.pages) {
-    const later = proofs.filter(
-      ({ at, rents }) => at > page.at && rents.min <= page.rents.max && rents.max >= page.rents.min,
-    );
+    const wanted = page.cards.filter(({ url }) => urls.has(url));
+    if (wanted.length === 0) {
+      continue;
+    }
     const testOf = testsFor(page.scope);
-    for (const card of later.length > 0 ? page.cards : []) {
+    const later = proofs
+      .filter(
+        ({ at, rents }) =>
+          at > page.at && rents.min <= page.rents.max && rents.max >= page.rents.min,
+      )
+      .map((proof) => ({ proof, belongs: testOf(proof.scope) }));
+    for (const card of wanted) {
       const last = latest.get(card.url) ?? { card, page };
-      const isMissedBy = (proof: Proof): boolean =>
-        proof.at > last.page.at &&
-        wouldHaveShown(proof, last.card, known.habits) &&
-        testOf(proof.scope)(last.card) === true;
-      if (later.some(isMissedBy)) {
+      const isMissed = later.some(
+        ({ proof, belongs }) =>
+          proof.at > last.page.at &&
+          wouldHaveShown(proof, last.card, known.habits) &&
+          belongs(last.card) === true,
+      );
+      if (isMissed) {
         vanished.add(card.url);
       }
     }
@@ -127,7 +142,7 @@ function findVanished(known: Known, latest: ReadonlyMap<string, CardOnPage>): Se
 /** A listing's own page gives a rent that its card lacks, or a newer one, or that it is reserved. */
 function withListingFacts({ card, page }: CardOnPage, listing: ListingFact | undefined): Item {
   const facts = listing?.page?.facts;
-  if (!listing || !facts || (listing.at < page.at && card.rent !== null)) {
+  if (!listing || !facts || listing.isOld || (listing.at < page.at && card.rent !== null)) {
     return card;
   }
   const { rent, promo_rent, rent_unit, status } = facts;
@@ -174,28 +189,50 @@ export function findKnownRooms(
   { keepsVanished }: KnownRoomsOptions = {},
 ): KnownRoom[] {
   const latest = latestSightings(known.pages);
-  const vanished = keepsVanished ? new Set() : findVanished(known, latest);
   const testFor = perScope((scope) => testOfQuery(query, scope));
   const members = new Set<string>();
   for (const page of known.pages) {
     const belongs = testFor(page.scope);
     for (const card of page.cards) {
-      if (!members.has(card.url) && !vanished.has(card.url) && belongs(card)) {
+      if (!members.has(card.url) && belongs(card)) {
         members.add(card.url);
       }
     }
   }
+  const vanished = keepsVanished ? new Set() : findVanished(members, known, latest);
   return [...members].flatMap((url) => {
-    const sighting = latest.get(url);
+    const sighting = vanished.has(url) ? undefined : latest.get(url);
     return (sighting && toKnownRoom(sighting, known, query.rents)) ?? [];
   });
 }
 
-/** A listing's page is out of date once a later card shows another rent, or shows it at all again. */
+export function cardTermsOf({ rent, promo_rent, status, available, tags }: Item): CardTerms {
+  return { rent, promo_rent, status, available, tags };
+}
+
+/** A price that could not be read, then or now, is no change. */
+function hasCardChanged(then: CardTerms, now: CardTerms): boolean {
+  const priceDiffers = (price: 'rent' | 'promo_rent'): boolean =>
+    then[price] !== null && now[price] !== null && then[price] !== now[price];
+  return (
+    priceDiffers('rent') ||
+    priceDiffers('promo_rent') ||
+    then.status !== now.status ||
+    then.available !== now.available ||
+    xor(then.tags, now.tags).length > 0
+  );
+}
+
+/** A listing's page is out of date once its card has changed, or shows at all again. */
 export function isOutdated(listing: ListingFact, sighting: CardOnPage | undefined): boolean {
   if (!sighting || sighting.page.at <= listing.at) {
     return false;
   }
-  const { rent } = sighting.card;
-  return !listing.page || (typeof rent === 'number' && rent !== listing.page.facts.rent);
+  const { card } = sighting;
+  if (!listing.page) {
+    return true;
+  }
+  const rentThen = listing.card?.rent ?? listing.page.facts.rent;
+  const hasOtherRent = typeof card.rent === 'number' && card.rent !== rentThen;
+  return hasOtherRent || (listing.card !== undefined && hasCardChanged(listing.card, card));
 }

@@ -66,3 +66,33 @@ export function needOfAll(
     }),
   };
 }
+
+/** The rent of the dearest of the `count` cheapest cards. Nothing if fewer have a rent. */
+export function rentOfCheapest(cards: readonly Item[], count: number): number | undefined {
+  return cards.flatMap(({ rent, promo_rent }) => rent ?? promo_rent ?? []).sort((a, b) => a - b)[
+    count - 1
+  ];
+}
+
+/** Every listing that is cheaper than the dearest of the `count` cheapest that are `counted`. */
+export function needOfCheapest(
+  { trustsCount }: Pick<Need, 'trustsCount'>,
+  count: number,
+  counted: (rooms: Rooms) => readonly Item[],
+): Need {
+  return {
+    sort: 'price_asc',
+    trustsCount,
+    bestScoreIn: ({ rents, from }) => Math.max(from, rents.min),
+    wishFor(rooms) {
+      const cards = counted(rooms);
+      return {
+        bar: rentOfCheapest(cards, count) ?? Infinity,
+        cardsWanted: Math.max(1, count - cards.length),
+        leaders: [],
+        toOpen: [],
+        likelyNext: [],
+      };
+    },
+  };
+}

@@ -1,4 +1,5 @@
 // Days as ISO dates such as 2027-02-01, which compare as text. There is no clock here.
+import { range, sum } from 'es-toolkit';
 
 const DAYS_IN_MONTH = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 /** The longest wait for a 29 February. */
@@ -47,4 +48,42 @@ export function nextDate(month: number, day: number, from: string): string | und
     }
   }
   return undefined;
+}
+
+function daysSinceYearZero(date: string): number {
+  const { year, month, day } = partsOf(date);
+  const leapDays = Math.ceil(year / 4) - Math.ceil(year / 100) + Math.ceil(year / 400);
+  const monthsBefore = range(1, month).map((earlier) => daysInMonth(year, earlier));
+  return year * 365 + leapDays + sum(monthsBefore) + day;
+}
+
+export function daysBetween(from: string, to: string): number {
+  return daysSinceYearZero(to) - daysSinceYearZero(from);
+}
+
+/** The last day of the month that `date` is in. */
+export function endOfMonth(date: string): string {
+  const { year, month } = partsOf(date);
+  return formatDate(year, month, daysInMonth(year, month));
+}
+
+/** `days` may be negative. */
+export function addDays(date: string, days: number): string {
+  let month = `${date.slice(0, 8)}01`;
+  let day = partsOf(date).day + days;
+  while (day < 1) {
+    month = addMonths(month, -1);
+    day += partsOf(endOfMonth(month)).day;
+  }
+  while (day > partsOf(endOfMonth(month)).day) {
+    day -= partsOf(endOfMonth(month)).day;
+    month = addMonths(month, 1);
+  }
+  return formatDate(partsOf(month).year, partsOf(month).month, day);
+}
+
+/** The Monday on or before `date`, since China's weeks start on Monday. */
+export function startOfWeek(date: string): string {
+  const someMonday = '0001-01-01';
+  return addDays(date, -(daysBetween(someMonday, date) % 7));
 }

@@ -2,32 +2,20 @@
 // Anything else is passed on as it came, for validation to name.
 import { z } from 'zod';
 import { ANY, sameLabel, tidy } from '../labels.ts';
+import type { InputNote } from '../messages/arguments.ts';
 import { endOf, isCeiling, isFreeText, measureOf } from './argument-names.ts';
 import { choiceMeant, choiceSpelt, readBoolean } from './choices.ts';
+import { pointAsText } from './destinations.ts';
+import { readDirection } from './directions.ts';
+import { separateEntries } from './entries.ts';
 import { isMeaningless, isNullText, isRecord } from './fillers.ts';
-import { splitEntry } from './lists.ts';
-import type { InputNote } from './notes.ts';
+import { isPlace, nameAt, noteReading, type Position } from './position.ts';
 import { readAmount, readBounds } from './quantities.ts';
 import { innerSchema, isRangeSchema, mayBeLeftOut, taggedMember } from './schema-parts.ts';
-import { LONGEST_TEXT, readCommuteText, readStructure } from './structures.ts';
+import { readStructure } from './structures.ts';
 
 /** No list may be this long, so a longer one is not worth reading before it is refused. */
 const LONGEST_LIST = 1000;
-
-/** Where in the arguments a value is, and the notes made so far. */
-interface Position {
-  readonly path: readonly string[];
-  readonly notes: InputNote[];
-}
-
-function nameAt({ path }: Position): string {
-  return path.at(-1) ?? '';
-}
-
-function noteReading<T>({ path, notes }: Position, typed: unknown, value: T): T {
-  notes.push({ kind: 'read_as', where: path.join('.'), typed, value });
-  return value;
-}
 
 function saysNoLimit(text: string): boolean {
   return isNullText(text) || sameLabel(text, ANY);
@@ -63,11 +51,21 @@ function interpretNumber(schema: z.ZodNumber, given: unknown, at: Position): unk
   return value === given || value === Number(digits) ? value : noteReading(at, given, value);
 }
 
+/** Where marks are listed, and not set, no mark means all of them. */
+function asksForAll(text: string, marks: readonly string[]): boolean {
+  const all = choiceSpelt(text, ['all']) ?? choiceMeant(text, ['all']);
+  return all !== undefined && !marks.includes('none');
+}
+
 function interpretChoice(schema: z.ZodEnum, text: string, at: Position): unknown {
   const choices = schema.options.map(String);
-  const spelt = choiceSpelt(text, choices);
+  const direction = nameAt(at) === 'facing' ? readDirection(text) : undefined;
+  const spelt = choiceSpelt(direction ?? text, choices);
   if (spelt !== undefined || saysNoLimit(text)) {
     return spelt;
+  }
+  if (nameAt(at) === 'mark' && asksForAll(text, choices)) {
+    return undefined;
   }
   const meant = choiceMeant(text, choices);
   return meant === undefined ? text : noteReading(at, text, meant);
@@ -94,19 +92,6 @@ function interpretScalar(schema: z.ZodType, given: unknown, at: Position): unkno
   return given;
 }
 
-function splitEntries(entries: readonly unknown[], at: Position): unknown[] {
-  return entries.flatMap((entry) => {
-    if (typeof entry !== 'string' || entry.length > LONGEST_TEXT) {
-      return [entry];
-    }
-    const parts = splitEntry(nameAt(at), entry, entries.length === 1);
-    // Commas plainly make a list. A space might have been part of one name.
-    const withoutSpaces = splitEntry(nameAt(at), entry.replace(/\p{Zs}/gu, ''), true);
-    const isGuess = parts.length > withoutSpaces.length && nameAt(at) !== 'urls';
-    return isGuess ? noteReading(at, entry, parts) : parts;
-  });
-}
-
 function interpretList(schema: z.ZodArray, given: unknown, at: Position): unknown {
   if (given === 0 || given === false || (typeof given === 'string' && isNullText(given))) {
     return undefined;
@@ -118,8 +103,7 @@ function interpretList(schema: z.ZodArray, given: unknown, at: Position): unknow
     return entries;
   }
   const element = schema.element as z.ZodType;
-  const holdsText = !(innerSchema(element) instanceof z.ZodObject);
-  return (holdsText ? splitEntries(entries, at) : entries)
+  return separateEntries(element, entries, at)
     .map((entry) => interpretOptional(element, entry, at))
     .filter((entry) => entry !== undefined);
 }
@@ -139,9 +123,6 @@ function membersOf(schema: z.ZodObject, given: unknown, at: Position): unknown {
   const structure = readStructure(given);
   if (structure) {
     return membersOf(schema, structure, at);
-  }
-  if (nameAt(at) === 'commute') {
-    return readCommuteText(given);
   }
   if (isRange && sameLabel(given, ANY)) {
     return {};
@@ -163,6 +144,10 @@ function interpretObject(schema: z.ZodObject, given: unknown, at: Position): unk
     return [name, interpretMember(schema.shape[name], member, { ...at, path: [...at.path, name] })];
   });
   return Object.fromEntries(read.filter(([, member]) => member !== undefined));
+}
+
+function withPointAsText(given: unknown, at: Position): unknown {
+  return isPlace(at) ? (pointAsText(given) ?? given) : given;
 }
 
 function isListOfOne(given: unknown): given is [unknown] {
@@ -187,7 +172,7 @@ function interpretValue(wrapped: z.ZodType, given: unknown, at: Position): unkno
     const member = taggedMember(schema, given);
     return member ? interpretObject(member, given, at) : given;
   }
-  return interpretScalar(schema, given, at);
+  return interpretScalar(schema, withPointAsText(given, at), at);
 }
 
 /** An empty `location` takes a keyword off, and a watch may be named "none". */
@@ -221,7 +206,7 @@ function interpretOptional(wrapped: z.ZodType, given: unknown, at: Position): un
     return value;
   }
   if (value === 0 && isCeiling(nameAt(at))) {
-    at.notes.push({ kind: 'no_limit', where: at.path.join('.') });
+    at.notes.push({ code: 'read_as_no_limit', where: at.path.join('.') });
   }
   return undefined;
 }

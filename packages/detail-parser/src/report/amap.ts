@@ -35,8 +35,12 @@ export function amapMarkerUrl(points: readonly NamedPoint[]): string {
   return `https://uri.amap.com/marker?${query}&${COMMON}`;
 }
 
-/** By public transport. */
-export function amapRouteUrl(from: NamedPoint, to: NamedPoint): string {
+/** To Amap, `bus` is all public transport, and `ride` a bicycle. */
+export function amapRouteUrl(
+  from: NamedPoint,
+  to: NamedPoint,
+  way: 'bus' | 'ride' | 'walk' = 'bus',
+): string {
   const ends = `from=${namedPosition(from)}&to=${namedPosition(to)}`;
-  return `https://uri.amap.com/navigation?${ends}&mode=bus&policy=0&${COMMON}`;
+  return `https://uri.amap.com/navigation?${ends}&mode=${way}&policy=0&${COMMON}`;
 }

@@ -1,11 +1,17 @@
-import { commuteEntrySchema } from '@ziroom/analysis';
+import { COMMUTE_MODES, commuteEntrySchema } from '@ziroom/analysis';
 import { z } from 'zod';
 import { noticeSchema, type Reply, type UnhurriedOptions } from './calls.ts';
+import { offsetSchema } from './marks.ts';
 
 export const DEFAULT_MAX_MINUTES = 45;
 
-const placeSchema = z.string().trim().min(1).max(100);
+export const MOST_DESTINATIONS = 3;
+
+/** Share text from a map's app is long. */
+const placeSchema = z.string().trim().min(1).max(2000);
 const maxMinutesSchema = z.number().positive().max(300);
+
+const modeSchema = z.enum(COMMUTE_MODES).optional();
 
 /** The `commute` argument of a search, a watch or a comparison. */
 export const commuteSchema = z
@@ -14,9 +20,10 @@ export const commuteSchema = z
       to: placeSchema,
       max_minutes: maxMinutesSchema.optional(),
       name: z.string().trim().min(1).max(100).optional(),
+      mode: modeSchema,
     }),
   )
-  .max(3)
+  .max(MOST_DESTINATIONS)
   .optional();
 
 /** The `commutes` of an item or a compared listing, in the order of `commute`. */
@@ -27,8 +34,10 @@ export const commuteRequestSchema = z.strictObject({
   to: z
     .array(placeSchema)
     .min(1)
-    .max(3)
-    .describe('Each a station, or "lng,lat" (GCJ-02; else add ",BD-09" or ",WGS-84")'),
+    .max(MOST_DESTINATIONS)
+    .describe(
+      'Each a station, Amap/Baidu link, listing, building (needs a key) or "lng,lat" (GCJ-02; else add ",BD-09" or ",WGS-84")',
+    ),
   from: z
     .array(z.string().trim().min(1).max(4000))
     .max(100)
@@ -37,12 +46,17 @@ export const commuteRequestSchema = z.strictObject({
   max_minutes: maxMinutesSchema
     .optional()
     .describe(`Door to door. Left out: ${DEFAULT_MAX_MINUTES} for stations, none for journeys`),
+  mode: modeSchema.describe('bike_metro cycles to the station; bike and walk go all the way'),
+  offset: offsetSchema,
 });
 export type CommuteRequest = z.input<typeof commuteRequestSchema>;
 
 const journeySchema = z.object({
   from: z.string(),
+  /** As it was given, like `from`. */
   to: z.string(),
+  /** What a link, a look-up or a listing calls `to`. */
+  name: z.string().optional(),
   /** Null, like the next three, if the journey cannot be worked out: see `reason`. */
   minutes: z.number().nullable(),
   ride_minutes: z.number().nullable(),
@@ -51,7 +65,7 @@ const journeySchema = z.object({
   /** Present if the request had `max_minutes`. */
   within_limit: z.boolean().optional(),
   reason: z.string().optional(),
-  /** The error that kept a listing from being read. */
+  /** The error that kept a listing, a link or a name from being read. */
   code: z.string().optional(),
 });
 export type JourneyReply = z.infer<typeof journeySchema>;
@@ -71,6 +85,8 @@ export const commutesSchema = z.object({
   max_minutes: z.number().optional(),
   /** If no station is in reach: the smallest `max_minutes` that would give one. */
   smallest_max_minutes: z.number().optional(),
+  /** Set if stations, or places of `from`, are left out: the `offset` that goes on with them. */
+  next_offset: z.number().optional(),
   warnings: z.array(z.string()),
   note: z.string(),
   notice: noticeSchema,

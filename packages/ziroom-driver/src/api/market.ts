@@ -1,5 +1,5 @@
 // What homes cost, place by place.
-import { marketGroupSchema } from '@ziroom/analysis';
+import { COMMUTE_MODES, feeEstimateSchema, marketGroupSchema } from '@ziroom/analysis';
 import { filtersSchema } from '@ziroom/core';
 import { z } from 'zod';
 import {
@@ -10,6 +10,7 @@ import {
   type UnhurriedOptions,
 } from './calls.ts';
 import { commuteSchema } from './commute.ts';
+import { offsetSchema } from './marks.ts';
 
 const groupBySchema = z.enum(['district', 'area', 'line', 'station']);
 export type GroupBy = z.infer<typeof groupBySchema>;
@@ -24,8 +25,10 @@ export const marketRequestSchema = z.strictObject({
     .optional()
     .describe('area is a business area. Default: district, or station with commute or metro'),
   budget: z.number().positive().optional().describe('Yuan a month: counts the rents within it'),
+  budget_includes_fee: z.boolean().optional().describe('Count an estimated service fee too'),
   max_age_minutes: maxAgeSchema,
   cursor: z.string().max(100).optional().describe('From a reply that was cut short, to go on'),
+  offset: offsetSchema,
 });
 export type MarketRequest = z.input<typeof marketRequestSchema>;
 export type ValidMarketRequest = z.output<typeof marketRequestSchema>;
@@ -35,10 +38,18 @@ export const marketSchema = z.object({
   rental_type: z.string(),
   group_by: groupBySchema,
   budget: z.number().optional(),
+  /** With `budget_includes_fee`. Null if no page gave a fee: the budget then goes by rent alone. */
+  service_fee: feeEstimateSchema.nullable().optional(),
+  /** With `commute`: one for each destination. */
+  commute_modes: z.array(z.enum(COMMUTE_MODES)).optional(),
   /** Cheapest median first. */
   groups: z.array(marketGroupSchema),
+  /** How many places have no listing, and so are not among `groups`. */
+  empty_places: z.number().optional(),
   /** Set while groups are unread. Passing it back goes on, and gives all the groups. */
   cursor: z.string().optional(),
+  /** Set if dearer groups were read but are left out: the `offset` that goes on with them. */
+  next_offset: z.number().optional(),
   report_markdown: z.string(),
   failures: z.array(failureSchema),
   warnings: z.array(z.string()),

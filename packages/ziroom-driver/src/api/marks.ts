@@ -1,7 +1,8 @@
 // The listings that a renter has saved or rejected.
 
-import { bilingual } from '@ziroom/core';
+import { refusedAs } from '@ziroom/core';
 import { z } from 'zod';
+import type { CallNote } from '../messages/calls.ts';
 import {
   type CallOptions,
   failureSchema,
@@ -25,6 +26,9 @@ export const cityOfLinkSchema = z
   .optional()
   .describe('Only for a link or id that names none');
 
+/** For a reply that may be too long to give at once. */
+export const offsetSchema = z.number().int().min(0).optional().describe('From next_offset');
+
 export const markRequestSchema = z.strictObject({
   url: z.string().describe("The listing's link or id"),
   mark: z.enum([...markSchema.options, 'none']).describe('none removes the mark and its note'),
@@ -32,7 +36,7 @@ export const markRequestSchema = z.strictObject({
     .string()
     .refine(
       (note) => [...note].length <= LONGEST_NOTE,
-      bilingual(`a note has at most ${LONGEST_NOTE} characters`, `最多 ${LONGEST_NOTE} 个字`),
+      refusedAs<CallNote>({ code: 'note_too_long', most: LONGEST_NOTE }),
     )
     .optional()
     .describe('Default: the earlier note stays'),
@@ -60,6 +64,10 @@ const entrySchema = z.object({
   now: factsSchema.optional(),
   changes: z.array(z.enum(['gone', 'rent_changed', 'status_changed'])).optional(),
   summary: z.string().optional(),
+  /** Each rent that it has had since it was marked. Given once it has had two. */
+  rent_history: z
+    .array(z.object({ at: z.string(), rent: z.number(), rent_unit: factsSchema.shape.rent_unit }))
+    .optional(),
   /** Why this call could not refresh it, which says nothing of the listing. */
   failure: failureSchema.optional(),
 });
@@ -84,14 +92,17 @@ export const markedListRequestSchema = z.strictObject({
     .int()
     .min(1)
     .max(MOST_MARKS)
-    .default(100)
+    .optional()
     .describe('Changed ones first, then the newest'),
+  offset: offsetSchema,
 });
 export type MarkedListRequest = z.input<typeof markedListRequestSchema>;
 
 export const markedListSchema = z.object({
   listings: z.array(entrySchema),
   total: z.number(),
+  /** Set if marks are left out: the `offset` that goes on with them. */
+  next_offset: z.number().optional(),
   /** How many a refresh did not get to. The next refresh goes on with those. */
   not_reached: z.number(),
   warnings: z.array(z.string()),

@@ -1,4 +1,5 @@
 import type { Clickable } from '@ziroom/core';
+import type { BrowserNote } from '../messages/browser.ts';
 import type { Task } from '../support/tasks.ts';
 
 /** A browser would follow 20, and a loop is no reason to ask the site that often. */
@@ -11,6 +12,8 @@ export interface LoadedDocument {
   readonly url: string;
   readonly status: number;
   readonly html: string;
+  /** The header Retry-After, as it was sent. */
+  readonly retryAfter?: string;
   /** Set when no document came, and `html` is the page as its scripts left it. */
   readonly rendered?: boolean;
 }
@@ -73,6 +76,6 @@ export interface Tab {
 export interface Backend {
   newTab(): Tab;
   /** Starts the browser if need be, and names it. */
-  describe(signal: AbortSignal): Task<string>;
+  describe(signal: AbortSignal): Task<BrowserNote>;
   close(): Promise<void>;
 }

@@ -1,7 +1,9 @@
 // What one visit knows of a city, and how each kind of fact is filed in memory.
+
 import type { Known, ListingFact, PricedListPage, Proof } from '@ziroom/analysis';
 import type { City, PriceHabits } from '@ziroom/list-parser';
 import type { Fact, Memory } from '../store/memory/memory.ts';
+import { Positions } from './positions.ts';
 
 /** Which facts a reading may use. A cursor and a paused watch keep it, to go on with the same. */
 export interface Freshness {
@@ -9,6 +11,8 @@ export interface Freshness {
   readonly notBefore: number;
   /** When the reading began. A provisional fact serves only if it was found since. */
   readonly startedAt: number;
+  /** A listing's page that was read since this still decides rules, while its card is unchanged. */
+  readonly detailsNotBefore?: number;
 }
 
 export function pageFact({ host }: City, page: PricedListPage): Fact {
@@ -30,6 +34,7 @@ export function listingFact({ host }: City, listing: ListingFact): Fact {
 
 /** It keeps all that it has once known, so that clearing the memory cannot undercut a reading. */
 export class CityFacts {
+  readonly positions: Positions;
   private readonly pages = new Map<string, PricedListPage>();
   private readonly proofs = new Map<string, Proof>();
   private readonly listings = new Map<string, ListingFact>();
@@ -39,7 +44,9 @@ export class CityFacts {
     private readonly city: City,
     private readonly freshness: Freshness,
     private readonly habits: () => PriceHabits,
-  ) {}
+  ) {
+    this.positions = new Positions(memory, city);
+  }
 
   /** With what other calls and processes have read meanwhile. */
   known(): Known {
@@ -50,8 +57,16 @@ export class CityFacts {
     for (const page of this.recall<PricedListPage>('pages')) {
       this.addPage(page);
     }
-    for (const listing of this.recall<ListingFact>('listings')) {
-      this.addListing(listing);
+    const { notBefore, detailsNotBefore = notBefore } = this.freshness;
+    for (const listing of this.recall<ListingFact>(
+      'listings',
+      Math.min(notBefore, detailsNotBefore),
+    )) {
+      if (listing.at >= notBefore) {
+        this.addListing(listing);
+      } else if (listing.page) {
+        this.addListing({ ...listing, isOld: true });
+      }
     }
     return {
       pages: this.pagesAtHand,
@@ -73,6 +88,10 @@ export class CityFacts {
   addListing(listing: ListingFact): void {
     if (listing.at > (this.listings.get(listing.url)?.at ?? -Infinity)) {
       this.listings.set(listing.url, listing);
+      const coordinates = listing.page?.facts.coordinates;
+      if (coordinates) {
+        this.positions.note(listing.url, coordinates);
+      }
     }
   }
 
@@ -81,8 +100,11 @@ export class CityFacts {
     this.memory.remember(proofFact(this.city, proof));
   }
 
-  private recall<Value extends { at: number; isProvisional: boolean }>(kind: string): Value[] {
-    const { notBefore, startedAt } = this.freshness;
+  private recall<Value extends { at: number; isProvisional: boolean }>(
+    kind: string,
+    notBefore = this.freshness.notBefore,
+  ): Value[] {
+    const { startedAt } = this.freshness;
     return this.memory
       .recall<Value>(`${kind} ${this.city.host}`, notBefore)
       .filter(({ at, isProvisional }) => !isProvisional || at >= startedAt);

@@ -1,10 +1,19 @@
 // A listing's own page, from what is known or from the site.
-import { isGone, isOutdated, type ListingFact, latestSightings } from '@ziroom/analysis';
+
+import {
+  cardTermsOf,
+  isGone,
+  isOutdated,
+  type ListingFact,
+  latestSightings,
+  positionKeysOfListing,
+} from '@ziroom/analysis';
 import type { Listing } from '@ziroom/core';
 import { type DetailFacts, toListing } from '@ziroom/detail-parser';
 import { type ListingAddress, parseListingLink } from '@ziroom/list-parser';
 import { omit } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
+import { sayIn } from '../messages/index.ts';
 import {
   listingNotFound,
   QUICK_RETRY,
@@ -75,7 +84,21 @@ async function loadPage(
   visit.uses(at);
   // A price that there was no time to read is not an unreadable one.
   if (!signal.aborted) {
-    remember({ url, at, page: withoutPeople(page), misses: 0, isProvisional: !hadEverySprite });
+    const card = latestSightings(visit.factsOf(city).pagesAtHand).get(url)?.card;
+    const { facts } = page;
+    if (facts.coordinates) {
+      visit
+        .factsOf(city)
+        .positions.remember(positionKeysOfListing(url, facts, card), facts.coordinates, at);
+    }
+    remember({
+      url,
+      at,
+      page: withoutPeople(page),
+      card: card && cardTermsOf(card),
+      misses: 0,
+      isProvisional: !hadEverySprite,
+    });
   }
   return ok(page);
 }
@@ -108,7 +131,7 @@ export function getListing(
 ): Task<Listing> {
   return runTask(() => findOrLoad(visit, address, terms)).map((page) =>
     // The facts are the memory's, which a caller must not be able to change.
-    toListing(structuredClone(page), todayInChina(visit.settings.now())),
+    toListing(structuredClone(page), sayIn('zh'), todayInChina(visit.settings.now())),
   );
 }
 
@@ -125,6 +148,6 @@ export function getWholeListing(
   const now = visit.settings.now();
   const attempt = { policy, signal: visit.signal, misses: 0, notBefore: now };
   return runTask(() => loadPage(visit, address, attempt)).map((page) =>
-    toListing(structuredClone(page), todayInChina(now)),
+    toListing(structuredClone(page), sayIn('zh'), todayInChina(now)),
   );
 }

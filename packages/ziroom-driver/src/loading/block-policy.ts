@@ -1,7 +1,11 @@
-import { bilingual, inChinese } from '@ziroom/core';
 import { errAsync } from 'neverthrow';
 import { type Failure, isBlock } from '../support/failures.ts';
 import type { Task } from '../support/tasks.ts';
+
+const TOO_OFTEN: readonly Failure['note']['code'][] = [
+  'site_wants_fewer_requests',
+  'site_asked_for_pause',
+];
 
 /**
  * Decides when one call stops asking the site for pages: once it has met more blocks in a row than
@@ -28,8 +32,12 @@ export class BlockPolicy {
 
   /** Whether, after a failure that has been recorded, asking for more is pointless or rude. */
   shouldStop(failure: Failure, signal: AbortSignal): boolean {
+    const isTooOften = TOO_OFTEN.includes(failure.note.code);
     return (
-      signal.aborted || failure.code === 'browser_unavailable' || this.finalBlock !== undefined
+      signal.aborted ||
+      isTooOften ||
+      failure.code === 'browser_unavailable' ||
+      this.finalBlock !== undefined
     );
   }
 
@@ -37,12 +45,9 @@ export class BlockPolicy {
   run<T>(job: () => Task<T>): Task<T> {
     const { finalBlock } = this;
     if (finalBlock) {
-      const blocks = this.options.blocksToTolerate === 0 ? 'a block' : 'two blocks in a row';
-      const message = bilingual(
-        `Not opened, after ${blocks}. ${finalBlock.message}`,
-        `之前已被网站拦截，所以没有再打开。${inChinese(finalBlock.message)}`,
-      );
-      return errAsync({ ...finalBlock, message });
+      const blocks = this.options.blocksToTolerate === 0 ? 1 : 2;
+      const note = { code: 'not_opened_after_block', blocks, block: finalBlock.note } as const;
+      return errAsync({ ...finalBlock, note });
     }
     return job()
       .andTee(() => this.recordSuccess())

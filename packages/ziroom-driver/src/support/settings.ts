@@ -1,8 +1,10 @@
-import { bilingual, parseArguments } from '@ziroom/core';
+import { parseArguments, refusedAs } from '@ziroom/core';
 import type { PageClassification } from '@ziroom/list-parser';
 import type { BrowserContextOptions } from 'playwright';
 import { z } from 'zod';
 import { MOST_MEMORY_MINUTES } from '../api/calls.ts';
+import type { CallNote } from '../messages/calls.ts';
+import { sayIn } from '../messages/index.ts';
 import { type Clock, systemClock } from './clock.ts';
 
 /** Clients give up at 60 s and we promise 50 s, so work stops early enough to reply. */
@@ -11,11 +13,8 @@ export const CALL_LIMIT_MS = 46_000;
 function optionalUrlSchema(schemes: readonly string[]): z.ZodOptional<z.ZodString> {
   const isValid = (text: string): boolean =>
     schemes.some((scheme) => text.startsWith(`${scheme}://`)) && URL.canParse(text);
-  const message = bilingual(
-    `expected a URL whose scheme is ${schemes.join(', ')}`,
-    `应为以 ${schemes.join('、')} 开头的网址`,
-  );
-  return z.string().refine(isValid, message).optional();
+  const refusal = refusedAs<CallNote>({ code: 'url_scheme_wrong', schemes });
+  return z.string().refine(isValid, refusal).optional();
 }
 
 function isFolderOrBaseUrl(text: string): boolean {
@@ -25,6 +24,10 @@ function isFolderOrBaseUrl(text: string): boolean {
 export const optionsSchema = z.strictObject({
   /** `fake` is an invented site in memory, for tests and demos. */
   backend: z.enum(['playwright', 'fake']).default('playwright'),
+  /** Of errors, warnings, summaries and progress. Reports, pages and alerts are always Chinese. */
+  language: z.enum(['en', 'zh']).default('en'),
+  /** Shortens a reply that MCP clients would cut. It then says how to get the rest. */
+  fitsReplies: z.boolean().default(false),
   headless: z.boolean().default(false),
   /** Keeps the browser's windows minimised, but for one that shows a check for the user. */
   minimized: z.boolean().default(false),
@@ -39,18 +42,16 @@ export const optionsSchema = z.strictObject({
   ignoreMarks: z.boolean().default(false),
   /** How old a remembered fact about the site may be. 0 turns memory off. */
   memoryMinutes: z.number().min(0).max(MOST_MEMORY_MINUTES).default(30),
+  /** The most page loads that timed runs of the watches make in a day. */
+  dailyLoads: z.number().int().min(10).max(100_000).default(1000),
   /** A base URL, or a folder, that holds the metro files under their own names. */
   metroUrl: z
     .string()
     .min(1)
-    .refine(
-      isFolderOrBaseUrl,
-      bilingual(
-        'expected a folder, or an http, https or file URL',
-        '应为文件夹，或 http、https、file 开头的网址',
-      ),
-    )
+    .refine(isFolderOrBaseUrl, refusedAs<CallNote>({ code: 'not_a_folder_or_url' }))
     .optional(),
+  /** The user's own key for Amap's web service, with which places are looked up by name. */
+  amapKey: z.string().trim().optional(),
   /**
    * Such as `process.env`. The library reads none itself; given one, it also looks there for the
    * browser.
@@ -60,7 +61,10 @@ export const optionsSchema = z.strictObject({
    * Given a line for each load and each error, with its cause. No line holds a cookie or secret.
    */
   onDebug: z
-    .custom<(line: string) => void>((value) => typeof value === 'function', 'expected a function')
+    .custom<(line: string) => void>(
+      (value) => typeof value === 'function',
+      refusedAs<CallNote>({ code: 'not_a_function' }),
+    )
     .optional(),
 });
 
@@ -76,6 +80,9 @@ interface CapturedPage {
 export interface Tuning {
   readonly now: Clock;
   readonly mostMemoryBytes: number;
+  readonly mostWatchedListings: number;
+  /** For the checks of a timed run. A scheduler ends a run after three hours, pushed or not. */
+  readonly runLimitMs: number;
   readonly callLimitMs: number;
   readonly loadLimitMs: number;
   readonly checkWaitMs: number;
@@ -85,8 +92,10 @@ export interface Tuning {
   /** Long enough for an agent's next step. Opening that page costs more than a step does. */
   readonly idleSpriteTabMs: number;
   readonly heartbeatMs: number;
-  /** For each host that a metro file is asked of. */
+  /** For a metro file, and for each request to Amap. */
   readonly downloadLimitMs: number;
+  /** An origin that is asked in place of Amap's hosts, with the host as the start of the path. */
+  readonly amapStandIn?: string;
   /** For one message to a phone. */
   readonly sendLimitMs: number;
   /** The networks of a fake site that has towns of its own, as the text of a city's file. */
@@ -103,11 +112,13 @@ export type Settings = z.output<typeof optionsSchema> & Tuning & { readonly minI
 export function settingsFrom(options: ZiroomOptions, tuning: Partial<Tuning> = {}): Settings {
   const parsed = parseArguments(optionsSchema, options);
   if (parsed.isErr()) {
-    throw new TypeError(parsed.error.message);
+    throw new TypeError(sayIn('en')(parsed.error.note));
   }
   return {
     now: systemClock,
     mostMemoryBytes: 190_000_000,
+    mostWatchedListings: 3000,
+    runLimitMs: 150 * 60_000,
     callLimitMs: CALL_LIMIT_MS,
     loadLimitMs: 40_000,
     checkWaitMs: 8000,

@@ -1,9 +1,9 @@
 import type { Clickable } from '@ziroom/core';
-import { bilingual } from '@ziroom/core';
 import * as html from '@ziroom/detail-parser/html';
 import { type Answer, FakeSite } from '@ziroom/fake-site';
 import { isZiroomUrl } from '@ziroom/list-parser';
 import { ok, okAsync } from 'neverthrow';
+import type { BrowserNote } from '../../messages/browser.ts';
 import { checkNotAborted, sleep } from '../../support/cancellation.ts';
 import type { Task } from '../../support/tasks.ts';
 import {
@@ -65,7 +65,13 @@ export class MemoryTab implements Tab {
         return this.open(new URL(headers.location, url).href, signal, hops + 1);
       }
       const markup = typeof body === 'string' ? body : decodePage(body, headers?.['content-type']);
-      this.current = { url, status, html: markup, reloadsWith };
+      this.current = {
+        url,
+        status,
+        html: markup,
+        reloadsWith,
+        retryAfter: headers?.['retry-after'],
+      };
       this.moved = false;
       return ok(this.current);
     });
@@ -147,10 +153,8 @@ export class MemoryBackend implements Backend {
     return new MemoryTab(this.site, this.tabs);
   }
 
-  describe(): Task<string> {
-    return okAsync(
-      bilingual('none needed: the fake site is in memory', '不需要：虚构的网站在内存里'),
-    );
+  describe(): Task<BrowserNote> {
+    return okAsync({ code: 'browser_not_needed' });
   }
 
   async close(): Promise<void> {

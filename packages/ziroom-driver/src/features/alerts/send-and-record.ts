@@ -1,8 +1,11 @@
 import type { PushMessage } from '@ziroom/analysis';
+import { createFailure } from '@ziroom/core';
+import type { SendFault } from '../../messages/alerts.ts';
 import type { StoredChannel } from '../../store/user/channel-file.ts';
+import { toStoredFailure } from '../../store/user/stored-failure.ts';
 import { sleep } from '../../support/cancellation.ts';
+import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
-import { notSent } from './alert-sentences.ts';
 import { endOfRest, waitForRateMs, withSend } from './quota.ts';
 import {
   type ChannelRecord,
@@ -13,20 +16,29 @@ import {
 import { send } from './send.ts';
 import type { ServiceAnswer } from './services/service.ts';
 
+export function notTaken({ kind }: StoredChannel, fault: SendFault): Failure {
+  return createFailure('site_unavailable', { code: 'message_not_taken', kind, fault });
+}
+
 export function recordAfter(
-  { kind }: StoredChannel,
-  { sent, told, failure }: ChannelRecord,
+  channel: StoredChannel,
+  { sent, notices, told, failure }: ChannelRecord,
   verdict: ServiceAnswer,
+  { now, isNotice = false }: { readonly now: number; readonly isNotice?: boolean },
 ): ChannelRecord {
-  const now = Date.now();
   if (verdict.kind === 'accepted') {
-    return { sent: withSend(sent, now), told };
+    return {
+      sent: withSend(sent, now),
+      notices: isNotice ? withSend(notices, now) : notices,
+      told,
+    };
   }
   const since = failure?.since ?? new Date(now).toISOString();
   return {
     sent,
+    notices,
     told,
-    failure: { since, message: notSent(kind, verdict.reason) },
+    failure: { since, ...toStoredFailure(notTaken(channel, verdict.fault)) },
     rest_until: verdict.rest && new Date(endOfRest(verdict.rest, now)).toISOString(),
   };
 }
@@ -36,15 +48,15 @@ export async function sendAndRecord(
   settings: Settings,
   channel: StoredChannel,
   message: PushMessage,
-  signal: AbortSignal,
+  { signal, isNotice }: { readonly signal: AbortSignal; readonly isNotice?: boolean },
 ): Promise<ServiceAnswer> {
   const before = recordOfChannel(readRunRecord(settings), channel.id);
-  await sleep(waitForRateMs(channel, before, Date.now()), signal);
+  await sleep(waitForRateMs(channel, before, settings.now()), signal);
   const verdict = await send(settings, channel, message, signal);
   // A send that the user cut short is no fault of the channel's.
   if (verdict.kind === 'accepted' || !signal.aborted) {
     await updateChannelRecord(settings, channel.id, (record) =>
-      recordAfter(channel, record, verdict),
+      recordAfter(channel, record, verdict, { now: settings.now(), isNotice }),
     );
   }
   return verdict;

@@ -1,22 +1,23 @@
-import { bilingual } from '@ziroom/core';
+import type { MetroNetwork } from '@ziroom/analysis';
 import { ok } from 'neverthrow';
 import { z } from 'zod';
 import type { Reply } from '../../api/calls.ts';
 import type { DoctorOptions, Finding } from '../../api/doctor.ts';
 import type { Ziroom } from '../../api/ziroom.ts';
+import type { Note, Say } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { thisMachine } from '../../support/machine.ts';
-import type { Settings } from '../../support/settings.ts';
 import { Capture, type CaptureHooks } from './capture.ts';
 import { CheckFailed, type DoctorContext, demandSuccess } from './check.ts';
 import { LIST_CHECKS, openList } from './list-checks.ts';
 import { createListingChecks } from './listing-checks.ts';
-import { checkMetro } from './metro-check.ts';
+import { demandMetro, describeMetro } from './metro-check.ts';
+import { checkSiteCommute } from './site-commute-check.ts';
 
 /** A Ziroom for the doctor alone, so that only the doctor's pages are captured. */
 export interface Examined {
   readonly ziroom: Ziroom;
-  describeBrowser(): Reply<string>;
+  describeBrowser(): Reply<Note>;
 }
 
 /** Runs checks one after another, and asks nothing more of the site once it has blocked one. */
@@ -27,15 +28,16 @@ class Examination {
   constructor(
     private readonly options: DoctorOptions,
     private readonly signal: AbortSignal,
+    private readonly say: Say,
   ) {}
 
   /** Whether the check passed. */
-  async run(name: string, check: () => Promise<string>): Promise<boolean> {
+  async run(name: string, check: () => Promise<Note>): Promise<boolean> {
     if (this.isBlocked) {
       this.record({
         check: name,
         passed: false,
-        reason: bilingual('not tried, after the block above', '上面被网站拦截了，所以没有试'),
+        reason: this.say({ code: 'doctor_blocked' }),
       });
       return false;
     }
@@ -49,8 +51,16 @@ class Examination {
   }
 
   /** For a check that asks nothing of the site, and so goes ahead after a block. */
-  async runOffSite(name: string, check: () => Promise<string>): Promise<void> {
+  async runOffSite(name: string, check: () => Promise<Note>): Promise<void> {
     this.record(await this.attempt(name, check));
+  }
+
+  /** For what is only worth knowing: it cannot fail, and is left out after a block. */
+  async inform(name: string, check: () => Promise<Note>): Promise<void> {
+    if (!this.isBlocked) {
+      const { reason } = await this.attempt(name, check);
+      this.record({ check: name, passed: true, informational: true, reason });
+    }
   }
 
   private record(finding: Finding): void {
@@ -58,16 +68,16 @@ class Examination {
     this.options.onFinding?.(finding);
   }
 
-  private async attempt(name: string, check: () => Promise<string>): Promise<Finding> {
+  private async attempt(name: string, check: () => Promise<Note>): Promise<Finding> {
     if (this.signal.aborted) {
       return {
         check: name,
         passed: false,
-        reason: bilingual('not tried: stopped', '已停止，没有试'),
+        reason: this.say({ code: 'doctor_stopped' }),
       };
     }
     try {
-      return { check: name, passed: true, reason: await check() };
+      return { check: name, passed: true, reason: this.say(await check()) };
     } catch (error) {
       if (!(error instanceof CheckFailed)) {
         throw error;
@@ -75,7 +85,7 @@ class Examination {
       return {
         check: name,
         passed: false,
-        reason: error.message,
+        reason: this.say(error.note),
         ...(error.code && { code: error.code }),
       };
     }
@@ -86,29 +96,44 @@ async function examine(
   examination: Examination,
   { ziroom, describeBrowser }: Examined,
   city: string,
-): Promise<void> {
+): Promise<DoctorContext | undefined> {
   if (!(await examination.run('browser', () => demandSuccess(describeBrowser())))) {
-    return;
+    return undefined;
   }
   let opened: DoctorContext | undefined;
   await examination.run('list', async () => {
     opened = await openList(ziroom, city);
-    return bilingual(
-      `${opened.firstResults.items.length} cards, ${opened.firstResults.total_pages} pages`,
-      `${opened.firstResults.items.length} 张卡片，${opened.firstResults.total_pages} 页`,
-    );
+    const { items, total_pages } = opened.firstResults;
+    return { code: 'doctor_list_read', count: items.length, pages: total_pages };
   });
   const context = opened;
   if (!context) {
-    return;
+    return undefined;
   }
   for (const [name, check] of Object.entries({ ...LIST_CHECKS, ...createListingChecks() })) {
     await examination.run(name, () => check(context));
   }
+  return context;
+}
+
+async function examineCommutes(
+  examination: Examination,
+  context: DoctorContext | undefined,
+  loadNetwork: () => Promise<MetroNetwork>,
+): Promise<void> {
+  let loaded: MetroNetwork | undefined;
+  await examination.runOffSite('metro', async () => {
+    loaded = await loadNetwork();
+    return describeMetro(loaded);
+  });
+  const network = loaded;
+  if (context && network) {
+    await examination.inform('site commute', () => checkSiteCommute(context, network));
+  }
 }
 
 async function examineAndSave(
-  settings: Settings,
+  { settings, say }: Runtime,
   open: (hooks: CaptureHooks) => Examined,
   options: DoctorOptions,
   signal: AbortSignal,
@@ -116,11 +141,11 @@ async function examineAndSave(
   const { city, saveTo } = options;
   const capture = new Capture(city, thisMachine(settings.environment).home);
   const examined = open(saveTo ? capture.hooks : {});
-  const examination = new Examination(options, signal);
+  const examination = new Examination(options, signal, say);
   signal.addEventListener('abort', () => void examined.ziroom.close(), { once: true });
   try {
-    await examine(examination, examined, city);
-    await examination.runOffSite('metro', () => checkMetro(settings, city, signal));
+    const context = await examine(examination, examined, city);
+    await examineCommutes(examination, context, () => demandMetro(settings, city, signal));
   } finally {
     await examined.ziroom.close();
     if (saveTo) {
@@ -145,6 +170,6 @@ export function runDoctor(
     unhurried: true,
   };
   return runtime.run(call, async (_, signal) =>
-    ok(await examineAndSave(runtime.settings, open, options, signal)),
+    ok(await examineAndSave(runtime, open, options, signal)),
   );
 }

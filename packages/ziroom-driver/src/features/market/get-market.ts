@@ -1,5 +1,5 @@
-import { COMMUTE_NOTE, cheapestFirst, type MarketGroup, marketReport } from '@ziroom/analysis';
-import { bilingual } from '@ziroom/core';
+import type { MarketGroup } from '@ziroom/analysis';
+import { createFailure, sentences } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
 import {
@@ -8,46 +8,56 @@ import {
   marketRequestSchema,
   type ValidMarketRequest,
 } from '../../api/market.ts';
-import { type CursorRules, saveCursor, startOrResume } from '../../inventory/bookmarks.ts';
-import { describeAge } from '../../inventory/inventory-sentences.ts';
+import {
+  type CursorRules,
+  findBookmark,
+  saveBookmark,
+  saveCursor,
+  startOrResume,
+} from '../../inventory/bookmarks.ts';
 import { keepPace } from '../../inventory/keep-pace.ts';
 import { MOST_LOADS, type Visit } from '../../inventory/visit.ts';
-import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
+import { tooManyLoads } from '../../inventory/visit-notes.ts';
+import { type CommuteCheck, loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
-import { type GroupPlace, listPlaces, listStationsInReach, placeFieldOf } from './list-groups.ts';
-import {
-  describeGroupsUnread,
-  NO_GROUPS,
-  SHARED_BY_DEFAULT,
-  SOME_ESTIMATED,
-  tooManyGroups,
-} from './market-sentences.ts';
+import { reportProgressTo } from '../../support/progress.ts';
+import { type GroupPlace, listPlaces, listStationsInReach } from './list-groups.ts';
+import { type Measured, marketReply } from './market-reply.ts';
 import { measureGroup } from './measure-group.ts';
-import { type Survey, toSurvey } from './survey.ts';
+import { readFee } from './read-fee.ts';
+import { refusal } from './refusals.ts';
+import { filtersAt, type Survey, toSurvey } from './survey.ts';
 
 const CURSOR_RULES: CursorRules<ValidMarketRequest> = {
   tool: 'market',
   defaults: {},
-  fixed: ['city', 'filters', 'commute', 'group_by', 'budget'],
+  fixed: ['city', 'filters', 'commute', 'group_by', 'budget', 'budget_includes_fee'],
 };
 
-interface Measured {
-  readonly groups: readonly MarketGroup[];
-  readonly unread: number;
-  /** The first, at which the survey stopped. */
-  readonly failure?: Failure;
+const NO_GROUPS: Failure = createFailure('site_unavailable', { code: 'market_without_places' });
+
+const GROUPS_KEPT_MS = 60 * 60_000;
+
+/** The groups of a survey that one reply could not hold, so that the next need not measure them. */
+interface KeptGroups extends Pick<Measured, 'groups' | 'fee' | 'commuteNotes'> {
+  readonly fetchedAt: string;
 }
 
-async function listGroups(visit: Visit, survey: Survey): Promise<Result<GroupPlace[], Failure>> {
-  const { city, groupBy, places, request } = survey;
-  const commute = await loadCommuteCheck(visit.settings, city, request.commute, visit.signal);
-  if (commute.isErr()) {
-    return err(commute.error);
-  }
-  const listed = commute.value
-    ? await listStationsInReach(visit, city, commute.value.planner)
+function keptName({ city, groupBy, request }: Survey): string {
+  const { filters, commute, budget, budget_includes_fee } = request;
+  const terms = [city.name, groupBy, filters, commute, budget, Boolean(budget_includes_fee)];
+  return `market groups ${JSON.stringify(terms)}`;
+}
+
+async function listGroups(
+  visit: Visit,
+  { city, groupBy, places }: Survey,
+  commute: CommuteCheck | undefined,
+): Promise<Result<GroupPlace[], Failure>> {
+  const listed = commute
+    ? await listStationsInReach(visit, city, commute.planner)
     : await listPlaces(visit, city, groupBy, places);
   return listed.andThen((groups) => (groups.length > 0 ? ok(groups) : err(NO_GROUPS)));
 }
@@ -58,7 +68,12 @@ async function measureGroups(
   survey: Survey,
   places: readonly GroupPlace[],
 ): Promise<Measured> {
-  const { city, groupBy, rentalType, request } = survey;
+  const fee = await readFee(visit, survey, places);
+  if (fee.isErr()) {
+    return { groups: [], unread: places.length, failure: fee.error };
+  }
+  const { city, request } = survey;
+  const budget = fee.value?.max_rent ?? request.budget;
   const measured = new Map<GroupPlace, MarketGroup>();
   const waiting = [...places];
   let failure: Failure | undefined;
@@ -69,19 +84,15 @@ async function measureGroups(
   const measure = async (place: GroupPlace): Promise<void> => {
     const { value, ...named } = place;
     const progress = { done: measured.size, total: places.length };
-    visit.onProgress?.(bilingual(`Reading ${place.name}`, `正在读取${place.name}`), progress);
-    const filters = {
-      ...request.filters,
-      rental_type: [rentalType],
-      [placeFieldOf(groupBy)]: [value],
-    };
+    visit.onProgress?.({ code: 'market_reading_place', name: place.name }, progress);
+    const filters = filtersAt(survey, place);
     const loadsBefore = visit.loads;
-    const figures = await measureGroup(visit, { city, filters, budget: request.budget });
+    const figures = await measureGroup(visit, { city, filters, budget });
     figures.match((own) => measured.set(place, { ...named, ...own }), stop);
     // Each group that follows one which was not remembered takes a load too.
     const leastLoads = visit.loads + waiting.length;
     if (visit.loads > loadsBefore && waiting.length > 0 && leastLoads > MOST_LOADS) {
-      stop(tooManyGroups(leastLoads));
+      stop(refusal(sentences([tooManyLoads(leastLoads), { code: 'market_needs_narrowing' }])));
     }
   };
   await keepPace(visit.settings.minIntervalMs, () => {
@@ -89,50 +100,40 @@ async function measureGroups(
     return place && measure(place);
   });
   const groups = places.flatMap((place) => measured.get(place) ?? []);
-  return { groups, unread: places.length - groups.length, failure };
+  return { groups, fee: fee.value, unread: places.length - groups.length, failure };
 }
 
-function warningsOf(
-  visit: Visit,
-  { request }: Survey,
-  { groups, unread }: Measured,
-  hasCursor: boolean,
-): string[] {
-  const loadsLeft = Math.ceil(unread * Math.max(1, visit.loads / Math.max(1, groups.length)));
-  const warnings = [
-    hasCursor && describeGroupsUnread(unread, loadsLeft),
-    !request.filters?.rental_type && SHARED_BY_DEFAULT,
-    groups.some((group) => !group.exact) && SOME_ESTIMATED,
-    request.commute?.length && COMMUTE_NOTE.en,
-    ...describeAge(visit),
-  ];
-  return warnings.filter((warning) => typeof warning === 'string');
+async function measureSurvey(visit: Visit, survey: Survey): Promise<Measured> {
+  const { city, request } = survey;
+  const commute = await loadCommuteCheck(visit.settings, city, request.commute, visit.signal);
+  if (commute.isErr()) {
+    return { groups: [], unread: 1, failure: commute.error };
+  }
+  const places = await listGroups(visit, survey, commute.value);
+  const measured = places.isOk()
+    ? await measureGroups(visit, survey, places.value)
+    : { groups: [], unread: 1, failure: places.error };
+  return { ...measured, commuteNotes: commute.value?.warningsFor([]) };
 }
 
-async function marketOf(
+/** The next part of an earlier survey's groups, if the request has an offset into them. */
+async function replyFromKept(
   runtime: Runtime,
   visit: Visit,
-  survey: Survey,
-  measured: Measured,
-): Promise<Market> {
-  const { request, groupBy, rentalType } = survey;
-  const { failure, unread } = measured;
-  const { budget } = request;
-  const city = survey.city.name;
-  const groups = cheapestFirst(measured.groups);
-  const report = marketReport({ city, rentalType, budget, groups, groupsUnread: unread });
-  const canGoOn = failure !== undefined && failure.code !== 'invalid_argument';
+  asked: Survey,
+): Promise<Market | undefined> {
+  if (!asked.request.offset) {
+    return undefined;
+  }
+  const since = visit.startedAt - GROUPS_KEPT_MS;
+  const kept = await findBookmark<KeptGroups>(runtime.inventory, keptName(asked), since);
+  if (!kept) {
+    return undefined;
+  }
+  const { fetchedAt, ...measured } = kept.request;
   return {
-    city,
-    rental_type: rentalType,
-    group_by: groupBy,
-    ...(budget && { budget }),
-    groups,
-    ...(canGoOn && { cursor: await saveCursor(visit, CURSOR_RULES.tool, request) }),
-    report_markdown: runtime.reportWithFakeNotice(report),
-    failures: failure ? [{ code: failure.code, message: failure.message }] : [],
-    warnings: warningsOf(visit, survey, measured, canGoOn),
-    fetched_at: visit.fetchedAt,
+    ...marketReply(runtime, visit, asked, { ...measured, unread: 0 }),
+    fetched_at: fetchedAt,
   };
 }
 
@@ -142,15 +143,12 @@ async function survey(
   asked: Survey,
   signal: AbortSignal,
 ): Promise<Result<Market, Failure>> {
-  const places = await listGroups(visit, asked);
-  const measured = places.isOk()
-    ? await measureGroups(visit, asked, places.value)
-    : { groups: [], unread: 1, failure: places.error };
+  const measured = await measureSurvey(visit, asked);
   const wanted = checkNotCancelled(signal);
   if (wanted.isErr()) {
     return err(wanted.error);
   }
-  const { groups, failure } = measured;
+  const { groups, fee, commuteNotes, failure } = measured;
   const ranOutOfTime = signal.aborted && failure?.code === 'timeout';
   // A cursor that brought nothing new would be followed for ever.
   const isStuck = asked.request.cursor !== undefined && !visit.hasAdvanced;
@@ -158,15 +156,27 @@ async function survey(
   if (failure && (isStuck || hasNothingToShow)) {
     return err(failure);
   }
-  return ok(await marketOf(runtime, visit, asked, measured));
+  const canGoOn = failure !== undefined && failure.code !== 'invalid_argument';
+  const cursor = canGoOn ? await saveCursor(visit, CURSOR_RULES.tool, asked.request) : undefined;
+  const reply = marketReply(runtime, visit, asked, { ...measured, cursor });
+  if (reply.next_offset) {
+    await saveBookmark<KeptGroups>(visit, keptName(asked), {
+      groups,
+      fee,
+      commuteNotes,
+      fetchedAt: reply.fetched_at,
+    });
+  }
+  return ok(reply);
 }
 
 export function getMarket(
   runtime: Runtime,
   input: MarketRequest,
-  { signal: cancel, onProgress, unhurried }: UnhurriedOptions = {},
+  { signal: cancel, unhurried, ...options }: UnhurriedOptions = {},
 ): Reply<Market> {
-  const { inventory } = runtime;
+  const { inventory, say } = runtime;
+  const onProgress = reportProgressTo(options.onProgress, say);
   const call = { schema: marketRequestSchema, input, signals: [cancel], unhurried };
   return runtime.answer(call, async (given, signal): Promise<Result<Market, Failure>> => {
     const started = await startOrResume(inventory, given, CURSOR_RULES);
@@ -178,8 +188,9 @@ export function getMarket(
     if (asked.isErr()) {
       return err(asked.error);
     }
-    return inventory.visit({ ...terms, signal, onProgress }, (visit) =>
-      survey(runtime, visit, asked.value, signal),
-    );
+    return inventory.visit({ ...terms, signal, onProgress }, async (visit) => {
+      const kept = await replyFromKept(runtime, visit, asked.value);
+      return kept ? ok(kept) : survey(runtime, visit, asked.value, signal);
+    });
   });
 }

@@ -1,16 +1,11 @@
 // A survey's request, checked.
-import { labelMeaning, labelsOf, PLACE_FIELDS, toConditions } from '@ziroom/core';
+import { type Filters, labelMeaning, labelsOf, PLACE_FIELDS, toConditions } from '@ziroom/core';
 import { type City, findCityByName } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
 import type { GroupBy, ValidMarketRequest } from '../../api/market.ts';
 import type { Failure } from '../../support/failures.ts';
-import { placeFieldOf } from './list-groups.ts';
-import {
-  CITY_NEEDED,
-  COMMUTE_BY_STATION,
-  placeDoesNotFit,
-  TYPES_POOLED,
-} from './market-sentences.ts';
+import { type GroupPlace, placeFieldOf } from './list-groups.ts';
+import { refusal } from './refusals.ts';
 
 export interface Survey {
   readonly request: ValidMarketRequest;
@@ -21,15 +16,22 @@ export interface Survey {
   readonly places: readonly string[];
 }
 
+export function filtersAt(
+  { request, rentalType, groupBy }: Survey,
+  { value }: GroupPlace,
+): Filters {
+  return { ...request.filters, rental_type: [rentalType], [placeFieldOf(groupBy)]: [value] };
+}
+
 function checkPlaces(request: ValidMarketRequest, groupBy: GroupBy): Result<string[], Failure> {
   const conditions = toConditions(request.filters ?? {});
   const named = PLACE_FIELDS.filter((id) => conditions.has(id));
   const misfit = named.find((id) => id !== placeFieldOf(groupBy));
   if (request.commute?.length && (groupBy !== 'station' || named.length > 0)) {
-    return err(COMMUTE_BY_STATION);
+    return err(refusal({ code: 'market_commute_by_station' }));
   }
   if (misfit) {
-    return err(placeDoesNotFit(misfit, groupBy));
+    return err(refusal({ code: 'market_place_misfit', field: misfit, groupBy }));
   }
   return ok([...labelsOf(conditions, placeFieldOf(groupBy))]);
 }
@@ -40,10 +42,13 @@ export function toSurvey(request: ValidMarketRequest): Result<Survey, Failure> {
     labelMeaning,
   );
   if (otherTypes.some((type) => type !== rentalType) || !['合租', '整租'].includes(rentalType)) {
-    return err(TYPES_POOLED);
+    return err(refusal({ code: 'market_types_pooled' }));
   }
   if (!request.city) {
-    return err(CITY_NEEDED);
+    return err(refusal({ code: 'market_needs_city' }));
+  }
+  if (request.budget_includes_fee && !request.budget) {
+    return err(refusal({ code: 'market_fee_needs_budget' }));
   }
   const isByMetro = request.commute?.length || conditions.has('metro');
   const groupBy = request.group_by ?? (isByMetro ? 'station' : 'district');

@@ -1,7 +1,6 @@
 // The metro behind a page's diagram and commutes. A page is made without it if need be.
 import {
   type CommuteDestination,
-  createCommutePlanner,
   type MetroNetwork,
   type Point,
   publicLabels,
@@ -10,12 +9,12 @@ import {
 import type { City } from '@ziroom/list-parser';
 import type { Workplace } from '@ziroom/view';
 import { ok, type Result } from 'neverthrow';
-import { CommuteCheck } from '../../reading/metro/commute-check.ts';
+import type { Note } from '../../messages/index.ts';
+import { type CommuteCheck, checkCommutes } from '../../reading/metro/commute-check.ts';
 import { loadMetroNetwork } from '../../reading/metro/metro-network.ts';
 import { withDeadline } from '../../support/deadlines.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
-import { withoutMetro } from './page-sentences.ts';
 
 /** For the lines of the diagram alone, which are not worth a long wait. */
 const LINES_LIMIT_MS = 8000;
@@ -24,7 +23,7 @@ export interface PageMetro {
   readonly network?: MetroNetwork;
   readonly commute?: CommuteCheck;
   readonly workplaces: readonly Workplace[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Note[];
 }
 
 /** Fails only for a workplace that is no place. */
@@ -34,7 +33,10 @@ export async function loadPageMetro(
   destinations: readonly CommuteDestination[],
   signal: AbortSignal,
 ): Promise<Result<PageMetro, Failure>> {
-  const labelled = publicLabels(destinations).map((label) => ({ label }));
+  const labelled = publicLabels(destinations).map((label, index) => ({
+    label,
+    name: destinations[index]?.name === label ? label : undefined,
+  }));
   if (!city) {
     return ok({ workplaces: labelled, warnings: [] });
   }
@@ -43,13 +45,17 @@ export async function loadPageMetro(
     loadMetroNetwork(settings, city, at),
   );
   if (network.isErr()) {
-    return ok({ workplaces: labelled, warnings: [withoutMetro(network.error)] });
+    return ok({
+      workplaces: labelled,
+      warnings: [{ code: 'share_page_lacks_metro', reason: network.error.note }],
+    });
   }
-  return createCommutePlanner(network.value, destinations).map((planner) => ({
+  const checked = await checkCommutes(settings, network.value, destinations, signal);
+  return checked.map((commute) => ({
     network: network.value,
-    commute: destinations.length > 0 ? new CommuteCheck(planner) : undefined,
-    workplaces: destinations.map((destination, index) =>
-      publicWorkplace(network.value, destination, planner.points[index] as Point),
+    commute: destinations.length > 0 ? commute : undefined,
+    workplaces: commute.planner.destinations.map((destination, index) =>
+      publicWorkplace(network.value, destination, commute.planner.points[index] as Point),
     ),
     warnings: [],
   }));

@@ -1,18 +1,27 @@
 // What a one-call search found, and exactly how far that can be trusted. Facts only.
-import { type Entrant, Judge, narrowRent, UNRANKED } from '@ziroom/analysis';
+import { type Entrant, narrowRent, UNRANKED } from '@ziroom/analysis';
 import type { Item } from '@ziroom/core';
 import { countBy, identity, sum, uniqBy } from 'es-toolkit';
-import type { Shortlist, Unapplied } from '../../api/shortlist.ts';
+import type { Relaxation, Shortlist } from '../../api/shortlist.ts';
 import { siteCountOf } from '../../inventory/list-pages.ts';
-import type { Excess } from '../../inventory/rooms.ts';
+import type { Excess, RoomsRead } from '../../inventory/rooms.ts';
+import type { UnsetValue } from '../../messages/searches.ts';
+import type { Order } from '../../messages/shortlist-summary.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Contenders } from './read-contenders.ts';
-import { toUnapplied } from './unapplied.ts';
+
+export interface Relaxed {
+  readonly relaxations: readonly Relaxation[];
+  /** False if the loads that may be spent on them, or the call's time, ran out. */
+  readonly triedAll: boolean;
+  readonly failure?: Failure;
+}
 
 export interface Findings extends Contenders {
   readonly entrants: readonly Entrant[];
   readonly best: readonly Item[];
-  readonly unapplied: readonly Unapplied[];
+  readonly order: Order;
+  readonly unapplied: readonly UnsetValue[];
   /** The fields of which no value could be set. With any, `best` is wider than what was asked. */
   readonly unset: readonly string[];
   /** Those that leave the answer unproven. */
@@ -22,8 +31,8 @@ export interface Findings extends Contenders {
   readonly unreadRents: number;
   readonly coverage: Shortlist['coverage'];
   readonly emptiedBy: Shortlist['emptied_by'];
-  /** A limit for every workplace that is proven to let a listing through, if none got through. */
-  readonly minutesThatWouldDo?: number;
+  /** Set if there are few matches, and looser requests have been tried. */
+  readonly relaxed?: Relaxed;
 }
 
 function siteTotal({ visit, city, found, query }: Contenders): number | null {
@@ -51,19 +60,25 @@ function lacksRentThatMatters({ card, score, judgement }: Entrant): boolean {
 }
 
 /** A page that failed counts only if it could have changed the answer. */
-function failuresIn({ found, read, fairRents }: Contenders): Failure[] {
+function failuresThatCount(read: RoomsRead): Failure[] {
   const hasUnreadListing = read.cards.some((card) => read.detailOf(card) === 'unreadable');
-  const counted = read.failures.filter(
-    ({ of }) => !read.coverage.isProven || (of === 'listing' && hasUnreadListing),
-  );
-  return [
-    ...(found.stoppedBy ? [found.stoppedBy] : []),
-    ...(fairRents?.failures ?? []),
-    ...counted.map(({ failure }) => failure),
-  ];
+  return read.failures
+    .filter(({ of }) => !read.coverage.isProven || (of === 'listing' && hasUnreadListing))
+    .map(({ failure }) => failure);
 }
 
-function valuesBehind(remover: string, { request, found }: Contenders): string[] {
+function failuresIn({ found, read, fairRents, picked }: Contenders): Failure[] {
+  const all = [
+    ...(found.stoppedBy ? [found.stoppedBy] : []),
+    ...(picked ? failuresThatCount(picked.read) : []),
+    ...(fairRents?.failures ?? []),
+    ...failuresThatCount(read),
+  ];
+  return [...new Set(all)];
+}
+
+/** What the request asks of a rule, or of whatever else leaves rooms out. */
+export function valuesBehind(remover: string, { request, found }: Contenders): string[] {
   const values: Record<string, unknown> = {
     ...request.rules,
     commute: request.commute?.map(({ to, max_minutes }) =>
@@ -72,6 +87,8 @@ function valuesBehind(remover: string, { request, found }: Contenders): string[]
     kinds: request.kinds,
     rejected: 'rejected',
     reserved: '已预订',
+    short_lease: 'short_lease',
+    same_flat: 'same_flat',
     gone: 'gone',
     daily_rent: `${found.rent.min ?? 0}-${found.rent.max ?? ''}`,
   };
@@ -112,28 +129,23 @@ function emptiedBy(run: Contenders, coverage: Shortlist['coverage']): Shortlist[
   return { field_id: sole, values: valuesBehind(sole, run) };
 }
 
-/** It goes only by listings that are known to meet every other condition. */
-function minutesThatWouldDo(
-  { contest, commute, read }: Contenders,
-  entrants: readonly Entrant[],
-): number | undefined {
-  const butForCommute = new Judge({ ...contest.terms.judge.criteria, commuteOf: undefined });
-  const tooFar = entrants
-    .filter(({ judgement }) => judgement.kind === 'fail' && judgement.rule === 'commute')
-    .map(({ card }) => card)
-    .filter((card) => butForCommute.judge(card, read.detailOf(card)).kind === 'pass');
-  return commute?.smallestLimitFor(tooFar);
+/** With no order asked for, the ranking is by rent. */
+function orderOf({ request, contest }: Contenders): Order {
+  const { name, sort } = contest.terms.ranking;
+  return request.rank_by ?? (name === sort ? sort : 'rent');
 }
 
 export function findingsOf(run: Contenders): Findings {
-  const { contest, read, found, fairRents, request } = run;
+  const { contest, read, found, fairRents, picked } = run;
   const entrants = contest.entrants(read);
   const passes = entrants.filter(({ judgement }) => judgement.kind === 'pass');
-  const unsetValues = found.searches.flatMap((search) => search.unsetValues).map(toUnapplied);
-  const unapplied = uniqBy(unsetValues, (entry) => `${entry.field_id} ${entry.value}`);
+  const unsetValues = found.searches.flatMap((search) => search.unsetValues);
+  const unapplied = uniqBy(unsetValues, (entry) => `${entry.fieldId} ${entry.value}`);
   const failures = failuresIn(run);
   const unreadRents = entrants.filter(lacksRentThatMatters).length;
-  const loadsLeft = read.coverage.loadsLeft + (fairRents?.loadsLeft ?? 0);
+  const loadsLeft =
+    Math.max(read.coverage.loadsLeft, picked?.read.coverage.loadsLeft ?? 0) +
+    (fairRents?.loadsLeft ?? 0);
   const ranAsAsked = failures.length === 0 && unapplied.length === 0;
   const proven = ranAsAsked && read.coverage.isProven && loadsLeft === 0 && unreadRents === 0;
   const coverage = {
@@ -147,15 +159,14 @@ export function findingsOf(run: Contenders): Findings {
   return {
     ...run,
     entrants,
-    best: passes.slice(0, request.limit).map(({ card }) => card),
+    best: passes.slice(0, contest.terms.limit).map(({ card }) => card),
+    order: orderOf(run),
     unapplied,
     unset: [...new Set(run.searches.flatMap((search) => search.unsetFields))],
     failures,
-    excess: read.excess ?? fairRents?.excess,
+    excess: read.excess ?? picked?.read.excess ?? fairRents?.excess,
     unreadRents,
     coverage,
     emptiedBy: emptiedBy(run, coverage),
-    minutesThatWouldDo:
-      proven && passes.length === 0 ? minutesThatWouldDo(run, entrants) : undefined,
   };
 }

@@ -1,61 +1,21 @@
+import { withInputNotes } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Reply } from '../../api/calls.ts';
 import type { CheckOptions } from '../../api/watch.ts';
-import {
-  type CheckReport,
-  type CheckRequest,
-  checkRequestSchema,
-  momentOf,
-} from '../../api/watch.ts';
+import { type CheckReport, type CheckRequest, checkRequestSchema } from '../../api/watch.ts';
+import type { Say } from '../../messages/index.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import type { LoggedEvent } from '../../store/user/event-log.ts';
-import type { MarkLookup } from '../../store/user/mark-lookup.ts';
 import { lookUpMarks } from '../../store/user/mark-lookup.ts';
-import { withStore } from '../../store/user/store.ts';
+import { type Store, withStore } from '../../store/user/store.ts';
 import { checkNotAborted, checkNotCancelled } from '../../support/cancellation.ts';
 import type { Failure } from '../../support/failures.ts';
+import { reportProgressTo } from '../../support/progress.ts';
+import { readSince } from '../../support/since.ts';
 import type { CheckContext } from './check-one.ts';
-import { isUnfinished, reportEntry } from './check-report.ts';
-import { keepReceipt, markDelivered, type Receipt } from './delivery.ts';
+import { isUnfinished } from './check-report.ts';
+import { keepReceipt, markDelivered } from './delivery.ts';
+import { eventsToGive, nextPart, type ReportFacts, readCursor } from './report-parts.ts';
 import { type CheckedDue, checkInTurn, findDueWatches, saveRound } from './round.ts';
-import { MAY_REPEAT } from './watch-sentences.ts';
-
-/** The events that this call must deliver. Those of an overtaken watch are the other process's. */
-function eventsToDeliver({ undelivered, outcome }: CheckedDue): readonly LoggedEvent[] {
-  switch (outcome.kind) {
-    case 'overtaken':
-      return [];
-    case 'recorded':
-      return [...undelivered, ...outcome.events];
-    default:
-      return undelivered;
-  }
-}
-
-function receiptFor(checked: readonly CheckedDue[]): Receipt {
-  const receipt = new Map<number, number>();
-  for (const item of checked) {
-    const last = eventsToDeliver(item).at(-1);
-    if (last) {
-      receipt.set(item.watch.id, last.id);
-    }
-  }
-  return receipt;
-}
-
-function reportOf(
-  checked: readonly CheckedDue[],
-  started_at: string,
-  marks: MarkLookup,
-): CheckReport {
-  const watches = checked.map((item) => {
-    const events = [...item.repeated, ...eventsToDeliver(item)];
-    const distinct = new Map(events.map((event) => [event.id, event]));
-    return reportEntry(item.watch, item.outcome, [...distinct.values()], marks);
-  });
-  const unfinished = checked.filter(({ outcome }) => isUnfinished(outcome));
-  return { watches, not_reached: unfinished.map(({ watch }) => watch.name), started_at };
-}
 
 /** If a round cannot be saved, every call would start it again, so the caller is not asked to. */
 function failUnfinished(checked: readonly CheckedDue[], failure: Failure): CheckedDue[] {
@@ -64,24 +24,25 @@ function failUnfinished(checked: readonly CheckedDue[], failure: Failure): Check
   );
 }
 
-function warnOfRepeats({ watches }: CheckReport): void {
+function warnOfRepeats({ watches }: CheckReport, say: Say): void {
   for (const { changes, warnings } of watches) {
     if (changes.length > 0) {
-      warnings.push(MAY_REPEAT);
+      warnings.push(say({ code: 'changes_may_repeat' }));
     }
   }
 }
 
-async function checkAndReport(
-  { name, since }: CheckRequest,
+async function checkDueWatches(
+  request: CheckRequest,
   options: CheckOptions,
   context: CheckContext,
-): Promise<Result<CheckReport, Failure>> {
-  const { runtime, store, signal } = context;
-  const startedAt = new Date().toISOString();
+): Promise<Result<ReportFacts, Failure>> {
+  const { store, signal } = context;
+  const { name, since } = request;
   const joinsRound = name === undefined && !options.unhurried;
-  const selection = { name, since: since && momentOf(since), joinsRound };
-  const due = store.read(() => findDueWatches(store, selection)).andThen((found) => found);
+  const due = store
+    .read(() => findDueWatches(store, { name, since, joinsRound }))
+    .andThen((found) => found);
   if (due.isErr()) {
     return err(due.error);
   }
@@ -96,13 +57,60 @@ async function checkAndReport(
   }
   const round = joinsRound ? saveRound(store, checked, wasTurnedAway) : ok();
   const ended = round.isErr() ? failUnfinished(checked, round.error) : checked;
-  const report = reportOf(ended, startedAt, marks);
-  const receipt = receiptFor(ended);
-  keepReceipt(runtime, report, receipt);
-  if (!options.acknowledgeLater && markDelivered(store, receipt).isErr()) {
-    warnOfRepeats(report);
+  const unfinished = ended.filter(({ outcome }) => isUnfinished(outcome)).map(({ watch }) => watch);
+  const startedAt = new Date(context.startedAt).toISOString();
+  return ok({
+    checked: ended,
+    notReached: unfinished.map((watch) => watch.name),
+    position: { name, since, startedAt, unfinished: unfinished.map(({ id }) => id), after: 0 },
+    marks,
+  });
+}
+
+/** The rest of an earlier call's report. It loads no page. */
+function findRest(store: Store, cursor: string): Result<ReportFacts, Failure> {
+  return readCursor(cursor).andThen((position) =>
+    store
+      .read(() => findDueWatches(store, { ...position, joinsRound: false }))
+      .andThen((found) => found)
+      .map((due) => ({
+        checked: due
+          .map((item): CheckedDue => ({ ...item, outcome: { kind: 'reported_earlier' } }))
+          .filter((item) => eventsToGive(item, position.after).length > 0),
+        notReached: due.flatMap(({ watch }) =>
+          position.unfinished.includes(watch.id) ? watch.name : [],
+        ),
+        position,
+        marks: lookUpMarks(store),
+      })),
+  );
+}
+
+async function checkAndReport(
+  request: CheckRequest,
+  options: CheckOptions,
+  context: CheckContext,
+): Promise<Result<CheckReport, Failure>> {
+  const { runtime, store } = context;
+  const read = readSince(request.since, runtime.settings.now());
+  if (read.isErr()) {
+    return err(read.error);
   }
-  return ok(report);
+  const { since, notes } = read.value;
+  const found = request.cursor
+    ? findRest(store, request.cursor)
+    : await checkDueWatches({ ...request, since }, options, context);
+  return found.map((facts) => {
+    const { report, receipt } = nextPart(facts, {
+      isFitted: runtime.settings.fitsReplies,
+      say: runtime.say,
+    });
+    keepReceipt(runtime, report, receipt);
+    if (!options.acknowledgeLater && markDelivered(store, receipt).isErr()) {
+      warnOfRepeats(report, runtime.say);
+    }
+    return withInputNotes(report, notes, runtime.say);
+  });
 }
 
 export function checkWatches(
@@ -110,16 +118,19 @@ export function checkWatches(
   input: CheckRequest = {},
   options: CheckOptions = {},
 ): Reply<CheckReport> {
-  const { onProgress, unhurried } = options;
-  const call = {
-    schema: checkRequestSchema,
-    input,
-    signals: [options.signal],
-    unhurried,
-  };
+  const { unhurried } = options;
+  const onProgress = reportProgressTo(options.onProgress, runtime.say);
+  const call = { schema: checkRequestSchema, input, signals: [options.signal], unhurried };
   return runtime.answer(call, (request, signal) => {
     const { inventory, settings } = runtime;
-    const context = { runtime, ...inventory.live(), signal, onProgress, resumes: !unhurried };
+    const context = {
+      runtime,
+      ...inventory.live(),
+      signal,
+      onProgress,
+      resumes: !unhurried,
+      secondPasses: [],
+    };
     return inventory.keepingTabs(() =>
       withStore(settings, (store) => checkAndReport(request, options, { ...context, store })),
     );

@@ -1,7 +1,8 @@
 // The SQLite file of what was read from the site. Every method throws what SQLite throws.
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { column, connect, type Database, inTransaction } from '../sqlite.ts';
+import { connect } from '../../support/sqlite-connection.ts';
+import { column, type Database, inTransaction } from '../sqlite.ts';
 
 export interface FactRow {
   /** A newer fact replaces the one of the same name. */
@@ -115,8 +116,14 @@ export class MemoryFile {
     this.db.prepare('DELETE FROM facts WHERE name = ?').run(name);
   }
 
-  removeOutside(from: number, to: number): void {
-    this.db.prepare('DELETE FROM facts WHERE at < ? OR at > ?').run(from, to);
+  /** Also removes the facts that are dated after `latest`. Positions do not expire. */
+  removeExpired(
+    before: { readonly listings: number; readonly others: number },
+    latest: number,
+  ): void {
+    const sql = `DELETE FROM facts WHERE at > ?
+      OR (subject NOT LIKE 'positions %' AND at < iif(subject LIKE 'listings %', ?, ?))`;
+    this.db.prepare(sql).run(latest, before.listings, before.others);
   }
 
   /** Empties the file in place, since another process may have it open. Gives the rows removed. */

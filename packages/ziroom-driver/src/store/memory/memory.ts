@@ -1,15 +1,17 @@
 // What was read from the site, shared by every process. Nothing here fails a call: what the file
 // cannot take lasts as long as this process, and a damaged file is started afresh.
+
 import { existsSync } from 'node:fs';
+import { firstLine } from '@ziroom/core';
 import { LRUCache } from 'lru-cache';
 import { err, ok, type Result } from 'neverthrow';
 import { MOST_MEMORY_MINUTES } from '../../api/calls.ts';
 import { siteFile } from '../../loading/shared-file.ts';
 import { debug } from '../../support/debug.ts';
-import { type Failure, firstLine } from '../../support/failures.ts';
+import type { Failure } from '../../support/failures.ts';
 import { newId } from '../../support/new-id.ts';
 import type { Settings } from '../../support/settings.ts';
-import { storeFailure } from '../store-errors.ts';
+import { storeFailure } from '../../support/store-errors.ts';
 import {
   type FactHead,
   type FactRow,
@@ -22,6 +24,8 @@ import { READERS_VERSION } from './version.ts';
 
 /** As long as a fact may be asked for, and an hour more for a cursor that began with it. */
 const KEPT_MS = (MOST_MEMORY_MINUTES + 60) * 60_000;
+/** A watch goes by a detail page for a week, while its card is unchanged. */
+const LISTINGS_KEPT_MS = 7 * 86_400_000;
 const PRUNE_EVERY_MS = 60 * 60_000;
 /** The clocks of two processes may differ by this much. A later time is in the future, and stale. */
 const CLOCK_SLACK_MS = 50;
@@ -192,7 +196,8 @@ export class Memory {
     if (this.file && Math.abs(now - this.prunedAt) > PRUNE_EVERY_MS) {
       this.prunedAt = now;
       this.attempt((file) => {
-        file.removeOutside(now - KEPT_MS, now + PRUNE_EVERY_MS);
+        const expiries = { listings: now - LISTINGS_KEPT_MS, others: now - KEPT_MS };
+        file.removeExpired(expiries, now + PRUNE_EVERY_MS);
         this.removeOtherVersions(now - KEPT_MS);
       });
     }

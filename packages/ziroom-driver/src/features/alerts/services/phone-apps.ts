@@ -1,4 +1,5 @@
 // The services that reach one person: Server酱 and PushPlus inside WeChat, Bark and ntfy in apps.
+
 import { unescape as decode } from 'node:querystring';
 import {
   cutToLength,
@@ -7,7 +8,14 @@ import {
   toMarkdown,
   toPlainText,
 } from '@ziroom/analysis';
-import { byteLength, type ChannelAddress, judgeByCode, type WebService } from './service.ts';
+import { quoted } from '@ziroom/core';
+import {
+  byteLength,
+  type ChannelAddress,
+  judgeByCode,
+  NOT_ITS_ANSWER,
+  type WebService,
+} from './service.ts';
 
 /** Server酱³ has keys of its own, and no known quota. */
 function isTurbo({ address }: ChannelAddress): boolean {
@@ -29,7 +37,8 @@ export const SERVERCHAN: WebService = {
       rests: { 471: 'until_tomorrow' },
     });
     // Its code 40001 stands for other refusals too.
-    const isSpent = verdict.kind === 'refused' && verdict.reason.includes('发送次数限制');
+    const isSpent =
+      verdict.kind === 'refused' && String(reply.json.message).includes('发送次数限制');
     return isSpent ? { ...verdict, rest: 'until_tomorrow' } : verdict;
   },
 };
@@ -46,12 +55,14 @@ export const PUSHPLUS: WebService = {
       template: 'markdown',
     },
   }),
-  judge: (reply) =>
-    judgeByCode(reply, {
-      fields: ['code', 'msg'],
-      accepted: 200,
-      rests: { 900: 'until_tomorrow' },
-    }),
+  // Its 200 means that the message is queued. It tells no more than that.
+  judge(reply) {
+    if (reply.json.code === 905) {
+      return { kind: 'refused', fault: { code: 'pushplus_needs_real_name' } };
+    }
+    const rests = { 900: 'until_tomorrow' } as const;
+    return judgeByCode(reply, { fields: ['code', 'msg'], accepted: 200, rests });
+  },
 };
 
 function barkBody(message: PushMessage): object {
@@ -91,9 +102,11 @@ export const NTFY: WebService = {
   },
   judge({ status, json }) {
     if (status >= 200 && status < 300) {
-      return { kind: 'accepted' };
+      // It answers with the message that it has published.
+      const isOwn = json.event === 'message' && typeof json.id === 'string';
+      return isOwn ? { kind: 'accepted' } : NOT_ITS_ANSWER;
     }
-    const reason = `HTTP ${status} ${json.error ?? ''}`;
-    return { kind: 'refused', reason, rest: json.code === 42908 ? 'until_tomorrow' : undefined };
+    const fault = quoted(`HTTP ${status} ${json.error ?? ''}`);
+    return { kind: 'refused', fault, rest: json.code === 42908 ? 'until_tomorrow' : undefined };
   },
 };
