@@ -190,6 +190,7 @@ export const HOME_MEANINGS: Readonly<Record<string, string>> = {
   community_info: 'Facts about the community, by their labels',
   photos: 'Their addresses',
   floor_plan: "The floor plan's address",
+  vr_url: "The address of Ziroom's VR tour",
   steward: 'Who to contact',
   mark: "The user's [mark](marks.md)",
   note: 'Their reason for it',

@@ -22,7 +22,7 @@ import {
   valueFor,
 } from './labelled-values.ts';
 import { findTitle, readOwnAddress } from './listing-page.ts';
-import { readFloorPlan, readPhotos } from './photos.ts';
+import { readFloorPlan, readPhotos, readVrUrl } from './photos.ts';
 import { areaIn, floorsIn, metroIn, orientationIn, placeInCrumb, statusOf } from './wording.ts';
 
 export type ListingFacts = Omit<Listing, 'payments' | 'warnings'>;
@@ -174,6 +174,7 @@ export function readListingFacts(root: Element, base: string): ListingFacts {
     ...readCoordinates(config.resblockPosition),
     photos: unlessEmpty(readPhotos(root, base)),
     floor_plan: readFloorPlan(root, base),
+    vr_url: readVrUrl(root, base),
     steward: unlessEmpty(readSteward(root)),
   };
 }

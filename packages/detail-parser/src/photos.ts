@@ -3,6 +3,7 @@ import { all, attribute, type Element, one, webUrl } from './html.ts';
 
 const PHOTO = 'li.Z_slider:not([data-type=video], [data-type=vr]) img';
 const FLOOR_PLAN = 'li.Z_slider[data-t*=户型] img, li.Z_slider img[alt$=户型图]';
+const VR_TOUR = 'li.Z_slider[data-type=vr] a[href]';
 const OWN_HOST = /(^|\.)ziroom\.com$/;
 /** An image that loads late has its address in one of the last two. */
 const ADDRESS_ATTRIBUTES = ['src', 'data-src', 'data-original'];
@@ -27,6 +28,15 @@ export function readPhotos(root: Element, base: string): string[] {
 export function readFloorPlan(root: Element, base: string): string | undefined {
   const images = all(one(root, '#Z_swiper_box'), FLOOR_PLAN);
   return images.flatMap((image) => findAddress(image, base) ?? [])[0];
+}
+
+/** A renter is sent to this link, so it must be the site's own. */
+export function readVrUrl(root: Element, base: string): string | undefined {
+  return all(one(root, '#Z_swiper_box'), VR_TOUR)
+    .map((link) => attribute(link, 'href'))
+    .filter((address) => SITE_ADDRESS.test(address))
+    .map((address) => webUrl(address, base))
+    .find((url) => url && OWN_HOST.test(url.hostname))?.href;
 }
 
 /** The photo for a report, which its reader's program will fetch. So it must be the site's own. */

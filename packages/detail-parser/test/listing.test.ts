@@ -6,6 +6,18 @@ import { listingReport } from '../src/report/listing-report.ts';
 import { detail, digits, draftListing, readDetail } from './markup.ts';
 import { finishWithSavedSprites, noSavedSite, savedText } from './saved-site.ts';
 
+test.each([
+  ['//metaverse.ziroom.com/vr?id=1', 'https://metaverse.ziroom.com/vr?id=1'],
+  ['https://ziroom.com.example.test/vr', undefined],
+  ['javascript:;', undefined],
+  ['#', undefined],
+])("a VR tour's link is kept only if it is the site's own: %s", (href, expected) => {
+  const slide = `<li class="Z_slider" data-type="vr"><a href="${href}"></a></li>`;
+  expect(readDetail(`<div id="Z_swiper_box"><ul>${slide}</ul></div>${detail()}`).vr_url).toBe(
+    expected,
+  );
+});
+
 test('a yearly fee is given per month, whatever the order of the columns', () => {
   expect(readDetail(detail())).toMatchObject({
     community: '示例花园',
@@ -155,6 +167,9 @@ describe.skipIf(noSavedSite)('saved detail pages', () => {
     expect([listing.tags.length, listing.facilities.length, listing.photos.length]).toEqual([
       5, 12, 10,
     ]);
+    expect(listing.vr_url).toMatch(
+      /^https:\/\/metaverse\.ziroom\.com\/pano-vr\?.*inv_no=745530151$/,
+    );
     expect(listing.coordinates_gcj02.lng).toBeCloseTo(121.4293, 3);
     expect(listing.coordinates_gcj02.lat).toBeCloseTo(31.2281, 3);
     expect(listing.roommates).toBeUndefined();

@@ -72,7 +72,7 @@ function infoRows(facts: Facts): string {
 }
 
 function gallery(room: Room): string {
-  return `<div id="Z_swiper_box"><ul><li class="Z_slider" data-type="vr"><img src="//img.ziroom.com/vr.jpg"></li>
+  return `<div id="Z_swiper_box"><ul><li class="Z_slider" data-type="vr"><a href="https://metaverse.ziroom.com/pano-vr?inv_no=${room.id}"><img src="//img.ziroom.com/vr.jpg"></a></li>
 ${each([1, 2, 3], (n) => `<li class="Z_slider" data-type="image"><img src="//img.ziroom.com/${room.id}-${n}.jpg"></li>`)}
 <li class="Z_slider" data-type="image" data-t="户型"><img src="//img.ziroom.com/${room.id}-plan.jpg"></li></ul></div>`;
 }

@@ -114,6 +114,7 @@ export const listingSchema = z.object({
   photos: z.array(z.string()).optional(),
   /** The one of `photos` that is a floor plan. */
   floor_plan: optionalText,
+  vr_url: optionalText,
   steward: z.object({ name: optionalText, phone: optionalText }).optional(),
   payments: z.array(paymentSchema),
   warnings: z.array(z.string()),
