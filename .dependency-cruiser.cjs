@@ -5,6 +5,11 @@ const PURE_PACKAGES = ['view', 'analysis', 'list-parser', 'detail-parser', 'core
 
 const DRIVER = '^packages/ziroom-driver/src';
 
+const WEB_APP = '^apps/web/src/';
+
+/** The types of the calls between the web app and its server. */
+const WEB_API = `${WEB_APP}api/web-api\\.ts$`;
+
 /** The driver's floors, top first. Folders on one floor do not import each other. */
 const FLOORS = [
   ['features'],
@@ -102,8 +107,36 @@ module.exports = {
           '^packages/[^/]+/src/index\\.ts$',
           '^packages/detail-parser/src/html\\.ts$',
           `${DRIVER}/schemas\\.ts$`,
+          WEB_API,
         ],
       },
+    ),
+    forbid(
+      'web-app-imports-pure-code',
+      'The web app runs in a browser, and reaches the library through the server.',
+      { path: WEB_APP },
+      {
+        path: '^(apps|packages|scripts)/',
+        pathNot: [WEB_APP, DRIVER, sourceOf(['view', 'analysis', 'detail-parser', 'core'])],
+      },
+    ),
+    forbid(
+      'web-app-knows-only-types-of-the-driver',
+      'The driver needs Node.',
+      { path: WEB_APP },
+      { path: DRIVER, dependencyTypesNot: ['type-only'] },
+    ),
+    forbid(
+      'web-app-has-no-node',
+      "A browser has none of Node's modules.",
+      { path: WEB_APP },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'server-knows-only-types-of-the-web-app',
+      'The server serves the bundle, and runs none of its code.',
+      { path: '^apps/mcp-server/src/' },
+      { path: WEB_APP, dependencyTypesNot: ['type-only'] },
     ),
     forbid(
       'markup-stays-in-the-parsers',

@@ -22,13 +22,16 @@ function noticeOf(folder: string): string {
   return [`== ${name} ${version} (${license}) ==`, ...notices].join('\n\n');
 }
 
-/** Writes the notices beside the build's output, from the files that went into it. */
-export function noticesPlugin(outDir: string): Plugin {
+/**
+ * Writes the notices beside the build's output, from the files that went into it, and from those of
+ * any other bundle that is shipped with it.
+ */
+export function noticesPlugin(outDir: string, otherInputs: readonly string[] = []): Plugin {
   return {
     name: 'notices',
     setup(build) {
       build.onEnd(({ metafile }) => {
-        const inputs = Object.keys(metafile?.inputs ?? {});
+        const inputs = [...Object.keys(metafile?.inputs ?? {}), ...otherInputs];
         const folders = new Set(inputs.flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []));
         const notices = [...folders].map((folder) => noticeOf(resolve(folder))).sort();
         const heading =

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { EXIT } from '../exit-codes.ts';
 import { ignoreStreamErrorEvents } from '../stdout.ts';
 import { addAlertCommands } from './alerts.ts';
+import { addAppCommand } from './app.ts';
 import { addCommuteCommands } from './commute.ts';
 import { addDoctorCommand } from './doctor.ts';
 import { addHelp } from './help.ts';
@@ -29,6 +30,7 @@ export async function runCommandLine(): Promise<void> {
     .configureOutput({ writeOut: (text) => helpTexts.push(text), outputError: () => undefined })
     .exitOverride();
   addHelp(program, manifest.version);
+  addAppCommand(program);
   addSetupCommand(program);
   addSearchCommand(program);
   addListingCommands(program);

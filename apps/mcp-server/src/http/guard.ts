@@ -13,7 +13,7 @@ const FOREIGN_ORIGIN =
 const WRONG_TOKEN = 'Send "Authorization: Bearer <token>" with the value of ZIROOM_AUTH_TOKEN.';
 
 /** Comparing digests takes the same time whatever the length or content of the guess. */
-function sameSecret(a: string, b: string): boolean {
+export function sameSecret(a: string, b: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(a), digest(b));
 }

@@ -3,6 +3,7 @@
 import { type Language, type Messages, type Say as SayNote, sayWith } from '@ziroom/core';
 import { LIBRARY_MESSAGES, type LibraryNote } from '@ziroom/driver/schemas';
 import { ALERT_COMMAND_MESSAGES, type AlertCommandNote } from './alerts.ts';
+import { APP_MESSAGES, type AppNote } from './app.ts';
 import { COMMAND_MESSAGES, type CommandNote } from './commands.ts';
 import { SCHEDULE_MESSAGES, type ScheduleNote } from './schedule.ts';
 import { SETTING_MESSAGES, type SettingNote } from './settings.ts';
@@ -13,6 +14,7 @@ import { USAGE_MESSAGES, type UsageNote } from './usage.ts';
 export type Note =
   | LibraryNote
   | AlertCommandNote
+  | AppNote
   | CommandNote
   | ScheduleNote
   | SettingNote
@@ -26,6 +28,7 @@ const MESSAGES: Messages<Note> = {
   en: {
     ...LIBRARY_MESSAGES.en,
     ...ALERT_COMMAND_MESSAGES.en,
+    ...APP_MESSAGES.en,
     ...COMMAND_MESSAGES.en,
     ...SCHEDULE_MESSAGES.en,
     ...SETTING_MESSAGES.en,
@@ -36,6 +39,7 @@ const MESSAGES: Messages<Note> = {
   zh: {
     ...LIBRARY_MESSAGES.zh,
     ...ALERT_COMMAND_MESSAGES.zh,
+    ...APP_MESSAGES.zh,
     ...COMMAND_MESSAGES.zh,
     ...SCHEDULE_MESSAGES.zh,
     ...SETTING_MESSAGES.zh,

@@ -1,0 +1,13 @@
+export { type CallOptions, call } from './call.ts';
+export { pageUrl, photoUrl } from './links.ts';
+export type {
+  AlertState,
+  AppFacts,
+  CallError,
+  CallResult,
+  MethodName,
+  PageToSend,
+  RequestOf,
+  ValueOf,
+  WebApi,
+} from './web-api.ts';
