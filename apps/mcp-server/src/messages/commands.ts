@@ -2,6 +2,8 @@
 import type { Messages } from '@ziroom/core';
 
 export type CommandNote =
+  | { readonly code: 'pictures_written'; readonly files: readonly string[] }
+  | { readonly code: 'picture_left_over'; readonly file: string }
   | {
       readonly code:
         | 'saved_rent_unread'
@@ -36,6 +38,9 @@ export type CommandNote =
 
 export const COMMAND_MESSAGES: Messages<CommandNote> = {
   en: {
+    pictures_written: ({ files }) =>
+      `The page makes ${files.length} pictures. Send them all: ${files.join(', ')}`,
+    picture_left_over: ({ file }) => `${file} was there before, and is not part of this page.`,
     saved_rent_unread: () =>
       'The site draws its prices with images. To keep them, save the page as a single file ' +
       '(网页，单个文件, .mhtml), or give its link instead.',
@@ -69,6 +74,8 @@ export const COMMAND_MESSAGES: Messages<CommandNote> = {
     findings_total: ({ passed, failed }) => `${passed} passed, ${failed} failed`,
   },
   zh: {
+    pictures_written: ({ files }) => `共 ${files.length} 张图片，请一起发送：${files.join('、')}`,
+    picture_left_over: ({ file }) => `${file} 是原来就有的文件，不属于这次的结果。`,
     saved_rent_unread: () =>
       '网站的价格是用图片显示的。要保留价格，请把网页另存为“网页，单个文件”（.mhtml），或直接给链接。',
     stdout_failed: ({ reason }) => `无法写入标准输出：${reason}`,
