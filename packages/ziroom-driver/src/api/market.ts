@@ -33,15 +33,27 @@ export const marketRequestSchema = z.strictObject({
 export type MarketRequest = z.input<typeof marketRequestSchema>;
 export type ValidMarketRequest = z.output<typeof marketRequestSchema>;
 
+const marketWorkplaceSchema = z.object({
+  label: z.string(),
+  /** Set if `label` is the name that the renter gave it. */
+  name: z.string().optional(),
+  max_minutes: z.number().optional(),
+});
+export type MarketWorkplace = z.infer<typeof marketWorkplaceSchema>;
+
 export const marketSchema = z.object({
   city: z.string(),
   rental_type: z.string(),
   group_by: groupBySchema,
+  /** As they were asked for. */
+  filters: filtersSchema.optional(),
   budget: z.number().optional(),
   /** With `budget_includes_fee`. Null if no page gave a fee: the budget then goes by rent alone. */
   service_fee: feeEstimateSchema.nullable().optional(),
   /** With `commute`: one for each destination. */
   commute_modes: z.array(z.enum(COMMUTE_MODES)).optional(),
+  /** With `commute`: each destination as other people may see it, so never by its coordinates. */
+  workplaces: z.array(marketWorkplaceSchema).optional(),
   /** Cheapest median first. */
   groups: z.array(marketGroupSchema),
   /** How many places have no listing, and so are not among `groups`. */

@@ -1,10 +1,16 @@
-import type { MarketGroup } from '@ziroom/analysis';
+import {
+  type CommutePlanner,
+  type MarketGroup,
+  type Point,
+  publicWorkplace,
+} from '@ziroom/analysis';
 import { createFailure, sentences } from '@ziroom/core';
 import { err, ok, type Result } from 'neverthrow';
 import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
 import {
   type Market,
   type MarketRequest,
+  type MarketWorkplace,
   marketRequestSchema,
   type ValidMarketRequest,
 } from '../../api/market.ts';
@@ -41,7 +47,7 @@ const NO_GROUPS: Failure = createFailure('site_unavailable', { code: 'market_wit
 const GROUPS_KEPT_MS = 60 * 60_000;
 
 /** The groups of a survey that one reply could not hold, so that the next need not measure them. */
-interface KeptGroups extends Pick<Measured, 'groups' | 'fee' | 'commuteNotes'> {
+interface KeptGroups extends Pick<Measured, 'groups' | 'fee' | 'commuteNotes' | 'workplaces'> {
   readonly fetchedAt: string;
 }
 
@@ -103,6 +109,14 @@ async function measureGroups(
   return { groups, fee: fee.value, unread: places.length - groups.length, failure };
 }
 
+function workplacesOf({ network, destinations, points }: CommutePlanner): MarketWorkplace[] {
+  return destinations.map((destination, index) => {
+    const { label, name } = publicWorkplace(network, destination, points[index] as Point);
+    const { max_minutes } = destination;
+    return { label, ...(name && { name }), ...(max_minutes && { max_minutes }) };
+  });
+}
+
 async function measureSurvey(visit: Visit, survey: Survey): Promise<Measured> {
   const { city, request } = survey;
   const commute = await loadCommuteCheck(visit.settings, city, request.commute, visit.signal);
@@ -113,7 +127,11 @@ async function measureSurvey(visit: Visit, survey: Survey): Promise<Measured> {
   const measured = places.isOk()
     ? await measureGroups(visit, survey, places.value)
     : { groups: [], unread: 1, failure: places.error };
-  return { ...measured, commuteNotes: commute.value?.warningsFor([]) };
+  return {
+    ...measured,
+    commuteNotes: commute.value?.warningsFor([]),
+    workplaces: commute.value && workplacesOf(commute.value.planner),
+  };
 }
 
 /** The next part of an earlier survey's groups, if the request has an offset into them. */
@@ -148,7 +166,7 @@ async function survey(
   if (wanted.isErr()) {
     return err(wanted.error);
   }
-  const { groups, fee, commuteNotes, failure } = measured;
+  const { groups, fee, commuteNotes, workplaces, failure } = measured;
   const ranOutOfTime = signal.aborted && failure?.code === 'timeout';
   // A cursor that brought nothing new would be followed for ever.
   const isStuck = asked.request.cursor !== undefined && !visit.hasAdvanced;
@@ -164,6 +182,7 @@ async function survey(
       groups,
       fee,
       commuteNotes,
+      workplaces,
       fetchedAt: reply.fetched_at,
     });
   }

@@ -8,7 +8,7 @@ import {
 } from '@ziroom/analysis';
 import { sentences } from '@ziroom/core';
 import { compact } from 'es-toolkit';
-import type { Market } from '../../api/market.ts';
+import type { Market, MarketWorkplace } from '../../api/market.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import { ageNotes } from '../../inventory/visit-notes.ts';
 import { type Note, sayIn } from '../../messages/index.ts';
@@ -23,6 +23,7 @@ export interface Measured {
   readonly fee?: FeeEstimate | null;
   /** How the workplaces were understood, and what the times rest on. */
   readonly commuteNotes?: readonly Note[];
+  readonly workplaces?: readonly MarketWorkplace[];
   readonly unread: number;
   /** The first, at which the survey stopped. */
   readonly failure?: Failure;
@@ -55,8 +56,8 @@ export function marketReply(
 ): Market {
   const { say } = runtime;
   const { request, groupBy, rentalType } = survey;
-  const { fee, failure, unread, cursor } = measured;
-  const { budget, offset = 0 } = request;
+  const { fee, failure, unread, cursor, workplaces } = measured;
+  const { filters, budget, offset = 0 } = request;
   const city = survey.city.name;
   const all = cheapestFirst(measured.groups.filter((group) => !isEmptyPlace(group)));
   const total = all.length;
@@ -66,9 +67,11 @@ export function marketReply(
     city,
     rental_type: rentalType,
     group_by: groupBy,
+    ...(filters && { filters }),
     ...(budget && { budget }),
     ...(fee !== undefined && { service_fee: fee }),
     ...(commuteModes?.length && { commute_modes: commuteModes }),
+    ...(workplaces && { workplaces: [...workplaces] }),
   };
   const replyOf = (count: number): Market => {
     const next = offset + count;

@@ -1,6 +1,7 @@
 // A flat map that holds some points, which is exact enough within a city.
 import type { Point } from '@ziroom/analysis';
-import { HEIGHT, type Spot, WIDTH } from './canvas.ts';
+import { scaleLinear } from 'd3-scale';
+import type { Size, Spot } from './geometry.ts';
 
 const KM_PER_DEGREE = 111.195;
 const LEAST_SPAN_KM = 4;
@@ -17,19 +18,21 @@ function extentOf(values: readonly number[]): { middle: number; span: number } {
 }
 
 /** There must be a point. */
-export function projectionFor(points: readonly Point[]): Projection {
+export function projectionFor(points: readonly Point[], { width, height }: Size): Projection {
   const east = extentOf(points.map(({ lng }) => lng));
   const north = extentOf(points.map(({ lat }) => lat));
   const kmPerDegreeEast = KM_PER_DEGREE * Math.cos((north.middle * Math.PI) / 180);
   const unitsPerKm = Math.min(
-    (WIDTH - 2 * MARGIN) / Math.max(LEAST_SPAN_KM, east.span * kmPerDegreeEast),
-    (HEIGHT - 2 * MARGIN) / Math.max(LEAST_SPAN_KM, north.span * KM_PER_DEGREE),
+    (width - 2 * MARGIN) / Math.max(LEAST_SPAN_KM, east.span * kmPerDegreeEast),
+    (height - 2 * MARGIN) / Math.max(LEAST_SPAN_KM, north.span * KM_PER_DEGREE),
   );
-  return {
-    unitsPerKm,
-    spotOf: ({ lng, lat }) => ({
-      x: WIDTH / 2 + (lng - east.middle) * kmPerDegreeEast * unitsPerKm,
-      y: HEIGHT / 2 - (lat - north.middle) * KM_PER_DEGREE * unitsPerKm,
-    }),
-  };
+  const x = scaleLinear(
+    [east.middle, east.middle + 1],
+    [width / 2, width / 2 + kmPerDegreeEast * unitsPerKm],
+  );
+  const y = scaleLinear(
+    [north.middle, north.middle + 1],
+    [height / 2, height / 2 - KM_PER_DEGREE * unitsPerKm],
+  );
+  return { unitsPerKm, spotOf: ({ lng, lat }) => ({ x: x(lng), y: y(lat) }) };
 }
