@@ -1,0 +1,2 @@
+export { WatchButton } from './watch-button.tsx';
+export { WatchesPage } from './watches-page.tsx';
