@@ -4,7 +4,7 @@ export {
   drawbackEntriesOf,
   drawbacksSchema,
 } from './advice/drawback-entries.ts';
-export { drawbacksOf, leaseEndsSoon } from './advice/drawbacks.ts';
+export { drawbacksOf, graveDrawbacksOf, leaseEndsSoon } from './advice/drawbacks.ts';
 export { Picker } from './advice/need-of-picks.ts';
 export { type PricedPick, whyPicked } from './advice/pick-phrases.ts';
 export { PICK_LABELS, type RoomPick } from './advice/picks.ts';
@@ -43,6 +43,35 @@ export {
   SAVED_ROOMS,
   troublesAfter,
 } from './alerts/troubles.ts';
+export {
+  completeStation,
+  type MapRoute,
+  type MapStation,
+  type MetroMap,
+} from './browsing/metro-map.ts';
+export { needOfBrowsing } from './browsing/need-of-browsing.ts';
+export { refine } from './browsing/refine.ts';
+export type {
+  BrowsedPick,
+  ControlCounts,
+  LearntSince,
+  LooserRefinement,
+  Refined,
+} from './browsing/refined.ts';
+export {
+  type Control,
+  type Refinement,
+  ROOM_ORDERS,
+  RULE_CONTROLS,
+  type RoomOrder,
+  refinementSchema,
+} from './browsing/refinement.ts';
+export { type Span, type Spans, spansOf } from './browsing/room-facts.ts';
+export type { BrowsedRoom, RefinableRooms, Workplace } from './browsing/room-set.ts';
+export { type StationSummary, summariseStations } from './browsing/station-summaries.ts';
+export { toMetroMap } from './browsing/to-metro-map.ts';
+export { goesWider, toSearchRequest } from './browsing/to-search-request.ts';
+export { workplacesOf } from './browsing/workplaces.ts';
 export { byUrgency, countChanges, describeChange } from './change-phrases.ts';
 export {
   type CommuteEntry,

@@ -1,6 +1,19 @@
 // What is promised to programs. Everything else in this package may change.
+
+export type { BrowsedRoom, MetroMap, Workplace } from '@ziroom/analysis';
 export type { ErrorCode, Filters, Item, Listing, Range, Sort, ZiroomError } from '@ziroom/core';
 export type { Alerts, Channel, ChannelRequest, Delivery, WatchRun } from './api/alerts.ts';
+export type {
+  BrowseOptions,
+  BrowseRequest,
+  FoundWorkplace,
+  MetroMapRequest,
+  PhotoFile,
+  PhotoRequest,
+  ReadingEstimate,
+  RoomSet,
+  WorkplaceRequest,
+} from './api/browse.ts';
 export type {
   CallOptions,
   LongCallOptions,
@@ -43,6 +56,7 @@ export type {
   WatchOptions,
   WatchRequest,
 } from './api/watch.ts';
+export type { WatchChanges, WatchChangesRequest } from './api/watch-changes.ts';
 export type { Ziroom } from './api/ziroom.ts';
 export type { ZiroomOptions } from './support/settings.ts';
 export { createZiroom } from './ziroom.ts';

@@ -1,12 +1,16 @@
+import { CITY_NAMES } from '@ziroom/list-parser';
+import { okAsync } from 'neverthrow';
 import type { Ziroom } from './api/ziroom.ts';
 import type { Backend } from './backends/backend.ts';
 import { createAlertMethods } from './features/alerts/alert-methods.ts';
 import { createCommuteMethods } from './features/commute/commute-methods.ts';
+import { findWorkplace, getMetroMap } from './features/commute/workplaces.ts';
 import { compareListings } from './features/compare/compare-listings.ts';
 import type { CaptureHooks } from './features/doctor/capture.ts';
 import type { Examined } from './features/doctor/run-doctor.ts';
 import { runDoctor } from './features/doctor/run-doctor.ts';
 import { getListing } from './features/listing/get-listing.ts';
+import { getPhoto } from './features/listing/get-photo.ts';
 import { readSavedListing } from './features/listing/saved-listing.ts';
 import { getMarket } from './features/market/get-market.ts';
 import { createMarkMethods } from './features/marks/mark-methods.ts';
@@ -14,13 +18,16 @@ import { readMarksAgain } from './features/marks/refresh-marks.ts';
 import { appraiseHome } from './features/present-home/appraise-home.ts';
 import { clearMemoryAndHistory } from './features/recent/clear-memory.ts';
 import { getRecent } from './features/recent/get-recent.ts';
-import { recordingSearch } from './features/recent/record-search.ts';
+import { recordingSearch, recordSearch } from './features/recent/record-search.ts';
 import { OpenSearches } from './features/session/open-searches.ts';
 import { createPageMethods } from './features/share-page/page-methods.ts';
+import { browseRooms } from './features/shortlist/browsing/browse-rooms.ts';
+import { estimateReading } from './features/shortlist/browsing/estimate-reading.ts';
 import { searchListings } from './features/shortlist/search-listings.ts';
 import { checkWatches } from './features/watch/check-watches.ts';
 import { createWatch } from './features/watch/create-watch.ts';
 import { acknowledgeChanges } from './features/watch/delivery.ts';
+import { listWatchChanges } from './features/watch/list-changes.ts';
 import { checkForRun } from './features/watch/round.ts';
 import { deleteWatch, listWatches } from './features/watch/watches.ts';
 import type { BackendLoader } from './inventory/inventory.ts';
@@ -69,6 +76,7 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
     checkWatches: (request, options) => checkWatches(runtime, request, options),
     acknowledgeChanges: (report) => acknowledgeChanges(runtime, report),
     listWatches: (options) => listWatches(runtime, options),
+    listWatchChanges: (request, options) => listWatchChanges(runtime, request, options),
     deleteWatch: (name, options) => deleteWatch(runtime, name, options),
     runDoctor: (options) => runDoctor(runtime, openForDoctor, options),
     findBrowser: () =>
@@ -80,6 +88,13 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
     ...createPageMethods(runtime),
     ...createMarkMethods(runtime),
     ...createCommuteMethods(runtime),
+    browseRooms: (request, options) =>
+      browseRooms(runtime, request, options, () => recordSearch(runtime.settings, request)),
+    estimateReading: (request, options) => estimateReading(runtime, request, options),
+    getMetroMap: (request, options) => getMetroMap(runtime, request, options),
+    findWorkplace: (request, options) => findWorkplace(runtime, request, options),
+    getPhoto: (request, options) => getPhoto(runtime, request, options),
+    listCities: () => okAsync({ cities: [...CITY_NAMES] }),
     getMarket: (request, options) => getMarket(runtime, request, options),
     appraiseHome: (request, options) => appraiseHome(runtime, request, options),
     getRecent: (request, options) => getRecent(runtime, ziroom, request, options),

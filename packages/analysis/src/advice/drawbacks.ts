@@ -110,3 +110,13 @@ export function isGrave(drawback: Drawback, today: string): boolean {
       return true;
   }
 }
+
+export function graveDrawbacksOf(
+  card: Item,
+  detail: Listing | undefined,
+  today: string,
+): Drawback['code'][] {
+  return drawbacksOf(card, detail, today)
+    .filter((drawback) => isGrave(drawback, today))
+    .map(({ code }) => code);
+}

@@ -3,7 +3,7 @@ import type { Item, Listing } from '@ziroom/core';
 import type { Contest, Entrant } from '../contest.ts';
 import type { Need, Rooms } from '../coverage/need.ts';
 import { UNRANKED } from '../ranking.ts';
-import { type Drawback, drawbacksOf, isGrave } from './drawbacks.ts';
+import { type Drawback, graveDrawbacksOf } from './drawbacks.ts';
 import { type Contender, choosePicks, type RoomPick } from './picks.ts';
 
 export interface PickTerms {
@@ -63,10 +63,9 @@ export class Picker implements Need {
   private hasGraveDrawback(card: Item, detail: Listing | undefined): boolean {
     const { contest, accepted } = this.terms;
     const { today } = contest.terms.judge.criteria;
-    const isMinded = (drawback: Drawback): boolean =>
-      !accepted.includes(drawback.code) && isGrave(drawback, today);
+    const isMinded = (code: Drawback['code']): boolean => !accepted.includes(code);
     const answer =
-      this.gravity.get(detail ?? card) ?? drawbacksOf(card, detail, today).some(isMinded);
+      this.gravity.get(detail ?? card) ?? graveDrawbacksOf(card, detail, today).some(isMinded);
     this.gravity.set(detail ?? card, answer);
     return answer;
   }

@@ -25,12 +25,13 @@ export interface RoomPick extends Contender {
 
 /** Of rooms that are equal on all three, the first stands for the rest. */
 function unbeaten(contenders: readonly Contender[]): Contender[] {
-  const cheapestFirst = sortBy(contenders, [
-    'cost',
-    'minutes',
-    ({ area }) => -area,
-    ({ card }) => card.url,
-  ]);
+  const cheapestFirst = contenders.toSorted(
+    (a, b) =>
+      a.cost - b.cost ||
+      a.minutes - b.minutes ||
+      b.area - a.area ||
+      (a.card.url < b.card.url ? -1 : 1),
+  );
   const kept: Contender[] = [];
   for (const room of cheapestFirst) {
     if (!kept.some(({ minutes, area }) => minutes <= room.minutes && area >= room.area)) {

@@ -39,6 +39,18 @@ function noJourney(problem: JourneyProblem): JourneyResult {
   return { kind: 'no_journey', problem };
 }
 
+/** `bounds` are given where `minutes` is only an estimate. */
+export function holdToLimit(
+  minutes: number,
+  bounds: { readonly least: number; readonly most: number } | undefined,
+  limit: number,
+): Exclude<CommuteVerdict['kind'], 'unknown'> {
+  if ((bounds?.least ?? minutes) > limit) {
+    return 'too_long';
+  }
+  return (bounds?.most ?? 0) > limit ? 'needs_position' : 'within';
+}
+
 /** Journeys to a few destinations. Every list that it gives is in the order of `destinations`. */
 export class CommutePlanner {
   constructor(
@@ -74,10 +86,14 @@ export class CommutePlanner {
       }
       if (journey.kind !== 'journey') {
         verdict = { kind: 'unknown', problem: journey.problem };
-      } else if ((journey.bounds?.least ?? journey.minutes) > limit) {
-        return { kind: 'too_long' };
-      } else if (verdict.kind === 'within' && (journey.bounds?.most ?? 0) > limit) {
-        verdict = { kind: 'needs_position' };
+        continue;
+      }
+      const kind = holdToLimit(journey.minutes, journey.bounds, limit);
+      if (kind === 'too_long') {
+        return { kind };
+      }
+      if (verdict.kind === 'within') {
+        verdict = { kind };
       }
     }
     return verdict;

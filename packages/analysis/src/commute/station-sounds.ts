@@ -97,6 +97,15 @@ function isSlip(text: string, name: string, readings: Readings): boolean {
   return typed.length > 1 && meant.length > 2 && distance(text, name) === 1;
 }
 
+/** Gives the pinyin of a name, which reads each character by the word that it is in. */
+export async function loadSyllables(): Promise<(name: string) => string[]> {
+  const { pinyin } = await import('pinyin-pro');
+  return (name) =>
+    pinyin(name, { toneType: 'none', type: 'array' }).map((sound) =>
+      toLetters(sound).toLowerCase(),
+    );
+}
+
 export async function guessStations(network: MetroNetwork, typed: string): Promise<StationGuesses> {
   const readings = await loadReadings();
   const whole = toLetters(labelKey(typed));

@@ -11,6 +11,8 @@ export interface Coverage {
   readonly isWhole: boolean;
   /** About how many loads it would take to read what matters. */
   readonly loadsLeft: number;
+  /** The best score that a listing in the unread parts could have. Infinity if there are none. */
+  readonly bestUnread: number;
   /** Those that could change the answer. */
   readonly shortfalls: readonly Shortfall[];
   /** The rents at which a listing may have been missed. */

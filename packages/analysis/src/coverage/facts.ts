@@ -29,6 +29,8 @@ export interface PricedListPage extends RoomList, Dated {
   readonly id: string;
   readonly number: number;
   readonly cards: readonly Item[];
+  /** The address of each card's photo, by the card's `url`. */
+  readonly photos?: Readonly<Record<string, string>>;
   /** Cards that take up a place but could not be read. */
   readonly broken: number;
   readonly total: number | null;

@@ -332,6 +332,7 @@ export class RoomsReading {
       isProven: pressing.length === 0 && mattering.size === 0,
       isWhole: open.length === 0 && shortfalls.length === 0,
       loadsLeft: this.estimateLoads(pressing, wish),
+      bestUnread: Math.min(Infinity, ...open.map(({ best }) => best)),
       shortfalls: [...mattering, ...(isCapped ? [{ kind: 'capped' as const, count: 0 }] : [])],
       missedRents: [...open, ...shortfalls].map(({ from, ...part }) =>
         rentsOf({ low: from, high: Infinity }, order.sort, part.rents),

@@ -50,7 +50,8 @@ const CHECKS: RuleChecks = {
   min_vacant_rooms: checkVacantRooms,
 };
 
-function checkRule(name: RuleName, rules: Rules, evidence: Evidence): RuleOutcome {
+/** One of the rules, on its own. */
+export function checkRule(name: RuleName, rules: Rules, evidence: Evidence): RuleOutcome {
   const wanted = rules[name];
   if (wanted === undefined || wanted === false || (Array.isArray(wanted) && wanted.length === 0)) {
     return 'pass';

@@ -40,6 +40,7 @@ export interface Card extends CardPrices {
   readonly item: Item;
   /** The list rent that the photo's alt text states. */
   readonly altRent?: number;
+  readonly photo?: string;
 }
 
 type CardTarget = Pick<Item, 'url' | 'listing_id' | 'kind'>;
@@ -47,6 +48,8 @@ type CardTarget = Pick<Item, 'url' | 'listing_id' | 'kind'>;
 const STRUCK_PRICE = '.underline_price';
 /** `ad`, `list-banner`, `adv_item`. */
 const ADVERT_CLASS = /(^|[-_])(ad|ads|adv|advert|banner)($|[-_])/i;
+/** An image that loads late has a placeholder in `src`. */
+const PHOTO_ATTRIBUTES = ['data-original', 'data-src', 'src'];
 const APARTMENT_HOST = /(^|\.)ziroomapartment\.com$/;
 
 export function isAdvert(card: Element): boolean {
@@ -102,6 +105,13 @@ function findAltRent(card: Element, name: string, unit: RentUnit): number | unde
   return altTexts.map((alt) => rentInAlt(alt, name)).find(Boolean);
 }
 
+/** The photo is the image with a description. The others are badges. */
+function findPhoto(card: Element, base: string): string | undefined {
+  const image = all(card, 'img[alt]').find((each) => attribute(each, 'alt') !== '');
+  const address = PHOTO_ATTRIBUTES.map((name) => attribute(image, name)).find(Boolean);
+  return address ? webUrl(address, base)?.href : undefined;
+}
+
 /** Nothing when the card has no name, or no link to a room or an apartment. */
 export function readCard(card: Element, base: string): Card | undefined {
   const heading = one(card, 'h5') ?? one(card, '.title');
@@ -127,5 +137,10 @@ export function readCard(card: Element, base: string): Card | undefined {
     available: text(one(card, '.tip-info')),
     tags,
   };
-  return { item, ...prices, altRent: findAltRent(card, name, prices.unit) };
+  return {
+    item,
+    ...prices,
+    altRent: findAltRent(card, name, prices.unit),
+    photo: findPhoto(card, base),
+  };
 }

@@ -14,6 +14,8 @@ import { type Card, isAdvert, looksLikeListing, readCard } from './card-markup.t
 
 export interface Cards {
   readonly items: readonly Item[];
+  /** The address of each item's photo, by the item's `url`. */
+  readonly photos: Readonly<Record<string, string>>;
   /** Cards that look like listings but have no name or link. */
   readonly broken: number;
   /** Each once. */
@@ -100,7 +102,10 @@ function finishCards(
   );
   warnings.push(...finished.flatMap((card) => card.warnings));
   const distinct = new Map(warnings.map((warning) => [JSON.stringify(warning), warning]));
-  return { items, broken, problems: [...distinct.values()] };
+  const photos = Object.fromEntries(
+    cards.flatMap(({ item, photo }) => (photo ? [[item.url, photo]] : [])),
+  );
+  return { items, photos, broken, problems: [...distinct.values()] };
 }
 
 // Apart from draftCards, so that the closure cannot keep the page's elements alive.

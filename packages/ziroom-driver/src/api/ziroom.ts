@@ -1,4 +1,5 @@
 import type { AlertMethods } from './alerts.ts';
+import type { BrowseMethods } from './browse.ts';
 import type { CallOptions, Reply, UnhurriedOptions } from './calls.ts';
 import type { CommuteMethods } from './commute.ts';
 import type { CompareRequest, Comparison } from './compare.ts';
@@ -25,10 +26,12 @@ import type {
   WatchOptions,
   WatchRequest,
 } from './watch.ts';
+import type { WatchChanges, WatchChangesRequest } from './watch-changes.ts';
 
 /** All that the tools do. No method throws: each gives a result, or an error with a code. */
 export interface Ziroom
   extends MarkMethods,
+    BrowseMethods,
     CommuteMethods,
     MarketMethods,
     AlertMethods,
@@ -53,6 +56,8 @@ export interface Ziroom
   /** Marks as delivered the changes of a report, the very object that `checkWatches` gave. */
   acknowledgeChanges(report: CheckReport): Reply<void>;
   listWatches(options?: CallOptions & { readonly name?: string }): Reply<WatchList>;
+  /** What earlier checks found. It loads no page, and counts as no delivery. */
+  listWatchChanges(request?: WatchChangesRequest, options?: CallOptions): Reply<WatchChanges>;
   /** `deleted` is false if there was no such watch. */
   deleteWatch(name: string, options?: CallOptions): Reply<{ deleted: boolean }>;
   /** Reads a detail page that was saved to a file, with no browser. */

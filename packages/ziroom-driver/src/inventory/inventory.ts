@@ -3,6 +3,7 @@
 import { ListRun, type PricedListPage } from '@ziroom/analysis';
 import type { City } from '@ziroom/list-parser';
 import type { Result } from 'neverthrow';
+import PQueue from 'p-queue';
 import type { Backend } from '../backends/backend.ts';
 import { PageLoader } from '../loading/page-loader.ts';
 import { TabPool } from '../reading/tab-pool.ts';
@@ -14,6 +15,8 @@ import { SharedLoads } from './shared-loads.ts';
 import { type Shared, Visit, type VisitTerms } from './visit.ts';
 
 export type BackendLoader = (settings: Settings) => Promise<Backend>;
+
+const PHOTOS_AT_ONCE = 3;
 
 export class Inventory {
   readonly memory: Memory;
@@ -87,6 +90,16 @@ export class Inventory {
     return (await this.pageLoader()).standing.isBlocked;
   }
 
+  /** Whether a window shows the site's check, for the user to complete. */
+  async isShowingCheck(): Promise<boolean> {
+    return (await this.pageLoader()).isHoldingCheck;
+  }
+
+  /** Whether the user passed that check before its window was given up, or `signal` ended the wait. */
+  async waitForCheck(signal: AbortSignal): Promise<boolean> {
+    return (await this.pageLoader()).waitForCheck(signal);
+  }
+
   /** Calls `listener` just before each page load that is made while `job` runs. */
   async countingLoads<T>(listener: () => void, job: () => PromiseLike<T>): Promise<T> {
     const { beforeLoad } = await this.pageLoader();
@@ -120,6 +133,7 @@ export class Inventory {
         pageLoads: new SharedLoads(),
         listingLoads: new SharedLoads(),
         turns: new Map(),
+        photoTurns: new PQueue({ concurrency: PHOTOS_AT_ONCE }),
       };
     });
     return this.sharing;

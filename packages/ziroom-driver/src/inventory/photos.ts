@@ -4,6 +4,8 @@ import type { Photo } from '@ziroom/view';
 import { err, ok } from 'neverthrow';
 import type { ThumbnailSize } from '../backends/backend.ts';
 import { readThumbnail, type Thumbnail } from '../loading/thumbnails.ts';
+import { enqueue } from '../support/cancellation.ts';
+import type { Task } from '../support/tasks.ts';
 import type { Visit } from './visit.ts';
 
 export interface PhotoPlan extends ThumbnailSize {
@@ -69,4 +71,22 @@ export async function getPhotos(
     return thumbnail ? [{ kind, ...thumbnail }] : [];
   });
   return { photos, missed: urls.length - photos.length };
+}
+
+/**
+ * One photo for a screen. It is not remembered: the browser that shows it keeps it, and thousands of
+ * them would crowd the rooms out of memory. Undefined if the site does not give it.
+ */
+export function getPhotoOnce(
+  { shared, signal }: Visit,
+  url: string,
+  size: ThumbnailSize,
+): Task<Thumbnail | undefined> {
+  const { tabs, loader, photoTurns } = shared;
+  return enqueue(photoTurns, signal, () =>
+    tabs.lend(signal, async (tab) => {
+      const ready = await loader.prepareForImages(tab, signal);
+      return ready.isErr() ? err(ready.error) : ok(await readThumbnail(tab, url, size, signal));
+    }),
+  );
 }

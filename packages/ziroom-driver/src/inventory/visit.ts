@@ -29,6 +29,8 @@ export interface Shared {
   readonly listingLoads: SharedLoads<ReadListing & { readonly at: number }>;
   /** Equal readings take turns, so that the later finds the answer in memory. */
   readonly turns: Map<string, PQueue>;
+  /** Photos for a screen take turns here, so that they leave tabs free for pages. */
+  readonly photoTurns: PQueue;
 }
 
 export interface VisitTerms extends Freshness {
@@ -36,6 +38,8 @@ export interface VisitTerms extends Freshness {
   readonly signal: AbortSignal;
   /** The loads of the earlier calls that this one goes on from. */
   readonly loads?: number;
+  /** For an estimate: the visit stops where a search could only be opened by loading a page. */
+  readonly loadsNoPage?: boolean;
 }
 
 export class Visit {
@@ -47,6 +51,7 @@ export class Visit {
   /** Pages that were loaded since this may be joined to each other. */
   readonly joinsSince: number;
   readonly onProgress?: ReportProgress;
+  readonly loadsNoPage: boolean;
   loads: number;
   /** Whether it has learnt anything. If not, another call like it would not either. */
   hasAdvanced = false;
@@ -69,6 +74,7 @@ export class Visit {
     this.begunAt = shared.settings.now();
     this.joinsSince = Math.max(this.startedAt, this.begunAt - JOINABLE_MS);
     this.onProgress = terms.onProgress;
+    this.loadsNoPage = terms.loadsNoPage ?? false;
     this.loads = terms.loads ?? 0;
     this.stopListening = onAbort(terms.signal, () => this.controller.abort(terms.signal.reason));
   }

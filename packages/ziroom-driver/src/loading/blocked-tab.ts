@@ -28,6 +28,15 @@ export class BlockedTab {
     await this.held.tab.reveal();
   }
 
+  get isHolding(): boolean {
+    return this.held !== undefined;
+  }
+
+  /** Whether the tab that is held has gone on from its check. */
+  get hasMoved(): boolean {
+    return this.held?.tab.moved ?? false;
+  }
+
   holds(tab: Tab): boolean {
     return this.held?.tab === tab;
   }

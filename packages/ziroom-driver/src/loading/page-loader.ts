@@ -39,6 +39,7 @@ interface LoadOptions {
 }
 
 const MAX_RELOADS = 3;
+const CHECK_WATCHED_EVERY_MS = 250;
 /** A pause that the site asks for is waited out up to this length. A longer one fails the load. */
 const LONGEST_WAIT_MS = 15_000;
 
@@ -85,6 +86,20 @@ export class PageLoader {
 
   isShowingCheck(tab: Tab): boolean {
     return this.blockedTab.holds(tab);
+  }
+
+  get isHoldingCheck(): boolean {
+    return this.blockedTab.isHolding;
+  }
+
+  /** It only watches the check's tab, and asks nothing of the site. */
+  async waitForCheck(signal: AbortSignal): Promise<boolean> {
+    while (this.standing.isBlocked && !this.blockedTab.hasMoved) {
+      if (!this.blockedTab.isHolding || (await sleep(CHECK_WATCHED_EVERY_MS, signal)).isErr()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Makes a tab that has loaded no page ready to fetch images, with the site's cookies. */

@@ -13,6 +13,7 @@ import { DETAIL_PARSER_MESSAGES, type DetailParserNote } from '@ziroom/detail-pa
 import { LIST_PARSER_MESSAGES, type ListParserNote } from '@ziroom/list-parser';
 import { ALERT_MESSAGES, type AlertNote } from './alerts.ts';
 import { BROWSER_MESSAGES, type BrowserNote } from './browser.ts';
+import { BROWSING_MESSAGES, type BrowsingNote } from './browsing.ts';
 import { CALL_MESSAGES, type CallNote } from './calls.ts';
 import { DOCTOR_MESSAGES, type DoctorNote } from './doctor.ts';
 import { INVENTORY_MESSAGES, type InventoryNote } from './inventory.ts';
@@ -37,6 +38,7 @@ export type Note =
   | AnalysisNote
   | AlertNote
   | BrowserNote
+  | BrowsingNote
   | CallNote
   | JourneyNote
   | DoctorNote
@@ -64,6 +66,7 @@ export const MESSAGES: Messages<Note> = {
     ...ANALYSIS_MESSAGES.en,
     ...ALERT_MESSAGES.en,
     ...BROWSER_MESSAGES.en,
+    ...BROWSING_MESSAGES.en,
     ...CALL_MESSAGES.en,
     ...JOURNEY_MESSAGES.en,
     ...DOCTOR_MESSAGES.en,
@@ -88,6 +91,7 @@ export const MESSAGES: Messages<Note> = {
     ...ANALYSIS_MESSAGES.zh,
     ...ALERT_MESSAGES.zh,
     ...BROWSER_MESSAGES.zh,
+    ...BROWSING_MESSAGES.zh,
     ...CALL_MESSAGES.zh,
     ...JOURNEY_MESSAGES.zh,
     ...DOCTOR_MESSAGES.zh,

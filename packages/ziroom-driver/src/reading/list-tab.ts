@@ -68,6 +68,8 @@ export class ListTab {
     private readonly loader: PageLoader,
     readonly city: City,
     private readonly tab: Tab = loader.backend.newTab(),
+    /** Given to a tab that must load nothing. It is called in place of each load. */
+    private readonly refuse?: () => Failure,
   ) {
     this.pricer = new CardPricer(loader.sprites, tab);
   }
@@ -199,6 +201,9 @@ export class ListTab {
     asked: string,
     signal: AbortSignal,
   ): Promise<Result<LoadedListPage, Failure>> {
+    if (this.refuse) {
+      return err(this.refuse());
+    }
     const { now } = this.loader.settings;
     this.current = undefined;
     let at = now();

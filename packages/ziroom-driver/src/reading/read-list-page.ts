@@ -97,7 +97,7 @@ function holdsFilters(page: LoadedListPage, { scope, rents }: RoomList): boolean
 /** A page with its prices. If the call ends first it is an error, and not a page without them. */
 export function toReadPage(
   page: LoadedListPage,
-  { items, broken, problems, hadEverySprite }: PricedCards,
+  { items, photos, broken, problems, hadEverySprite }: PricedCards,
   number: number,
   signal: AbortSignal,
 ): Result<PricedListPage, Failure> {
@@ -113,6 +113,7 @@ export function toReadPage(
     at,
     isProvisional: !hadEverySprite,
     cards: items,
+    photos,
     broken,
     total,
     totalPages,

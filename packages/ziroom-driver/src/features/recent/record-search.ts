@@ -40,10 +40,10 @@ function argumentsOf(input: SearchRequest, today: string): SearchArguments | und
   return omitBy(all, saysNothing);
 }
 
-async function record(settings: Settings, input: SearchRequest): Promise<void> {
+export async function recordSearch(settings: Settings, input: SearchRequest): Promise<void> {
   const now = settings.now();
   const given = argumentsOf(input, todayInChina(now));
-  if (!given) {
+  if (!given || settings.ignoreMarks) {
     return;
   }
   const search = { searched_at: new Date(now).toISOString(), arguments: given };
@@ -65,9 +65,9 @@ export function recordingSearch(
   const recordAndPassOn = async (): Promise<Awaited<Reply<Shortlist>>> => {
     const result = await reply;
     if (result.isOk() || result.error.code === 'access_blocked') {
-      await record(settings, input);
+      await recordSearch(settings, input);
     }
     return result;
   };
-  return settings.ignoreMarks ? reply : new ResultAsync(recordAndPassOn());
+  return new ResultAsync(recordAndPassOn());
 }

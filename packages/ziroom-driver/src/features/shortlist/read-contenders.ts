@@ -117,8 +117,11 @@ async function askWhatEmptied(
     : undefined;
 }
 
-export async function readContenders(call: SearchCall): Promise<Result<Contenders, Failure>> {
-  const { visit, request, city, mostLoads } = call;
+/** The site searches of a request, and the query that they make. */
+export async function findSiteQuery(
+  call: SearchCall,
+): Promise<Result<Pick<Contenders, 'found' | 'searches' | 'query'>, Failure>> {
+  const { visit, request, city } = call;
   const scopeRequest = toScopeRequest(call);
   const all = await findScopes(visit, scopeRequest);
   if (all.isErr()) {
@@ -129,11 +132,17 @@ export async function readContenders(call: SearchCall): Promise<Result<Contender
   const searches = exact.length > 0 ? exact : found.searches.slice(0, 1);
   const plainQuery = toQuery(scopeRequest, { ...found, searches }, request.kinds);
   const narrowed = await narrowByLease(visit, city, plainQuery, request.rules?.lease_months);
-  if (narrowed.isErr()) {
-    return err(narrowed.error);
-  }
-  const query = narrowed.value;
+  return narrowed.map((query) => ({ found, searches, query }));
+}
 
+export async function readContenders(call: SearchCall): Promise<Result<Contenders, Failure>> {
+  const { visit, request, city, mostLoads } = call;
+  const site = await findSiteQuery(call);
+  if (site.isErr()) {
+    return err(site.error);
+  }
+  const { found, searches, query } = site.value;
+  const exact = searches.filter((search) => search.unsetFields.length === 0);
   const appraisals = new Map<string, Appraisal>();
   const contest = contestFor(call, { found, query }, appraisals);
   const maxPages = request.max_pages ?? (exact.length > 0 ? undefined : PAGES_OF_PARTIAL_MATCHES);

@@ -1,7 +1,5 @@
-import { resolveRules } from '@ziroom/analysis';
-import { createFailure, sentences } from '@ziroom/core';
-import { resolveSearchStart } from '@ziroom/list-parser';
-import { err, ok, type Result, safeTry } from 'neverthrow';
+import { sentences } from '@ziroom/core';
+import { err, ok, type Result } from 'neverthrow';
 import type { Reply, UnhurriedOptions } from '../../api/calls.ts';
 import {
   type SearchRequest,
@@ -12,19 +10,15 @@ import {
 import { type CursorRules, saveCursor, startOrResume } from '../../inventory/bookmarks.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import type { Note, Say } from '../../messages/index.ts';
-import { loadCommuteCheck } from '../../reading/metro/commute-check.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { readMarks } from '../../store/user/mark-lookup.ts';
 import { checkNotCancelled } from '../../support/cancellation.ts';
 import { type Failure, isBlock } from '../../support/failures.ts';
 import { reportProgressTo } from '../../support/progress.ts';
-import type { Task } from '../../support/tasks.ts';
-import { todayInChina } from '../../support/today.ts';
 import { type Findings, findingsOf } from './findings.ts';
 import { fittedShortlistFrom } from './fit-shortlist.ts';
+import { prepareSearch } from './prepare-search.ts';
 import { readContenders } from './read-contenders.ts';
 import { withRelaxations } from './relax.ts';
-import type { SearchCall } from './search-contest.ts';
 import { shortlistFrom, shortlistOfNothingYet } from './shortlist-reply.ts';
 
 const CURSOR_RULES: CursorRules<ValidSearchRequest> = {
@@ -94,38 +88,12 @@ async function replyTo(
   return ok(replyFrom(findings, cursor, say));
 }
 
-function prepare(visit: Visit, request: ValidSearchRequest): Task<SearchCall> {
-  const { settings, signal } = visit;
-  return safeTry<SearchCall, Failure>(async function* () {
-    const { city, url } = yield* resolveSearchStart(request);
-    const { rules, notes } = yield* resolveRules(request.rules ?? {}, todayInChina(settings.now()));
-    const commute = yield* await loadCommuteCheck(settings, city, request.commute, signal);
-    if (request.rank_by === 'commute' && !commute) {
-      return err(createFailure('invalid_argument', { code: 'no_commute_to_rank_by' }));
-    }
-    const marks = await readMarks(settings);
-    return ok({
-      visit,
-      city,
-      url,
-      marks,
-      commute,
-      ruleNotes: notes,
-      request: {
-        ...request,
-        rules,
-        ...(commute && { commute: [...commute.planner.destinations] }),
-      },
-    });
-  });
-}
-
 async function search(
   visit: Visit,
   request: ValidSearchRequest,
   terms: ReplyTerms,
 ): Promise<Result<Shortlist, Failure>> {
-  const call = await prepare(visit, request);
+  const call = await prepareSearch(visit, request);
   if (call.isErr()) {
     return err(call.error);
   }

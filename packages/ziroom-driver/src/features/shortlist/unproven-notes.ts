@@ -5,7 +5,7 @@ import type { Note } from '../../messages/index.ts';
 import type { UnprovenReason } from '../../messages/shortlist-unproven.ts';
 import type { Findings } from './findings.ts';
 
-function reasonsOf({
+export function reasonsOf({
   failures,
   read,
   request,

@@ -12,6 +12,8 @@ import {
   type MetroNetwork,
   modeNotes,
   toCommuteEntries,
+  type Workplace,
+  workplacesOf,
 } from '@ziroom/analysis';
 import type { City } from '@ziroom/list-parser';
 import { err, ok, type Result } from 'neverthrow';
@@ -32,6 +34,10 @@ export class CommuteCheck {
 
   get hasLimits(): boolean {
     return this.planner.destinations.some(({ max_minutes }) => max_minutes !== undefined);
+  }
+
+  get workplaces(): Workplace[] {
+    return workplacesOf(this.planner);
   }
 
   verdictOf(home: CommuteHome): CommuteVerdict {
