@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
+import { VIEW_KEY } from '../src/tools/pages.ts';
 import { scratchFolder } from './binary.ts';
 import { inProcess, noBrowser } from './clients.ts';
 import { homesIn, useBrowser } from './page-browser.ts';
@@ -195,3 +196,22 @@ test("a model that calls the view's tool is given none of the page", async () =>
   await expect(call('read_page_part', { page_id })).rejects.toThrow(/own view/);
   await expect(call('show_listings', { file: 'x.html' })).rejects.toThrow(/no argument "file"/);
 });
+
+test.each(['a', '"', '\\', '房', '😀', 'a😀'])(
+  'a page of %s comes whole, in parts that every client passes on',
+  async (text) => {
+    const { ziroom, client } = await server();
+    const page = text.repeat(70_000);
+    const { page_id } = (await ziroom.savePage(page))._unsafeUnwrap();
+    const read = (part) =>
+      client.callTool({ name: 'read_page_part', arguments: { page_id, part, view_key: VIEW_KEY } });
+    const { parts } = (await read(0)).structuredContent;
+    const results = await Promise.all(Array.from({ length: parts }, (_, part) => read(part)));
+    for (const result of results) {
+      expect(result.content[0].text.length).toBeLessThan(60_000);
+      expect(JSON.stringify(result).length).toBeLessThan(150_000);
+      expect(result.structuredContent.html.isWellFormed()).toBe(true);
+    }
+    expect(results.map((result) => result.structuredContent.html).join('')).toBe(page);
+  },
+);

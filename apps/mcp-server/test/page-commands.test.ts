@@ -57,6 +57,31 @@ test.skipIf(noBrowser)('-o x.png is a long picture, twice as wide as a phone', a
   );
 });
 
+test.skipIf(noBrowser)('many rooms make several pictures, and the command names them', async () => {
+  const folder = scratchFolder();
+  const { code, stdout, stderr } = await run([
+    ...SEARCH.slice(0, -1),
+    '8',
+    '-o',
+    join(folder, 'x.png'),
+  ]);
+  expect([code, stdout]).toEqual([0, `${join(folder, 'x.png')}\n`]);
+  expect(stderr).toContain(join(folder, 'x-2.png'));
+  expect(readFileSync(join(folder, 'x-2.png')).readUInt32BE(16)).toBe(840);
+});
+
+test('--refresh with -o also refreshes the marks', async () => {
+  const settings = { ZIROOM_DATA_DIR: scratchFolder() };
+  const file = join(scratchFolder(), 'x.html');
+  const checkedAt = async () =>
+    JSON.parse((await run(['marks', '--json'], settings)).stdout).listings[0].checked_at;
+  await run(['mark', LINKS[0]], settings);
+  const before = await checkedAt();
+  expect((await run(['marks', '--refresh', '-o', file], settings)).code).toBe(0);
+  expect(await checkedAt()).not.toBe(before);
+  expect(readFileSync(file, 'utf8')).toContain('1 套自如房源');
+});
+
 test('with no browser for the picture, the page is kept and the exit code says so', async () => {
   const folder = scratchFolder();
   const { code, stdout, stderr } = await run([...SEARCH, '-o', join(folder, 'x.png')], {

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createZiroomOn, FakeSite } from '@ziroom/driver/fake';
-import { listingsPage } from '@ziroom/view';
+import { cutIntoPictures, listingsPage, showPicture } from '@ziroom/view';
 import axe from 'axe-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from './binary.ts';
@@ -49,14 +49,24 @@ function hostilePage() {
     journeys: [{ kind: 'journey', legs: [ride] }],
     tags: [HOSTILE],
     warnings: [HOSTILE],
+    drawbacks: [{ code: 'reserved', text: `${HOSTILE}!` }].slice(index),
     photos: [],
     isInCity: true,
   });
-  const bare = { title: '', payments: [], warnings: [], tags: [], photos: [], journeys: [] };
+  const bare = {
+    title: '',
+    payments: [],
+    drawbacks: [],
+    warnings: [],
+    tags: [],
+    photos: [],
+    journeys: [],
+  };
   return listingsPage({
     homes: [home(0), home(1), bare],
     workplaces: [{ label: HOSTILE, point: { lng: 116.01, lat: 40 } }],
-    unread: [{ url: HOSTILE, code: HOSTILE }],
+    unread: [{ url: HOSTILE, code: HOSTILE, name: HOSTILE, note: HOSTILE }],
+    includesNotes: true,
     notes: [HOSTILE],
     readAt: HOSTILE,
   });
@@ -144,13 +154,55 @@ describe.skipIf(noBrowser)('in Chromium', () => {
         [0, 2],
         [1, 4],
       ]) {
-        await page.locator('.drawing').nth(drawing).locator(`.pin[data-home="${number}"]`).click();
+        const pin = page.locator('.drawing').nth(drawing).locator(`.pin[data-home="${number}"]`);
+        await pin.click();
         expect(await homesIn(page, '.card.chosen')).toEqual([number]);
         expect(Math.abs((await page.locator('.card.chosen').boundingBox()).y)).toBeLessThan(400);
+        await (drawing === 0
+          ? page.getByRole('link', { name: '返回图表' }).click()
+          : page.goBack());
+        await page.locator('.way-back').waitFor({ state: 'hidden' });
+        expect(await pin.evaluate((link) => link.matches(':focus'))).toBe(true);
+        await expect
+          .poll(async () => Math.abs((await pin.boundingBox()).y - 400))
+          .toBeLessThan(400);
       }
       expect(complaints).toEqual([]);
     },
   );
+
+  test('a table says that it scrolls just when it does', async () => {
+    const { page } = await show((await pageOf(5)).html, 375);
+    const seen = [];
+    for (const width of [375, 680, 690, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      const scrolls = await page
+        .locator('.scroller')
+        .evaluate((box) => box.scrollWidth > box.clientWidth);
+      expect(await page.getByText('左右滑动').isVisible()).toBe(scrolls);
+      seen.push(scrolls);
+    }
+    expect(seen).toEqual([true, true, false, false]);
+  });
+
+  test('pictures hold each card once with its QR code, and each column of the table', async () => {
+    const { page } = await show((await pageOf(10)).html, 420, { javaScriptEnabled: false });
+    await page.emulateMedia({ media: 'print' });
+    const count = await page.evaluate<number>(cutIntoPictures(3000));
+    const [cards, columns] = [[], []];
+    for (let index = 0; index < count; index++) {
+      await page.evaluate(showPicture(index, count));
+      cards.push(...(await homesIn(page, '.card:has(.scan svg:visible)')));
+      columns.push(...(await homesIn(page, 'thead th[data-home]:visible')));
+      expect(await page.locator('header').innerText()).toMatch(
+        new RegExp(`虚构[^]*第 ${index + 1} 张，共 ${count} 张`),
+      );
+      expect((await page.locator('main').boundingBox()).height).toBeLessThan(3100);
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(420);
+    }
+    const all = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+    expect({ cards, columns }).toEqual({ cards: all, columns: all });
+  });
 
   test('without scripts it has every card, no dead button, and points that still lead to cards', async () => {
     const { page } = await show((await pageOf(5)).html, 375, { javaScriptEnabled: false });

@@ -1,9 +1,9 @@
 // The figures by which homes are sorted, and the best are found.
 import { canBeBest, longestCommute } from '@ziroom/analysis';
-import type { NumberedHome, ShownHome } from './page-facts.ts';
+import type { ComparedHome } from './page-facts.ts';
 
 /** Lower is better. Nothing if the home lacks the figure. */
-export type Score = (home: ShownHome) => number | null | undefined;
+export type Score = (home: ComparedHome) => number | null | undefined;
 
 export const COST: Score = (home) => home.monthly_total;
 export const AREA: Score = (home) => home.area && -home.area;
@@ -20,12 +20,12 @@ export function isKnown(score: ReturnType<Score>): score is number {
 }
 
 /** By the fair rent where there is one, and otherwise by the cost of a square metre. */
-export function valueScoreFor(homes: readonly ShownHome[]): Score {
+export function valueScoreFor(homes: readonly ComparedHome[]): Score {
   return homes.map(RENT_SHARE).some(isKnown) ? RENT_SHARE : COST_PER_SQM;
 }
 
 /** Of the homes that can be had. Empty unless they differ, since the best of equals tells nothing. */
-export function bestOf(homes: readonly NumberedHome[], score: Score): NumberedHome[] {
+export function bestOf<Home extends ComparedHome>(homes: readonly Home[], score: Score): Home[] {
   const contenders = homes.filter(canBeBest);
   const scores = new Set(contenders.map(score).filter(isKnown));
   const best = Math.min(...scores);
@@ -33,7 +33,7 @@ export function bestOf(homes: readonly NumberedHome[], score: Score): NumberedHo
 }
 
 /** Those that lack the figure come last. */
-export function sortedBy(homes: readonly NumberedHome[], score: Score): NumberedHome[] {
-  const keyOf = (home: ShownHome): number => score(home) ?? Number.MAX_VALUE;
+export function sortedBy<Home extends ComparedHome>(homes: readonly Home[], score: Score): Home[] {
+  const keyOf = (home: ComparedHome): number => score(home) ?? Number.MAX_VALUE;
   return homes.toSorted((a, b) => keyOf(a) - keyOf(b));
 }

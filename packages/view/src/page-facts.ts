@@ -13,18 +13,34 @@ export interface Photo {
   readonly base64: string;
 }
 
+export interface ComparedHome extends Compared {
+  /** A 自如寓, whose rent is only a starting price. */
+  readonly isApartment?: boolean;
+}
+
 /** A row of a comparison holds nothing of a steward, and of a roommate only the gender. */
-export interface ShownHome extends Compared {
+export interface ShownHome extends ComparedHome {
   /** Such as 北京 · 海淀. */
   readonly district: string;
   readonly tags: readonly string[];
-  /** A 自如寓, whose rent is only a starting price. */
-  readonly isApartment: boolean;
   readonly photos: readonly Photo[];
   /** One for each workplace. Empty if they could not be worked out. */
   readonly journeys: readonly JourneyResult[];
   /** Whether it is in the city of the diagram. */
   readonly isInCity: boolean;
+  /** Its list rent when the renter saved or rejected it. */
+  readonly whenMarked?: ListRent;
+}
+
+export type ListRent = Pick<Compared, 'rent' | 'rent_unit'>;
+
+/** A link that was asked for and could not be read, with what was last known of its home. */
+export interface UnreadHome extends ListRent {
+  readonly url?: string;
+  /** Its error's. */
+  readonly code: string;
+  readonly name?: string;
+  readonly note?: string;
 }
 
 /** As anyone who is sent the page may see it. */
@@ -53,8 +69,7 @@ export interface SharePageFacts extends Provenance {
   /** Whether the renter asked for their notes on the homes to be shown. */
   readonly includesNotes?: boolean;
   readonly network?: MetroNetwork;
-  /** The links that were asked for and could not be read, with their error codes. */
-  readonly unread: readonly { readonly url?: string; readonly code: string }[];
+  readonly unread: readonly UnreadHome[];
   /** In Chinese: what the reader must know of the page as a whole. */
   readonly notes: readonly string[];
 }
@@ -64,7 +79,7 @@ export interface NumberedHome extends ShownHome {
   readonly number: number;
 }
 
-export function nameOf(home: ShownHome): string {
+export function nameOf(home: Compared): string {
   return home.community || home.title || '未命名房源';
 }
 
@@ -72,6 +87,6 @@ export function workplacePhrase({ label, name }: Workplace): string {
   return destinationPhrase({ to: name ? '' : label, name });
 }
 
-export function cardIdOf({ number }: NumberedHome): string {
+export function cardIdOf({ number }: Pick<NumberedHome, 'number'>): string {
   return `home-${number}`;
 }

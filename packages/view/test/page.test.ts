@@ -1,7 +1,7 @@
+import { h } from 'preact';
+import { renderToString } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
-import { listingsPage, marketPage } from '../src/index.ts';
-import { html } from '../src/markup.ts';
-import { projectionFor } from '../src/projection.ts';
+import { listingsPage, RoomCard } from '../src/index.ts';
 
 const home = (own = {}) => ({
   title: '合租·甲小区',
@@ -35,9 +35,10 @@ const paying = (total, own = {}) =>
     ...own,
   });
 
-test('a value is text, and only markup of our own is not', () => {
-  const inner = html`<b>${'<i a="1">\u202e&'}</b>`;
-  expect(html`${[inner, 0, false, null]}`.source).toBe('<b>&#60;i a=&#34;1&#34;&#62;&#38;</b>0');
+test('a value is text, without the characters that would turn it round', () => {
+  expect(pageOf([home({ community: '<i a="1">\u202e&\u0007' })])).toContain(
+    '<h3>&lt;i a=&quot;1&quot;>&amp;</h3>',
+  );
 });
 
 test.each([
@@ -73,19 +74,8 @@ test('one link opens ten homes, whose names cannot add a marker', () => {
     home({ community: 'a,b|c&d', coordinates_gcj02: { lng: 116 + index / 100, lat: 40 } }),
   );
   const [link] = /https:\/\/uri.amap.com\/marker\?markers=[^"]+/.exec(pageOf(homes));
-  const markers = new URL(link.replaceAll('&#38;', '&')).searchParams.get('markers').split('|');
+  const markers = new URL(link.replaceAll('&amp;', '&')).searchParams.get('markers').split('|');
   expect([markers.length, markers[9]]).toEqual([10, '116.09,40,10 a b c&d']);
-});
-
-test('the diagram is to scale, with north up', () => {
-  const [start, north, east] = [
-    { lng: 116, lat: 60 },
-    { lng: 116, lat: 60.1 },
-    { lng: 116.2, lat: 60 },
-  ];
-  const { spotOf, unitsPerKm } = projectionFor([start, north, east]);
-  expect((spotOf(start).y - spotOf(north).y) / unitsPerKm).toBeCloseTo(11.1, 1);
-  expect((spotOf(east).x - spotOf(start).x) / unitsPerKm).toBeCloseTo(11.1, 1);
 });
 
 test('a reserved or rejected home is never the best, and its drawbacks are named', () => {
@@ -109,34 +99,40 @@ test('a home is priced on a plan that its lease is long enough for', () => {
   expect(text).not.toContain('季付');
 });
 
-test("a market's page counts the empty places, and draws the budget less the fee", () => {
-  const groups = [{ name: '甲', listings: 9, min: 1000, p25: 1500, median: 2000, p75: 3000 }];
-  const fee = { share: 0.1, listings: 5, max_rent: 2000 };
-  const page = marketPage({ city: '北京', budget: 2200, fee, groups, emptyPlaces: 3, readAt: '' });
-  expect(page).toMatch(/class="budget" x1="61.7%"[\s\S]*class="median" x1="61.7%"/);
-  expect(textOf(page)).toMatch(/有 3 个地点没有符合条件的房源[\s\S]*按 5 套房源/);
-});
-
 test('a block is not passed off as a home that has gone', () => {
   const unread = [{ url: 'https://www.ziroom.com/x/1.html', code: 'access_blocked' }];
   expect(textOf(pageOf([home()], { unread }))).toContain('被网站拦截，不代表已下架');
 });
 
-test("a market's page draws the ranges and the budget on one scale, and no unknown figure", () => {
-  const groups = [
-    { name: '<甲>', listings: 9, min: 1000, p25: 1500, median: 2000, p75: 3000, exact: true },
-    { name: '乙', listings: null, min: 1000, p25: null, median: null, p75: null, exact: false },
-  ];
-  const page = marketPage({
-    city: '北京',
-    rentalType: '合租',
-    budget: 2000,
-    groups,
-    readAt: '',
-    isPartial: true,
-  });
-  const places = (kind) =>
-    [...page.matchAll(new RegExp(`class="${kind}" x1="([^"]+)"`, 'g'))].map(([, x]) => x);
-  expect([places('median'), places('budget')]).toEqual([['61.7%'], ['61.7%', '61.7%']]);
-  expect(page).toMatch(/没有读到[\s\S]*&#60;甲/);
+test('a home that has gone is named with its rent, and its note stays private', () => {
+  const gone = {
+    code: 'listing_not_found',
+    name: '乙小区',
+    rent: 2100,
+    rent_unit: 'month',
+    note: '最多2300',
+  };
+  const text = textOf(pageOf([], { unread: [gone] }));
+  expect(text).toContain('1 套自如房源已出租或下架');
+  expect(text).toMatch(/乙小区已出租或已下架.*2100 元\/月/);
+  expect(text).not.toContain('最多2300');
+  expect(pageOf([], { unread: [gone], includesNotes: true })).toContain('最多2300');
+});
+
+test.each(['site_unavailable', 'internal_error'])('the code %s is put into words', (code) => {
+  const text = textOf(pageOf([home()], { unread: [{ code }] }));
+  expect(text).toContain('另有 1 套未能读取');
+  expect(text).not.toContain(code);
+});
+
+test.each([
+  [{}, '2000 元/月 标价服务费另计'],
+  [{ monthly_total: 2200 }, '2200 元/月 每月实付含服务费，标价 2000 元'],
+  [{ kind: 'apartment' }, '2000 元/月 起'],
+  [{ promo_rent: 1800 }, '优惠价 1800 元/月（最好情况）'],
+  [{ rent_doubt: 'from_photo_text' }, '租金没能从价格图片核实'],
+  [{ commutes: [{ to: '国贸', minutes: null, changes: null }] }, '到国贸 未能估算'],
+])("the card of a search's item with %j says %s", (own, words) => {
+  const room = { name: '甲', rent: 2000, rent_unit: 'month', tags: [], ...own };
+  expect(textOf(renderToString(h(RoomCard, { room })))).toContain(words);
 });

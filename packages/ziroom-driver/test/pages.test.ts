@@ -12,7 +12,7 @@ import UPNG from 'upng-js/UPNG.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { settingsFrom } from '../src/support/settings.ts';
 import { assembleZiroom } from '../src/ziroom.ts';
-import { serveOnLoopback } from '../testing/index.ts';
+import { installedBrowser, serveOnLoopback } from '../testing/index.ts';
 import {
   browserOptions,
   failing,
@@ -51,7 +51,11 @@ test('with no browser there is still a page, and old files are cleared', async (
   const { dataDir, site, ziroom } = withoutBrowser();
   const folder = join(dataDir, 'pages');
   mkdirSync(folder);
-  for (const name of ['ziroom-20260101-0800-0123abcd.png', 'mine.html']) {
+  for (const name of [
+    'ziroom-20260101-0800-0123abcd.png',
+    'ziroom-20260101-0800-0123abcd-2.png',
+    'mine.html',
+  ]) {
     writeFileSync(join(folder, name), '');
     utimesSync(join(folder, name), 1, 1);
   }
@@ -91,6 +95,77 @@ test('a page that is kept to be sent has the mark, but not the note', async () =
     expect(html).not.toContain('我最多出到');
   }
 });
+
+describe('saved rooms that have changed', () => {
+  async function twoSaved() {
+    const { site, ziroom } = withoutBrowser();
+    const urls = linksOf(site, 2);
+    const marks = [];
+    for (const url of urls) {
+      marks.push(await must(ziroom.markListing({ url, mark: 'saved', note: '我最多出到2300' })));
+    }
+    return { site, ziroom, urls, marks, rooms: site.rooms('武汉') };
+  }
+
+  test('one that has gone keeps its name and rent, and a new rent is told', async () => {
+    const { ziroom, urls, marks, rooms } = await twoSaved();
+    rooms[1].rent = 900;
+    rooms.splice(0, 1);
+    const { html, summary } = await must(ziroom.makePage({ urls, max_age_minutes: 0 }));
+    const [cards, gone] = html.split('已经不在的房源');
+    expect(cards).toContain('标记时标价 1010 元/月，现在 900 元/月，降了 110 元');
+    expect(gone).toContain(marks[0].title);
+    expect(gone).toContain('1000 元/月');
+    expect(html).not.toContain('我最多出到');
+    expect(summary).toContain('1 listing has gone');
+  });
+
+  test('if all have gone there is still a page, but not if one could not be read', async () => {
+    const { site, ziroom, urls, rooms } = await twoSaved();
+    rooms.splice(0, 2);
+    const page = await must(ziroom.makePage({ max_age_minutes: 0 }));
+    expect(page.html).toContain('2 套自如房源已出租或下架');
+    site.fault = ({ href }) => (href === urls[0] ? 'forbidden' : undefined);
+    expect((await failing(ziroom.makePage({ max_age_minutes: 0 }))).code).toBe('access_blocked');
+  });
+});
+
+test.each(['街道口', '西二旗'])(
+  'rooms in two cities have a commute to %s where it is',
+  async (to) => {
+    const { site, ziroom } = withoutBrowser();
+    const urls = [...linksOf(site, 1), `https://www.ziroom.com/x/${site.rooms('北京')[0].id}.html`];
+    const { html } = await must(ziroom.makePage({ urls, commute: [to] }));
+    const hasTime = html
+      .split('<article')
+      .slice(1)
+      .map((card) => /<b>\d+ 分钟/.test(card));
+    expect(hasTime).toEqual([to === '街道口', to === '西二旗']);
+    expect(html).toContain('有 1 套房源在其他城市');
+    expect((await failing(ziroom.makePage({ urls, commute: ['火星'] }))).code).toBe(
+      'invalid_argument',
+    );
+  },
+);
+
+test.skipIf(noBrowser)(
+  'many rooms with long notes make several pictures of one width',
+  async () => {
+    const { site, ziroom } = withoutBrowser({ chromePath: installedBrowser() });
+    for (const url of linksOf(site, 4)) {
+      await must(
+        ziroom.markListing({ url, mark: 'saved', note: '长\n'.repeat(500) + 'W'.repeat(999) }),
+      );
+    }
+    const { image, images } = await must(
+      ziroom.showListings({ include_notes: true }, { unhurried: true }),
+    );
+    expect(images.slice(0, 2)).toEqual([image, image.replace('.png', '-2.png')]);
+    expect(images.map((path) => readFileSync(path).readUInt32BE(16))).toEqual(
+      images.map(() => 840),
+    );
+  },
+);
 
 describe('a workplace that is given by its coordinates', () => {
   const linksTo = (html) => [...new Set(html.match(/(?<=;to=)[\d.]+,[\d.]+/g))];

@@ -1,17 +1,25 @@
 import { markPhrase } from '@ziroom/analysis';
 import { rentPhrase } from '@ziroom/detail-parser';
-import type { MarkedList, MarkedListing } from '@ziroom/driver';
+import type { MarkedList, MarkedListing, PageRequest, Reply } from '@ziroom/driver';
 import { MOST_MARKS } from '@ziroom/driver/schemas';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { listMarkedListings, markListing } from '../tools/marks.ts';
+import type { ToolContext } from '../tools/tool.ts';
 import { addCommute, withModeFlag } from './commute-flags.ts';
 import { failureLine } from './failure-line.ts';
 import { type Column, csv, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
 import { markAfterLink } from './mark-words.ts';
 import { type Printout, withOutputFlags } from './output.ts';
-import { runPageCommand, toMadePage, wantsPage, withNotesFlag, withOpenFlag } from './pages.ts';
+import {
+  type MadePage,
+  runPageCommand,
+  toMadePage,
+  wantsPage,
+  withNotesFlag,
+  withOpenFlag,
+} from './pages.ts';
 import { runCommand } from './runner.ts';
 import { MAX_AGE_FLAG } from './search-flags.ts';
 import { type Remark, say } from './terminal.ts';
@@ -69,6 +77,19 @@ function listView(list: MarkedList): Printout {
   };
 }
 
+/** The marks keep what the refresh finds, and the page shows nothing that was read before it. */
+function refreshThenMakePage(shown: PageRequest, context: ToolContext): Reply<MadePage> {
+  const startedAt = Date.now();
+  const mark = shown.marked === 'all' ? undefined : shown.marked;
+  const refresh = { mark, refresh: true, limit: MOST_MARKS };
+  return listMarkedListings.call(refresh, context).andThen((list) => {
+    const max_age_minutes = (Date.now() - startedAt) / 60_000;
+    return context.ziroom
+      .makePage({ ...shown, max_age_minutes }, context)
+      .map((page) => toMadePage(page, { notes: list.warnings, code: listExitCode(list) }));
+  });
+}
+
 export function addMarkCommands(program: Command): void {
   withOutputFlags(program.command('mark').description(HELP.mark.command), { csv: false })
     .argument('<link>', HELP.mark.link)
@@ -107,10 +128,12 @@ export function addMarkCommands(program: Command): void {
           marked: word ?? flags.mark ?? 'all',
           commute: flags.commute,
           include_notes: flags.includeNotes,
-          max_age_minutes: flags.refresh ? 0 : flags.maxAgeMinutes,
+          max_age_minutes: flags.maxAgeMinutes,
         };
         return runPageCommand(flags, (context) =>
-          context.ziroom.makePage(shown, context).map((page) => toMadePage(page)),
+          flags.refresh
+            ? refreshThenMakePage(shown, context)
+            : context.ziroom.makePage(shown, context).map((page) => toMadePage(page)),
         );
       }
       if (flags.commute) {

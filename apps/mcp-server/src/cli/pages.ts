@@ -1,5 +1,6 @@
 // `-o x.html`, `-o x.png` and `--open`: a command's result as a page.
 
+import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -77,17 +78,36 @@ function writeOutput(path: string, content: string | Uint8Array): Reply<string> 
   return ResultAsync.fromPromise(writeFile(path, content), toFailure).map(() => resolve(path));
 }
 
-/** With no browser to draw it, the page goes to the data folder in the picture's place. */
-async function writePicture(
+/** x.png, x-2.png and so on, for an `index` from 0. */
+function picturePath(path: string, index: number): string {
+  const extension = extname(path);
+  return index === 0 ? path : `${path.slice(0, -extension.length)}-${index + 1}${extension}`;
+}
+
+/** The text is the first path. A later picture of an earlier run is named, and left alone. */
+function writePictures(path: string, pictures: readonly Uint8Array[]): Reply<Printout> {
+  const writing = pictures.map((bytes, index) => writeOutput(picturePath(path, index), bytes));
+  const next = resolve(picturePath(path, pictures.length));
+  return ResultAsync.combine(writing).map((files) => {
+    const notes: Remark[] = [
+      files.length > 1 ? { code: 'pictures_written', files } : undefined,
+      existsSync(next) ? { code: 'picture_left_over', file: next } : undefined,
+    ];
+    return { text: resolve(path), notes };
+  });
+}
+
+/** With no browser to draw it, the page goes to the data folder in the pictures' place. */
+async function drawToFiles(
   path: string,
   html: string,
   { ziroom, signal }: ToolContext,
 ): Promise<Result<Printout, ZiroomError>> {
-  const picture = await ziroom.drawPage(html, { signal });
-  if (picture.isOk()) {
-    return writeOutput(path, picture.value).map((text) => ({ text }));
+  const pictures = await ziroom.drawPages(html, { signal });
+  if (pictures.isOk()) {
+    return writePictures(path, pictures.value);
   }
-  const notes: Remark[] = [failureLine(picture.error), { code: 'page_in_place_of_picture' }];
+  const notes: Remark[] = [failureLine(pictures.error), { code: 'page_in_place_of_picture' }];
   return ziroom.savePage(html).map(({ file }) => ({ text: file, notes, code: EXIT.partial }));
 }
 
@@ -97,7 +117,7 @@ function writePage(html: string, flags: PageFlags, context: ToolContext): Reply<
     return context.ziroom.savePage(html).map(({ file }) => ({ text: file }));
   }
   if (extensionOf(flags) === '.png') {
-    return new ResultAsync(writePicture(flags.output, html, context));
+    return new ResultAsync(drawToFiles(flags.output, html, context));
   }
   return writeOutput(flags.output, html).map((text) => ({ text }));
 }

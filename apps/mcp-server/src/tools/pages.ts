@@ -6,7 +6,7 @@ import { refusal } from '../errors.ts';
 import { CHANGES, defineTool, type Tool } from './tool.ts';
 
 /** The address of the MCP App. Hosts cache it, so a template that changes needs a new one. */
-export const VIEW_URI = 'ui://ziroom/listings-2.html';
+export const VIEW_URI = 'ui://ziroom/listings-3.html';
 
 /**
  * The view has this in its script, and the model has not. It is no secret: it only keeps a page out
@@ -14,13 +14,36 @@ export const VIEW_URI = 'ui://ziroom/listings-2.html';
  */
 export const VIEW_KEY = 'sent-by-the-view';
 
-/** In characters. A reply holds it twice, and hosts refuse one of over a megabyte. */
-const PART_LENGTH = 250_000;
+/**
+ * In characters, as JSON. A reply holds a part twice, once with its escapes doubled, and one client
+ * swaps a reply of over about 150,000 for a file.
+ */
+const LONGEST_PART = 48_000;
+
+function partFrom(html: string, start: number): string {
+  const text = html.slice(start, start + LONGEST_PART);
+  const excess = JSON.stringify(text).length - LONGEST_PART;
+  // No escape in a page is longer than two characters, so half of the text always fits.
+  const part = text.slice(0, Math.max(LONGEST_PART / 2 - 1, text.length - excess));
+  // By whole characters, since a host may not pass on half of one.
+  return part.length > 1 && /[\ud800-\udbff]/.test(part.slice(-1)) ? part.slice(0, -1) : part;
+}
+
+function splitIntoParts(html: string): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  while (start < html.length) {
+    const part = partFrom(html, start);
+    parts.push(part);
+    start += part.length;
+  }
+  return parts;
+}
 
 export const showListings: Tool<ShownPage> = defineTool({
   name: 'show_listings',
   description:
-    'Make a Chinese page of listings, with photos and costs, and an image of it to send in a chat app. Give the user both paths. Do not read the files: they are large.',
+    'Make a Chinese page of listings, with photos and costs, and images of it to send in a chat app. Give the user the paths. Do not read the files: they are large.',
   annotations: CHANGES,
   meta: { ui: { resourceUri: VIEW_URI }, 'ui/resourceUri': VIEW_URI },
   input: pageRequestSchema.omit({ near: true }),
@@ -45,8 +68,7 @@ export const readPagePart: Tool<{ html: string; parts: number }> = defineTool({
       return errAsync(refusal({ code: 'tool_only_for_view' }, say));
     }
     return ziroom.readSavedPage(page_id).map((html) => {
-      // By whole characters, since a host may not pass on half of one.
-      const parts = html.match(new RegExp(`.{1,${PART_LENGTH}}`, 'gsu')) ?? [];
+      const parts = splitIntoParts(html);
       return { html: parts[part] ?? '', parts: parts.length };
     });
   },

@@ -22,7 +22,7 @@ const UNREAD_CAUSES: Readonly<Record<string, string>> = {
 
 /** Why a listing is left out, from the code of its error. */
 export function leftOutPhrase(code: string): string {
-  return UNREAD_CAUSES[code] ?? `未能读取（${code}）`;
+  return UNREAD_CAUSES[code] ?? '未能读取，不代表已下架';
 }
 
 export function traitPhrases(row: Compared): string[] {

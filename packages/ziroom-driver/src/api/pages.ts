@@ -40,8 +40,9 @@ export type ListingsPage = z.infer<typeof pageSummarySchema> & { readonly html: 
 export const shownPageSchema = pageSummarySchema.extend({
   page_id: z.string(),
   file: z.string(),
-  /** Absent if no browser could draw it. `warnings` then says why. */
+  /** The first of `images`. Both are absent if no browser could draw. `warnings` then says why. */
   image: z.string().optional(),
+  images: z.array(z.string()).optional(),
 });
 export type ShownPage = z.infer<typeof shownPageSchema>;
 
@@ -56,9 +57,11 @@ export interface PageMethods {
   /** Reads the listings, and gives one self-contained HTML page. It writes no file. */
   makePage(request?: PageRequest, options?: PageOptions): Reply<ListingsPage>;
   makeMarketPage(market: Market): string;
-  /** A page as one long PNG. It needs a browser, which shows no window. */
+  /** A page as PNGs of one column, each legible on a phone. It needs a browser, but no window. */
+  drawPages(html: string, options?: CallOptions): Reply<Uint8Array[]>;
+  /** The whole page as one PNG, whose text is small if there are many listings. */
   drawPage(html: string, options?: CallOptions): Reply<Uint8Array>;
-  /** Makes the page and its picture, and keeps both in the data folder for a week. */
+  /** Makes the page and its pictures, and keeps them in the data folder for a week. */
   showListings(request?: PageRequest, options?: PageOptions): Reply<ShownPage>;
   /** Keeps a page in the data folder for a week. */
   savePage(html: string): Reply<Pick<ShownPage, 'page_id' | 'file'>>;

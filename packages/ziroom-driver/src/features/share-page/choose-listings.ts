@@ -1,6 +1,8 @@
 // Which listings a page is to show.
 
 import { createFailure } from '@ziroom/core';
+import type { City } from '@ziroom/list-parser';
+import { uniqBy } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import { MOST_SHOWN, type PageRequest } from '../../api/pages.ts';
 import { type PastedLinks, parseLinks } from '../../inventory/read-links.ts';
@@ -8,7 +10,9 @@ import { withStore } from '../../store/user/store.ts';
 import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 
-export interface ChosenLinks extends PastedLinks {
+export interface ChosenLinks extends Omit<PastedLinks, 'city'> {
+  /** Those of the links, in their order. */
+  readonly cities: readonly City[];
   /** How many marked listings there was no room for. */
   readonly overflow: number;
 }
@@ -35,13 +39,15 @@ export async function chooseLinks(
   if (stored.isErr()) {
     return err(stored.error);
   }
-  const { links, city: first } = parseLinks([...urls, ...stored.value], city);
+  const { links } = parseLinks([...urls, ...stored.value], city);
   if (links.length === 0) {
     return err(createFailure('invalid_argument', { code: 'share_page_empty' }));
   }
+  const shown = links.slice(0, MOST_SHOWN);
+  const cities = shown.flatMap(({ address }) => (address.isOk() ? address.value.city : []));
   return ok({
-    links: links.slice(0, MOST_SHOWN),
-    city: first,
+    links: shown,
+    cities: uniqBy(cities, ({ host }) => host),
     // A link that is also marked was not given twice.
     warnings: parseLinks(urls, city).warnings,
     overflow: Math.max(0, links.length - MOST_SHOWN),

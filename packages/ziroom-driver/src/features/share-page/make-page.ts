@@ -1,8 +1,7 @@
 import { type Appraisal, type Compared, noEstimatePhrase, publicLandmark } from '@ziroom/analysis';
 import { toGcj02 } from '@ziroom/core';
 import { joinPresent } from '@ziroom/detail-parser';
-import type { City } from '@ziroom/list-parser';
-import { listingsPage, type SharePageFacts, type ShownHome } from '@ziroom/view';
+import { listingsPage, type ShownHome, type UnreadHome } from '@ziroom/view';
 import { sumBy, uniq } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import type { z } from 'zod';
@@ -24,6 +23,7 @@ import type { Failure } from '../../support/failures.ts';
 import { reportProgressTo } from '../../support/progress.ts';
 import { timeInChina } from '../../support/today.ts';
 import { chooseLinks } from './choose-listings.ts';
+import { type FindMark, lastKnownOf, readStoredMarks } from './marked-facts.ts';
 import { loadPageMetro, type PageMetro } from './page-metro.ts';
 import { type ReadShown, readShown, type ShownListing } from './read-shown.ts';
 
@@ -33,7 +33,7 @@ function toShownHome(
   { listing, photos }: ShownListing,
   row: Compared,
   appraisal: Appraisal | undefined,
-  { commute, city }: PageMetro & { readonly city?: City },
+  { commute, city }: PageMetro,
 ): ShownHome {
   const unappraised =
     appraisal && appraisal.kind !== 'estimate' ? [noEstimatePhrase(appraisal)] : [];
@@ -50,24 +50,57 @@ function toShownHome(
 }
 
 /** What was pasted may be anything, so only an address that was understood goes on the page. */
+function urlOf(link: PastedLink | undefined): string | undefined {
+  return link?.address.unwrapOr(undefined)?.url;
+}
+
+/** Each is named by a search's card if there is one, and otherwise by its mark. */
 function unreadOf(
   links: readonly PastedLink[],
   { withCards }: ReadShown,
-): SharePageFacts['unread'] {
+  findMark: FindMark,
+  { cards = [] }: PageOptions,
+): UnreadHome[] {
   return withCards.flatMap((result, index) => {
-    const url = links[index]?.address.unwrapOr(undefined)?.url;
-    return result.isErr() ? { url, code: result.error.code } : [];
+    if (result.isOk()) {
+      return [];
+    }
+    const url = urlOf(links[index]);
+    const mark = findMark(url);
+    const card = cards.find((each) => each.url === links[index]?.typed);
+    return {
+      url,
+      code: result.error.code,
+      ...(mark && lastKnownOf(mark)),
+      ...(card && { name: card.name, rent: card.rent, rent_unit: card.rent_unit }),
+    };
   });
 }
 
-/** If no listing can be shown, the call fails as its first did, or as a block if there was one. */
-function checkAnyShown({ withCards }: ReadShown): Result<void, Failure> {
+function isGone({ code }: { readonly code: string }): boolean {
+  return code === 'listing_not_found';
+}
+
+/**
+ * That every marked listing has gone is worth a page. Otherwise, with no listing to show, the call
+ * fails: as a block if there was one, and as "gone" only if all have.
+ */
+function checkAnyShown({ withCards }: ReadShown, isAnyMarked: boolean): Result<void, Failure> {
   const errors = withCards.flatMap((result) => (result.isErr() ? result.error : []));
   const [first] = errors;
-  if (!first || errors.length < withCards.length) {
+  if (!first || errors.length < withCards.length || (isAnyMarked && errors.every(isGone))) {
     return ok();
   }
-  return err(errors.find(({ code }) => code === 'access_blocked') ?? first);
+  const block = errors.find(({ code }) => code === 'access_blocked');
+  return err(block ?? errors.find((error) => !isGone(error)) ?? first);
+}
+
+/** Says whose workplaces they are, if some listings are in another city. */
+function otherCityNotes(homes: readonly ShownHome[], { city, commute }: PageMetro): Note[] {
+  const count = homes.filter((home) => !home.isInCity).length;
+  return city && commute && count > 0
+    ? [{ code: 'share_page_other_city', city: city.name, count }]
+    : [];
 }
 
 async function buildPage(
@@ -81,11 +114,12 @@ async function buildPage(
   if (chosen.isErr()) {
     return err(chosen.error);
   }
-  const { links, city, overflow } = chosen.value;
-  const metro = await loadPageMetro(settings, city, request.commute ?? [], signal);
+  const { links, cities, overflow } = chosen.value;
+  const metro = await loadPageMetro(settings, cities, request.commute ?? [], signal);
   if (metro.isErr()) {
     return err(metro.error);
   }
+  const { city } = metro.value;
   const place = await findNearPlace(visit, city, request);
   if (place.isErr()) {
     return err(place.error);
@@ -98,7 +132,10 @@ async function buildPage(
   const near = landmark && ({ ...landmark.point, system: 'GCJ-02' } as const);
   const rowRequest = { ...request, near, commute: metro.value.commute, city };
   const { rows, appraisals, warnings } = await toComparedRows(visit, listings, rowRequest);
-  const isWanted = checkNotCancelled(signal).andThen(() => checkAnyShown(read));
+  const urls = links.flatMap((link) => urlOf(link) ?? []);
+  const findMark = await readStoredMarks(settings, urls);
+  const isAnyMarked = urls.some(findMark);
+  const isWanted = checkNotCancelled(signal).andThen(() => checkAnyShown(read, isAnyMarked));
   if (isWanted.isErr()) {
     return err(isWanted.error);
   }
@@ -106,16 +143,20 @@ async function buildPage(
   const leftOut: Note[] =
     overflow > 0 ? [{ code: 'share_page_full', most: MOST_SHOWN, leftOut: overflow }] : [];
   const missed = sumBy(shown, (listing) => listing.missed);
+  const homes = shown.map((each, index) => ({
+    ...toShownHome(each, rows[index] as Compared, appraisals[index], metro.value),
+    whenMarked: findMark(each.listing.url)?.facts ?? undefined,
+  }));
+  const unread = unreadOf(links, read, findMark, options);
+  const pageNotes = [...leftOut, ...otherCityNotes(homes, metro.value)];
   const html = listingsPage({
-    homes: shown.map((listing, index) =>
-      toShownHome(listing, rows[index] as Compared, appraisals[index], { ...metro.value, city }),
-    ),
+    homes,
     workplaces: metro.value.workplaces,
     near: landmark,
     includesNotes: request.include_notes,
     network: metro.value.network,
-    unread: unreadOf(links, read),
-    notes: [...(options.notes ?? []), ...leftOut.map(sayIn('zh'))],
+    unread,
+    notes: [...(options.notes ?? []), ...pageNotes.map(sayIn('zh'))],
     readAt: timeInChina(new Date(visit.fetchedAt)),
     isInvented: settings.backend === 'fake',
   });
@@ -134,7 +175,8 @@ async function buildPage(
     summary: say({
       code: 'share_page_made',
       shown: shown.length,
-      unread: links.length - shown.length,
+      gone: unread.filter(isGone).length,
+      unread: unread.filter((home) => !isGone(home)).length,
       kilobytes: Math.ceil(Buffer.byteLength(html) / 1000),
     }),
     urls: listings.map(({ url = '' }) => url),

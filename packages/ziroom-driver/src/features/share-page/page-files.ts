@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createFailure, firstLine } from '@ziroom/core';
+import { uniq } from 'es-toolkit';
 import { err, ok, type Result } from 'neverthrow';
 import { dataPath } from '../../support/data-path.ts';
 import type { Failure } from '../../support/failures.ts';
@@ -11,7 +12,7 @@ import type { Settings } from '../../support/settings.ts';
 import { timeInChina } from '../../support/today.ts';
 
 const KEPT_MS = 7 * 24 * 60 * 60_000;
-const MOST_FILES = 40;
+const MOST_PAGES = 40;
 const PAGE_ID = /^ziroom-\d{8}-\d{4}-[0-9a-f]{8}$/;
 const NO_SUCH_PAGE: Failure = createFailure('invalid_argument', { code: 'share_page_cleared' });
 
@@ -20,20 +21,25 @@ export function newPageId(): string {
   return `ziroom-${time}-${randomBytes(4).toString('hex')}`;
 }
 
-/** A file that the user has renamed or put there is not ours to clear. */
+/** x.png, x-2.png and so on, for an `index` from 0. */
+export function pictureName(pageId: string, index: number): string {
+  return index === 0 ? `${pageId}.png` : `${pageId}-${index + 1}.png`;
+}
+
+function pageIdOf(fileName: string): string {
+  return fileName.replace(/(\.html|(-\d{1,3})?\.png)$/, '');
+}
+
+/** A page goes with all its pictures. A file that the user has renamed or put there stays. */
 async function clearOldFiles(folder: string): Promise<void> {
-  const ours = (await readdir(folder)).filter((name) =>
-    PAGE_ID.test(name.replace(/\.(html|png)$/, '')),
-  );
-  const paths = ours.map((name) => join(folder, name));
+  const ours = (await readdir(folder)).filter((name) => PAGE_ID.test(pageIdOf(name)));
   const files = await Promise.all(
-    paths.map(async (path) => ({ path, at: (await stat(path)).mtimeMs })),
+    ours.map(async (name) => ({ name, at: (await stat(join(folder, name))).mtimeMs })),
   );
-  const newestFirst = files.toSorted((a, b) => b.at - a.at);
-  const old = newestFirst.filter(
-    ({ at }, index) => index >= MOST_FILES || at < Date.now() - KEPT_MS,
-  );
-  await Promise.allSettled(old.map(({ path }) => rm(path)));
+  const recent = files.filter(({ at }) => at >= Date.now() - KEPT_MS).sort((a, b) => b.at - a.at);
+  const kept = uniq(recent.map(({ name }) => pageIdOf(name))).slice(0, MOST_PAGES);
+  const old = ours.filter((name) => !kept.includes(pageIdOf(name)));
+  await Promise.allSettled(old.map((name) => rm(join(folder, name))));
 }
 
 /** Gives the file's path. */

@@ -1,5 +1,5 @@
 import { marketPage } from '@ziroom/view';
-import { err, type Result } from 'neverthrow';
+import { err, Result } from 'neverthrow';
 import { z } from 'zod';
 import type { Market } from '../../api/market.ts';
 import {
@@ -15,21 +15,35 @@ import type { Failure } from '../../support/failures.ts';
 import type { Settings } from '../../support/settings.ts';
 import { timeInChina } from '../../support/today.ts';
 import { makePage } from './make-page.ts';
-import { newPageId, readPageFile, savePageFile } from './page-files.ts';
+import { newPageId, pictureName, readPageFile, savePageFile } from './page-files.ts';
 
-/** The share of a call's time that goes to reading. The rest is kept for the picture. */
-const READING_SHARE = 0.85;
+/** The share of a call's time that goes to reading. The rest is kept for the pictures. */
+const READING_SHARE = 0.75;
 
-async function draw(
-  settings: Settings,
-  html: string,
-  signal: AbortSignal,
-): Promise<Result<Uint8Array, Failure>> {
-  const { drawPage } = await import('../../backends/playwright/draw-page.ts');
-  return drawPage(settings, html, signal);
+/** Playwright is loaded only when there is something to draw. */
+function loadDrawing(): Promise<typeof import('../../backends/playwright/draw-page.ts')> {
+  return import('../../backends/playwright/draw-page.ts');
 }
 
-async function saveWithImage(
+/** Gives their paths. */
+async function savePictures(
+  settings: Settings,
+  pageId: string,
+  html: string,
+  signal: AbortSignal,
+): Promise<Result<string[], Failure>> {
+  const { drawPages } = await loadDrawing();
+  const pictures = await drawPages(settings, html, signal);
+  if (pictures.isErr()) {
+    return err(pictures.error);
+  }
+  const saving = pictures.value.map((bytes, index) =>
+    savePageFile(settings, pictureName(pageId, index), bytes),
+  );
+  return Result.combine(await Promise.all(saving));
+}
+
+async function saveWithImages(
   { settings, say }: Runtime,
   { html, ...page }: ListingsPage,
   signal: AbortSignal,
@@ -39,22 +53,18 @@ async function saveWithImage(
   if (file.isErr()) {
     return err(file.error);
   }
-  const picture = await draw(settings, html, signal);
-  const image = picture.isOk()
-    ? await savePageFile(settings, `${page_id}.png`, picture.value)
-    : err(picture.error);
+  const pictures = await savePictures(settings, page_id, html, signal);
   const saved = { page_id, file: file.value, ...page };
-  return checkNotCancelled(signal).map(() =>
-    image.isOk()
-      ? { image: image.value, ...saved }
-      : {
-          ...saved,
-          warnings: [
-            ...page.warnings,
-            say({ code: 'share_page_not_drawn', reason: image.error.note }),
-          ],
-        },
-  );
+  return checkNotCancelled(signal).map(() => {
+    if (pictures.isErr()) {
+      const notDrawn = say({ code: 'share_page_not_drawn', reason: pictures.error.note });
+      return { ...saved, warnings: [...page.warnings, notDrawn] };
+    }
+    const images = pictures.value;
+    const several = say({ code: 'share_page_in_pictures', count: images.length });
+    const summary = images.length > 1 ? `${page.summary} ${several}` : page.summary;
+    return { image: images[0], images, ...saved, summary };
+  });
 }
 
 function toMarketPage(market: Market): string {
@@ -88,14 +98,21 @@ export function createPageMethods(runtime: Runtime): PageMethods {
         const page = await withDeadline(readingMs, [signal], (reading) =>
           makePage(runtime, request, options, reading),
         );
-        return page.isErr() ? err(page.error) : saveWithImage(runtime, page.value, signal);
+        return page.isErr() ? err(page.error) : saveWithImages(runtime, page.value, signal);
       });
     },
 
     makeMarketPage: toMarketPage,
 
     drawPage: (html, { signal: cancel } = {}) =>
-      runtime.run({ ...NO_INPUT, signals: [cancel] }, (_, signal) => draw(settings, html, signal)),
+      runtime.run({ ...NO_INPUT, signals: [cancel] }, async (_, signal) =>
+        (await loadDrawing()).drawPage(settings, html, signal),
+      ),
+
+    drawPages: (html, { signal: cancel } = {}) =>
+      runtime.run({ ...NO_INPUT, signals: [cancel] }, async (_, signal) =>
+        (await loadDrawing()).drawPages(settings, html, signal),
+      ),
 
     savePage: (html) =>
       runtime.run(NO_INPUT, async () => {

@@ -20,14 +20,15 @@ import type { Settings } from '../../support/settings.ts';
 const LINES_LIMIT_MS = 8000;
 
 export interface PageMetro {
+  /** That of the diagram and the workplaces. */
+  readonly city?: City;
   readonly network?: MetroNetwork;
   readonly commute?: CommuteCheck;
   readonly workplaces: readonly Workplace[];
   readonly warnings: readonly Note[];
 }
 
-/** Fails only for a workplace that is no place. */
-export async function loadPageMetro(
+async function loadMetroOf(
   settings: Settings,
   city: City | undefined,
   destinations: readonly CommuteDestination[],
@@ -46,12 +47,14 @@ export async function loadPageMetro(
   );
   if (network.isErr()) {
     return ok({
+      city,
       workplaces: labelled,
       warnings: [{ code: 'share_page_lacks_metro', reason: network.error.note }],
     });
   }
   const checked = await checkCommutes(settings, network.value, destinations, signal);
   return checked.map((commute) => ({
+    city,
     network: network.value,
     commute: destinations.length > 0 ? commute : undefined,
     workplaces: commute.planner.destinations.map((destination, index) =>
@@ -59,4 +62,36 @@ export async function loadPageMetro(
     ),
     warnings: [],
   }));
+}
+
+/** Lower is better: the workplaces as typed, then as guessed, then a city with no metro data. */
+function doubtOf({ commute }: PageMetro): number {
+  if (!commute) {
+    return 2;
+  }
+  return commute.placeNotes.length > 0 ? 1 : 0;
+}
+
+/**
+ * The metro of the first of `cities` that has the workplaces. Fails only if they are in none of
+ * them.
+ */
+export async function loadPageMetro(
+  settings: Settings,
+  [firstCity, ...otherCities]: readonly City[],
+  destinations: readonly CommuteDestination[],
+  signal: AbortSignal,
+): Promise<Result<PageMetro, Failure>> {
+  let best = await loadMetroOf(settings, firstCity, destinations, signal);
+  for (const city of destinations.length > 0 ? otherCities : []) {
+    const doubt = best.map(doubtOf).unwrapOr(Infinity);
+    if (doubt === 0) {
+      break;
+    }
+    const other = await loadMetroOf(settings, city, destinations, signal);
+    if (other.isOk() && doubtOf(other.value) < doubt) {
+      best = other;
+    }
+  }
+  return best;
 }

@@ -1,5 +1,6 @@
 // Reads a page's listings, with their photos.
 import type { Item, Listing } from '@ziroom/core';
+import { DOUBTFUL_RENT } from '@ziroom/view';
 import { ok, type Result } from 'neverthrow';
 import type { PageOptions } from '../../api/pages.ts';
 import { getListing } from '../../inventory/listings.ts';
@@ -7,7 +8,7 @@ import { getPhotos, type PhotoPlan, type Photos } from '../../inventory/photos.t
 import { type PastedLink, readLinks } from '../../inventory/read-links.ts';
 import type { Visit } from '../../inventory/visit.ts';
 import type { Failure } from '../../support/failures.ts';
-import { DOUBTFUL_RENT, SHOWN_BY_CARD } from './card-phrases.ts';
+import { SHOWN_BY_CARD } from './card-phrases.ts';
 
 /** All of a page's photos. As Base64 they are a third larger, which keeps a page under 3 MB. */
 const PHOTO_BUDGET_BYTES = 1_900_000;
@@ -45,7 +46,7 @@ export async function readShown(
   const results = await readLinks(
     links,
     (address) =>
-      getListing(visit, address).map(async (listing) => ({
+      getListing(visit, address, { confirmsGone: true }).map(async (listing) => ({
         listing,
         ...(await getPhotos(visit, listing, plan)),
       })),

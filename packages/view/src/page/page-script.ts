@@ -17,10 +17,31 @@ function sortBy(button) {
   }
 }
 
-function choose(number) {
+/** The history of a frame is its host's, which is not ours to add to. */
+const ownsHistory = parent === window;
+/** The point or the heading that led to the chosen card. */
+let cameFrom;
+
+function light(number) {
   for (const element of every('.card, .pin')) {
     element.classList.toggle('chosen', element.dataset.home === number);
   }
+}
+
+function goBack() {
+  light(null);
+  cameFrom?.focus({ preventScroll: true });
+  cameFrom?.scrollIntoView({ block: 'center' });
+  cameFrom = undefined;
+}
+
+function choose(link) {
+  const number = link.getAttribute('href').slice('#home-'.length);
+  if (ownsHistory && !cameFrom) {
+    history.pushState(null, '');
+  }
+  cameFrom = link;
+  light(number);
   const card = document.getElementById('home-' + number);
   card.focus({ preventScroll: true });
   card.scrollIntoView({ block: 'start' });
@@ -36,9 +57,16 @@ function enliven() {
   for (const link of every('a[href^="#home-"]')) {
     link.addEventListener('click', (event) => {
       event.preventDefault();
-      choose(link.getAttribute('href').slice('#home-'.length));
+      choose(link);
     });
   }
+  addEventListener('popstate', goBack);
+  document.querySelector('.way-back')?.addEventListener('click', (event) => {
+    if (cameFrom) {
+      event.preventDefault();
+      ownsHistory ? history.back() : goBack();
+    }
+  });
 }
 `;
 

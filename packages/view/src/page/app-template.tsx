@@ -1,8 +1,7 @@
 // The page as an MCP App. A host caches this template, so it holds no data. It finds a page's id
 // in the text of the tool's result, which every host passes on, and fetches the page by tool calls.
 import { MARKS } from './app-marks.ts';
-import { toDocument } from './document.ts';
-import { html } from './markup.ts';
+import { Document, renderDocument } from './document.tsx';
 import { ENLIVEN } from './page-script.ts';
 
 /** JSON-RPC with the host, by `postMessage`. */
@@ -50,6 +49,7 @@ addEventListener('message', ({ source, data }) => {
 
 const VIEW = `
 const TALLEST = 760;
+const PARTS_AT_ONCE = 4;
 
 function showStatus(text) {
   document.getElementById('status').textContent = text;
@@ -62,13 +62,16 @@ function useTheme(context) {
 }
 
 async function fetchPage(page_id) {
-  let source = '';
-  for (let part = 0, parts = 1; part < parts; part++) {
-    const reply = await callTool(PAGE_TOOL, { page_id, part, view_key: VIEW_KEY });
-    source += reply.html;
-    parts = reply.parts;
+  const fetchPart = (part) => callTool(PAGE_TOOL, { page_id, part, view_key: VIEW_KEY });
+  const replies = [await fetchPart(0)];
+  const { parts } = replies[0];
+  while (replies.length < parts) {
+    showStatus('正在读取房源…… ' + Math.round((100 * replies.length) / parts) + '%');
+    const length = Math.min(PARTS_AT_ONCE, parts - replies.length);
+    const next = Array.from({ length }, (_, index) => fetchPart(replies.length + index));
+    replies.push(...(await Promise.all(next)));
   }
-  return new DOMParser().parseFromString(source, 'text/html');
+  return new DOMParser().parseFromString(replies.map(({ html }) => html).join(''), 'text/html');
 }
 
 async function showResult(result) {
@@ -112,6 +115,12 @@ request('ui/initialize', {
 /** `pageTool` gives a page's parts, to a caller that knows `viewKey`. */
 export function appTemplate(pageTool: string, viewKey: string): string {
   const names = `const PAGE_TOOL = ${JSON.stringify(pageTool)}, VIEW_KEY = ${JSON.stringify(viewKey)};`;
-  const body = html`<p id="status" role="status" class="quiet">正在读取房源……</p><div id="page"></div>`;
-  return toDocument('自如房源', body, names + ENLIVEN + BRIDGE + MARKS + VIEW);
+  return renderDocument(
+    <Document title="自如房源" script={names + ENLIVEN + BRIDGE + MARKS + VIEW}>
+      <p id="status" role="status" class="quiet">
+        正在读取房源……
+      </p>
+      <div id="page" />
+    </Document>,
+  );
 }
