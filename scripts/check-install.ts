@@ -1,5 +1,5 @@
 // Proves each way to install, in empty folders outside the checkout. Each ends with a search on the
-// fake site.
+// fake site, and with the web app's page.
 // The git URL installs the last commit, not the working tree.
 import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Shortlist, Watch } from '@ziroom/driver';
+import { startDemoApp } from './lib/app.ts';
 import { type Checks, runChecks } from './lib/checks.ts';
 import { connect, ROOT } from './lib/mcp.ts';
 import { NOTICES_FILE } from './lib/notices.ts';
@@ -20,6 +21,18 @@ function emptyProject(name: string) {
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{ "private": true, "type": "module" }');
   return { cwd, $: asUserIn(cwd) };
+}
+
+async function servesApp(cwd: string, command: readonly string[]): Promise<void> {
+  const app = await startDemoApp(command, cwd);
+  const read = async (path: string) => (await fetch(new URL(path, app.address))).text();
+  try {
+    assert.match(await read('/'), /<script type="module" src="\/app\.js">/);
+    assert.match(await read('/app.js'), /browseRooms/, "the app's script is packed");
+    assert.match(await read('/app.css'), /prefers-color-scheme/, "the app's styles are packed");
+  } finally {
+    await app.stop();
+  }
 }
 
 async function serves(cwd: string, ...command: string[]): Promise<void> {
@@ -50,11 +63,13 @@ async function serves(cwd: string, ...command: string[]): Promise<void> {
   );
   assert.match((await real.attempt('search_listings', request)).text, /^browser_unavailable/);
   await real.client.close();
+  await servesApp(cwd, command);
 }
 
 function carriesNoticesAndSkill(folder: string): void {
   const read = (name: string): string => readFileSync(join(folder, 'dist', name), 'utf8');
   assert.match(read(NOTICES_FILE), /== @modelcontextprotocol\/sdk .*Permission.*== zod /s);
+  assert.match(read(NOTICES_FILE), /== d3-zoom .*== wouter-preact /s);
   assert.match(read('skills/ziroom/SKILL.md'), /^---\nname: ziroom\n/);
 }
 

@@ -2,6 +2,7 @@ import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsup';
 import { noticesPlugin } from '../../scripts/lib/notices.ts';
+import { onlyEnglishZod } from '../../scripts/lib/zod-locales.ts';
 import { type Bundle, bundleApp } from '../web/bundle.ts';
 
 const here = (path: string): string =>
@@ -29,7 +30,7 @@ export default defineConfig(async () => {
     target: 'node20',
     noExternal: [/^@ziroom\//],
     external: ['libsql'],
-    esbuildPlugins: [noticesPlugin(here('dist'), app.inputs)],
+    esbuildPlugins: [onlyEnglishZod, noticesPlugin(here('dist'), app.inputs)],
     onSuccess: () => addOtherFiles(app),
     clean: true,
   };

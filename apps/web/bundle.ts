@@ -5,6 +5,7 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
+import { onlyEnglishZod } from '../../scripts/lib/zod-locales.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -66,7 +67,7 @@ export async function bundleApp({ entry, minify = false }: BundleOptions = {}): 
     minify,
     metafile: true,
     banner: { js: NO_EVAL },
-    plugins: [leaveOutNode],
+    plugins: [leaveOutNode, onlyEnglishZod],
   });
   const [{ outputFiles, metafile }, styles] = await Promise.all([bundling, componentStyles()]);
   const outputs = Object.values(metafile.outputs);

@@ -1,8 +1,9 @@
-// pnpm bench [search] [tasks] [proofs] [inventory] [steps] [start] [memory] prints the table of docs/performance.md.
+// pnpm bench [search] [tasks] [proofs] [inventory] [app] [steps] [start] [memory] prints the table of docs/performance.md.
 // All sides run in one go, on loopback.
 import { cpus, totalmem } from 'node:os';
 import { FakeSite } from '@ziroom/driver/fake';
 import { serveOnLoopback } from '@ziroom/driver/testing';
+import { benchApp } from './app.ts';
 import { benchMemory, benchStart } from './footprint.ts';
 import { benchInventory, benchProofs } from './inventory.ts';
 import { row } from './report.ts';
@@ -16,6 +17,7 @@ const BENCHES = {
   tasks: benchTasks,
   proofs: benchProofs,
   inventory: benchInventory,
+  app: benchApp,
   steps: benchSteps,
   start: benchStart,
   memory: benchMemory,

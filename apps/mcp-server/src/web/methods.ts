@@ -1,14 +1,15 @@
 // Each method of the web app, as a call to the library or to a tool.
 import { itemSchema, readArguments, toError } from '@ziroom/core';
 import type { LongCallOptions, Reply } from '@ziroom/driver';
-import { CITY_NAMES } from '@ziroom/list-parser';
+import { CITIES, CITY_NAMES } from '@ziroom/list-parser';
 import { ok, okAsync, safeTry } from 'neverthrow';
 import { z } from 'zod';
 import type { MethodName, RequestOf, ValueOf } from '../../../web/src/api/web-api.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { readAlertState, scheduleOf } from '../tools/alert-state.ts';
+import { type AlertState, readAlertState, scheduleOf } from '../tools/alert-state.ts';
 import { setAlerts } from '../tools/alerts.ts';
 import type { ToolContext } from '../tools/tool.ts';
+import { say } from './say.ts';
 import type { AppServices } from './services.ts';
 
 export interface CallContext extends ToolContext, AppServices {
@@ -23,6 +24,10 @@ export type Method<Name extends MethodName> = (
   context: CallContext,
 ) => Reply<ValueOf<Name>>;
 
+const CITY_BY_ALIAS = Object.fromEntries(
+  CITIES.flatMap(({ name, aliases }) => aliases.map((alias) => [alias, name])),
+);
+
 const cardsSchema = z.object({ cards: z.array(itemSchema).optional() });
 
 /** A person is watching, with a stop button, so no call is cut short. */
@@ -30,10 +35,16 @@ function unhurried({ signal, onProgress }: CallContext) {
   return { signal, onProgress, unhurried: true };
 }
 
+/** The page itself shows that there is no channel or no schedule, with a button for each. */
+function withoutHints(state: AlertState): AlertState {
+  const hints = [say({ code: 'nothing_delivers' }), say({ code: 'nothing_runs' })];
+  return { ...state, warnings: state.warnings.filter((warning) => !hints.includes(warning)) };
+}
+
 /** A page is still of use where no browser can draw its pictures. */
 const makePage: Method<'makePage'> = ({ cards: sentCards, ...request }, context) =>
   safeTry(async function* () {
-    const { ziroom, signal, say } = context;
+    const { ziroom, signal } = context;
     const read = readArguments(cardsSchema, { cards: sentCards });
     const { cards } = (yield* read.mapErr((failure) => toError(failure, say))).value;
     const page = yield* ziroom.makePage(request, { ...unhurried(context), cards });
@@ -49,7 +60,13 @@ const makePage: Method<'makePage'> = ({ cards: sentCards, ...request }, context)
 
 export const METHODS: { readonly [Name in MethodName]: Method<Name> } = {
   getAppFacts: (_, { isFakeSite, isDemo }) =>
-    okAsync({ version: manifest.version, isFakeSite, isDemo, cities: [...CITY_NAMES] }),
+    okAsync({
+      version: manifest.version,
+      isFakeSite,
+      isDemo,
+      cities: [...CITY_NAMES],
+      cityByAlias: CITY_BY_ALIAS,
+    }),
 
   browseRooms: (request, { ziroom, signal, onRooms }) =>
     ziroom.browseRooms(request, { signal, onRooms }),
@@ -81,12 +98,12 @@ export const METHODS: { readonly [Name in MethodName]: Method<Name> } = {
     context.ziroom.checkWatches(request, { ...unhurried(context), acknowledgeLater: true }),
   listWatchChanges: (request, { ziroom, signal }) => ziroom.listWatchChanges(request, { signal }),
 
-  getAlerts: (_, context) => readAlertState(context),
+  getAlerts: (_, context) => readAlertState(context).map(withoutHints),
   addChannel: (request, { ziroom, signal }) => ziroom.addChannel(request, { signal }),
   removeChannel: ({ name }, { ziroom, signal }) => ziroom.removeChannel(name, { signal }),
   testChannels: ({ name }, { ziroom, signal }) => ziroom.testChannels({ name, signal }),
   setSchedule: ({ schedule, every_minutes }, context) =>
-    setAlerts.call({ schedule, every_minutes }, context),
+    setAlerts.call({ schedule, every_minutes }, context).map(withoutHints),
 };
 
 export function isMethodName(name: string): name is MethodName {

@@ -4,8 +4,6 @@ const TURN_ON_AGAIN = '请关闭定时检查，再重新开启。';
 
 /** The catalogue's advice for these is a command to type. The app has a button instead. */
 const IN_THE_APP: Partial<Record<Note['code'], string>> = {
-  nothing_delivers: '还没有通知渠道，有变化时手机不会收到消息。',
-  nothing_runs: '定时检查没有开启，目前不会自动检查。',
   schedule_not_registered: `系统的计划任务里已经没有这一项，所以不会自动检查。${TURN_ON_AGAIN}`,
   scheduled_program_moved: `定时检查要运行的程序已经不在原来的位置。${TURN_ON_AGAIN}`,
 };

@@ -47,7 +47,7 @@ export interface AlertState extends Omit<Alerts, 'problems'> {
   readonly schedule: 'on' | 'off';
   /** Of the schedule, while it is on. */
   readonly timetable?: Required<TimetableRequest>;
-  /** All that keeps alerts from arriving. */
+  /** What is broken. Having no channel, or no schedule, is not among them. */
   readonly warnings: string[];
 }
 
@@ -67,6 +67,8 @@ export interface AppFacts {
   readonly isDemo: boolean;
   /** The cities that can be searched, by their Chinese names. */
   readonly cities: string[];
+  /** The city's name for each first label of the site's hosts, such as `sh`. */
+  readonly cityByAlias: Record<string, string>;
 }
 
 export interface WebApi {
