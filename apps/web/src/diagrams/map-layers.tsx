@@ -31,6 +31,7 @@ interface StationTagProps {
 export function StationTag({ tag: { station, box }, isLit }: StationTagProps): JSX.Element {
   const [width, height] = [box.width - 2 * TAG_MARGIN, box.height - 2 * TAG_MARGIN];
   const top = box.y - height / 2;
+  const { rent, count } = figuresOf(station);
   return (
     <g
       class={isLit ? 'diagrams-tag diagrams-lit' : 'diagrams-tag'}
@@ -39,13 +40,14 @@ export function StationTag({ tag: { station, box }, isLit }: StationTagProps): J
       text-anchor="middle"
     >
       <path d={`M${station.x} ${station.y}L${box.x} ${box.y}`} />
-      <circle cx={station.x} cy={station.y} r={isLit ? 7 : 5} />
+      <circle cx={station.x} cy={station.y} r={isLit ? 7 : 4.5} />
       <rect x={box.x - width / 2} y={top} width={width} height={height} rx="9" />
-      <text x={box.x} y={top + 16}>
+      <text x={box.x} y={top + 15}>
         {station.name}
       </text>
-      <text class="diagrams-figures" x={box.x} y={top + 31}>
-        {figuresOf(station)}
+      <text x={box.x} y={top + 29}>
+        <tspan class="diagrams-rent">{rent}</tspan>
+        <tspan class="diagrams-count">{count}</tspan>
       </text>
     </g>
   );
@@ -57,6 +59,7 @@ export function Overlay({ layout }: { readonly layout: MapLayout }): JSX.Element
   const dots = dotsPath(marked);
   return (
     <>
+      <Stops spots={layout.names.map(({ station }) => station)} />
       <path class="diagrams-dots diagrams-dot-rims" d={dots} />
       <path class="diagrams-dots diagrams-with-rooms" d={dots} />
       <path

@@ -2,6 +2,7 @@
 import type { MapStation, MetroMap } from '@ziroom/analysis';
 import { type Projection, projectionFor, type Size, type Spot } from '@ziroom/view';
 import { type ZoomTransform, zoomIdentity } from 'd3-zoom';
+import { medianBy, sortBy } from 'es-toolkit';
 import type { ZoomLimits } from './use-zoom.ts';
 
 /** Large, so that rounded coordinates stay true at the closest zoom. */
@@ -10,7 +11,9 @@ const NETWORK_SIZE: Size = { width: 20_000, height: 20_000 };
 const WORLD_SIZE: Size = { width: 40_000, height: 40_000 };
 const MOST_PIXELS_PER_KM = 240;
 const MOST_FITTED_PIXELS_PER_KM = 60;
-const FITTED_MARGIN = 48;
+const FITTED_MARGIN = 40;
+const CORE_SHARE = 0.7;
+const LEAST_IN_CORE = 100;
 
 export interface WorldStation extends MapStation, Spot {}
 
@@ -34,9 +37,16 @@ export function worldOf(map: MetroMap): MapWorld {
   };
 }
 
-/** The view that holds all of `spots`, or the whole network if there is none. */
+/** The stations nearest the network's middle. Its far ends would make the rest too small to read. */
+function coreOf({ stations }: MapWorld): Spot[] {
+  const [x, y] = [medianBy(stations, ({ x }) => x), medianBy(stations, ({ y }) => y)];
+  const byDistance = sortBy(stations, [(station) => Math.hypot(station.x - x, station.y - y)]);
+  return byDistance.slice(0, Math.max(LEAST_IN_CORE, stations.length * CORE_SHARE));
+}
+
+/** The view that holds all of `spots`, or the middle of the city if there is none. */
 export function viewOf(world: MapWorld, spots: readonly Spot[], size: Size): ZoomTransform {
-  const held = spots.length > 0 ? spots : world.stations;
+  const held = spots.length > 0 ? spots : coreOf(world);
   const [xs, ys] = [held.map(({ x }) => x), held.map(({ y }) => y)];
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
   const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
@@ -55,7 +65,7 @@ export function limitsOf(world: MapWorld, size: Size): ZoomLimits {
   return {
     size,
     world: WORLD_SIZE,
-    leastScale: viewOf(world, [], size).k,
+    leastScale: viewOf(world, world.stations, size).k,
     mostScale: MOST_PIXELS_PER_KM / world.unitsPerKm,
   };
 }

@@ -21,7 +21,7 @@ import './diagrams.css';
 /** In pixels. Short enough that the middle of the view can stop at each station. */
 const KEY_STEP = 24;
 /** In a further view than this, the stations' dots would hide the lines. */
-const LEAST_PIXELS_PER_KM_FOR_STOPS = 9;
+const LEAST_PIXELS_PER_KM_FOR_STOPS = 14;
 const NONE: readonly never[] = [];
 
 export interface MetroMapProps {

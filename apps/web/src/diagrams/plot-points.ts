@@ -41,13 +41,13 @@ export function placePoints<Room>(
     .map(({ room, cost, figure }) => ({ room, cost, figure, x: x(figure), y: y(cost) }));
 }
 
-/** One spot for each cell of a fine grid that holds any. */
+/** One spot, in whole pixels, for each cell of a fine grid that holds any. */
 export function thinned(spots: readonly Spot[]): Spot[] {
   const byCell = new Map<number, Spot>();
   for (const spot of spots) {
     byCell.set(Math.round(spot.x / GRAIN) * 10_000 + Math.round(spot.y / GRAIN), spot);
   }
-  return [...byCell.values()];
+  return [...byCell.values()].map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
 }
 
 /** The next point along one axis. It takes in every room, even those that share a spot. */

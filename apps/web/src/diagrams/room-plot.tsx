@@ -152,9 +152,6 @@ function Plot<Room extends BrowsedRoom>(props: PlotProps<Room>): JSX.Element {
         </div>
         <ZoomButtons zoom={zoom} subject="散点图" onReset={reset} />
       </div>
-      <p id={keysId} class="diagrams-keys">
-        左右键按{across.name}、上下键按月租逐套查看，回车打开，+ 和 - 缩放，0 复位。
-      </p>
       <div class="diagrams-readout">
         <p aria-live={isInUse ? 'polite' : 'off'}>
           {current ? (
@@ -174,6 +171,9 @@ function Plot<Room extends BrowsedRoom>(props: PlotProps<Room>): JSX.Element {
         {picks.length > 0 && '★ 是精选。'}
         月租是标价，不含服务费。
         {leftOut > 0 && `另有 ${leftOut} 套按天计租或缺少数据，不在图上。`}
+        <p id={keysId} class="diagrams-keys">
+          左右键按{across.name}、上下键按月租逐套查看，回车打开，+ 和 - 缩放，0 复位。
+        </p>
       </figcaption>
     </figure>
   );
