@@ -76,7 +76,6 @@ export interface Scored {
 
 /** Best first. Ties go by URL, and not by the site's order; those with no score go by their price. */
 export function byScore(a: Scored, b: Scored): number {
-  const price = ({ card }: Scored): number => card.rent ?? UNRANKED;
-  const byPrice = a.score === UNRANKED ? price(a) - price(b) : 0;
+  const byPrice = a.score === UNRANKED ? (a.card.rent ?? UNRANKED) - (b.card.rent ?? UNRANKED) : 0;
   return a.score - b.score || byPrice || (a.card.url < b.card.url ? -1 : 1);
 }

@@ -1,5 +1,3 @@
-import { CITY_NAMES } from '@ziroom/list-parser';
-import { okAsync } from 'neverthrow';
 import type { Ziroom } from './api/ziroom.ts';
 import type { Backend } from './backends/backend.ts';
 import { createAlertMethods } from './features/alerts/alert-methods.ts';
@@ -94,7 +92,6 @@ function offerFeatures(runtime: Runtime, backend: BackendLoader): Ziroom {
     getMetroMap: (request, options) => getMetroMap(runtime, request, options),
     findWorkplace: (request, options) => findWorkplace(runtime, request, options),
     getPhoto: (request, options) => getPhoto(runtime, request, options),
-    listCities: () => okAsync({ cities: [...CITY_NAMES] }),
     getMarket: (request, options) => getMarket(runtime, request, options),
     appraiseHome: (request, options) => appraiseHome(runtime, request, options),
     getRecent: (request, options) => getRecent(runtime, ziroom, request, options),

@@ -23,6 +23,7 @@ export function needOfBrowsing(contest: Contest): Need {
   return {
     sort: contest.sort,
     trustsCount: contest.trustsCount,
+    needsFilterPrices: true,
     bestScoreIn: (stretch, habits) => contest.bestScoreIn(stretch, habits),
     wishFor: (rooms) => wishFor(contest, rooms),
   };

@@ -53,7 +53,12 @@ export function longestCommute(entries: readonly CommuteEntry[]): number | undef
 
 /** The least that `longestCommute` can be, once the home's position is known. */
 export function leastLongestCommute(entries: readonly CommuteEntry[]): number | undefined {
-  return longestCommute(
-    entries.map((entry) => ({ ...entry, minutes: entry.minutes_range?.least ?? entry.minutes })),
-  );
+  let longest: number | undefined;
+  for (const { minutes, minutes_range } of entries) {
+    if (minutes === null) {
+      return undefined;
+    }
+    longest = Math.max(longest ?? 0, minutes_range?.least ?? minutes);
+  }
+  return longest;
 }

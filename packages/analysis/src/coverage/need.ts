@@ -42,6 +42,8 @@ export interface Need {
   readonly sort?: Sort;
   /** Whether cards that add up to the site's count are proof enough that none is hidden. */
   readonly trustsCount: boolean;
+  /** Set if its cards will be narrowed by rent, which must go by the same price as the site's filter. */
+  readonly needsFilterPrices?: boolean;
   /** The best score that a listing of the stretch can have. Lower is better. */
   bestScoreIn(stretch: Stretch, habits: PriceHabits): number;
   /** Places in different groups are read apart, since one group may not be needed. */

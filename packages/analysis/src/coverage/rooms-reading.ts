@@ -2,7 +2,7 @@
 // page or listing to load next. It loads nothing itself.
 import type { Item, Listing } from '@ziroom/core';
 import { withDateFree } from '@ziroom/detail-parser';
-import { goesOnByRent, pricesOf } from '@ziroom/list-parser';
+import { filterPricesOf, goesOnByRent, pricesOf } from '@ziroom/list-parser';
 import { groupBy, minBy, sum, sumBy } from 'es-toolkit';
 import { dailyRentFits } from '../rent-bound.ts';
 import {
@@ -137,7 +137,7 @@ export class RoomsReading {
     const next =
       this.nextPage(proofs, wish, known) ??
       this.nextListing({ ...wish, toOpen }, pressing) ??
-      (pressing.length === 0 ? this.nextPriceProbe(leaders) : undefined);
+      (pressing.length === 0 ? this.nextPriceProbe(leaders, known) : undefined);
     return {
       cards,
       rooms,
@@ -275,9 +275,12 @@ export class RoomsReading {
   }
 
   /** Asks for one of a card's two prices. A list that has the card shows that the site goes by it. */
-  private nextPriceProbe(leaders: readonly KnownRoom[]): Load | undefined {
+  private nextPriceProbe(leaders: readonly KnownRoom[], { habits }: Known): Load | undefined {
+    const hasTwoPrices = (card: Item): boolean =>
+      this.need.needsFilterPrices === true && filterPricesOf(card, habits).length > 1;
     const undecided = leaders.filter(
-      ({ card, isPriceUndecided }) => isPriceUndecided && dailyRentFits(card, this.query.rents),
+      ({ card, isPriceUndecided }) =>
+        (isPriceUndecided || hasTwoPrices(card)) && dailyRentFits(card, this.query.rents),
     );
     const probes = undecided.flatMap(({ card, page }) => {
       const prices = pricesOf(card);

@@ -91,6 +91,4 @@ export interface BrowseMethods {
   findWorkplace(request: WorkplaceRequest, options?: CallOptions): Reply<FoundWorkplace>;
   /** Any host but Ziroom's is `invalid_argument`. */
   getPhoto(request: PhotoRequest, options?: CallOptions): Reply<PhotoFile>;
-  /** The names of the cities that the site serves. */
-  listCities(): Reply<{ cities: string[] }>;
 }

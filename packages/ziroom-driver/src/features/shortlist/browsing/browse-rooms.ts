@@ -26,8 +26,9 @@ import {
   recallFindings,
   roomsRequestOf,
 } from './browse-plan.ts';
+import { readFirstRooms } from './first-rooms.ts';
 import { RoomFeed } from './room-feed.ts';
-import { finishedSet, setOfNothingYet, setSoFar } from './room-sets.ts';
+import { finishedSet, setOfFirstRooms, setOfNothingYet, setSoFar } from './room-sets.ts';
 
 /** A site that asks for so many checks with no page between them is not letting us in. */
 const MOST_CHECKS_IN_A_ROW = 3;
@@ -76,12 +77,21 @@ async function readOnce(visit: Visit, browsing: Browsing): Promise<Result<Attemp
     return err(call.error);
   }
   visit.onProgress?.({ code: 'searching_city', city: call.value.city.name });
-  const plan = await planBrowsing(call.value);
-  if (plan.isOk() || isBlock(plan.error)) {
+  const first = await readFirstRooms(runtime.inventory, call.value);
+  const soFar = first.findings
+    ? setOfFirstRooms(first.findings, runtime.say)
+    : setOfNothingYet(call.value);
+  if (first.findings) {
+    await browsing.record();
+    feed.give(soFar);
+  }
+  const plan = first.endedBy ? err(first.endedBy) : await planBrowsing(call.value);
+  if (plan.isOk() || isBlock(plan.error) || visit.signal.aborted) {
     await browsing.record();
   }
   if (plan.isErr()) {
-    return ok({ set: setOfNothingYet(call.value), failure: plan.error, hasCards: false });
+    const set = { ...soFar, loads_done: visit.loads };
+    return ok({ set, failure: plan.error, hasCards: set.rooms.length > 0 });
   }
   feed.follow(plan.value);
   const findings = await readPlan(plan.value);

@@ -57,6 +57,19 @@ export function setSoFar(findings: Findings, say: Say, msALoad?: number): RoomSe
   };
 }
 
+/** The lists of the whole search are still to be opened: a load or two for each line in reach. */
+export function setOfFirstRooms(findings: Findings, say: Say): RoomSet {
+  const reach = findings.commute?.planner.reachOfRooms();
+  const stations = reach?.kind === 'stations' ? reach.stations : [];
+  const lines = stations.flatMap(({ station }) => station.routes.map(({ line }) => line));
+  const loads = 2 * new Set(lines).size;
+  return {
+    ...setOf(findings, [], say),
+    loads_left: loads,
+    seconds_left: secondsFor(loads, findings.visit.settings),
+  };
+}
+
 /** The highest rent up to which every room has been read and decided, if that is any. */
 function rentReadUpTo({ read, entrants }: Findings): number | undefined {
   const undecided = entrants.find(({ judgement }) => judgement.kind === 'needs_detail');
@@ -74,10 +87,10 @@ function shortfallNotes(findings: Findings, isTooWide: boolean, upTo: number | u
   const count = sum(Object.values(findings.coverage.unknown));
   const tooWide: Note =
     upTo === undefined ? { code: 'too_wide_to_read' } : { code: 'only_cheapest_part_read', upTo };
+  const doubt: Note[] = [{ code: 'rooms_may_be_missing' }, { code: 'unproven_because', reasons }];
   return compact<Note | false>([
     isTooWide && tooWide,
-    reasons.length > 0 &&
-      sentences([{ code: 'rooms_may_be_missing' }, { code: 'unproven_because', reasons }]),
+    reasons.length > 0 && sentences(doubt),
     ...findings.unapplied,
     count > 0 && { code: 'rooms_lack_facts', count },
   ]);
