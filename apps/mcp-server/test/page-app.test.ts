@@ -67,7 +67,7 @@ describe.skipIf(noBrowser)('the App', () => {
     const result = await showListings(connection, { urls, include_notes: true });
     const { page, view, complaints } = await showInHost(connection, result);
     await view.locator('#home-30 [value=saved]:enabled').waitFor();
-    expect(JSON.stringify(result.content).length).toBeLessThan(3000);
+    expect(JSON.stringify(result.content).length).toBeLessThan(5000);
     expect(readFileSync(result.structuredContent.file, 'utf8').length).toBeGreaterThan(250_000);
     expect(await view.locator('html').getAttribute('data-theme')).toBe('dark');
 

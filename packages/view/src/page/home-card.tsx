@@ -47,7 +47,7 @@ function ScanToOpen({ url }: { readonly url: string | undefined }): VNode | null
       <QrCode text={url} />
       <div>
         <b>扫码或长按识别，在自如查看</b>
-        <p class="quiet">{url}</p>
+        <p class="quiet">{url.slice('https://'.length)}</p>
       </div>
     </div>
   );

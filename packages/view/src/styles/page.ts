@@ -40,8 +40,8 @@ const PRINT = `
 .comparison:has(th:nth-child(12)){display:none}
 .mark{white-space:normal}
 .card,.panel{break-inside:avoid;box-shadow:none}
-.scan{display:flex;gap:var(--space-3);align-items:center;margin-top:auto;padding-top:10px;border-top:1px solid var(--rule)}
-.scan svg{flex:none;width:111px;height:111px}
+.scan{display:flex;gap:0;align-items:center;margin-top:auto;padding-top:10px;border-top:1px solid var(--rule)}
+.scan svg{flex:none;margin-left:-8px;width:111px;height:111px}
 .photos{display:grid;grid-template-columns:repeat(3,1fr);overflow:hidden}
 .photos figure{display:none}
 .photos figure:is(:first-child,:nth-child(2),:last-child){display:block}

@@ -162,10 +162,11 @@ async function buildPage(
   });
   const notes = [
     ...chosen.value.warnings,
-    ...leftOut,
+    ...pageNotes,
     ...placeNotes,
     ...metro.value.warnings,
-    ...warnings,
+    // That note takes the workplaces to be in the first listing's city. `pageNotes` names theirs.
+    ...warnings.filter(({ code }) => code !== 'listings_in_other_city'),
   ];
   if (missed > 0) {
     notes.push({ code: 'share_page_lacks_photos', count: missed });
