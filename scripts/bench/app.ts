@@ -10,6 +10,8 @@ import { row } from './report.ts';
 import { executablePath } from './sides.ts';
 
 const ROOMS = 5000;
+/** A search leaves some of a town's rooms out, such as those that are reserved. */
+const ROOMS_OF_THE_TOWN = 5850;
 const TARGET = 'The target, 100 ms';
 const READING_LIMIT_MS = 600_000;
 const SEARCH = { city: '北京', commute: [{ to: '西二旗', max_minutes: 180 }] };
@@ -48,7 +50,7 @@ async function timeMoves(page: Page): Promise<number[]> {
 
 export async function benchApp(): Promise<void> {
   const { files } = await bundleApp({ minify: true });
-  const site = new FakeSite({ roomsACity: ROOMS });
+  const site = new FakeSite({ roomsACity: ROOMS_OF_THE_TOWN });
   const app = await startAppOnFakeSite(files as AppFiles, { site });
   const browser = await chromium.launch({ executablePath });
   try {

@@ -194,11 +194,10 @@ describe('calls', () => {
     expect(lines[0]).toMatchObject({ kind: 'progress', message: expect.stringMatching(CHINESE) });
   });
 
-  test('a reading stops when the browser goes away', async () => {
-    const app = await startApp({ ziroom: { minIntervalMs: 200 } });
+  test('a reply begins during the reading, which stops when the browser goes away', async () => {
+    const app = await startApp();
     const browsing = vi.spyOn(app.ziroom, 'browseRooms');
     const response = await app.begin('browseRooms', { city: '武汉' });
-    await vi.waitUntil(() => app.site.pageLoads().length > 2, { timeout: 60_000 });
     response.destroy();
     const ended = await browsing.mock.results[0].value;
     expect(ended._unsafeUnwrap()).toMatchObject({ state: 'stopped', complete: false });
