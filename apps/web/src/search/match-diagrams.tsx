@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { summariseStations } from '@ziroom/analysis';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -9,7 +10,7 @@ import type { CallState } from '../shell/use-call.ts';
 import { refinement } from '../state/search.ts';
 import { highlighted } from '../state/search-matches.ts';
 import { type ControlsProps, toggleStation } from './controls.tsx';
-import { openRoom } from './result-card.tsx';
+import { openRoom, ResultCard } from './result-card.tsx';
 
 interface MetroPanelProps extends ControlsProps {
   readonly metro: CallState<ValueOf<'getMetroMap'>>;
@@ -41,6 +42,24 @@ export function MetroPanel({ set, refined, metro }: MetroPanelProps): JSX.Elemen
   );
 }
 
+/** The `url` of the room that was last pointed at on the plot. */
+const lastPointed = signal<string | undefined>(undefined);
+
+/** That room's card, since its place in the list may be far down. */
+export function PointedRoom({ refined }: Pick<ControlsProps, 'refined'>): JSX.Element | null {
+  const pointedUrl = lastPointed.value;
+  const room = refined.matches.find(({ url }) => url === pointedUrl);
+  if (!room) {
+    return null;
+  }
+  return (
+    <div class="search-pointed">
+      <p class="shell-label">图上指着的这套</p>
+      <ResultCard key={room.url} room={room} />
+    </div>
+  );
+}
+
 export function PlotPanel({ refined }: Pick<ControlsProps, 'refined'>): JSX.Element {
   return (
     <div class="search-diagram">
@@ -51,6 +70,7 @@ export function PlotPanel({ refined }: Pick<ControlsProps, 'refined'>): JSX.Elem
         highlighted={highlighted.value}
         onHighlight={(room) => {
           highlighted.value = room;
+          lastPointed.value = room?.url ?? lastPointed.value;
         }}
         onOpen={openRoom}
       />

@@ -1,5 +1,5 @@
 import { ROOM_ORDERS, type RoomOrder } from '@ziroom/analysis';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Button, useCall } from '../shell/index.ts';
 import { refinement, setView, view } from '../state/search.ts';
 import { VIEWS, type View } from '../state/search-address.ts';
@@ -7,7 +7,7 @@ import { isWhole } from '../state/search-matches.ts';
 import { Chip } from './chip.tsx';
 import { adjust, type ControlsProps, toggleStation } from './controls.tsx';
 import { MatchCards } from './match-cards.tsx';
-import { MetroPanel, PlotPanel } from './match-diagrams.tsx';
+import { MetroPanel, PlotPanel, PointedRoom } from './match-diagrams.tsx';
 import { countPhrase } from './phrases.ts';
 import { hasDiagramsBeside } from './screen.ts';
 
@@ -46,8 +46,13 @@ function ChosenStations(): JSX.Element | null {
   );
 }
 
+interface MatchesProps extends ControlsProps {
+  /** Goes after the last card. */
+  readonly children: ComponentChildren;
+}
+
 /** Every match: as cards, on the metro diagram and on the plot. */
-export function Matches({ set, refined }: ControlsProps): JSX.Element {
+export function Matches({ set, refined, children }: MatchesProps): JSX.Element {
   const metro = useCall('getMetroMap', { city: set.city });
   const shows = (diagram: View): boolean =>
     view.value === diagram || (view.value === 'cards' && hasDiagramsBeside.value);
@@ -91,7 +96,9 @@ export function Matches({ set, refined }: ControlsProps): JSX.Element {
         )}
         <div class="search-column">
           <ChosenStations />
-          <MatchCards rooms={refined.matches} />
+          {view.value === 'plot' && <PointedRoom refined={refined} />}
+          {refined.matches.length > 0 && <MatchCards refined={refined} />}
+          {children}
         </div>
       </div>
     </section>

@@ -30,7 +30,7 @@ export function Picks({ refined }: { readonly refined: Refined }): JSX.Element |
               : '暂时只从已经读到的房源里挑，可能还有更好的'}
           </p>
         </div>
-        <div class="shell-actions">
+        <div class="search-chips">
           {lacksCosts && typeof state === 'string' && (
             <Button busy={state === 'opening'} onClick={pricePicks}>
               {state === 'opening' ? '正在查每月实付' : `查每月实付（读 ${toOpen.length} 页）`}

@@ -1,5 +1,4 @@
 import { useSignalEffect } from '@preact/signals';
-import { Warnings } from '@ziroom/view';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { refinement } from '../state/search.ts';
@@ -10,6 +9,7 @@ import { FewRooms, Undecided } from './few-rooms.tsx';
 import { Matches } from './matches.tsx';
 import { Picks } from './picks.tsx';
 import { cardsShown, SCREENFUL } from './place-in-list.ts';
+import { ReadingNotes } from './reading-notes.tsx';
 
 /** Other matches start again at one screenful, which also keeps a slider quick. */
 function useFreshListOnChange(): void {
@@ -32,13 +32,18 @@ export function Results({ onEdit }: { readonly onEdit: () => void }): JSX.Elemen
   }
   const notices = (
     <>
-      <Warnings items={set.warnings} />
+      <ReadingNotes set={set} />
       <Undecided count={now.undecided} />
-      <FewRooms set={set} refined={now} onEdit={onEdit} />
     </>
   );
+  const waysOn = <FewRooms set={set} refined={now} onEdit={onEdit} />;
   if (set.rooms.length === 0) {
-    return notices;
+    return (
+      <>
+        {waysOn}
+        {notices}
+      </>
+    );
   }
   return (
     <div class="search-results" data-matches={now.matches.length} data-reading={set.state}>
@@ -46,7 +51,9 @@ export function Results({ onEdit }: { readonly onEdit: () => void }): JSX.Elemen
       <div class="search-column">
         {notices}
         <Picks refined={now} />
-        <Matches set={set} refined={now} />
+        <Matches set={set} refined={now}>
+          {waysOn}
+        </Matches>
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { keepInAddress } from '../state/search.ts';
+import { isWhole } from '../state/search-matches.ts';
 
 export interface SliderProps {
   readonly name: string;
@@ -40,7 +41,7 @@ export function Slider(props: SliderProps): JSX.Element {
         onChange={keepInAddress}
       />
       <p id={`${id}-count`}>
-        剩 {left} 套{without > left && `，筛掉 ${without - left} 套`}
+        {!isWhole.value && '已读到的'}剩 {left} 套{without > left && `，筛掉 ${without - left} 套`}
       </p>
     </div>
   );

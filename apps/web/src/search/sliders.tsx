@@ -103,7 +103,7 @@ export function Sliders({ set, refined }: SlidersProps): JSX.Element {
         name="area"
         label="面积"
         min={smallest}
-        max={Math.ceil(spans.area?.max ?? 0)}
+        max={Math.floor(spans.area?.max ?? 0)}
         step={1}
         value={area ?? smallest}
         text={area === undefined ? '不限' : `${area}㎡ 以上`}

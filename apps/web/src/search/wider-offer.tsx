@@ -43,7 +43,10 @@ function Offer({ asked }: { readonly asked: Conditions }): JSX.Element {
     <div class="shell-notice search-wider">
       <div role="status">
         <strong>超出了已读取的范围</strong>
-        <p>放宽后多出来的房源还没算进来。{estimate.value?.summary}</p>
+        <p>
+          放宽后多出来的房源还没算进来。
+          {estimate.error ? '' : (estimate.value?.summary ?? '正在估算要读多少…')}
+        </p>
       </div>
       {estimate.error && (
         <FailureNotice title="没能估算要读多少" error={estimate.error} onRetry={estimate.retry} />
