@@ -46,7 +46,7 @@ function ScanToOpen({ url }: { readonly url: string | undefined }): VNode | null
     <div class="scan">
       <QrCode text={url} />
       <div>
-        <b>扫码或长按识别，在自如查看</b>
+        <b>扫码或长按，打开房源</b>
         <p class="quiet">{url.slice('https://'.length)}</p>
       </div>
     </div>
