@@ -54,7 +54,8 @@ describe.skipIf(lacks('a browser'))('the diagrams of the web app', () => {
     await until(tag).toMatch(/^西二旗¥\d{4} \d+套$/);
 
     const at = await middleOf(tag.locator('rect'));
-    await page.mouse.click(at.x, at.y);
+    await tag.locator('rect').click({ position: { x: 6, y: 18 } });
+    await page.mouse.move(at.x, at.y);
     await until(page.locator('#chosen')).toBe('西二旗');
     await until(readoutOf(page, 'map')).toMatch(/已选，\d+ 套，月租中位数/);
 

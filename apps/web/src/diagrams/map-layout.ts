@@ -193,10 +193,12 @@ export function stationAt(
   const name = names.find((label) =>
     isInBox(spot, { ...label, ...textSize(label.text, LABEL_FONT_SIZE) }),
   );
+  // In a far view only these have a dot, and a dot that is aimed at must win over one unseen.
+  const dotted = [...stations.filter(isMarked), ...names.map(({ station }) => station)];
   return (
     tagged ??
     name?.station ??
-    nearestTo(spot, stations.filter(isMarked), FINGER_REACH / 2) ??
+    nearestTo(spot, dotted, FINGER_REACH / 3) ??
     nearestTo(spot, stations, FINGER_REACH)
   );
 }

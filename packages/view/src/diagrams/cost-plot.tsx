@@ -4,7 +4,7 @@ import { COST, isKnown } from '../measures.ts';
 import type { NumberedHome } from '../page-facts.ts';
 import { FreeSpace } from './free-space.ts';
 import { PAGE_DRAWING } from './geometry.ts';
-import { Pins, placePins } from './pins.tsx';
+import { isMoved, Pins, placePins } from './pins.tsx';
 import { acrossFor, PlotAxes, plotScalesFor } from './plot-parts.tsx';
 
 export function CostPlot({
@@ -47,6 +47,7 @@ export function CostPlot({
         </svg>
         <figcaption>
           {across.hint}
+          {pins.some(isMoved) && '挤在一起的编号已挪开，以细线连着的小点为准。'}
           {leftOut > 0 && `另有 ${leftOut} 套缺少数据，不在图上。`}
         </figcaption>
       </figure>

@@ -26,6 +26,10 @@ export function placePins(space: FreeSpace, spots: readonly HomeSpot[]): Pin[] {
   return spots.map((spot) => ({ ...spot, radius, at: space.takeNear(spot, spacing) }));
 }
 
+export function isMoved(pin: Pin): boolean {
+  return distanceBetween(pin, pin.at) > 0;
+}
+
 function Tie({ pin: { x, y, at } }: { readonly pin: Pin }): JSX.Element {
   return (
     <>
@@ -42,7 +46,7 @@ function reachOf(pin: Pin, pins: readonly Pin[]): number {
 }
 
 export function Pins({ pins }: { readonly pins: readonly Pin[] }): JSX.Element {
-  const moved = pins.filter((pin) => distanceBetween(pin, pin.at) > 0);
+  const moved = pins.filter(isMoved);
   return (
     <>
       {moved.map((pin) => (
