@@ -34,8 +34,19 @@ test('a card is read whole, with a clean URL', () => {
         tags: ['新小区', '立减｜0.5个月租金'],
       },
     ],
+    photos: {},
     broken: 0,
     warnings: [],
+  });
+});
+
+test('a photo that loads late is taken from its own address, and not from the placeholder', () => {
+  const badge = '<img src="//webimg.ziroom.com/badge.png" alt="">';
+  const photo =
+    '<img src="//webimg.ziroom.com/wait.jpg" data-original="//imgpro.ziroom.com/a.jpg" alt="实景图">';
+  const markup = card({}).replace('<h5', `${badge}${photo}<h5`);
+  expect(readCards(markup).photos).toEqual({
+    'https://wh.ziroom.com/x/1001.html': 'https://imgpro.ziroom.com/a.jpg',
   });
 });
 

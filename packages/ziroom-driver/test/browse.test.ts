@@ -89,6 +89,14 @@ test('a stop keeps what was read, the search is in the history, and a repeat goe
   expect(refreshed.loads.length).toBeGreaterThanOrEqual(10);
 });
 
+test('a stop that comes from the event loop is heard, even on a site that answers at once', async () => {
+  const { ziroom } = remembering(siteOfMatches(300));
+  const stop = new AbortController();
+  const onRooms = ({ rooms }) => rooms.length > 0 && setImmediate(() => stop.abort());
+  const set = await must(ziroom.browseRooms({ city }, { signal: stop.signal, onRooms }));
+  expect(set.state).toBe('stopped');
+});
+
 test.each([
   ['forbidden', 'access_blocked'],
   ['server_error', 'site_unavailable'],

@@ -48,6 +48,8 @@ export interface RoomsRequest extends Pick<ReadingOptions, 'keepsVanished'> {
   readonly mostCards?: number;
   /** Whether to go on through any number of listings whose pages fail. */
   readonly triesEveryListing?: boolean;
+  /** Awaited after each load. */
+  afterLoad?(): Promise<void>;
 }
 
 /** What the need turned out to take at least, where that is past its limit. */
@@ -176,6 +178,7 @@ class RoomsLoader {
     return load.then(() => {
       this.latest = undefined;
       this.inFlight -= 1;
+      return this.request.afterLoad?.();
     });
   }
 

@@ -6,7 +6,7 @@ export type BrowsingNote =
   | { readonly code: 'one_workplace_at_a_time' }
   | { readonly code: 'only_cheapest_part_read'; readonly upTo: number }
   | { readonly code: 'too_wide_to_read' | 'rooms_may_be_missing' | 'nothing_to_read' }
-  | { readonly code: 'rooms_lack_facts'; readonly count: number }
+  | { readonly code: 'browsed_rooms_lack_facts'; readonly count: number }
   | {
       readonly code: 'reading_would_take';
       readonly loads: number;
@@ -29,7 +29,7 @@ export const BROWSING_MESSAGES: Messages<BrowsingNote> = {
     too_wide_to_read: () =>
       'The search is too wide to read whole, so rooms are missing. Give a budget, or narrow the place or the commute.',
     rooms_may_be_missing: () => 'These may not be all the rooms that match.',
-    rooms_lack_facts: ({ count }) =>
+    browsed_rooms_lack_facts: ({ count }) =>
       `Left out, since the site does not state what a condition needs: ${counted(count, 'room')}.`,
     nothing_to_read: () => 'These rooms have been read already, so no page will be loaded.',
     reading_would_take: ({ loads, seconds, atLeast }) => {
@@ -50,7 +50,7 @@ export const BROWSING_MESSAGES: Messages<BrowsingNote> = {
       `范围太大，一次读不完，这里是 ${upTo} 元以内的房源。想看更贵的，请设一个最低租金，或者缩小地点、通勤范围。`,
     too_wide_to_read: () => '范围太大，一次读不完，房源不全。请写明预算，或者缩小地点、通勤范围。',
     rooms_may_be_missing: () => '符合条件的房源可能不止这些。',
-    rooms_lack_facts: ({ count }) =>
+    browsed_rooms_lack_facts: ({ count }) =>
       `另有 ${count} 套因为网站没写相关信息，无法判断是否符合条件，没有列出。`,
     nothing_to_read: () => '这些房源已经读过，不用再打开网页。',
     reading_would_take: ({ loads, seconds, atLeast }) => {

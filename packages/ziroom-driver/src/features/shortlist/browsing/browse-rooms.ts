@@ -1,4 +1,5 @@
 // Reads every match of a search, and goes on after each check by the site.
+import { setImmediate } from 'node:timers/promises';
 import { needOfBrowsing } from '@ziroom/analysis';
 import { err, ok, type Result } from 'neverthrow';
 import {
@@ -50,7 +51,12 @@ interface Attempt {
 
 async function readPlan(plan: BrowsePlan): Promise<Findings> {
   const { visit, found, contest } = plan;
-  const rooms = { ...roomsRequestOf(plan), need: needOfBrowsing(contest) };
+  // A site in memory answers with no wait, which would keep sets from being sent and a stop from being heard.
+  const rooms = {
+    ...roomsRequestOf(plan),
+    need: needOfBrowsing(contest),
+    afterLoad: () => setImmediate(),
+  };
   const isStopped = found.stoppedBy && endsTheCall(found.stoppedBy, visit.signal);
   const read = isStopped ? recallRooms(visit, rooms) : await readRooms(visit, rooms);
   return findingsOf({ ...plan, read });

@@ -92,7 +92,7 @@ function shortfallNotes(findings: Findings, isTooWide: boolean, upTo: number | u
     isTooWide && tooWide,
     reasons.length > 0 && sentences(doubt),
     ...findings.unapplied,
-    count > 0 && { code: 'rooms_lack_facts', count },
+    count > 0 && { code: 'browsed_rooms_lack_facts', count },
   ]);
 }
 
