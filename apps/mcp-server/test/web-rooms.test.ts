@@ -189,6 +189,10 @@ describe.skipIf(lacks('a browser'))('saved rooms', () => {
       expect(await page.getByRole('table').innerText()).toMatch(/小区0[\s\S]*小区1[\s\S]*1850/);
       expect(await page.getByRole('alert').innerText()).toMatch(/小区2.*已下架或已出租/);
       await expectAccessible(page);
+
+      roomOf(site, 1).room.rent = 1770;
+      await pressByKeyboard(button(page, '重新读取'));
+      await page.getByRole('cell', { name: '1770 元' }).waitFor();
     },
   );
 

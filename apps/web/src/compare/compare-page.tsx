@@ -1,5 +1,6 @@
 import { ComparisonTable, Warnings } from '@ziroom/view';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { photoUrl } from '../api/index.ts';
 import { timePhrase } from '../room/china-time.ts';
@@ -23,7 +24,12 @@ function Cover({ url = '' }: { readonly url?: string }): JSX.Element | null {
 function Comparison({ rooms }: { readonly rooms: readonly ChosenRoom[] }): JSX.Element {
   const [, navigate] = useLocation();
   const request = withWorkplaces(rooms.map(({ url }) => url));
-  const quick = useCall('compareListings', isSearchPending() ? undefined : request);
+  const [age, setAge] = useState<{ max_age_minutes?: 0 }>({});
+  const quick = useCall('compareListings', isSearchPending() ? undefined : { ...request, ...age });
+  const readAgain = (): void => {
+    setAge({ max_age_minutes: 0 });
+    quick.retry();
+  };
   const isReady = !quick.loading && Boolean(quick.value?.listings.length);
   const appraised = useCall(
     'compareListings',
@@ -66,9 +72,16 @@ function Comparison({ rooms }: { readonly rooms: readonly ChosenRoom[] }): JSX.E
           )}
         />
       )}
-      <p class={appraised.loading ? 'room-waiting' : 'room-quiet'} role="status">
-        {appraised.loading ? '正在估合理租金…' : `${timePhrase(comparison.fetched_at)} 读自自如。`}
-      </p>
+      <div class="room-buttons">
+        <Button busy={quick.loading} onClick={readAgain}>
+          重新读取
+        </Button>
+        <p class={appraised.loading ? 'room-waiting' : 'room-quiet'} role="status">
+          {appraised.loading
+            ? '正在估合理租金…'
+            : `数据读取于 ${timePhrase(comparison.fetched_at)}`}
+        </p>
+      </div>
       <Warnings items={comparison.warnings} />
     </>
   );

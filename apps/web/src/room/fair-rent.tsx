@@ -1,6 +1,5 @@
-import { FAIR_RENT_NOTE, type FairRent } from '@ziroom/analysis';
+import type { FairRent } from '@ziroom/analysis';
 import { stationPhrase } from '@ziroom/detail-parser';
-import { Warnings } from '@ziroom/view';
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
 import { Button, FailureNotice, useCall } from '../shell/index.ts';
@@ -63,7 +62,7 @@ function Estimate({ fair, rent }: EstimateProps): JSX.Element {
       <p>
         参考区间 {low}–{high} 元，按附近 {comparables} 套同类房源推算{borrowed}。
       </p>
-      <p class="room-quiet">{FAIR_RENT_NOTE}</p>
+      <p class="room-quiet">条件相近的房源约八成落在这个区间。装修、采光、噪音的差别没有算进去。</p>
     </>
   );
 }
@@ -85,7 +84,7 @@ export function FairRentOf({ url }: { readonly url: string }): JSX.Element {
       ) : (
         <p>这套房估不出合理租金：它按天计租、没写地铁站，或者没读到足够的同类房源。</p>
       )}
-      <Warnings items={value.warnings ?? []} />
+      <p class="room-quiet">{value.warnings?.join('')}</p>
       {!fair_rent && <Button onClick={retry}>再估一次</Button>}
     </>
   );

@@ -58,7 +58,7 @@ function Details({
       </Section>
       <Payments home={home} />
       <Roommates {...listing} />
-      <p class="room-quiet">{timePhrase(detail.fetched_at)} 读自自如。</p>
+      <p class="room-quiet">数据读取于 {timePhrase(detail.fetched_at)}</p>
     </>
   );
 }
@@ -104,7 +104,11 @@ function Room({ url }: { readonly url: string }): JSX.Element {
             </p>
           )}
         </div>
-        <RoomSummary room={{ url, name }} home={home} card={isGone ? undefined : card} />
+        <RoomSummary
+          room={{ url, name, mark: listing?.mark, note: listing?.note }}
+          home={home}
+          card={isGone ? undefined : card}
+        />
         <div class="room-stack">{detail && home && <Details detail={detail} home={home} />}</div>
       </div>
     </div>

@@ -1,4 +1,4 @@
-import type { Point } from '@ziroom/analysis';
+import { COMMUTE_NOTE_IN_CHINESE, type Point } from '@ziroom/analysis';
 import { Route } from '@ziroom/view';
 import type { JSX } from 'preact';
 import { FailureNotice, useCall } from '../shell/index.ts';
@@ -48,6 +48,7 @@ export function Routes(props: RoutesProps): JSX.Element {
       {workplaces.map((destination) => (
         <RouteTo key={JSON.stringify(destination)} {...props} destination={destination} />
       ))}
+      <p class="room-quiet">{COMMUTE_NOTE_IN_CHINESE}</p>
     </>
   );
 }

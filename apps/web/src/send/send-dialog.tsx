@@ -92,10 +92,17 @@ interface SendDialogProps {
 export function SendDialog({ rooms, onClose }: SendDialogProps): JSX.Element {
   const [withNotes, setWithNotes] = useState(false);
   const [withCommute, setWithCommute] = useState(true);
+  const [isFresh, setFresh] = useState(false);
   const { urls, commute } = withWorkplaces(rooms.map(({ url }) => url));
   // A search that is still reading would otherwise start the page anew with each load.
   const [cards] = useState(() => cardsOf(urls));
-  const request = { urls, cards, include_notes: withNotes, ...(withCommute && { commute }) };
+  const request = {
+    urls,
+    cards,
+    include_notes: withNotes,
+    ...(withCommute && { commute }),
+    ...(isFresh && { max_age_minutes: 0 }),
+  };
   const page = useCall('makePage', isSearchPending() ? undefined : request);
   return (
     <Dialog title={`把 ${rooms.length} 套房发给别人`} wide onClose={onClose}>
@@ -103,6 +110,10 @@ export function SendDialog({ rooms, onClose }: SendDialogProps): JSX.Element {
         <label class="room-check">
           <input type="checkbox" checked={withNotes} onChange={() => setWithNotes(!withNotes)} />
           带上我的备注
+        </label>
+        <label class="room-check">
+          <input type="checkbox" checked={isFresh} onChange={() => setFresh(!isFresh)} />
+          重新读取最新租金
         </label>
         {commute && (
           <label class="room-check">

@@ -8,14 +8,14 @@ import '../room/room.css';
 import './watches.css';
 
 export function WatchesPage(): JSX.Element {
-  useTitle('关注');
+  useTitle('提醒');
   const list = useCall('listWatches', {});
   const alerts = useCall('getAlerts', {});
   const watches = list.value?.watches;
   return (
     <div class="room-page">
       <header>
-        <h1>关注</h1>
+        <h1>关注和提醒</h1>
         <p class="room-quiet">让电脑替你盯着，有新上的、降价的房源就发到手机上。</p>
       </header>
       <div class="room-columns">
