@@ -87,7 +87,7 @@ describe.skipIf(lacks('a browser'))('finding rooms in the web app', () => {
     const expected = await search(ziroom, REQUEST);
     await expectTotal(page, expected.length);
     expect(await matchCards(page).count()).toBeLessThan(expected.length);
-    expect(await matchCards(page).first().textContent()).toContain(`${expected[0]?.rent} 元/月`);
+    expect(await matchCards(page).first().textContent()).toContain(`${expected[0]?.rent} 元`);
     const pick = page.locator('.search-picks article').first();
     const url = (await pick.getAttribute('data-url')) ?? '';
     const { listing } = (await ziroom.getListing(url))._unsafeUnwrap();

@@ -1,4 +1,4 @@
-import type { Refined } from '@ziroom/analysis';
+import type { BrowsedRoom } from '@ziroom/analysis';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button } from '../shell/index.ts';
@@ -10,10 +10,7 @@ function showMore(): void {
 }
 
 /** Draws a screenful, and another each time the end comes near. */
-export function MatchCards({ refined }: { readonly refined: Refined }): JSX.Element {
-  const { matches: rooms, picks } = refined;
-  // A pick has its real cost, which its card in the list should not call unknown.
-  const picksByUrl = new Map(picks.map((pick) => [pick.url, pick]));
+export function MatchCards({ rooms }: { readonly rooms: readonly BrowsedRoom[] }): JSX.Element {
   const end = useRef<HTMLDivElement>(null);
   const shown = cardsShown.value;
   const left = rooms.length - shown;
@@ -32,7 +29,7 @@ export function MatchCards({ refined }: { readonly refined: Refined }): JSX.Elem
     <div class="search-list">
       <div class="cards">
         {rooms.slice(0, shown).map((room) => (
-          <ResultCard key={room.url} room={picksByUrl.get(room.url) ?? room} />
+          <ResultCard key={room.url} room={room} />
         ))}
       </div>
       {hasMore && (

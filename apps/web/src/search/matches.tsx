@@ -97,7 +97,7 @@ export function Matches({ set, refined, children }: MatchesProps): JSX.Element {
         <div class="search-column">
           <ChosenStations />
           {view.value === 'plot' && <PointedRoom refined={refined} />}
-          {refined.matches.length > 0 && <MatchCards refined={refined} />}
+          {refined.matches.length > 0 && <MatchCards rooms={refined.matches} />}
           {children}
         </div>
       </div>
