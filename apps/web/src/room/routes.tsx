@@ -1,4 +1,4 @@
-import { COMMUTE_NOTE_IN_CHINESE, type Point } from '@ziroom/analysis';
+import type { Point } from '@ziroom/analysis';
 import { Route } from '@ziroom/view';
 import type { JSX } from 'preact';
 import { FailureNotice, useCall } from '../shell/index.ts';
@@ -10,11 +10,13 @@ interface RoutesProps {
   readonly from: (Point & { readonly name: string }) | undefined;
 }
 
-function RouteTo({
-  url,
-  from,
-  destination,
-}: RoutesProps & { readonly destination: Destination }): JSX.Element {
+interface RouteToProps extends RoutesProps {
+  readonly destination: Destination;
+  /** The last route says how the times were estimated. */
+  readonly isLast: boolean;
+}
+
+function RouteTo({ url, from, destination, isLast }: RouteToProps): JSX.Element {
   const { to, mode } = destination;
   const city = cityOfLink(url) ?? '';
   const commutes = useCall('getCommute', { city, to: [to], from: [url], mode });
@@ -29,11 +31,14 @@ function RouteTo({
   const label = journey.name ?? place?.name ?? to;
   const { minutes, changes, route, reason } = journey;
   return (
-    <Route
-      workplace={{ label, name: destination.name, point: place?.point }}
-      commute={{ to, mode, minutes, changes, route: route ?? reason }}
-      from={from}
-    />
+    <>
+      <Route
+        workplace={{ label, name: destination.name, point: place?.point }}
+        commute={{ to, mode, minutes, changes, route: route ?? reason }}
+        from={from}
+      />
+      {isLast && <p class="room-quiet">{commutes.value?.note}</p>}
+    </>
   );
 }
 
@@ -45,10 +50,14 @@ export function Routes(props: RoutesProps): JSX.Element {
   }
   return (
     <>
-      {workplaces.map((destination) => (
-        <RouteTo key={JSON.stringify(destination)} {...props} destination={destination} />
+      {workplaces.map((destination, index) => (
+        <RouteTo
+          key={JSON.stringify(destination)}
+          {...props}
+          destination={destination}
+          isLast={index === workplaces.length - 1}
+        />
       ))}
-      <p class="room-quiet">{COMMUTE_NOTE_IN_CHINESE}</p>
     </>
   );
 }
