@@ -127,7 +127,7 @@ test.each(['site_unavailable', 'internal_error'])('the code %s is put into words
 
 test.each([
   [{}, '2000 元/月 标价服务费另计'],
-  [{ monthly_total: 2200 }, '2200 元/月 每月实付含服务费，标价 2000 元'],
+  [{ monthly_total: 2200 }, '2000 元/月 标价加服务费，每月实付 2200 元'],
   [{ kind: 'apartment' }, '2000 元/月 起'],
   [{ promo_rent: 1800 }, '优惠价 1800 元/月（最好情况）'],
   [{ rent_doubt: 'from_photo_text' }, '租金没能从价格图片核实'],

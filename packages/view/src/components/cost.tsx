@@ -14,22 +14,24 @@ export interface Priced extends Pick<Item, 'rent' | 'promo_rent' | 'rent_unit'> 
 
 const PER_UNIT = { month: '/月', day: '/天' } as const;
 
-function RealCost({ room, total }: { readonly room: Priced; readonly total: number }): VNode {
-  const payment = room.payments?.find(({ plan }) => plan === room.plan);
-  const parts = payment
-    ? `${payment.plan}：租金 ${payment.rent} + 服务费 ${payment.service}`
-    : `含服务费${room.rent ? `，标价 ${room.rent} 元` : ''}`;
+function RealCost({
+  total,
+  payment,
+}: {
+  readonly total: number;
+  readonly payment: Payment;
+}): VNode {
   return (
     <>
       <p class="cost">
         <strong>{total}</strong> <b>元/月</b> 每月实付
       </p>
-      <p class="quiet">{parts}</p>
+      <p class="quiet">{`${payment.plan}：租金 ${payment.rent} + 服务费 ${payment.service}`}</p>
     </>
   );
 }
 
-function ListRent({ room }: { readonly room: Priced }): VNode {
+function ListRent({ room, total }: { readonly room: Priced; readonly total?: number }): VNode {
   const { rent, rent_unit, kind } = room;
   return (
     <>
@@ -43,17 +45,26 @@ function ListRent({ room }: { readonly room: Priced }): VNode {
           <b>租金未能读出</b>
         </p>
       )}
-      <p class="quiet">服务费另计，每月实付未知</p>
+      <p class="quiet">{total ? `加服务费，每月实付 ${total} 元` : '服务费另计，每月实付未知'}</p>
     </>
   );
 }
 
+/**
+ * Only some of a search's items have a total, and none has `payments`. They all lead with the list
+ * rent, so that the large figures on neighbouring cards can be compared.
+ */
 export function Cost({ room }: { readonly room: Priced }): VNode {
-  const { monthly_total: total, promo_rent, rent_unit } = room;
-  const isKnown = typeof total === 'number' && rent_unit !== 'day';
+  const { promo_rent, rent_unit } = room;
+  const total = rent_unit === 'day' ? undefined : (room.monthly_total ?? undefined);
+  const payment = room.payments?.find(({ plan }) => plan === room.plan);
   return (
     <div class="price">
-      {isKnown ? <RealCost room={room} total={total} /> : <ListRent room={room} />}
+      {total && payment ? (
+        <RealCost total={total} payment={payment} />
+      ) : (
+        <ListRent room={room} total={total} />
+      )}
       {promo_rent ? (
         <p class="quiet">优惠价 {rentPhrase(promo_rent, rent_unit)}（最好情况）</p>
       ) : null}
