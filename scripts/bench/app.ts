@@ -6,13 +6,13 @@ import { chromium, type Page } from 'playwright';
 import type { AppFiles } from '../../apps/mcp-server/src/web/app-files.ts';
 import { startAppOnFakeSite } from '../../apps/mcp-server/test/app-on-fake-site.ts';
 import { bundleApp } from '../../apps/web/bundle.ts';
-import { row } from './report.ts';
-import { executablePath } from './sides.ts';
+import { executablePath } from './programs.ts';
+import { beginTable, formatCount, formatTime, printRow } from './report.ts';
 
 const ROOMS = 5000;
 /** A search leaves some of a town's rooms out, such as those that are reserved. */
 const ROOMS_OF_THE_TOWN = 5850;
-const TARGET = 'The target, 100 ms';
+const TARGET_MS = 100;
 const READING_LIMIT_MS = 600_000;
 const SEARCH = { city: '北京', commute: [{ to: '西二旗', max_minutes: 180 }] };
 const VIEWS = { cards: 'as cards', metro: 'on the metro diagram', plot: 'on the plot' };
@@ -49,6 +49,7 @@ async function timeMoves(page: Page): Promise<number[]> {
 }
 
 export async function benchApp(): Promise<void> {
+  beginTable("A slider's change in the web app");
   const { files } = await bundleApp({ minify: true });
   const site = new FakeSite({ roomsACity: ROOMS_OF_THE_TOWN });
   const app = await startAppOnFakeSite(files as AppFiles, { site });
@@ -62,11 +63,11 @@ export async function benchApp(): Promise<void> {
       const matches = Number(await page.locator('[data-matches]').getAttribute('data-matches'));
       assert.ok(matches >= ROOMS, `the page has only ${matches} rooms`);
       const times = await timeMoves(page);
-      row(
-        `A slider's change over ${matches.toLocaleString('en')} rooms, drawn ${words}`,
-        `median ${Math.round(median(times))} ms, longest ${Math.round(Math.max(...times))} ms`,
-        TARGET,
-      );
+      printRow({
+        what: `${formatCount(matches, 'room')}, drawn ${words}`,
+        ours: `median ${formatTime(median(times))}, longest ${formatTime(Math.max(...times))}`,
+        targets: [{ words: formatTime(TARGET_MS), isMet: median(times) <= TARGET_MS }],
+      });
       await page.close();
     }
   } finally {

@@ -1,42 +1,44 @@
-// pnpm bench [search] [tasks] [proofs] [inventory] [app] [steps] [start] [memory] prints the table of docs/performance.md.
-// All sides run in one go, on loopback.
+// `pnpm bench [part…]` prints the tables of docs/performance.md. Everything runs on loopback.
 import { cpus, totalmem } from 'node:os';
 import { FakeSite } from '@ziroom/driver/fake';
-import { serveOnLoopback } from '@ziroom/driver/testing';
+import { type Loopback, serveOnLoopback } from '@ziroom/driver/testing';
 import { benchApp } from './app.ts';
-import { benchMemory, benchStart } from './footprint.ts';
-import { benchInventory, benchProofs } from './inventory.ts';
-import { row } from './report.ts';
-import { benchSearch } from './search.ts';
-import { executablePath } from './sides.ts';
-import { benchSteps } from './steps.ts';
-import { benchTasks } from './tasks.ts';
+import { benchBrowsing } from './browsing.ts';
+import { benchPeer } from './peer.ts';
+import { executablePath } from './programs.ts';
+import { benchRemembered } from './remembered.ts';
+import { benchSitting } from './sitting.ts';
+import { benchWatching } from './watching.ts';
 
-const BENCHES = {
-  search: benchSearch,
-  tasks: benchTasks,
-  proofs: benchProofs,
-  inventory: benchInventory,
+const PARTS: Record<string, (loopback: Loopback) => Promise<void>> = {
+  sitting: benchSitting,
+  browsing: benchBrowsing,
   app: benchApp,
-  steps: benchSteps,
-  start: benchStart,
-  memory: benchMemory,
+  remembered: benchRemembered,
+  watching: benchWatching,
+  peer: benchPeer,
 };
 
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+}
 if (!executablePath) {
   throw new Error('The benchmark needs Chrome, Edge or Chromium.');
 }
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
-const processor = `${cpus().length} × ${cpus()[0]?.model}`;
-console.log(`${processor}, ${memory}, ${process.platform}, Node ${process.version}\n`);
-row('Task', 'ziroom-mcp', 'Fewest loads, in bare Playwright', '`@playwright/mcp`');
-row('---', '---', '---', '---');
+console.log(
+  `Measured on ${cpus().length} × ${cpus()[0]?.model}, ${memory}, ${process.platform}, Node ${process.version}.`,
+);
 
-const chosen = process.argv.slice(2);
 const loopback = await serveOnLoopback(new FakeSite());
-for (const [name, bench] of Object.entries(BENCHES)) {
-  if (chosen.length === 0 || chosen.includes(name)) {
-    await bench(loopback);
+try {
+  for (const [name, bench] of Object.entries(PARTS)) {
+    if (chosen.length === 0 || chosen.includes(name)) {
+      await bench(loopback);
+    }
   }
+} finally {
+  loopback.close();
 }
-loopback.close();

@@ -1,30 +1,49 @@
-export interface Cost {
-  readonly ms: number;
-  /** What a model would read. */
-  readonly bytes: number;
-  readonly loads?: number;
+// The tables of docs/performance.md.
+
+export interface Target {
+  readonly words: string;
+  readonly isMet: boolean;
 }
 
-export function describeLoads(loads: number): string {
-  return `${loads} load${loads === 1 ? '' : 's'}`;
+export interface Row {
+  readonly what: string;
+  readonly ours: string;
+  /** What it is held against, in the same run. */
+  readonly against?: string;
+  readonly targets?: readonly Target[];
 }
 
-export function formatCost({ ms, bytes, loads }: Cost): string {
-  const time = ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
-  const count = loads === undefined ? [] : [describeLoads(loads)];
-  return [...count, time, ...(bytes ? [`${(bytes / 1000).toFixed(1)} KB`] : [])].join(', ');
+function line(cells: readonly string[]): string {
+  return `| ${cells.join(' | ')} |`;
 }
 
-function ratio(ours: Cost, other: Cost): string {
-  return `${(ours.ms / other.ms).toFixed(2)}×`;
+export function beginTable(heading: string): void {
+  const columns = ['What', 'Ours', 'Against', 'Target'];
+  console.log(['', `### ${heading}`, '', line(columns), line(columns.map(() => '---'))].join('\n'));
 }
 
-/** A row of the table in docs/performance.md. */
-export function row(...cells: string[]): void {
-  console.log(`| ${[0, 1, 2, 3].map((index) => cells[index] ?? '').join(' | ')} |`);
+export function printRow({ what, ours, against = '', targets = [] }: Row): void {
+  const verdicts = targets.map(({ words, isMet }) => `${words}: ${isMet ? 'met' : '**missed**'}`);
+  console.log(line([what, ours, against, verdicts.join('; ')]));
 }
 
-/** Another side's cost, and our time as a multiple of its. */
-export function beside(ours: Cost, other: Cost): string {
-  return `${formatCost(other)} (ours: ${ratio(ours, other)})`;
+export function formatCount(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function formatTime(ms: number): string {
+  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+export function formatBytes(bytes: number): string {
+  return `${(bytes / 1000).toFixed(1)} KB`;
+}
+
+/** Our figure as a multiple of the other, in brackets. */
+export function formatRatio(ours: number, other: number): string {
+  return `(${(ours / other).toFixed(2)}×)`;
+}
+
+export function atMostTimes(most: number, ours: number, other: number, of = ''): Target {
+  return { words: `${most}× ${of}`.trim(), isMet: ours <= most * other };
 }
