@@ -64,6 +64,83 @@ test('a large town takes more than 12 site searches, and a cursor gets through t
   );
 });
 
+function largeTown(switches = {}) {
+  const site = new FakeSite({ largeTown: city, roomsACity: 4000, ...switches });
+  const commute = [{ to: site.towns[0].spots[0].station, max_minutes: 40 }];
+  return { site, request: { city, filters: ALL.filters, commute, limit: 10 } };
+}
+
+test.each([
+  [{}],
+  [{ sortsByPromotion: true, sortsDailyByMonth: true }],
+  [{ filtersByPromotion: true, hidesListings: false }],
+])(
+  "a city's first search proves most lines by the pages that show their ids (%j)",
+  async (switches) => {
+    const { site, request } = largeTown(switches);
+    const found = await must(on(site).searchListings(request, { unhurried: true }));
+    const monthly = bruteForce(site, request.commute).filter(({ daily }) => !daily);
+    const rents = monthly.map(({ rent }) => rent).sort((a, b) => a - b);
+    expect(found.items.map(({ rent }) => rent)).toEqual(rents.slice(0, 10));
+    expect(found.coverage.proven).toBe(true);
+    const lines = found.search_urls.length;
+    expect(lines).toBeGreaterThan(10);
+    expect(site.pageLoads().length).toBeLessThanOrEqual(1.25 * lines);
+  },
+);
+
+test.each(['searchListings', 'getMarket', 'createWatch'])(
+  "in %s, a line's slow page does not hold up the next",
+  async (method) => {
+    const { site, request } = largeTown({ roomsACity: 100 });
+    const { filters, commute } = request;
+    const own = { getMarket: { group_by: 'station' }, createWatch: { name: '通勤' } }[method];
+    const stop = new AbortController();
+    // The city's list and the first line are answered. The second and third lines never are.
+    site.fault = () => {
+      if (site.pageLoads().length === 4) {
+        stop.abort();
+      }
+      return site.pageLoads().length > 2 ? 'hang' : undefined;
+    };
+    await on(site)[method]({ city, filters, commute, ...own }, { signal: stop.signal });
+    expect(new Set(site.pageLoads()).size).toBe(4);
+  },
+);
+
+test("a block at a line's page is an error, and no further line is asked for", async () => {
+  const { site, request } = largeTown({ roomsACity: 100 });
+  site.failNext(undefined, undefined, 'forbidden');
+  expect((await failing(on(site).searchListings(request))).code).toBe('access_blocked');
+  expect(site.pageLoads()).toHaveLength(3);
+});
+
+test("a room with no station on a whole line's page is counted as unknown", async () => {
+  const site = new FakeSite({ roomsACity: 60 });
+  const commute = [{ to: '西二旗', max_minutes: 30 }];
+  for (const room of site.rooms(city)) {
+    room.walk ??= 500;
+  }
+  bruteForce(site, commute)[0].walk = undefined;
+  const found = await must(on(site).searchListings({ ...ALL, commute }));
+  expect(site.pageLoads().filter((url) => /-t\d/.test(url))).toEqual([]);
+  expect(found.coverage.unknown.commute).toBe(1);
+});
+
+test('the length of a whole line does not make a few of its stations too many to watch', async () => {
+  const site = new FakeSite({ roomsACity: 3000 });
+  const request = { city, filters: ALL.filters, commute: [{ to: '西二旗', max_minutes: 10 }] };
+  const within = bruteForce(site, request.commute);
+  const station = within[0].spot;
+  const atStation = site
+    .rooms(city)
+    .filter(({ type, spot }) => type === '合租' && spot === station);
+  const ziroom = on(site, { mostWatchedListings: atStation.length });
+  await must(ziroom.searchListings({ ...request, limit: 1 }));
+  const watch = await must(ziroom.createWatch({ name: '通勤', ...request }));
+  expect(watch.listings).toBe(within.length);
+});
+
 test('with a place, the commute is only a rule', async () => {
   const site = new FakeSite({ roomsACity: 400 });
   const commute = [{ to: '西二旗', max_minutes: 20 }];

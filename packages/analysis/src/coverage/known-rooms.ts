@@ -22,7 +22,7 @@ export interface RoomQuery {
   /** The kinds of listing that must all be found. */
   readonly kinds: readonly Item['kind'][];
   /** Set if the scopes' stations were chosen only to find the cards that pass this test. */
-  readonly isAtItsStations?: (card: Item) => boolean;
+  readonly isAtItsStations?: (card: Item, listedUnder: Scope) => boolean;
 }
 
 export interface KnownRoom {
@@ -56,7 +56,11 @@ export function testOfQuery(query: RoomQuery, listedUnder: Scope): CardTest {
     ? new Map(scopes.map((scope) => [JSON.stringify({ ...scope.fields, metro: [] }), scope]))
     : scopes;
   const tests = [...distinct.values()].map((scope) =>
-    testOfScope(scope, listedUnder, isAtItsStations),
+    testOfScope(
+      scope,
+      listedUnder,
+      isAtItsStations && ((card) => isAtItsStations(card, listedUnder)),
+    ),
   );
   return (card) => {
     const answers = tests.map((test) => test(card));

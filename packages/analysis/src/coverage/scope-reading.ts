@@ -6,7 +6,7 @@ import type { ListPageRequest, PricedListPage, Proof } from './facts.ts';
 import { PAGES_THAT_HIDE, USUAL_PAGE_SIZE } from './gaps.ts';
 import { ListRun } from './list-run.ts';
 import { LEAST_MONTHLY_RENT } from './need.ts';
-import { ANY_RENT, type Rents, type Scope, scopeKey } from './scope.ts';
+import { ANY_RENT, isScopeWithin, type Rents, type Scope, scopeKey } from './scope.ts';
 import {
   findUnproven,
   type ReadingOrder,
@@ -146,14 +146,14 @@ export class ScopeReading {
   unproven(proofs: readonly Proof[], order: ReadingOrder): (Unproven & { loads?: number })[] {
     const underWay = this.attempts.flatMap(({ part, run }) => {
       if (!run) {
-        return [{ ...part, loads: part.earlier?.pagesLeft }];
+        return [{ ...part, loads: this.pagesLeftOf(part) }];
       }
       const from = run.first.sort === order.sort ? run.provenBelow : -Infinity;
       const loads = run.pagesLeft + run.unsettledGaps.length;
       return run.provenBelow === Infinity ? [] : [{ rents: part.rents, from, loads }];
     });
     const waiting = this.notBegun(proofs, order);
-    return [...underWay, ...waiting.map((part) => ({ ...part, loads: part.earlier?.pagesLeft }))];
+    return [...underWay, ...waiting.map((part) => ({ ...part, loads: this.pagesLeftOf(part) }))];
   }
 
   /** The loads that can be made now for the parts that matter. */
@@ -178,6 +178,11 @@ export class ScopeReading {
     const wantsCheapest = sort === 'price_asc' && pagesWanted < Infinity && mostPages === Infinity;
     const canSkipThem = daily?.sort === 'lower' && daily.filter !== 'higher';
     return isWholeCity && wantsCheapest && canSkipThem && rents.max === ANY_RENT.max;
+  }
+
+  /** The length of a wider list, such as a whole line's, says nothing of this one. */
+  private pagesLeftOf({ earlier }: Unproven): number | undefined {
+    return earlier && isScopeWithin(earlier.scope, this.scope) ? earlier.pagesLeft : undefined;
   }
 
   private notBegun(proofs: readonly Proof[], order: ReadingOrder): Unproven[] {
@@ -224,7 +229,7 @@ export class ScopeReading {
       attempt.isLoading = true;
       return (page) => this.openingArrived(attempt, request, page);
     };
-    return { request, part, begin, kind: part.earlier?.pagesLeft === undefined ? 'size' : 'page' };
+    return { request, part, begin, kind: this.pagesLeftOf(part) === undefined ? 'size' : 'page' };
   }
 
   /** A page that does not overlap what was proven earlier is no place to go on from. */

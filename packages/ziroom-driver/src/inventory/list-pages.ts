@@ -75,13 +75,14 @@ export async function getPage(
   return loaded;
 }
 
-/** A page for an estimate, which may be as old as the visit allows, and is joined to no other. */
+/** A page that may be as old as the visit allows, and is joined to no other. */
 export async function samplePage(
   visit: Visit,
   city: City,
   request: ListPageRequest,
+  signal: AbortSignal = visit.signal,
 ): Promise<Result<PricedListPage, Failure>> {
-  const { notBefore: since, signal, begunAt } = visit;
+  const { notBefore: since, begunAt } = visit;
   const page = await getPage(visit, city, request, { since, signal });
   return page.andTee((read) => {
     visit.uses(read.at);

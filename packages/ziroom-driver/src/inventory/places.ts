@@ -1,9 +1,12 @@
 // The places in the site's menu. Their names are kept with the city's ids.
 import type { MetroNetwork, StationInReach } from '@ziroom/analysis';
 import type { City } from '@ziroom/list-parser';
+import type { Result } from 'neverthrow';
 import { findStationsOnSite, type StationsOnSite } from '../reading/searches/commute-stations.ts';
 import { childrenOf, type PlaceField, parentsOf } from '../reading/searches/place-options.ts';
+import type { Failure } from '../support/failures.ts';
 import type { Task } from '../support/tasks.ts';
+import { openLines } from './line-pages.ts';
 import { withListTab } from './tabs.ts';
 import type { Visit } from './visit.ts';
 
@@ -23,13 +26,13 @@ export function listMenu(
   );
 }
 
-export function findStationsInMenu(
+export async function findStationsInMenu(
   visit: Visit,
   city: City,
   network: MetroNetwork,
   stations: readonly StationInReach[],
-): Task<StationsOnSite> {
-  return withListTab(visit, city, (tab) =>
-    findStationsOnSite(tab, network, stations, visit.signal),
+): Promise<Result<StationsOnSite, Failure>> {
+  return (await openLines(visit, { city, network, stations })).asyncAndThen(() =>
+    withListTab(visit, city, (tab) => findStationsOnSite(tab, network, stations, visit.signal)),
   );
 }

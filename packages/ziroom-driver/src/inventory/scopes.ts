@@ -1,7 +1,6 @@
 // Turns a request into the scopes that it is about. With the city's ids known, that takes no load.
 import { createHash } from 'node:crypto';
 import {
-  type CommutePlanner,
   findStation,
   leaseLabelsFor,
   type RoomList,
@@ -9,15 +8,7 @@ import {
   type Scope,
   toRents,
 } from '@ziroom/analysis';
-import {
-  type Filters,
-  type Item,
-  type Range,
-  rentOf,
-  type Sort,
-  sortOf,
-  toFilters,
-} from '@ziroom/core';
+import { type Filters, type Range, rentOf, type Sort, sortOf, toFilters } from '@ziroom/core';
 import {
   type City,
   type CityIds,
@@ -29,15 +20,17 @@ import { err, ok, type Result } from 'neverthrow';
 import type { PlaceNote, UnsetValue } from '../messages/searches.ts';
 import type { ListTab } from '../reading/list-tab.ts';
 import { addressOfList, conditionsOf, toReadPage, toScope } from '../reading/read-list-page.ts';
-import type { SearchPlan, SiteSearches } from '../reading/searches/open-places.ts';
+import { openPlaces, type SearchPlan, type SiteSearches } from '../reading/searches/open-places.ts';
 import {
   type CommuteChoice,
+  namesPlace,
   openStationsInReach,
 } from '../reading/searches/open-stations-in-reach.ts';
 import type { SiteSearch } from '../reading/searches/open-with-sort.ts';
 import { parentsOf } from '../reading/searches/place-options.ts';
 import type { Failure } from '../support/failures.ts';
 import { pageFact } from './city-facts.ts';
+import { openLines } from './line-pages.ts';
 import { withListTab } from './tabs.ts';
 import type { Visit } from './visit.ts';
 
@@ -92,6 +85,17 @@ function toFoundScope({
   return { ...search, scope, wanted: toFilters(wanted), hasStrayFilter: view.strays.length > 0 };
 }
 
+function toFoundScopes(opened: SiteSearches, { sort }: ScopeRequest): FoundScopes {
+  const { searches } = opened;
+  const first = searches.find(({ unsetFields }) => unsetFields.length === 0) ?? searches[0];
+  return {
+    ...opened,
+    searches: searches.map(toFoundScope),
+    rent: first ? rentOf(first.view.conditions) : {},
+    sort: first && !sort ? sortOf(first.view.conditions) : undefined,
+  };
+}
+
 /** The first pages that had to be loaded are the first pages of the reading too. */
 async function keepFirstPages(
   visit: Visit,
@@ -123,6 +127,30 @@ export function nameOf(topic: string, request: ScopeRequest): string {
   return `${topic} ${createHash('sha256').update(asked).digest('hex')}`;
 }
 
+/** The commute, if its stations are to choose the scopes. The ids of those are then known. */
+async function prepareCommute(
+  visit: Visit,
+  { city, commute }: ScopeRequest,
+  plan: SearchPlan,
+): Promise<Result<CommuteChoice | undefined, Failure>> {
+  if (!commute) {
+    return ok(undefined);
+  }
+  const hasPlace = await withListTab(visit, city, (tab) => namesPlace(tab, plan, visit.signal));
+  if (hasPlace.isErr() || hasPlace.value) {
+    return hasPlace.map(() => undefined);
+  }
+  const { network } = commute.planner;
+  const reach = commute.planner.reachOfRooms();
+  if (reach.kind !== 'stations') {
+    return ok(commute);
+  }
+  // A watch takes no cards from a whole line, since its next check might not find them again.
+  const search = commute.searchesUnknownStations ? plan : undefined;
+  const opened = await openLines(visit, { city, network, stations: reach.stations, search });
+  return opened.map(() => commute);
+}
+
 export async function findScopes(
   visit: Visit,
   request: ScopeRequest,
@@ -134,41 +162,50 @@ export async function findScopes(
     return ok(remembered);
   }
   const at = settings.now();
+  const plan = { ...request, trustsIds: visit.trustsIds };
+  const commute = await prepareCommute(visit, request, plan);
+  if (commute.isErr()) {
+    return err(commute.error);
+  }
   return withListTab(visit, request.city, async (tab) => {
-    const plan = { ...request, trustsIds: visit.trustsIds };
-    const opened = await openStationsInReach(tab, plan, request.commute, visit.signal);
+    const opened = commute.value
+      ? await openStationsInReach(tab, plan, commute.value, visit.signal)
+      : await openPlaces(tab, plan, visit.signal);
     if (opened.isErr()) {
       return err(opened.error);
     }
     await keepFirstPages(visit, tab, opened.value);
-    const { searches } = opened.value;
-    const first = searches.find(({ unsetFields }) => unsetFields.length === 0) ?? searches[0];
-    const found = {
-      ...opened.value,
-      searches: searches.map(toFoundScope),
-      rent: first ? rentOf(first.view.conditions) : {},
-      sort: first && !request.sort ? sortOf(first.view.conditions) : undefined,
-    };
-    if (searches.some(({ page }) => page) && wentAsAsked(found)) {
+    const found = toFoundScopes(opened.value, request);
+    if (opened.value.searches.some(({ page }) => page) && wentAsAsked(found)) {
       memory.remember({ name, subject: name, at, value: found });
     }
     return ok(found);
   });
 }
 
-/** A card with no station cannot be told to be in reach, wherever it is listed. */
-function testOfReach(planner: CommutePlanner, takesUnknown: boolean): (card: Item) => boolean {
+/**
+ * A card with no station cannot be told to be in reach, wherever it is listed. A search still counts
+ * one as unknown if a whole line of its own lists it.
+ */
+function testOfReach(
+  { planner, searchesUnknownStations: takesUnknown }: CommuteChoice,
+  scopes: readonly Scope[],
+): RoomQuery['isAtItsStations'] {
+  const lines = new Set(scopes.map(({ fields }) => fields.metro?.[0]?.split('/')[0] ?? ''));
   const reach = planner.reachOfRooms();
   const inReach = new Set(
     reach.kind === 'stations' ? reach.stations.map((each) => each.station) : [],
   );
   const answers = new Map<string, boolean>();
-  return ({ metro }) => {
-    if (metro && !answers.has(metro.station)) {
+  return ({ metro }, { fields }) => {
+    if (!metro) {
+      return takesUnknown && (fields.metro ?? []).some((label) => lines.has(label));
+    }
+    if (!answers.has(metro.station)) {
       const station = findStation(planner.network, metro.station);
       answers.set(metro.station, station ? inReach.has(station) : takesUnknown);
     }
-    return metro !== undefined && answers.get(metro.station) === true;
+    return answers.get(metro.station) === true;
   };
 }
 
@@ -183,7 +220,7 @@ export function toQuery(
     kinds,
   };
   return commute && found.isByCommute
-    ? { ...query, isAtItsStations: testOfReach(commute.planner, commute.searchesUnknownStations) }
+    ? { ...query, isAtItsStations: testOfReach(commute, query.scopes) }
     : query;
 }
 

@@ -1,5 +1,6 @@
 import { createFailure } from '@ziroom/core';
 import type { City } from '@ziroom/list-parser';
+import { ok, type Result } from 'neverthrow';
 import { ListTab } from '../reading/list-tab.ts';
 import type { Failure } from '../support/failures.ts';
 import type { Job, Task } from '../support/tasks.ts';
@@ -26,4 +27,19 @@ export function withListTab<T>(
     visit.hasAdvanced ||= tab.pagesLoaded > 0 && JSON.stringify(tab.ids) !== idsBefore;
     return result;
   });
+}
+
+/** What `job` makes of the city's ids. Undefined if it fails, as it does when it needs a page. */
+export function withIdsAlone<T>(
+  visit: Visit,
+  city: City,
+  job: (tab: ListTab) => Promise<Result<T, Failure>>,
+): Promise<T | undefined> {
+  const { tabs, loader } = visit.shared;
+  return tabs
+    .lend(visit.signal, async (own) => {
+      const result = await job(new ListTab(loader, city, own, () => NOT_KNOWN));
+      return ok(result.unwrapOr(undefined));
+    })
+    .unwrapOr(undefined);
 }

@@ -91,6 +91,11 @@ async function coverStations(
   return ok({ lines: [...lines.values()], notOffered });
 }
 
+function knownLines(tab: ListTab): string[] {
+  const options = rememberedRow(tab, 'metro')?.options ?? [];
+  return options.filter(({ children }) => children).map(({ label }) => label);
+}
+
 /**
  * The same plan over only the lines whose menus are known, if those list every station that the
  * site does. A narrower commute then needs no load to learn another line.
@@ -99,8 +104,7 @@ async function coverByKnownLines(
   menu: Menu,
   stations: readonly StationInReach[],
 ): Promise<StationsOnSite | undefined> {
-  const options = rememberedRow(menu.tab, 'metro')?.options ?? [];
-  const known = options.filter(({ children }) => children).map(({ label }) => label);
+  const known = knownLines(menu.tab);
   const areLinesKnown = (some: readonly StationInReach[], triesOthers: boolean): boolean =>
     planCommuteSearches(some, menu.lineLabels)
       .searches.flatMap(({ line, stations: planned }) => [
@@ -117,12 +121,11 @@ async function coverByKnownLines(
     : undefined;
 }
 
-export async function findStationsOnSite(
+async function readMenu(
   tab: ListTab,
   network: MetroNetwork,
-  stations: readonly StationInReach[],
   signal: AbortSignal,
-): Promise<Result<StationsOnSite, Failure>> {
+): Promise<Result<Menu, Failure>> {
   const lineLabels = await parentsOf(tab, 'metro', signal);
   if (lineLabels.isErr()) {
     return err(lineLabels.error);
@@ -130,7 +133,37 @@ export async function findStationsOnSite(
   if (lineLabels.value.length === 0) {
     return err(createFailure('site_unavailable', { code: 'menu_has_no_lines' }));
   }
-  const menu = { tab, network, lineLabels: lineLabels.value, signal };
+  return ok({ tab, network, lineLabels: lineLabels.value, signal });
+}
+
+/** The lines whose pages `findStationsOnSite` is sure to load. That with the quickest station is first. */
+export async function findLinesToOpen(
+  tab: ListTab,
+  network: MetroNetwork,
+  stations: readonly StationInReach[],
+  signal: AbortSignal,
+): Promise<Result<string[], Failure>> {
+  return await (await readMenu(tab, network, signal)).asyncMap(async (menu) => {
+    if (await coverByKnownLines(menu, stations)) {
+      return [];
+    }
+    const { searches } = planCommuteSearches(stations, menu.lineLabels);
+    const known = knownLines(tab);
+    return searches.map(({ line }) => line).filter((line) => !known.includes(line));
+  });
+}
+
+export async function findStationsOnSite(
+  tab: ListTab,
+  network: MetroNetwork,
+  stations: readonly StationInReach[],
+  signal: AbortSignal,
+): Promise<Result<StationsOnSite, Failure>> {
+  const read = await readMenu(tab, network, signal);
+  if (read.isErr()) {
+    return err(read.error);
+  }
+  const menu = read.value;
   const byKnownLines = await coverByKnownLines(menu, stations);
   if (byKnownLines) {
     return ok(byKnownLines);

@@ -22,7 +22,7 @@ function holdsPlace(conditions: Conditions): boolean {
   return PLACE_FIELDS.some((id) => conditions.has(id));
 }
 
-async function namesPlace(
+export async function namesPlace(
   tab: ListTab,
   plan: SearchPlan,
   signal: AbortSignal,
@@ -91,20 +91,12 @@ async function searchLines(
   return ok(all);
 }
 
-/** As `openPlaces` if there is no commute, or if the request names a place. */
 export async function openStationsInReach(
   tab: ListTab,
   plan: SearchPlan,
-  choice: CommuteChoice | undefined,
+  choice: CommuteChoice,
   signal: AbortSignal,
 ): Promise<Result<SiteSearches, Failure>> {
-  const hasPlace = choice ? await namesPlace(tab, plan, signal) : ok(true);
-  if (hasPlace.isErr()) {
-    return err(hasPlace.error);
-  }
-  if (!choice || hasPlace.value) {
-    return openPlaces(tab, plan, signal);
-  }
   const reach = choice.planner.reachOfRooms();
   if (reach.kind !== 'stations') {
     return ok({ searches: [], filters: plan.filters, notes: [reach.note], isByCommute: true });
