@@ -127,6 +127,21 @@ test("a room with no station on a whole line's page is counted as unknown", asyn
   expect(found.coverage.unknown.commute).toBe(1);
 });
 
+test.each([[{ commute: [{ to: '西二旗', max_minutes: 60 }] }], [{}]])(
+  'a watch that starts from a wider search (%j) already holds a room with no station',
+  async (wider) => {
+    const site = new FakeSite({ roomsACity: 60 });
+    const commute = [{ to: '西二旗', max_minutes: 30 }];
+    const ziroom = on(site);
+    const within = bruteForce(site, commute);
+    const [nearest] = within.toSorted((a, b) => a.walk - b.walk);
+    nearest.walk = undefined;
+    await must(ziroom.searchListings({ ...ALL, ...wider }));
+    await must(ziroom.createWatch({ name: '通勤', ...ALL, commute }));
+    expect(changesIn(await must(ziroom.checkWatches()))).toEqual([]);
+  },
+);
+
 test('the length of a whole line does not make a few of its stations too many to watch', async () => {
   const site = new FakeSite({ roomsACity: 3000 });
   const request = { city, filters: ALL.filters, commute: [{ to: '西二旗', max_minutes: 10 }] };

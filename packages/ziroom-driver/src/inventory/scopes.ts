@@ -184,8 +184,8 @@ export async function findScopes(
 }
 
 /**
- * A card with no station cannot be told to be in reach, wherever it is listed. A search still counts
- * one as unknown if a whole line of its own lists it.
+ * A card with no station is no match of a search, which only counts it as unknown if one of its lines
+ * lists it. A watch judges it by its position, and so has to know whether its own lists hold it.
  */
 function testOfReach(
   { planner, searchesUnknownStations: takesUnknown }: CommuteChoice,
@@ -199,7 +199,7 @@ function testOfReach(
   const answers = new Map<string, boolean>();
   return ({ metro }, { fields }) => {
     if (!metro) {
-      return takesUnknown && (fields.metro ?? []).some((label) => lines.has(label));
+      return takesUnknown ? (fields.metro ?? []).some((label) => lines.has(label)) : undefined;
     }
     if (!answers.has(metro.station)) {
       const station = findStation(planner.network, metro.station);
