@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { failing, must } from './harness.ts';
 import { LIMIT, withTimeFor } from './time-limit.ts';
 import { onSite, plainSite } from './watch-harness.ts';
@@ -30,6 +30,26 @@ test.each([
   // Each call but the last also starts the load that its time does not allow.
   const loads = hurried.site.pageLoads().length - (replies.length - 1);
   expect(loads).toBe(unhurried.site.pageLoads().length);
+});
+
+test.each([
+  ['page', WISH],
+  ['detail page', { ...WISH, max_pages: 1, rules: { roommate_gender: '女' } }],
+])('a call does not begin a %s that it has no time to finish', async (_, wish) => {
+  const [pageMs, callLimitMs] = [2000, 7000];
+  const { site, ziroom } = onSite(plainSite(137), { callLimitMs });
+  // The clock moves by one page's time at each load, and the limit passes once nothing else can happen.
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  site.fault = () => {
+    vi.advanceTimersByTime(pageMs);
+    if (site.pageLoads().length === 3) {
+      setImmediate(() => vi.advanceTimersByTime(pageMs));
+    }
+  };
+  const { cursor } = await must(ziroom.searchListings(wish));
+  expect(cursor).toBeDefined();
+  expect(site.pageLoads()).toHaveLength(3);
 });
 
 test('a cursor of another search, or of none, is refused', async () => {

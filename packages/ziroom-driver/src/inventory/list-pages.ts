@@ -15,6 +15,7 @@ import { readPage } from '../reading/read-list-page.ts';
 import { mayBeDueToIds } from '../reading/searches/open-by-ids.ts';
 import { debugFailure } from '../support/debug.ts';
 import type { Failure } from '../support/failures.ts';
+import type { Task } from '../support/tasks.ts';
 import { pageFact } from './city-facts.ts';
 import type { Visit } from './visit.ts';
 
@@ -56,11 +57,13 @@ export async function getPage(
   }
   const { pageLoads, tabs, loader, memory, settings } = visit.shared;
   const asker = { now: settings.now(), notBefore: since, signal };
-  const loaded = await pageLoads.run(city.host + keyOf(request), asker, (shared) =>
+  const load = (shared: AbortSignal): Task<PricedListPage> =>
     tabs
       .lend(shared, (tab) => readPage(new ListTab(loader, city, tab), request, shared))
       .andTee((page) => memory.remember(pageFact(city, page)))
-      .orTee((failure) => debugFailure(settings, 'reading a list', failure)),
+      .orTee((failure) => debugFailure(settings, 'reading a list', failure));
+  const loaded = await visit.loadTimer.run(signal, () =>
+    pageLoads.run(city.host + keyOf(request), asker, load),
   );
   if (loaded.isErr()) {
     if (request.number === 1 && !isProbe && mayBeDueToIds(loaded.error, signal)) {

@@ -63,10 +63,12 @@ async function loadPage(
   const { listingLoads, tabs, loader, memory, settings } = visit.shared;
   const { url, city } = address;
   const now = settings.now();
-  const loaded = await listingLoads.run(url, { now, notBefore, signal }, (shared) =>
-    tabs
-      .lend(shared, (tab) => readListing(loader, tab, address, policy, shared))
-      .map((read) => ({ ...read, at: now })),
+  const loaded = await visit.loadTimer.run(signal, () =>
+    listingLoads.run(url, { now, notBefore, signal }, (shared) =>
+      tabs
+        .lend(shared, (tab) => readListing(loader, tab, address, policy, shared))
+        .map((read) => ({ ...read, at: now })),
+    ),
   );
   const remember = (fact: ListingFact): void => {
     visit.factsOf(city).addListing(fact);

@@ -11,6 +11,7 @@ import type { Failure } from '../support/failures.ts';
 import type { ReportProgress } from '../support/progress.ts';
 import type { Settings } from '../support/settings.ts';
 import { CityFacts, type Freshness } from './city-facts.ts';
+import { LoadTimer } from './load-timer.ts';
 import type { SharedLoads } from './shared-loads.ts';
 
 /** The most page loads that one request may take, over all the calls of its cursor. */
@@ -52,6 +53,7 @@ export class Visit {
   readonly joinsSince: number;
   readonly onProgress?: ReportProgress;
   readonly loadsNoPage: boolean;
+  readonly loadTimer: LoadTimer;
   loads: number;
   /** Whether it has learnt anything. If not, another call like it would not either. */
   hasAdvanced = false;
@@ -75,6 +77,7 @@ export class Visit {
     this.joinsSince = Math.max(this.startedAt, this.begunAt - JOINABLE_MS);
     this.onProgress = terms.onProgress;
     this.loadsNoPage = terms.loadsNoPage ?? false;
+    this.loadTimer = new LoadTimer(terms.signal);
     this.loads = terms.loads ?? 0;
     this.stopListening = onAbort(terms.signal, () => this.controller.abort(terms.signal.reason));
   }

@@ -10,6 +10,14 @@ export type AbortableJob<T> = (signal: AbortSignal) => ReturnType<Job<T>>;
 
 type ParentSignals = readonly (AbortSignal | undefined)[];
 
+/** When each signal that was given out here runs out, by `performance.now()`. */
+const ends = new WeakMap<AbortSignal, number>();
+
+/** Infinity unless the signal is one that a deadline gave to its job. */
+export function msLeftOf(signal: AbortSignal | undefined): number {
+  return ((signal && ends.get(signal)) ?? Infinity) - performance.now();
+}
+
 /**
  * Gives `job` a signal that is aborted after `ms`, or with any of `parents`.
  * The limit is our own, so running out of it says nothing of the site.
@@ -60,6 +68,7 @@ function runWithTimer<T>(
     const expire = (): void => {
       controller.abort(new AbortReason(retryable(createFailure('timeout', timedOut))));
     };
+    ends.set(controller.signal, performance.now() + Math.min(ms, ...parents.map(msLeftOf)));
     const timer = Number.isFinite(ms) ? setTimeout(expire, ms) : undefined;
     const unlinkers = parents
       .filter((parent) => parent !== undefined)
