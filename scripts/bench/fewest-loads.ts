@@ -7,10 +7,20 @@ import { sumBy } from 'es-toolkit';
 const CARDS_A_PAGE = 30;
 const PAGES_THAT_HIDE_ONE = 3;
 
-/** The pages that hold so many cards, and one load for each listing that those pages hide. */
+export interface Needs {
+  /** For each site search, the rooms whose cards must be seen. */
+  readonly lists: readonly (readonly Room[])[];
+  /** The ids of the listings whose own pages must be opened. */
+  readonly listings: readonly (string | undefined)[];
+}
+
+/**
+ * The pages that hold so many cards, and one load for each listing that those pages hide; or, if they
+ * are fewer, first pages that each begin at the rent where the one before ended.
+ */
 export function loadsForCards(cards: number): number {
   const hidden = Math.min(PAGES_THAT_HIDE_ONE, Math.floor(cards / CARDS_A_PAGE));
-  return Math.ceil(cards / CARDS_A_PAGE) + hidden;
+  return Math.min(Math.ceil(cards / CARDS_A_PAGE) + hidden, Math.ceil(cards / (CARDS_A_PAGE - 1)));
 }
 
 /** Of lists that are read whole, with nothing remembered. An empty one takes a load too. */
@@ -54,10 +64,9 @@ export class Served {
     return urls.length - (this.pages.size - before);
   }
 
-  /** `lists` holds the rooms that each site search must show, and `listings` the pages to open. */
-  loadsToProve(lists: readonly (readonly Room[])[], listings: readonly string[]): number {
+  loadsToProve({ lists, listings }: Needs): number {
     const unseen = lists.map((rooms) => rooms.filter(({ id }) => !this.cards.has(id)).length);
-    const unopened = listings.filter((url) => !this.pages.has(new URL(url).pathname));
+    const unopened = listings.filter((id) => !this.pages.has(`/x/${id}.html`));
     return sumBy(unseen, loadsForCards) + unopened.length;
   }
 }

@@ -1,27 +1,22 @@
 // What any program would have to see of the site to prove one of the sitting's answers.
 import assert from 'node:assert/strict';
-import type { SearchRequest, Shortlist, Ziroom } from '@ziroom/driver';
-import type { FakeSite, Room } from '@ziroom/driver/fake';
-import { roomsUpTo } from './fewest-loads.ts';
+import type { SearchRequest, Shortlist } from '@ziroom/driver';
+import { createZiroomOn, type FakeSite, type Room } from '@ziroom/driver/fake';
+import { CITY, createCity } from './city.ts';
+import { type Needs, roomsUpTo } from './fewest-loads.ts';
 
 const MOST_ITEMS = 200;
 
-export interface Needs {
-  /** For each site search, the rooms whose cards must be seen. */
-  readonly lists: readonly (readonly Room[])[];
-  /** The listings whose own pages must be opened. */
-  readonly listings: readonly string[];
-}
-
 /**
  * The rooms that pass every condition which a card can decide, best first. Only a listing's own page
- * gives its fee, and so its monthly total. `oracle` has a site of its own, with the same rooms.
+ * gives its fee, and so its monthly total. They are read from a copy of the site, with no delay.
  */
-export async function findContenders(oracle: Ziroom, request: SearchRequest): Promise<Shortlist> {
+async function findContenders(request: SearchRequest, copy: FakeSite): Promise<Shortlist> {
   const { max_monthly_total: max, ...rules } = request.rules ?? {};
   const filters = { ...request.filters, rent: { max } };
   const byCards = { ...request, filters, rules, limit: MOST_ITEMS };
-  return (await oracle.searchListings(byCards, { unhurried: true }))._unsafeUnwrap();
+  await using ziroom = createZiroomOn(copy);
+  return (await ziroom.searchListings(byCards, { unhurried: true }))._unsafeUnwrap();
 }
 
 function withoutRent(address: string): string {
@@ -30,29 +25,47 @@ function withoutRent(address: string): string {
   return url.href;
 }
 
-function roomsToSee(site: FakeSite, url: string, found: Shortlist, contenders: Shortlist): Room[] {
-  const { all } = site.truth(url);
+export async function needsOfSearch(request: SearchRequest, found: Shortlist): Promise<Needs> {
+  const site = createCity();
+  const { items: contenders } = await findContenders(request, site);
+  const ids = contenders.map(({ listing_id }) => listing_id);
   const last = found.items.at(-1);
-  if (found.ranking.startsWith('rent:')) {
-    return roomsUpTo(Number(last?.rent), all, (room) => room.rent);
-  }
-  if (found.ranking.startsWith('area:')) {
-    return roomsUpTo(-Number(last?.area), all, (room) => -room.area);
-  }
-  // By value: every candidate, and every room that one is compared with at its station.
-  const stations = new Set(contenders.items.map(({ metro }) => metro?.station));
-  const comparables = site
-    .truth(withoutRent(url))
-    .all.filter(({ spot }) => stations.has(spot.station));
-  return [...new Set([...all, ...comparables])];
+  assert.ok(last && ids.includes(last.listing_id), 'the last item is among the contenders');
+  const stations = new Set(contenders.map(({ metro }) => metro?.station));
+  const roomsToSee = (url: string): Room[] => {
+    const { all } = site.truth(url);
+    switch (request.rank_by) {
+      case 'area':
+        return roomsUpTo(-Number(last.area), all, ({ area }) => -area);
+      case 'value': {
+        const atAnyRent = site.truth(withoutRent(url)).all;
+        const comparables = atAnyRent.filter(({ spot }) => stations.has(spot.station));
+        return [...new Set([...all, ...comparables])];
+      }
+      default:
+        return roomsUpTo(Number(last.rent), all, ({ rent }) => rent);
+    }
+  };
+  return {
+    lists: found.search_urls.map(roomsToSee),
+    listings: ids.slice(0, ids.indexOf(last.listing_id) + 1),
+  };
 }
 
-export function needsOf(site: FakeSite, found: Shortlist, contenders: Shortlist): Needs {
-  const urls = contenders.items.map(({ url }) => url);
-  const last = urls.indexOf(found.items.at(-1)?.url ?? '');
-  assert.ok(last >= 0, 'the last item is among the contenders');
+/** Unlike a search, a watch keeps rooms whose lease ends soon, and places those with no station. */
+export async function needsOfWatch(request: SearchRequest): Promise<Needs> {
+  const site = createCity();
+  for (const room of site.rooms(CITY)) {
+    room.leaseEndsBy = undefined;
+  }
+  const { items, search_urls } = await findContenders(request, site);
+  const lists = search_urls.map((url) => site.truth(url).all);
+  const leastArea = Number(request.rules?.min_area ?? 0);
+  const unplaced = lists
+    .flat()
+    .filter(({ walk, area, daily }) => walk === undefined && area >= leastArea && !daily);
   return {
-    lists: found.search_urls.map((url) => roomsToSee(site, url, found, contenders)),
-    listings: urls.slice(0, last + 1),
+    lists,
+    listings: [...items.map(({ listing_id }) => listing_id), ...unplaced.map(({ id }) => id)],
   };
 }

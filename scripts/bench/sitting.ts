@@ -2,13 +2,13 @@
 // search and its refinements, to a watch. The steps follow each other, and share what is remembered.
 import assert from 'node:assert/strict';
 import type { CheckReport, SearchRequest, Shortlist, Watch } from '@ziroom/driver';
-import { createZiroomOn, type FakeSite } from '@ziroom/driver/fake';
+import type { FakeSite } from '@ziroom/driver/fake';
 import type { Loopback } from '@ziroom/driver/testing';
 import type { Connection } from '../lib/mcp.ts';
 import { createCity, leastMsFor, sharedRoomsWithin, slowed } from './city.ts';
-import { Served } from './fewest-loads.ts';
+import { type Needs, Served } from './fewest-loads.ts';
 import { formatMemory, watchMemory } from './memory.ts';
-import { findContenders, type Needs, needsOf } from './needs.ts';
+import { needsOfSearch, needsOfWatch } from './needs.ts';
 import { measurePeerAtRest } from './peer.ts';
 import { install, startServer } from './programs.ts';
 import {
@@ -69,7 +69,6 @@ function nearTheFewestWithNoIds({ loads, fewest }: Cost, lines: number): Target 
 
 class Sitting {
   private served: Served;
-  private readonly oracle = createZiroomOn(createCity());
 
   constructor(
     private readonly site: FakeSite,
@@ -90,8 +89,7 @@ class Sitting {
     this.site.log.length = 0;
     const { ms, value } = await timed(step);
     const urls = this.site.pageLoads();
-    const { lists, listings } = await needs(value);
-    const fewest = this.served.loadsToProve(lists, listings);
+    const fewest = this.served.loadsToProve(await needs(value));
     return { ms, value, fewest, loads: urls.length, repeated: this.served.add(urls) };
   }
 
@@ -105,16 +103,17 @@ class Sitting {
       () => prove(request),
       async (found) => {
         assert.ok(found.coverage.proven && found.items.length === ROOMS, found.summary);
-        return needsOf(this.site, found, await findContenders(this.oracle, request));
+        return needsOfSearch(request, found);
       },
     );
   }
 
   compare({ items }: Shortlist, { commute }: SearchRequest): Promise<Cost> {
-    const urls = items.slice(0, 5).map(({ url }) => url);
+    const five = items.slice(0, 5);
+    const urls = five.map(({ url }) => url);
     return this.measure(
       () => this.server.call('compare_listings', { urls, commute, appraise: true }),
-      async () => ({ lists: [], listings: urls }),
+      async () => ({ lists: [], listings: five.map(({ listing_id }) => listing_id) }),
     );
   }
 
@@ -128,17 +127,7 @@ class Sitting {
           (await this.server.call<CheckReport>('check_watches', {})).value.not_reached.length > 0;
       }
     };
-    return this.measure(create, async () => {
-      const { items, search_urls } = await findContenders(this.oracle, request);
-      return {
-        lists: search_urls.map((url) => this.site.truth(url).all),
-        listings: items.map(({ url }) => url),
-      };
-    });
-  }
-
-  async close(): Promise<void> {
-    await Promise.all([this.server.client.close(), this.oracle.close()]);
+    return this.measure(create, () => needsOfWatch(request));
   }
 }
 
@@ -168,10 +157,9 @@ export async function benchSitting(loopback: Loopback): Promise<void> {
   loopback.site = slowed(site);
   const server = await startServer(install(loopback, site));
   const peakMemory = watchMemory(server.pid, loopback);
-  const sitting = new Sitting(site, server);
-  await sit(sitting, site);
+  await sit(new Sitting(site, server), site);
   const ours = peakMemory();
-  await sitting.close();
+  await server.client.close();
 
   const theirs = await measurePeerAtRest(loopback);
   if (ours && theirs) {
