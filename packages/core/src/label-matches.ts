@@ -2,12 +2,16 @@
 import { withDigits } from './input/numerals.ts';
 import { type Measure, readBounds } from './input/quantities.ts';
 import { labelMeaning } from './label-meaning.ts';
-import { labelKey, sameLabel } from './labels.ts';
+import { labelKey } from './labels.ts';
 
-export type Matcher = (typed: string, label: string) => boolean;
+/** Reads the typed word once, and gives the test for each of a field's labels. */
+export type Matcher = (typed: string) => (label: string) => boolean;
 
 function sameBy(key: (text: string) => string | undefined): Matcher {
-  return (typed, label) => key(typed) !== undefined && key(typed) === key(label);
+  return (typed) => {
+    const wanted = key(typed);
+    return (label) => wanted !== undefined && wanted === key(label);
+  };
 }
 
 /** Without the words that people add or leave out: 海淀区, 望京商圈, 西二旗地铁站, 上地附近. */
@@ -30,17 +34,18 @@ function wholeLineKey(name: string): string {
   return lineKey(name).replace(/[()/-]/g, '');
 }
 
-/** 1号线 and 八通线 each name 1号线(八通线). */
-function namesBracketedLine(typed: string, label: string): boolean {
-  const parts = /^(.+)\((.+)\)$/.exec(lineKey(label))?.slice(1) ?? [];
-  return parts.includes(lineKey(typed));
+function namesPartOfLine(parts: RegExp): Matcher {
+  return (typed) => {
+    const wanted = lineKey(typed);
+    return (label) => parts.exec(lineKey(label))?.slice(1).includes(wanted) ?? false;
+  };
 }
 
+/** 1号线 and 八通线 each name 1号线(八通线). */
+const namesBracketedLine = namesPartOfLine(/^(.+)\((.+)\)$/);
+
 /** 4号线 and 大兴线 each name 4号线大兴线. */
-function namesJoinedLine(typed: string, label: string): boolean {
-  const parts = /^(.+?线)[/-]?(.{3,})$|^(.+?线)支线$/.exec(lineKey(label))?.slice(1) ?? [];
-  return parts.includes(lineKey(typed));
-}
+const namesJoinedLine = namesPartOfLine(/^(.+?线)[/-]?(.{3,})$|^(.+?线)支线$/);
 
 function bedroomsOf(label: string): { count: number; orMore: boolean } | undefined {
   const key = withDigits(labelKey(label))
@@ -68,23 +73,24 @@ function sameBand(measure: Measure): Matcher {
   });
 }
 
+const sameSpelling = sameBy(labelKey);
 const samePlace = sameBy(placeKey);
 const sameMeaning = sameBy((label) => withDigits(labelMeaning(label)));
 
 const OPTION_MATCHERS: ReadonlyMap<string, readonly Matcher[]> = new Map([
   ['area', [samePlace]],
   ['metro', [sameBy(wholeLineKey), namesBracketedLine, namesJoinedLine]],
-  ['layout', [namesLayout]],
+  ['layout', [(typed) => (label) => namesLayout(typed, label)]],
   ['rent', [sameBand('money')]],
   ['floor_area', [sameBand('area')]],
 ]);
 
 /** For a field's own options. The closest way to match comes first. */
 export function optionMatchers(fieldId: string): Matcher[] {
-  return [sameLabel, ...(OPTION_MATCHERS.get(fieldId) ?? [sameMeaning])];
+  return [sameSpelling, ...(OPTION_MATCHERS.get(fieldId) ?? [sameMeaning])];
 }
 
 /** For the children of its options. */
 export function childMatchers(fieldId: string): Matcher[] {
-  return [sameLabel, fieldId === 'area' || fieldId === 'metro' ? samePlace : sameMeaning];
+  return [sameSpelling, fieldId === 'area' || fieldId === 'metro' ? samePlace : sameMeaning];
 }

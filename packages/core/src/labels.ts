@@ -15,8 +15,14 @@ export function tidy(text: string): string {
     .trim();
 }
 
+/** Most labels are their own keys, and a search by commute compares hundreds with each other. */
+const PLAIN_LABEL = /^[\d/\u4e00-\u9fa5]*$/;
+
 /** Equal for all spellings of one label: `４０～６０ m²` and `40-60㎡`. */
 export function labelKey(label: string): string {
+  if (PLAIN_LABEL.test(label) && !label.includes('米')) {
+    return label;
+  }
   return tidy(label)
     .toLowerCase()
     .replaceAll(' ', '')

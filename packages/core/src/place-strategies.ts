@@ -71,8 +71,10 @@ function searchesWithoutPlace(page: FilterPanel, wanted: Conditions): Conditions
 
 /** A name with no parent, which is no line and which the page does not show. */
 function isBareName(field: Field | undefined, label: string): boolean {
-  const isShown = field !== undefined && resolveLabel(field, label).kind !== 'absent';
-  return !isShown && !/\/|线$/.test(labelKey(label));
+  if (/\/|线$/.test(labelKey(label))) {
+    return false;
+  }
+  return field === undefined || resolveLabel(field, label).kind === 'absent';
 }
 
 function placeOf(page: FilterPanel, placeField: string, label: string): Place {

@@ -37,8 +37,14 @@ function exactMatches(field: Field, label: string): string[] {
 
 /** The options that the first matcher to find any finds. */
 function closest(options: readonly Option[], typed: string, matchers: Matcher[]): Option[] {
-  const found = matchers.map((names) => options.filter(({ label }) => names(typed, label)));
-  return found.find((matches) => matches.length > 0) ?? [];
+  for (const matcher of options.length > 0 ? matchers : []) {
+    const isNamed = matcher(typed);
+    const found = options.filter(({ label }) => isNamed(label));
+    if (found.length > 0) {
+      return found;
+    }
+  }
+  return [];
 }
 
 function parentsNamed(field: Field, typed: string): Option[] {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { firstLine } from '@ziroom/core';
 import { type City, type CityIds, cityIdsSchema, NO_CITY_IDS } from '@ziroom/list-parser';
 import { z } from 'zod';
@@ -12,14 +12,20 @@ const KEPT_MS = 30 * 24 * 60 * 60_000;
 const entrySchema = z.object({ since: z.number(), ids: cityIdsSchema });
 type StoredIds = z.infer<typeof entrySchema>;
 
+/** A search asks for the ids hundreds of times, too often to read their file. Every write changes this. */
+function stampOf(file: string): string {
+  const { ino, mtimeMs, size } = statSync(file);
+  return `${ino} ${mtimeMs} ${size}`;
+}
+
 /**
  * Each city's ids, shared by every call and, through a file, by every run. A file that is damaged
  * or cannot be written costs page loads and nothing else, as does a write that another overtakes.
  */
 export class IdStore {
   private readonly entries = new Map<City, StoredIds>();
-  /** Each file's text when it was last read or written, which tells another process's change. */
-  private readonly texts = new Map<City, string>();
+  /** Each file's stamp when it was last read, which tells another process's change. */
+  private readonly stamps = new Map<City, string>();
 
   constructor(private readonly settings: Settings) {}
 
@@ -57,10 +63,10 @@ export class IdStore {
       return;
     }
     try {
-      const text = readFileSync(file, 'utf8');
-      if (text !== this.texts.get(city)) {
-        this.texts.set(city, text);
-        this.entries.set(city, entrySchema.parse(JSON.parse(text)));
+      const stamp = stampOf(file);
+      if (stamp !== this.stamps.get(city)) {
+        this.stamps.set(city, stamp);
+        this.entries.set(city, entrySchema.parse(JSON.parse(readFileSync(file, 'utf8'))));
       }
     } catch {
       // What this process has learnt stands, and the next change writes the file anew.
@@ -74,9 +80,7 @@ export class IdStore {
       return;
     }
     try {
-      const text = JSON.stringify(entry);
-      replaceFile(file, text);
-      this.texts.set(city, text);
+      replaceFile(file, JSON.stringify(entry));
     } catch (error) {
       debug(this.settings, `could not save ${file}: ${firstLine(error)}`);
     }

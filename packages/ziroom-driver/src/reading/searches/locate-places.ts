@@ -81,6 +81,9 @@ export async function locatePlaces(
       perhapsPartial.push(...(location.value.unopenedDistricts > 0 ? [name] : []));
     }
   }
+  if (located.size === 0) {
+    return ok(asPlanned(strategy));
+  }
   const rivals = PLACE_FIELDS.filter((id) => id !== placeField);
   const planned = planPlaceStrategies(view, withoutFields(wanted, rivals), located);
   return planned.map(([replanned = strategy]) => ({
