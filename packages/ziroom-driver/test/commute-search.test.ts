@@ -89,6 +89,26 @@ test.each([
   },
 );
 
+test.each([false, true])(
+  'a refinement goes on from the rents that were read, where that is safe (filtered by promotion: %s)',
+  async (filtersByPromotion) => {
+    const { site, request } = largeTown({ roomsACity: 8000, filtersByPromotion });
+    const ziroom = on(site);
+    await must(ziroom.searchListings(request, { unhurried: true }));
+    site.log.length = 0;
+    const roomy = { ...request, rules: { min_area: 16 } };
+    const found = await must(ziroom.searchListings(roomy, { unhurried: true }));
+    const fitting = bruteForce(site, request.commute).filter(
+      ({ daily, area }) => !daily && area >= 16,
+    );
+    const rents = fitting.map(({ rent }) => rent).sort((a, b) => a - b);
+    expect(found.items.map(({ rent }) => rent)).toEqual(rents.slice(0, 10));
+    const fromTheStart = site.pageLoads().filter((url) => !url.includes('cp='));
+    expect(site.pageLoads().length).toBeGreaterThan(5);
+    expect(fromTheStart.length > 0).toBe(filtersByPromotion);
+  },
+);
+
 test.each(['searchListings', 'getMarket', 'createWatch'])(
   "in %s, a line's slow page does not hold up the next",
   async (method) => {

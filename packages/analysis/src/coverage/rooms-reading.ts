@@ -2,7 +2,7 @@
 // page or listing to load next. It loads nothing itself.
 import type { Item, Listing } from '@ziroom/core';
 import { withDateFree } from '@ziroom/detail-parser';
-import { filterPricesOf, goesOnByRent, pricesOf } from '@ziroom/list-parser';
+import { filterPricesOf, goesOnByRent, type PriceHabits, pricesOf } from '@ziroom/list-parser';
 import { groupBy, minBy, sum, sumBy } from 'es-toolkit';
 import { dailyRentFits } from '../rent-bound.ts';
 import {
@@ -74,6 +74,15 @@ interface Open extends Unproven {
   readonly loads?: number;
 }
 
+/** Asks for one of a card's two prices. A list that has the card shows that the site goes by it. */
+interface PriceProbe {
+  readonly key: string;
+  readonly price: number;
+  readonly scope: Scope;
+}
+
+/** Going on by rent saves up to two loads a list, and learning that it is safe costs up to two. */
+const LISTS_WORTH_A_PROBE = 3;
 /** Of a list's loads, the last page may be nearly empty, and three may be for hidden listings. */
 const PAGES_TO_SPARE = 4;
 const STEP_ORDER: readonly Step['kind'][] = ['size', 'probe', 'page'];
@@ -134,10 +143,12 @@ export class RoomsReading {
     const certain = pressing.filter(({ best }) => readsAll && best === -Infinity);
     const certainLoads = sumBy(certain, ({ loads = 1 }) => loads);
     const certainPages = sumBy(certain, ({ loads = 1 }) => Math.max(0, loads - PAGES_TO_SPARE));
-    const next =
-      this.nextPage(proofs, wish, known) ??
-      this.nextListing({ ...wish, toOpen }, pressing) ??
-      (pressing.length === 0 ? this.nextPriceProbe(leaders, known) : undefined);
+    const lesson = this.lessonOn(rooms, pressing, known);
+    const next = lesson
+      ? this.priceProbeLoad(lesson)
+      : (this.nextPage(proofs, wish, known) ??
+        this.nextListing({ ...wish, toOpen }, pressing) ??
+        (pressing.length === 0 ? this.nextPriceProbe(leaders, known) : undefined));
     return {
       cards,
       rooms,
@@ -274,7 +285,31 @@ export class RoomsReading {
     return card && { kind: 'listing', card, begin: begin(card.url) };
   }
 
-  /** Asks for one of a card's two prices. A list that has the card shows that the site goes by it. */
+  /**
+   * Lists that were begun earlier must be read from their first pages again, unless they can go on
+   * by rent. With several such lists, it is quicker to ask first how the site filters a promotion.
+   */
+  private lessonOn(
+    rooms: readonly KnownRoom[],
+    pressing: readonly Open[],
+    known: Known,
+  ): PriceProbe | undefined {
+    const { promotion } = known.habits;
+    const habits: PriceHabits = {
+      ...known.habits,
+      promotion: { ...promotion, filter: promotion?.filter ?? 'higher' },
+    };
+    const begun = pressing.filter(
+      ({ earlier, from }) => earlier?.sort === 'price_asc' && from > -Infinity,
+    );
+    const wouldHelp =
+      begun.length >= LISTS_WORTH_A_PROBE &&
+      !this.orderFor(known).goesOnByRent &&
+      this.orderFor({ ...known, habits }).goesOnByRent;
+    const isPromoted = ({ card }: KnownRoom): boolean => pricesOf(card)?.kind === 'promotion';
+    return wouldHelp ? this.untriedPriceProbe(rooms.filter(isPromoted)) : undefined;
+  }
+
   private nextPriceProbe(leaders: readonly KnownRoom[], { habits }: Known): Load | undefined {
     const hasTwoPrices = (card: Item): boolean =>
       this.need.needsFilterPrices === true && filterPricesOf(card, habits).length > 1;
@@ -282,17 +317,25 @@ export class RoomsReading {
       ({ card, isPriceUndecided }) =>
         (isPriceUndecided || hasTwoPrices(card)) && dailyRentFits(card, this.query.rents),
     );
-    const probes = undecided.flatMap(({ card, page }) => {
+    const probe = this.untriedPriceProbe(undecided);
+    return probe && this.priceProbeLoad(probe);
+  }
+
+  private untriedPriceProbe(rooms: readonly KnownRoom[]): PriceProbe | undefined {
+    const probes = rooms.flatMap(({ card, page }) => {
       const prices = pricesOf(card);
       return (['higher', 'lower'] as const).flatMap((side) =>
         prices ? { key: `${prices.kind} ${side}`, price: prices[side], scope: page.scope } : [],
       );
     });
-    const probe = probes.find(({ key }) => this.priceProbes.get(key) !== 'tried');
-    if (!probe || this.priceProbes.has(probe.key)) {
+    return probes.find(({ key }) => this.priceProbes.get(key) !== 'tried');
+  }
+
+  /** Undefined while it is being loaded. */
+  private priceProbeLoad({ key, price, scope }: PriceProbe): Load | undefined {
+    if (this.priceProbes.has(key)) {
       return undefined;
     }
-    const { key, price, scope } = probe;
     const rents = { min: Math.floor(price) - 1, max: Math.ceil(price) + 1 };
     const request: ListPageRequest = { scope, rents, sort: 'price_asc', number: 1 };
     const begin = (): ((page: PricedListPage | undefined) => undefined) => {
