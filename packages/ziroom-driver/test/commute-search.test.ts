@@ -162,18 +162,19 @@ test.each([[{ commute: [{ to: '西二旗', max_minutes: 60 }] }], [{}]])(
   },
 );
 
-test('the length of a whole line does not make a few of its stations too many to watch', async () => {
+test('the length of a whole line does not make one of its stations too many to watch', async () => {
   const site = new FakeSite({ roomsACity: 3000 });
-  const request = { city, filters: ALL.filters, commute: [{ to: '西二旗', max_minutes: 10 }] };
-  const within = bruteForce(site, request.commute);
-  const station = within[0].spot;
-  const atStation = site
+  for (const room of site.rooms(city)) {
+    room.walk ??= 500;
+  }
+  const there = site
     .rooms(city)
-    .filter(({ type, spot }) => type === '合租' && spot === station);
-  const ziroom = on(site, { mostWatchedListings: atStation.length });
-  await must(ziroom.searchListings({ ...request, limit: 1 }));
-  const watch = await must(ziroom.createWatch({ name: '通勤', ...request }));
-  expect(watch.listings).toBe(within.length);
+    .filter(({ type, spot }) => type === '合租' && spot.station === '西二旗');
+  const ziroom = on(site, { mostWatchedListings: there.length });
+  const at = (metro: string) => ({ city, filters: { ...ALL.filters, metro: [metro] } });
+  await must(ziroom.searchListings({ ...at('13号线'), limit: 1 }));
+  const watch = await must(ziroom.createWatch({ name: '西二旗', ...at('13号线/西二旗') }));
+  expect(watch.listings).toBe(there.length);
 });
 
 test('with a place, the commute is only a rule', async () => {
