@@ -99,6 +99,8 @@ export const RESULT_MEANINGS: Readonly<Record<string, string>> = {
   group_by: 'What each group is',
   budget: 'The rent that `within_budget` counts up to',
   groups: '[Rents by place](market.md), cheapest median first',
+  'get_market.filters': 'The filters that every group is held to',
+  'get_market.workplaces': 'The workplaces that chose the stations, and their limits',
   empty_places: 'How many places have no listing, and are left out of `groups`',
   service_fee:
     'With `budget_includes_fee`: its share of the rent, and the highest rent within the budget. Null if no page gave a fee.',
@@ -120,7 +122,8 @@ export const RESULT_MEANINGS: Readonly<Record<string, string>> = {
   urls: 'The listings on the page',
   page_id: "Names the page, for the conversation's view",
   file: "The HTML file's path",
-  image: "The long picture's path. Absent with no browser.",
+  image: "The first picture's path. Absent with no browser.",
+  images: 'The paths of all the pictures, in order',
   html: 'One part of the page',
   parts: 'How many parts it has',
 };
