@@ -131,7 +131,7 @@ ${table(RESULT_COLUMNS, commonResults)}
 
 ## Fields of a home
 
-An absent field is one that the page does not state, and a null price could not be read. [Listings](listings.md) has the finer points. \`get_results\` gives the same items as a search.
+An absent field is one that the page does not state, and a null price could not be read. [Results](results.md#prices) has the finer points. \`get_results\` gives the same items as a search.
 
 ${table(['Field', 'Type', 'In', 'Meaning'], homeRows())}
 `;

@@ -15,10 +15,10 @@ export interface Schema {
 
 /** The large objects, each known by a field that the others lack. They are explained elsewhere. */
 const NAMED_SHAPES: readonly (readonly [field: string, link: string])[] = [
-  ['rental_type', '[filters](searching.md#filters)'],
-  ['exclude_top_floor', '[rules](rules.md)'],
+  ['rental_type', '[filters](arguments.md#filters)'],
+  ['exclude_top_floor', '[rules](arguments.md#rules)'],
   ['rent_per_sqm', '[home](#fields-of-a-home)'],
-  ['rent_history', '[change](watches.md)'],
+  ['detected_at', '[change](results.md#changes)'],
   ['created_at', 'what [create_watch](#create_watch) gives'],
   ['marked_at', 'what [mark_listing](#mark_listing) gives'],
   ['next_run_at', 'what [set_alerts](#set_alerts) gives'],

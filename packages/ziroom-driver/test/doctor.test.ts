@@ -143,7 +143,7 @@ test("the manifest does not name the user's home folder", async () => {
   expect(saved.at(-1).reason).toBe(findings.at(-1).reason.replaceAll(homedir(), '~'));
 });
 
-// A folder from a bug report, as a test: see docs/doctor.md.
+// A folder from a bug report, as a test: see docs/architecture.md.
 test.runIf(process.env.ZIROOM_CAPTURE)(
   'the capture in ZIROOM_CAPTURE passes every check',
   async () => {

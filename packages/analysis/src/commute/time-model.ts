@@ -1,5 +1,5 @@
-// How long each part of a journey takes, in minutes. docs/commute.md says where the figures are
-// from.
+// How long each part of a journey takes, in minutes. docs/estimates.md says where the figures
+// are from.
 import { kmBetween, type Route, type Station } from './network.ts';
 
 /** `metro` walks to the station, and `bike_metro` cycles to it. The others go all the way. */

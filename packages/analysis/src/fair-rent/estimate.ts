@@ -1,4 +1,4 @@
-// Estimates a listing's rent from comparable listings. See docs/fair-rent.md.
+// Estimates a listing's rent from comparable listings. See docs/estimates.md.
 import type { Item } from '@ziroom/core';
 import { z } from 'zod';
 import {

@@ -1,4 +1,4 @@
-// The stations that one with too few comparables borrows from. See docs/fair-rent.md.
+// The stations that one with too few comparables borrows from. See docs/estimates.md.
 import { type MetroNetwork, type Station, stationsWithin } from '../commute/network.ts';
 import { findStation } from '../commute/station-names.ts';
 

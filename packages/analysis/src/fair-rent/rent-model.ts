@@ -1,4 +1,4 @@
-// A ridge regression of log rent, with an offset for each community. See docs/fair-rent.md.
+// A ridge regression of log rent, with an offset for each community. See docs/estimates.md.
 //
 // Each comparable is given as its differences from the subject, so the intercept is the subject's
 // log rent, and the intercept's variance is how little the comparables say about such a home.
