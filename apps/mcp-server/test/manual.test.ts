@@ -1,8 +1,8 @@
-// The manual's links lead somewhere, and it names what programs may rely on.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+// The manual's links lead somewhere, and it lists every page and every setting.
+import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { readManual } from '../../../scripts/lib/manual.ts';
+import { readFiles, readManual } from '../../../scripts/lib/manual.ts';
 import { ROOT } from '../../../scripts/lib/mcp.ts';
 
 const manual = readManual();
@@ -33,28 +33,6 @@ function isBroken(link) {
     : !anchorsIn(manual.get(path) ?? '').includes(anchor);
 }
 
-function sourceFiles() {
-  const inPackages = ['apps', 'packages'].flatMap((parent) =>
-    readdirSync(join(ROOT, parent)).flatMap((name) => [
-      join(parent, name, 'src'),
-      join(parent, name, 'test'),
-    ]),
-  );
-  const inScripts = readdirSync(join(ROOT, 'scripts'))
-    .filter((name) => name !== 'node_modules')
-    .map((name) => join('scripts', name));
-  return [...inPackages, ...inScripts].map((path) => join(ROOT, path)).flatMap(filesAt);
-}
-
-function filesAt(path) {
-  if (!existsSync(path)) {
-    return [];
-  }
-  return statSync(path).isDirectory()
-    ? readdirSync(path).flatMap((name) => filesAt(join(path, name)))
-    : [path];
-}
-
 test.each([...manual.keys()])('every link in %s leads to a file or a heading', (page) => {
   expect(linksIn(page, manual.get(page)).filter(isBroken)).toEqual([]);
 });
@@ -74,8 +52,8 @@ test('the README lists every page', () => {
 });
 
 test('every page that the code names exists', () => {
-  const named = sourceFiles().flatMap(
-    (file) => readFileSync(file, 'utf8').match(/\bdocs\/[\w.-]+\.md(#[\w-]+)?/g) ?? [],
+  const named = [...readFiles(/\.tsx?$/).values()].flatMap(
+    (source) => source.match(/\bdocs\/[\w.-]+\.md(#[\w-]+)?/g) ?? [],
   );
   expect(named.length).toBeGreaterThan(0);
   expect(named.filter(isBroken)).toEqual([]);

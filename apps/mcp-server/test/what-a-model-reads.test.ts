@@ -18,6 +18,7 @@ function descriptionsIn({ description = '', items, properties = {} }) {
   return description + [items ?? [], Object.values(properties)].flat().map(descriptionsIn).join('');
 }
 
+// Some clients cut the instructions at 2,048 characters.
 test.each(TOOL_SET_NAMES)('the instructions of %s fit, and speak of blocks early', (toolSet) => {
   expect(INSTRUCTIONS[toolSet].length).toBeLessThanOrEqual(2000);
   expect(INSTRUCTIONS[toolSet].slice(0, 400)).toMatch(/access_blocked.*do not retry/);
@@ -29,6 +30,7 @@ test.each(['all', 'original'])('the instructions of %s hold the calling conventi
   );
 });
 
+// It takes up the model's context in every conversation.
 test('the list of all tools is under 27 KB', () => {
   expect(Buffer.byteLength(JSON.stringify(listOf('all')))).toBeLessThan(27_000);
 });

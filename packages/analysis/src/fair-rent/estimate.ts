@@ -74,7 +74,10 @@ export interface ComparableSearch {
 export type BorrowFrom = (station: string) => readonly string[];
 
 const NEAREST_SHOWN = 3;
-/** Without this, fewer than four in five true rents fall in the range of a borrowed estimate. */
+/**
+ * Without this, fewer than four in five true rents fall in the range of a borrowed estimate. It was
+ * chosen on thinned samples of Beijing 2016, and is somewhat too wide for the other real sets.
+ */
 const BORROWED_MARGIN_SCALE = 1.1;
 
 /** What to read for a listing, or why no cards could give it an estimate. */

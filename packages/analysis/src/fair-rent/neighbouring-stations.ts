@@ -2,9 +2,12 @@
 import { type MetroNetwork, type Station, stationsWithin } from '../commute/network.ts';
 import { findStation } from '../commute/station-names.ts';
 
-/** In a straight line. Going further gives few more listings an estimate. */
+/** In a straight line. On sparse whole flats, 5 km gave only about 3% more listings an estimate. */
 const FURTHEST_KM = 3;
-/** Each costs page loads. */
+/**
+ * Each costs page loads. On sparse whole flats, four gave a quarter to a third fewer estimates. The
+ * limit hardly moves the error: using all six every time lowered its median by 0.2 points at most.
+ */
 const MOST_STATIONS = 6;
 
 /** Nearest first, on any line. Empty if the network lacks the name. */
