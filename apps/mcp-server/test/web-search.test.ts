@@ -90,8 +90,8 @@ describe.skipIf(lacks('a browser'))('finding rooms in the web app', () => {
     expect(await matchCards(page).first().textContent()).toContain(`${expected[0]?.rent} 元`);
     const pick = page.locator('.search-picks article').first();
     const url = (await pick.getAttribute('data-url')) ?? '';
-    const { listing } = (await ziroom.getListing(url))._unsafeUnwrap();
-    expect(await pick.textContent()).toContain(`${listing.monthly_total} 元/月 每月实付`);
+    const [compared] = (await ziroom.compareListings({ urls: [url] }))._unsafeUnwrap().listings;
+    expect(await pick.textContent()).toContain(`每月实付 ${compared?.monthly_total} 元`);
     expect(await pick.locator('.why').textContent()).toContain('最便宜');
     await expectAccessible(page);
 

@@ -62,8 +62,8 @@ export {
   type Control,
   type Refinement,
   ROOM_ORDERS,
-  RULE_CONTROLS,
   type RoomOrder,
+  RULE_CONTROLS,
   refinementSchema,
 } from './browsing/refinement.ts';
 export { type Span, type Spans, spansOf } from './browsing/room-facts.ts';

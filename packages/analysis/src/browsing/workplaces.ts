@@ -1,5 +1,5 @@
-import { nearestStation } from '../commute/places.ts';
 import type { MetroNetwork, Point } from '../commute/network.ts';
+import { nearestStation } from '../commute/places.ts';
 import type { CommutePlanner } from '../commute/planner.ts';
 import { findStation } from '../commute/station-names.ts';
 import type { Workplace } from './room-set.ts';

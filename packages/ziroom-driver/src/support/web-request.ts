@@ -1,4 +1,6 @@
 // Requests that do not go through the browser: metro files, Amap, and messages to a phone.
+// Preact's types bring in the DOM's `fetch`, whose body needs the next line to be iterable.
+/// <reference lib="dom.asynciterable" />
 import net from 'node:net';
 import { firstLine } from '@ziroom/core';
 import { onAbort } from './cancellation.ts';
@@ -24,12 +26,11 @@ type Init = Pick<RequestInit, 'method' | 'redirect'> & {
 };
 
 /** Node's `fetch` is undici's, and takes its agents, but Node does not offer the one for a proxy. */
-async function throughProxy(proxy: string, done: AbortSignal): Promise<RequestInit> {
+async function throughProxy(proxy: string, done: AbortSignal): Promise<object> {
   const { ProxyAgent } = await import('undici');
   const dispatcher = new ProxyAgent(proxy);
   onAbort(done, () => void dispatcher.destroy());
-  // Node's types describe the undici that it has built in.
-  return { dispatcher: dispatcher as unknown as RequestInit['dispatcher'] };
+  return { dispatcher };
 }
 
 /** `fetch` has no option for it, so this holds for the whole process. It is never lowered. */
