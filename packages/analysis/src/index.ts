@@ -6,7 +6,7 @@ export {
 } from './advice/drawback-entries.ts';
 export { drawbacksOf, graveDrawbacksOf, leaseEndsSoon } from './advice/drawbacks.ts';
 export { Picker } from './advice/need-of-picks.ts';
-export { type PricedPick, whyPicked } from './advice/pick-phrases.ts';
+export { PICK_MERITS, type PricedPick, whyPicked } from './advice/pick-phrases.ts';
 export { PICK_LABELS, type RoomPick } from './advice/picks.ts';
 export { relaxationPhrase } from './advice/relaxation-phrases.ts';
 export {

@@ -64,6 +64,32 @@ test('a first search by commute shows the nearest rooms before it has opened eve
   expect((await must(ziroom.getRecent())).searches).toHaveLength(1);
 });
 
+test('progress and the time left move while the lines are being opened', async () => {
+  const site = new FakeSite({ largeTown: city, roomsACity: 3000 });
+  const start = Date.now();
+  const now = () => start + site.pageLoads().length * 2000;
+  const { ziroom } = remembering(site, {}, { now, inventedMetro: (name) => site.metroFile(name) });
+  const map = await must(ziroom.getMetroMap({ city }));
+  const { name } = map.stations.find(({ lines }) => lines.length > 1);
+  const request = {
+    city,
+    filters: { rent: { max: 1500 } },
+    commute: [{ to: name, max_minutes: 50 }],
+  };
+  const estimate = await must(ziroom.estimateReading(request));
+  const sets = [];
+  const last = await must(ziroom.browseRooms(request, { onRooms: (set) => sets.push(set) }));
+
+  expect(estimate.loads).toBeGreaterThan(last.loads_done / 3);
+  expect(estimate.loads).toBeLessThan(last.loads_done * 3);
+  const done = sets.map(({ loads_done }) => loads_done);
+  const steps = done.slice(1).map((loads, index) => loads - done[index]);
+  expect(Math.max(...steps)).toBeLessThanOrEqual(3);
+  for (const { loads_left, seconds_left } of sets) {
+    expect(seconds_left).toBeGreaterThanOrEqual(loads_left * 1.5);
+  }
+});
+
 test('sets are not given for every load', async () => {
   const at = Date.now();
   const { ziroom } = remembering(siteOfMatches(600), {}, { now: () => at });

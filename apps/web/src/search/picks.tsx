@@ -1,4 +1,4 @@
-import type { Refined } from '@ziroom/analysis';
+import { PICK_MERITS, type Refined } from '@ziroom/analysis';
 import type { JSX } from 'preact';
 import { Button, FailureNotice } from '../shell/index.ts';
 import { isWhole } from '../state/search-matches.ts';
@@ -50,7 +50,13 @@ export function Picks({ refined }: { readonly refined: Refined }): JSX.Element |
       )}
       <div class="cards">
         {picks.map((pick, index) => (
-          <ResultCard key={pick.url} room={pick} number={index + 1} why={pick.why} />
+          <ResultCard
+            key={pick.url}
+            room={pick}
+            number={index + 1}
+            honours={pick.labels.map((label) => PICK_MERITS[label])}
+            why={pick.why}
+          />
         ))}
       </div>
     </section>

@@ -6,8 +6,15 @@ import type { JSX } from 'preact';
 export function ReadingNotes({ set }: { readonly set: RoomSet }): JSX.Element | null {
   const [first, ...others] = set.warnings;
   const explainsGap = set.state === 'done' && (!set.complete || set.rooms.length === 0);
-  if (explainsGap || others.length === 0) {
+  if (explainsGap || first === undefined) {
     return <Warnings items={set.warnings} />;
+  }
+  if (others.length === 0) {
+    return (
+      <div class="search-notes">
+        <Warnings items={set.warnings} />
+      </div>
+    );
   }
   return (
     <details class="search-notes">

@@ -11,6 +11,7 @@ import { highlighted } from '../state/search-matches.ts';
 export interface ResultCardProps {
   readonly room: BrowsedRoom;
   readonly number?: number;
+  readonly honours?: readonly string[];
   readonly why?: string;
 }
 

@@ -2,7 +2,7 @@
 import { maxBy, minBy, round } from 'es-toolkit';
 import type { PickLabel, RoomPick } from './picks.ts';
 
-const MERITS: Readonly<Record<PickLabel, string>> = {
+export const PICK_MERITS: Readonly<Record<PickLabel, string>> = {
   cheapest: '最便宜',
   nearest: '通勤最短',
   roomiest: '面积最大',
@@ -54,7 +54,7 @@ function whatCheapestGivesUp(pick: PricedPick, all: readonly PricedPick[]): stri
 /** `all` are the picks, the cheapest first. */
 export function whyPicked(pick: PricedPick, all: readonly PricedPick[]): string {
   const [cheapest = pick] = all;
-  const merits = pick.labels.map((label) => MERITS[label]).join('、');
+  const merits = pick.labels.map((label) => PICK_MERITS[label]).join('、');
   const total =
     pick.monthlyTotal === undefined
       ? '服务费另计'

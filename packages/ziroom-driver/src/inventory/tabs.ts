@@ -19,11 +19,16 @@ export function withListTab<T>(
     return NOT_KNOWN;
   };
   return tabs.lend(visit.signal, async (own) => {
-    const tab = new ListTab(loader, city, own, visit.loadsNoPage ? refuse : undefined);
+    let loads = 0;
+    const onLoad = (): void => {
+      loads += 1;
+      visit.loads += 1;
+      visit.onProgress?.({ code: 'site_filters_read', loads });
+    };
+    const tab = new ListTab(loader, city, own, visit.loadsNoPage ? { refuse } : { onLoad });
     const idsBefore = JSON.stringify(tab.ids);
     const result = await job(tab);
-    visit.loads += tab.pagesLoaded;
-    visit.hasAdvanced ||= tab.pagesLoaded > 0 && JSON.stringify(tab.ids) !== idsBefore;
+    visit.hasAdvanced ||= loads > 0 && JSON.stringify(tab.ids) !== idsBefore;
     return result;
   });
 }

@@ -37,7 +37,7 @@ export const BROWSING_MESSAGES: Messages<BrowsingNote> = {
         seconds > MOST_SECONDS
           ? counted(Math.round(seconds / 60), 'minute')
           : counted(seconds, 'second');
-      return `It will load ${atLeast ? 'at least' : 'about'} ${counted(loads, 'page')}, in ${time}${atLeast ? ' or more' : ''}.`;
+      return `It will load about ${counted(loads, 'page')}, in ${time}.${atLeast ? ' It may take more, as the site has yet to give a count.' : ''}`;
     },
   },
   zh: {
@@ -55,9 +55,8 @@ export const BROWSING_MESSAGES: Messages<BrowsingNote> = {
     nothing_to_read: () => '这些房源已经读过，不用再打开网页。',
     reading_would_take: ({ loads, seconds, atLeast }) => {
       const time = seconds > MOST_SECONDS ? `${Math.round(seconds / 60)} 分钟` : `${seconds} 秒`;
-      return atLeast
-        ? `至少要再读 ${loads} 页，需要 ${time}以上。`
-        : `大约要再读 ${loads} 页，需要 ${time}左右。`;
+      const estimate = `大约要再读 ${loads} 页，需要 ${time}左右`;
+      return atLeast ? `${estimate}；房源多的话会更久。` : `${estimate}。`;
     },
   },
 };

@@ -11,6 +11,7 @@ export type InventoryNote =
   | { readonly code: 'link_given_twice'; readonly url: string }
   | { readonly code: 'listings_in_other_city'; readonly count: number }
   | { readonly code: 'comparables_failed'; readonly errorCode: ErrorCode; readonly cause: AnyNote }
+  | { readonly code: 'site_filters_read'; readonly loads: number }
   | { readonly code: 'checking_listing'; readonly name: string }
   | {
       readonly code: 'list_page_read' | 'reading_linked_listing';
@@ -43,13 +44,14 @@ export const INVENTORY_MESSAGES: Messages<InventoryNote> = {
       `${counted(count, 'listing is', 'listings are')} in another city than the first, so no commute was worked out there.`,
     comparables_failed: ({ errorCode, cause }, say) => `${errorCode}: ${say(cause)}`,
     looked_for_hidden_listing: () => 'Looked for a listing that the pages hide',
+    site_filters_read: ({ loads }) => `Read ${counted(loads, 'page')} of the site's filters`,
     checking_listing: ({ name }) => `Checking ${name}`,
     list_page_read: ({ number, total }) => `Read page ${number} of ${total}`,
     reading_linked_listing: ({ number, total }) => `Reading listing ${number} of ${total}`,
   },
   zh: {
     answer_from_memory: ({ minutes }) =>
-      `用到了${ageInChinese(minutes)}前读到的数据；把记忆时限设为 0 可以全部重新读取。`,
+      `用到了${ageInChinese(minutes)}前读到的数据。想要最新的，可以重新读取（记忆时限设为 0）。`,
     comparables_from_memory: ({ minutes }) => `用来比价的房源是${ageInChinese(minutes)}前读到的。`,
     too_many_page_loads: ({ least, most }) =>
       `至少要打开 ${least} 个页面，超过了 ${most} 个的上限。`,
@@ -60,6 +62,7 @@ export const INVENTORY_MESSAGES: Messages<InventoryNote> = {
     listings_in_other_city: ({ count }) => `有 ${count} 套与第一套不在同一个城市，没有计算通勤。`,
     comparables_failed: ({ cause }, say) => `用来比价的房源没能读全：${say(cause)}`,
     looked_for_hidden_listing: () => '正在找回翻页时被藏起的房源',
+    site_filters_read: ({ loads }) => `正在读取网站的筛选条件，已读 ${loads} 页`,
     checking_listing: ({ name }) => `正在核对 ${name}`,
     list_page_read: ({ number, total }) => `已读取第 ${number} 页，共 ${total} 页`,
     reading_linked_listing: ({ number, total }) => `正在读取第 ${number} 套，共 ${total} 套`,

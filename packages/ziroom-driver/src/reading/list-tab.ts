@@ -57,10 +57,15 @@ export function otherPageFailure(asked: number, served: number): Failure {
   return createFailure('site_unavailable', { code: 'other_page_served', asked, served });
 }
 
+interface LoadHooks {
+  /** Given to a tab that must load nothing. It is called in place of each load. */
+  readonly refuse?: () => Failure;
+  /** Called for each page that arrives. */
+  readonly onLoad?: () => void;
+}
+
 /** A tab on one city's list. It makes the moves that core names, and reads each page once. */
 export class ListTab {
-  /** How many pages it has loaded. */
-  pagesLoaded = 0;
   private current?: LoadedListPage;
   private readonly pricer: CardPricer;
 
@@ -68,8 +73,7 @@ export class ListTab {
     private readonly loader: PageLoader,
     readonly city: City,
     private readonly tab: Tab = loader.backend.newTab(),
-    /** Given to a tab that must load nothing. It is called in place of each load. */
-    private readonly refuse?: () => Failure,
+    private readonly hooks: LoadHooks = {},
   ) {
     this.pricer = new CardPricer(loader.sprites, tab);
   }
@@ -201,8 +205,8 @@ export class ListTab {
     asked: string,
     signal: AbortSignal,
   ): Promise<Result<LoadedListPage, Failure>> {
-    if (this.refuse) {
-      return err(this.refuse());
+    if (this.hooks.refuse) {
+      return err(this.hooks.refuse());
     }
     const { now } = this.loader.settings;
     this.current = undefined;
@@ -216,7 +220,7 @@ export class ListTab {
     if (page.isErr()) {
       return err(page.error);
     }
-    this.pagesLoaded += 1;
+    this.hooks.onLoad?.();
     this.pricer.pageArrived(page.value.cards);
     this.current = { ...(await this.withSortShown(page.value, signal)), at };
     return ok(this.current);

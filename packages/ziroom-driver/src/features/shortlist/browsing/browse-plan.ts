@@ -55,6 +55,14 @@ export function loadsLeftIn({ coverage, visit }: Findings): number {
   return Math.max(0, Math.min(coverage.loads_left, MOST_LOADS - visit.loads));
 }
 
+/** How many lists a search has before any is opened: with a commute, one for each line in reach. */
+export function countLists({ commute }: SearchCall): number {
+  const reach = commute?.planner.reachOfRooms();
+  const stations = reach?.kind === 'stations' ? reach.stations : [];
+  const lines = stations.flatMap(({ station }) => station.routes.map(({ line }) => line));
+  return Math.max(1, new Set(lines).size);
+}
+
 /** `msALoad` is the pace so far, which is slower than the settings' when the site is. */
 export function secondsFor(loads: number, { minIntervalMs }: Settings, msALoad = 0): number {
   return Math.ceil((loads * Math.max(minIntervalMs, msALoad)) / 1000);

@@ -29,7 +29,7 @@ import {
 } from './browse-plan.ts';
 import { readFirstRooms } from './first-rooms.ts';
 import { RoomFeed } from './room-feed.ts';
-import { finishedSet, setOfFirstRooms, setOfNothingYet, setSoFar } from './room-sets.ts';
+import { finishedSet, setOfNothingYet, setSoFar, setWhileOpening } from './room-sets.ts';
 
 /** A site that asks for so many checks with no page between them is not letting us in. */
 const MOST_CHECKS_IN_A_ROW = 3;
@@ -83,15 +83,18 @@ async function readOnce(visit: Visit, browsing: Browsing): Promise<Result<Attemp
     return err(call.error);
   }
   visit.onProgress?.({ code: 'searching_city', city: call.value.city.name });
+  feed.takePaceFrom(visit);
   const first = await readFirstRooms(runtime.inventory, call.value);
   const soFar = first.findings
-    ? setOfFirstRooms(first.findings, runtime.say)
+    ? setSoFar(first.findings, runtime.say)
     : setOfNothingYet(call.value);
   if (first.findings) {
     await browsing.record();
-    feed.give(soFar);
   }
+  // A search that memory can spell has nothing to show between its start and its rooms.
+  feed.follow(() => (visit.loads > 0 ? setWhileOpening(soFar, call.value) : undefined));
   const plan = first.endedBy ? err(first.endedBy) : await planBrowsing(call.value);
+  feed.stopFollowing();
   if (plan.isOk() || isBlock(plan.error) || visit.signal.aborted) {
     await browsing.record();
   }
@@ -99,7 +102,7 @@ async function readOnce(visit: Visit, browsing: Browsing): Promise<Result<Attemp
     const set = { ...soFar, loads_done: visit.loads };
     return ok({ set, failure: plan.error, hasCards: set.rooms.length > 0 });
   }
-  feed.follow(plan.value);
+  feed.follow(() => setSoFar(recallFindings(plan.value), runtime.say));
   const findings = await readPlan(plan.value);
   feed.stopFollowing();
   const { failures, coverage, read } = findings;

@@ -15,6 +15,7 @@ import type { Failure } from '../../../support/failures.ts';
 import { prepareSearch } from '../prepare-search.ts';
 import {
   conditionsOf,
+  countLists,
   loadsLeftIn,
   planBrowsing,
   recallFindings,
@@ -26,8 +27,8 @@ interface Loads {
   readonly atLeast: boolean;
 }
 
-/** For a search that the city's known ids cannot spell: one load to learn them, and its first page. */
-const OF_UNOPENED_SEARCH: Loads = { loads: 2, atLeast: true };
+/** For a list that the city's known ids cannot spell: one load to learn them, and its first page. */
+const LOADS_OF_UNOPENED_LIST = 2;
 
 async function countLoads(
   visit: Visit,
@@ -39,7 +40,7 @@ async function countLoads(
   }
   const plan = await planBrowsing(call.value);
   if (visit.signal.aborted) {
-    return ok(OF_UNOPENED_SEARCH);
+    return ok({ loads: LOADS_OF_UNOPENED_LIST * countLists(call.value), atLeast: true });
   }
   return plan.map(recallFindings).map((findings) => {
     const { site_total, not_checked } = findings.coverage;

@@ -9,8 +9,11 @@ import type { Findings } from '../findings.ts';
 import type { SearchCall } from '../search-contest.ts';
 import { warningsOf } from '../shortlist-warnings.ts';
 import { reasonsOf } from '../unproven-notes.ts';
-import { loadsLeftIn, MOST_ROOMS, secondsFor } from './browse-plan.ts';
+import { countLists, loadsLeftIn, MOST_ROOMS, secondsFor } from './browse-plan.ts';
 import { browsedRoomsOf } from './browsed-rooms.ts';
+
+/** A guess, until the site has shown how long the lists are. */
+const USUAL_LOADS_A_LIST = 2;
 
 /** Before the site has shown a card. */
 export function setOfNothingYet({ visit, city, request, commute }: SearchCall): RoomSet {
@@ -47,26 +50,26 @@ function setOf(findings: Findings, notes: readonly Note[], say: Say, upTo?: numb
   };
 }
 
-/** `msALoad` is the pace so far. */
-export function setSoFar(findings: Findings, say: Say, msALoad?: number): RoomSet {
+export function setSoFar(findings: Findings, say: Say): RoomSet {
   const loads = loadsLeftIn(findings);
   return {
     ...setOf(findings, [], say),
     loads_left: loads,
-    seconds_left: secondsFor(loads, findings.visit.settings, msALoad),
+    seconds_left: secondsFor(loads, findings.visit.settings),
   };
 }
 
-/** The lists of the whole search are still to be opened: a load or two for each line in reach. */
-export function setOfFirstRooms(findings: Findings, say: Say): RoomSet {
-  const reach = findings.commute?.planner.reachOfRooms();
-  const stations = reach?.kind === 'stations' ? reach.stations : [];
-  const lines = stations.flatMap(({ station }) => station.routes.map(({ line }) => line));
-  const loads = 2 * new Set(lines).size;
+/** The first rooms, if any, while the search's lists are being opened. Most take a load to open. */
+export function setWhileOpening(first: RoomSet, call: SearchCall): RoomSet {
+  const { loads, settings } = call.visit;
+  const lists = countLists(call);
+  const toOpen = Math.max(0, lists - (loads - first.loads_done));
+  const left = toOpen + lists * USUAL_LOADS_A_LIST;
   return {
-    ...setOf(findings, [], say),
-    loads_left: loads,
-    seconds_left: secondsFor(loads, findings.visit.settings),
+    ...first,
+    loads_done: loads,
+    loads_left: left,
+    seconds_left: secondsFor(left, settings),
   };
 }
 
