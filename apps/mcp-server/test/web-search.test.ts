@@ -18,6 +18,10 @@ function smallSite(): FakeSite {
   return new FakeSite({ roomsACity: 400 });
 }
 
+function countLists(site: FakeSite): number {
+  return site.pageLoads().filter((url) => url.includes('/z/')).length;
+}
+
 function button(page: Page, name: string | RegExp): Locator {
   return page.getByRole('button', { name, exact: true });
 }
@@ -90,8 +94,9 @@ describe.skipIf(lacks('a browser'))('finding rooms in the web app', () => {
     expect(await matchCards(page).first().textContent()).toContain(`${expected[0]?.rent} 元`);
     const pick = page.locator('.search-picks article').first();
     const url = (await pick.getAttribute('data-url')) ?? '';
-    const [compared] = (await ziroom.compareListings({ urls: [url] }))._unsafeUnwrap().listings;
-    expect(await pick.textContent()).toContain(`每月实付 ${compared?.monthly_total} 元`);
+    const urls = [url, ...expected.map((item) => item.url).filter((each) => each !== url)];
+    const { listings } = (await ziroom.compareListings({ urls: urls.slice(0, 2) }))._unsafeUnwrap();
+    expect(await pick.textContent()).toContain(`每月实付 ${listings[0]?.monthly_total} 元`);
     expect(await pick.locator('.why').textContent()).toContain('最便宜');
     await expectAccessible(page);
 
@@ -190,8 +195,7 @@ describe.skipIf(lacks('a browser'))('finding rooms in the web app', () => {
     const cheaper = await search(ziroom, { ...REQUEST, filters });
     const lower = await search(ziroom, { ...REQUEST, filters, rules: { exclude_top_floor: true } });
     const loads = site.pageLoads().length;
-    const asked: string[] = [];
-    page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+    const listsLoaded = countLists(site);
 
     await page.getByRole('slider', { name: '租金' }).press('ArrowLeft');
     await expectTotal(page, cheaper.length);
@@ -210,7 +214,7 @@ describe.skipIf(lacks('a browser'))('finding rooms in the web app', () => {
     await page.goBack();
     await link.and(page.locator(':focus')).waitFor();
     expect(await page.evaluate('scrollY')).toBe(top);
-    expect(asked).not.toContain('/api/browseRooms');
+    expect(countLists(site)).toBe(listsLoaded);
 
     await page.reload();
     await expectTotal(page, lower.length);
@@ -305,6 +309,27 @@ describe.skipIf(lacks('a browser'))('finding rooms in the web app', () => {
     site.fault = () => undefined;
     await page.getByRole('alert').getByRole('button').first().click();
     await expectTotal(page, before.length - 1);
+  });
+
+  it('drops a room that its own page showed to be gone, and takes a newer rent, with no list loaded', async () => {
+    const site = smallSite();
+    const { page, ziroom } = await openApp({ site, path: pathOf(REQUEST) });
+    await settle(page);
+    const items = await search(ziroom, REQUEST);
+    const rooms = site.rooms('北京');
+    const [gone, cheaper] = items.map((item) => rooms.find(({ id }) => id === item.listing_id));
+    rooms.splice(rooms.indexOf(gone), 1);
+    Object.assign(cheaper, { rent: 999, promoRent: undefined });
+    await ziroom.getListing(items[1].url);
+    await matchCards(page).first().getByRole('link').click();
+    await page.getByText('这套房已下架或已出租').waitFor();
+
+    const listsLoaded = countLists(site);
+    await page.goBack();
+    await expectTotal(page, items.length - 1);
+    await matchCards(page).first().filter({ hasText: '999 元' }).waitFor();
+    expect(await matchCards(page).first().getAttribute('data-url')).toBe(items[1].url);
+    expect(countLists(site)).toBe(listsLoaded);
   });
 
   it("keeps a listing's hostile text as text", async () => {

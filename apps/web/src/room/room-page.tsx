@@ -3,11 +3,12 @@ import { amapMarkerUrl, areaPhrase, joinPresent, orientationPhrase } from '@ziro
 import type { ListingDetail } from '@ziroom/driver';
 import { Warnings } from '@ziroom/view';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { Link, useSearch } from 'wouter-preact';
 import { FailureNotice, useCall, useTitle } from '../shell/index.ts';
 import { markEntryOf } from '../state/marks.ts';
 import { searchPath } from '../state/search.ts';
+import { noteDetail } from '../state/search-matches.ts';
 import { dayInChina, timePhrase } from './china-time.ts';
 import { FairRentOf } from './fair-rent.tsx';
 import { Gallery } from './gallery.tsx';
@@ -69,6 +70,11 @@ function Room({ url }: { readonly url: string }): JSX.Element {
   const home = useMemo(() => detail && homeOf(detail), [detail]);
   const isGone = error?.code === 'listing_not_found';
   const card = findCard(url);
+  useEffect(() => {
+    if (isGone && card) {
+      noteDetail(card.url, 'gone');
+    }
+  }, [isGone]);
   const listing = detail?.listing;
   const name = listing?.title || card?.name || markEntryOf({ url })?.title || '房源详情';
   const { area, orientation } = listing ?? card ?? {};

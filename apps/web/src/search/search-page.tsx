@@ -8,6 +8,7 @@ import { openSearch, refinement, request } from '../state/search.ts';
 import type { Conditions } from '../state/search-address.ts';
 import { highlighted } from '../state/search-matches.ts';
 import { ensureReading, reading, resumeReading, roomSet } from '../state/search-reading.ts';
+import { recallReading } from '../state/search-recall.ts';
 import { usePlaceInList } from './place-in-list.ts';
 import { ReadingStatus } from './reading-status.tsx';
 import { Results } from './results.tsx';
@@ -26,6 +27,7 @@ function SearchInProgress({ asked }: { readonly asked: Conditions }): JSX.Elemen
   usePlaceInList();
   useLayoutEffect(() => {
     ensureReading(asked);
+    void recallReading();
     setEditing(false);
     highlighted.value = undefined;
   }, [asked]);

@@ -11,6 +11,10 @@ import { roomSet } from './search-reading.ts';
 /** By a room's `url`: what its own page showed. */
 export const details = signal<ReadonlyMap<string, Listing | 'gone'>>(new Map());
 
+export function noteDetail(url: string, detail: Listing | 'gone'): void {
+  details.value = new Map(details.value).set(url, detail);
+}
+
 /** The room that the cards, the diagram and the plot all point to. */
 export const highlighted = signal<BrowsedRoom | undefined>(undefined);
 

@@ -2,8 +2,9 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { RoomSet } from '@ziroom/driver';
 import { type CallError, call } from '../api/index.ts';
-import { details, refined } from './search-matches.ts';
+import { details, noteDetail, refined } from './search-matches.ts';
 import { reading } from './search-reading.ts';
+import { recallReading } from './search-recall.ts';
 
 /** A pick that has gone gives way to another, which is opened in its turn. */
 const MOST_OPENED = 10;
@@ -31,12 +32,13 @@ export async function pricePicks(): Promise<void> {
       pricing.value = error;
       return;
     }
-    details.value = new Map(details.value).set(url, value?.listing ?? 'gone');
+    noteDetail(url, value?.listing ?? 'gone');
     if (error && queue.length < MOST_OPENED) {
       queue.push(...(refined.value?.toOpen ?? []).filter((each) => !queue.includes(each)));
     }
   }
   pricing.value = 'idle';
+  await recallReading();
 }
 
 /**

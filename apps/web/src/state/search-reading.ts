@@ -99,6 +99,12 @@ export function ensureReading(request: Conditions): void {
   }
 }
 
+export function replaceFound(found: RoomSet): void {
+  if (current.value) {
+    current.value = { ...current.value, found };
+  }
+}
+
 export function stopReading(): void {
   if (current.value && isReading.value) {
     stopper.abort();
