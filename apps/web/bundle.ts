@@ -11,7 +11,7 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 
 export interface Bundle {
   /** The text of each file, by its name. */
-  readonly files: Record<string, string>;
+  readonly files: Readonly<Record<'app.js' | 'app.css', string>>;
   /** The paths of the files that went into it, from the working folder. */
   readonly inputs: string[];
 }
@@ -78,7 +78,7 @@ export async function bundleApp({ entry, minify = false }: BundleOptions = {}): 
   const files = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
   const { code } = await transform(styles, { loader: 'css', charset: 'utf8', minify });
   return {
-    files: { ...files, 'app.css': code + (files['app.css'] ?? '') },
+    files: { 'app.js': files['app.js'] ?? '', 'app.css': code + (files['app.css'] ?? '') },
     inputs: outputs.flatMap(({ inputs }) => Object.keys(inputs)),
   };
 }

@@ -1,5 +1,5 @@
 // Replays a real week of one search through timed runs, with a clock that it moves, while the process
-// is killed, channels fail and the site blocks us. See docs/alerts.md.
+// is killed, channels fail and the site blocks us.
 
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';

@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { FakeSite } from '@ziroom/driver/fake';
 import { lacks, servePushServices } from '@ziroom/driver/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { fetchEntrance } from '../src/web/tickets.ts';
 import { startAppOnFakeSite } from './app-on-fake-site.ts';
 import { BINARY, cleanEnvironment, run, scratchFolder } from './binary.ts';
 import { takeComplaints, useWebApp } from './web-harness.ts';
@@ -69,6 +70,19 @@ async function startNeighbour() {
 const linkOf = (room) => `https://wh.ziroom.com/x/${room.id}.html`;
 
 describe('the guards', () => {
+  test("a browser's opener is given no key, but a ticket that leads to the keys once", async () => {
+    const app = await startApp();
+    const entrance = await fetchEntrance(app.addressOf());
+    expect(entrance).not.toContain(app.token);
+    expect(entrance).not.toContain(app.linkKey);
+    const { pathname, search } = new URL(entrance);
+    const enter = async () => (await app.send(pathname + search)).headers.location;
+    expect(await enter()).toBe(`/#key=${app.token}.${app.linkKey}`);
+    expect(await enter()).toBe('/');
+    expect((await app.send('/enter')).headers.location).toBe('/');
+    expect(await fetchEntrance(app.addressOf().replace(app.token, 'guess'))).toBeUndefined();
+  });
+
   test('a call needs the token of this start, and the key of links is not it', async () => {
     const app = await startApp();
     const mark = { url: linkOf(app.site.rooms('武汉')[0]), mark: 'saved' };
@@ -234,7 +248,7 @@ describe('calls', () => {
 
     app.host.refuses = () => true;
     const { value: lost } = await app.call('getAlerts');
-    expect(lost.warnings).toEqual([expect.stringMatching(/请关闭定时检查，再重新开启。$/)]);
+    expect(lost.warnings).toEqual([expect.stringMatching(/请点“重新开启”。$/)]);
     const { value: off } = await app.call('setSchedule', { schedule: 'off' });
     expect(off).toMatchObject({ schedule: 'off', warnings: [] });
   });

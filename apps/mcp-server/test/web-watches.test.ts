@@ -108,6 +108,19 @@ describe.skipIf(lacks('a browser'))('watches in the web app', () => {
     expect((await ziroom.getAlerts())._unsafeUnwrap().channels).toEqual([]);
   });
 
+  test('a schedule that the system has lost is not shown as running', async () => {
+    const { page, host } = await openWithWatch();
+    await button(page, '开启定时检查').click();
+    await page.getByText('已开启', { exact: true }).waitFor();
+    host.refuses = () => true;
+    await page.reload();
+    await page.getByText('无法运行', { exact: true }).waitFor();
+    await expectAccessible(page);
+    host.refuses = () => false;
+    await button(page, '重新开启').click();
+    await page.getByText('已开启', { exact: true }).waitFor();
+  });
+
   test('a watch and a channel are deleted only after confirming', async () => {
     const { page, ziroom, pushes } = await openWithWatch();
     const { address, secret = '' } = pushes.channel('dingtalk');

@@ -36,9 +36,16 @@ export const SAFE_HEADERS: Readonly<Record<string, string>> = {
 export const MADE_PAGE_POLICY =
   "sandbox allow-scripts allow-popups allow-popups-to-escape-sandbox; frame-ancestors 'none'";
 
+export function makeSecret(): string {
+  return randomBytes(18).toString('base64url');
+}
+
 export function makeKeys(): Keys {
-  const secret = (): string => randomBytes(18).toString('base64url');
-  return { token: secret(), linkKey: secret() };
+  return { token: makeSecret(), linkKey: makeSecret() };
+}
+
+export function pathWithKeys({ token, linkKey }: Keys): string {
+  return `/#key=${token}.${linkKey}`;
 }
 
 /** A page whose name was rebound to this computer has another Host; any other, another Origin. */

@@ -1,6 +1,6 @@
 import { type Note, type Say, sayIn } from '../messages/index.ts';
 
-const TURN_ON_AGAIN = '请关闭定时检查，再重新开启。';
+const TURN_ON_AGAIN = '请点“重新开启”。';
 
 /** The catalogue's advice for these is a command to type. The app has a button instead. */
 const IN_THE_APP: Partial<Record<Note['code'], string>> = {

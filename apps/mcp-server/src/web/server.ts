@@ -4,11 +4,20 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { fileAt } from './app-files.ts';
 import { answerCall, refuseCall } from './calls.ts';
-import { hasLinkKey, hasToken, isFromOwnPage, type Keys, makeKeys, SAFE_HEADERS } from './guard.ts';
+import {
+  hasLinkKey,
+  hasToken,
+  isFromOwnPage,
+  type Keys,
+  makeKeys,
+  pathWithKeys,
+  SAFE_HEADERS,
+} from './guard.ts';
 import { sendMadePage, sendPhoto, sendText } from './linked-files.ts';
 import { isMethodName } from './methods.ts';
 import { say } from './say.ts';
 import type { AppServices } from './services.ts';
+import { ENTRANCE, TICKET_CALL, Tickets } from './tickets.ts';
 
 const LOOPBACK = '127.0.0.1';
 const CALLS = '/api/';
@@ -19,10 +28,16 @@ const LINKED_FILES = new Map([
 ]);
 
 export interface RunningApp {
-  /** With the keys, for a browser to open. */
+  /** With the keys. */
   readonly address: string;
   /** Stops listening, and cancels the calls that are under way. */
   close(): Promise<void>;
+}
+
+interface Site {
+  readonly services: AppServices;
+  readonly keys: Keys;
+  readonly tickets: Tickets;
 }
 
 interface Exchange {
@@ -31,11 +46,14 @@ interface Exchange {
   readonly response: ServerResponse;
 }
 
-async function answerPost(services: AppServices, keys: Keys, exchange: Exchange): Promise<void> {
+async function answerPost({ services, keys, tickets }: Site, exchange: Exchange): Promise<void> {
   const { url, request, response } = exchange;
   if (!hasToken(request.headers, keys)) {
     const note = { code: 'app_key_wrong' } as const;
     return refuseCall(response, { status: 401, code: 'app_restarted', note });
+  }
+  if (url.pathname === TICKET_CALL) {
+    return sendText(response, 200, tickets.issue());
   }
   const name = url.pathname.slice(CALLS.length);
   if (!isMethodName(name)) {
@@ -45,8 +63,13 @@ async function answerPost(services: AppServices, keys: Keys, exchange: Exchange)
 }
 
 /** The app's own files hold nothing of the user's, and so need no key. */
-async function answerGet(services: AppServices, keys: Keys, exchange: Exchange): Promise<void> {
+async function answerGet({ services, keys, tickets }: Site, exchange: Exchange): Promise<void> {
   const { url, response } = exchange;
+  if (url.pathname === ENTRANCE) {
+    const isValid = tickets.spend(url.searchParams.get('ticket') ?? '');
+    response.writeHead(303, { location: isValid ? pathWithKeys(keys) : '/' }).end();
+    return;
+  }
   const sendLinked = LINKED_FILES.get(url.pathname);
   if (!sendLinked) {
     const { type, body } = fileAt(url.pathname, services.files);
@@ -60,8 +83,7 @@ async function answerGet(services: AppServices, keys: Keys, exchange: Exchange):
 }
 
 async function answer(
-  services: AppServices,
-  keys: Keys,
+  site: Site,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -72,25 +94,25 @@ async function answer(
   const url = URL.parse(`http://${LOOPBACK}${request.url}`);
   const isCall = url?.pathname.startsWith(CALLS);
   if (url && isCall && request.method === 'POST') {
-    return answerPost(services, keys, { url, request, response });
+    return answerPost(site, { url, request, response });
   }
   if (url && !isCall && (request.method === 'GET' || request.method === 'HEAD')) {
-    return answerGet(services, keys, { url, request, response });
+    return answerGet(site, { url, request, response });
   }
   return sendText(response, 404, say({ code: 'app_no_such_address' }));
 }
 
 /** Rejects if the port cannot be had. Port 0 is any free one. */
 export async function startAppServer(services: AppServices, port: number): Promise<RunningApp> {
-  const keys = makeKeys();
+  const site: Site = { services, keys: makeKeys(), tickets: new Tickets() };
   const server = createServer((request, response) => {
     // A method's faults are in its reply, so this is a connection that broke.
-    answer(services, keys, request, response).catch(() => response.destroy());
+    answer(site, request, response).catch(() => response.destroy());
   });
   await once(server.listen(port, LOOPBACK), 'listening');
   const origin = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
   return {
-    address: `${origin}/#key=${keys.token}.${keys.linkKey}`,
+    address: origin + pathWithKeys(site.keys),
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());

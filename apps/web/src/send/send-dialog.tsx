@@ -122,7 +122,7 @@ export function SendDialog({ rooms, onClose }: SendDialogProps): JSX.Element {
               checked={withCommute}
               onChange={() => setWithCommute(!withCommute)}
             />
-            带上通勤路线
+            带上通勤路线（对方能看出你在哪儿上班）
           </label>
         )}
       </div>

@@ -14,7 +14,26 @@ function intervalPhrase(minutes: number): string {
   return minutes % 60 === 0 ? `每 ${minutes / 60} 小时` : `每 ${minutes} 分钟`;
 }
 
-function statePhrase({ timetable, next_run_at }: AlertState): string {
+/** Its program has gone, or the system's scheduler has lost it. The warnings say which. */
+function cannotRun({ schedule, next_run_at }: AlertState): boolean {
+  return schedule === 'on' && !next_run_at;
+}
+
+function StateBadge({ alerts }: { readonly alerts: AlertState }): JSX.Element {
+  if (cannotRun(alerts)) {
+    return <span class="room-badge room-badge-bad">无法运行</span>;
+  }
+  if (alerts.schedule === 'on') {
+    return <span class="room-badge room-badge-good">已开启</span>;
+  }
+  return <span class="room-badge">未开启</span>;
+}
+
+function statePhrase(alerts: AlertState): string {
+  const { timetable, next_run_at } = alerts;
+  if (cannotRun(alerts)) {
+    return '现在不会自动检查，也不会发提醒。请重新开启。';
+  }
   if (timetable) {
     const { from, until, every_minutes } = timetable;
     return `每天 ${from} 到 ${until}，${intervalPhrase(every_minutes)}查一次。关掉这个页面也照常检查，但电脑要开着并已登录。`;
@@ -59,9 +78,7 @@ export function Schedule({ alerts, onChange }: ScheduleProps): JSX.Element {
     <section class="room-panel" aria-label="定时检查">
       <div class="room-heading">
         <h2>定时检查</h2>
-        <span class={isOn ? 'room-badge room-badge-good' : 'room-badge'}>
-          {isOn ? '已开启' : '未开启'}
-        </span>
+        <StateBadge alerts={alerts} />
       </div>
       <p class="room-quiet">
         {isDemo ? '这是演示：开启后也不会真的定时运行。' : statePhrase(alerts)}
@@ -87,9 +104,9 @@ export function Schedule({ alerts, onChange }: ScheduleProps): JSX.Element {
       </Field>
       {setting.error && <FailureNotice title="没能更改定时检查" error={setting.error} />}
       <div class="room-buttons">
-        {isOn && minutes !== timetable?.every_minutes && (
+        {isOn && (cannotRun(alerts) || minutes !== timetable?.every_minutes) && (
           <Button kind="main" busy={setting.busy} onClick={() => turn('on')}>
-            改为{intervalPhrase(minutes)}
+            {cannotRun(alerts) ? '重新开启' : `改为${intervalPhrase(minutes)}`}
           </Button>
         )}
         <Button

@@ -14,10 +14,10 @@ import './watches.css';
 
 type Search = Omit<WatchRequest, 'name'>;
 
-function missingSteps({ channels, schedule, next_run_at }: AlertState): string[] {
+function missingSteps({ channels, next_run_at }: AlertState): string[] {
   return [
     channels.length === 0 && '还没有通知渠道，手机收不到消息。',
-    schedule === 'off' && !next_run_at && '定时检查还没开启，现在不会自动去查。',
+    !next_run_at && '定时检查没有在运行，现在不会自动去查。',
   ].filter((step) => step !== false);
 }
 
