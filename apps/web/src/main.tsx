@@ -1,4 +1,5 @@
 import './shell/base.css';
+import './shell/panels.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { loadAppFacts } from './shell/app-facts.ts';

@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { photoUrl } from '../api/index.ts';
-import { timePhrase } from '../room/china-time.ts';
 import { MarkButtons } from '../room/mark-buttons.tsx';
 import { findCard, isSearchPending, withWorkplaces } from '../room/present-search.ts';
 import { roomPath } from '../room/room-path.ts';
 import { SendButton } from '../send/send-button.tsx';
+import { timePhrase } from '../shell/china-time.ts';
 import { Button, FailureNotice, toast, useCall, useTitle } from '../shell/index.ts';
 import { type ChosenRoom, chosen, MOST_COMPARED, setChosen, unchoose } from '../state/chosen.ts';
 import { withMarks } from '../state/marks.ts';
@@ -41,7 +41,7 @@ function Comparison({ rooms }: { readonly rooms: readonly ChosenRoom[] }): JSX.E
   }
   if (!comparison) {
     return (
-      <p class="room-waiting" role="status">
+      <p class="shell-waiting" role="status">
         {quick.progress ?? '正在读每套房的详情…'}
       </p>
     );
@@ -72,11 +72,11 @@ function Comparison({ rooms }: { readonly rooms: readonly ChosenRoom[] }): JSX.E
           )}
         />
       )}
-      <div class="room-buttons">
+      <div class="shell-buttons">
         <Button busy={quick.loading} onClick={readAgain}>
           重新读取
         </Button>
-        <p class={appraised.loading ? 'room-waiting' : 'room-quiet'} role="status">
+        <p class={appraised.loading ? 'shell-waiting' : 'shell-quiet'} role="status">
           {appraised.loading
             ? '正在估合理租金…'
             : `数据读取于 ${timePhrase(comparison.fetched_at)}`}
@@ -97,13 +97,13 @@ export function ComparePage(): JSX.Element {
   useTitle('对比');
   const rooms = chosen.value;
   return (
-    <div class="room-page">
-      <header class="room-heading">
+    <div class="shell-page">
+      <header class="shell-heading">
         <h1>对比</h1>
         {rooms.length > 0 && <SendButton rooms={rooms} />}
       </header>
       {rooms.length > 0 && (
-        <div class="room-buttons">
+        <div class="shell-buttons">
           {rooms.map((room) => (
             <Button
               key={room.url}
@@ -125,7 +125,7 @@ export function ComparePage(): JSX.Element {
       ) : (
         <div class="shell-empty">
           <h2>{rooms.length === 0 ? '还没有选中房源' : '再选一套就能对比'}</h2>
-          <p class="room-quiet">在搜索结果或收藏里勾上“选中”，它们就会并排列在这里。</p>
+          <p class="shell-quiet">在搜索结果或收藏里勾上“选中”，它们就会并排列在这里。</p>
           <Link href={searchPath.value} class="shell-button shell-button-main">
             去找房
           </Link>

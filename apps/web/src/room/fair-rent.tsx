@@ -11,12 +11,12 @@ interface EstimateProps {
 
 function Verdict({ fair, rent }: { readonly fair: FairRent; readonly rent: number }): JSX.Element {
   if (rent < fair.low) {
-    return <span class="room-badge room-badge-good">标价偏低</span>;
+    return <span class="shell-badge shell-badge-good">标价偏低</span>;
   }
   if (rent > fair.high) {
-    return <span class="room-badge room-badge-warn">标价偏高</span>;
+    return <span class="shell-badge shell-badge-warn">标价偏高</span>;
   }
-  return <span class="room-badge">标价合理</span>;
+  return <span class="shell-badge">标价合理</span>;
 }
 
 /** The usual range as a band, and this room's rent as a dot. The text beside it says the same. */
@@ -54,7 +54,7 @@ function Estimate({ fair, rent }: EstimateProps): JSX.Element {
   const borrowed = borrowed_from && `，算上了邻近的${borrowed_from.map(stationPhrase).join('、')}`;
   return (
     <>
-      <p class="room-heading">
+      <p class="shell-heading">
         <strong>估价 {estimate} 元/月</strong>
         {rent ? <Verdict fair={fair} rent={rent} /> : null}
       </p>
@@ -62,7 +62,9 @@ function Estimate({ fair, rent }: EstimateProps): JSX.Element {
       <p>
         参考区间 {low}–{high} 元，按附近 {comparables} 套同类房源推算{borrowed}。
       </p>
-      <p class="room-quiet">条件相近的房源约八成落在这个区间。装修、采光、噪音的差别没有算进去。</p>
+      <p class="shell-quiet">
+        条件相近的房源约八成落在这个区间。装修、采光、噪音的差别没有算进去。
+      </p>
     </>
   );
 }
@@ -74,7 +76,7 @@ export function FairRentOf({ url }: { readonly url: string }): JSX.Element {
     return <FailureNotice title="没能估出合理租金" error={error} onRetry={retry} />;
   }
   if (loading || !value) {
-    return <p class="room-waiting">正在和附近的房源比价…</p>;
+    return <p class="shell-waiting">正在和附近的房源比价…</p>;
   }
   const { fair_rent, rent } = value.listing;
   return (
@@ -84,7 +86,7 @@ export function FairRentOf({ url }: { readonly url: string }): JSX.Element {
       ) : (
         <p>这套房估不出合理租金：它按天计租、没写地铁站，或者没读到足够的同类房源。</p>
       )}
-      <p class="room-quiet">{value.warnings?.join('')}</p>
+      <p class="shell-quiet">{value.warnings?.join('')}</p>
       {!fair_rent && <Button onClick={retry}>再估一次</Button>}
     </>
   );

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Field } from '../shell/index.ts';
+import { readStored, writeStored } from '../shell/storage.ts';
 import { type MarkableRoom, markingOf } from '../state/marks.ts';
-import { readStored, writeStored } from './browser-storage.ts';
 import { changeMark } from './mark-actions.ts';
 import { roomKey } from './room-path.ts';
 
 const LONGEST_NOTE = 2000;
 
 function readDraft(key: string): string | undefined {
-  const draft = readStored(key);
+  const draft = readStored('browser', key);
   return typeof draft === 'string' ? draft : undefined;
 }
 
@@ -23,7 +23,7 @@ export function NoteEditor({ room }: { readonly room: MarkableRoom }): JSX.Eleme
   const excess = [...text].length - LONGEST_NOTE;
 
   const keepDraft = (typed: string | undefined): void => {
-    writeStored(draftKey, typed);
+    writeStored('browser', draftKey, typed);
     setDraft(typed);
   };
   const save = async (): Promise<void> => {
@@ -37,7 +37,7 @@ export function NoteEditor({ room }: { readonly room: MarkableRoom }): JSX.Eleme
       setDraft((latest) => (latest === text ? undefined : latest));
     }
     if (isStored && readDraft(draftKey) === text) {
-      writeStored(draftKey, undefined);
+      writeStored('browser', draftKey, undefined);
     }
   };
 

@@ -5,11 +5,11 @@ import { Warnings } from '@ziroom/view';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Link, useSearch } from 'wouter-preact';
+import { dayInChina, timePhrase } from '../shell/china-time.ts';
 import { FailureNotice, useCall, useTitle } from '../shell/index.ts';
 import { markEntryOf } from '../state/marks.ts';
 import { searchPath } from '../state/search.ts';
 import { noteDetail } from '../state/search-matches.ts';
-import { dayInChina, timePhrase } from './china-time.ts';
 import { FairRentOf } from './fair-rent.tsx';
 import { Gallery } from './gallery.tsx';
 import { OutLink } from './out-link.tsx';
@@ -59,7 +59,7 @@ function Details({
       </Section>
       <Payments home={home} />
       <Roommates {...listing} />
-      <p class="room-quiet">数据读取于 {timePhrase(detail.fetched_at)}</p>
+      <p class="shell-quiet">数据读取于 {timePhrase(detail.fetched_at)}</p>
     </>
   );
 }
@@ -87,14 +87,14 @@ function Room({ url }: { readonly url: string }): JSX.Element {
   ];
   useTitle(name);
   return (
-    <div class="room-page">
+    <div class="shell-page">
       <header>
         <BackLink />
         <h1>{name}</h1>
-        <p class="room-quiet">{joinPresent(brief, ' · ')}</p>
+        <p class="shell-quiet">{joinPresent(brief, ' · ')}</p>
       </header>
       <div class="room-layout">
-        <div class="room-stack">
+        <div class="shell-stack">
           {error && (
             <FailureNotice
               title={isGone ? '这套房已下架或已出租' : '没能读到这套房的详情'}
@@ -105,7 +105,7 @@ function Room({ url }: { readonly url: string }): JSX.Element {
           {listing && <Gallery {...listing} />}
           {!listing && card?.photo && <Gallery photos={[card.photo]} />}
           {loading && (
-            <p class={card?.photo ? 'room-waiting' : 'room-waiting room-stage'} role="status">
+            <p class={card?.photo ? 'shell-waiting' : 'shell-waiting room-stage'} role="status">
               正在读照片、服务费和室友…
             </p>
           )}
@@ -115,7 +115,7 @@ function Room({ url }: { readonly url: string }): JSX.Element {
           home={home}
           card={isGone ? undefined : card}
         />
-        <div class="room-stack">{detail && home && <Details detail={detail} home={home} />}</div>
+        <div class="shell-stack">{detail && home && <Details detail={detail} home={home} />}</div>
       </div>
     </div>
   );

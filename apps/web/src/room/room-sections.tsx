@@ -16,7 +16,7 @@ import {
 } from '@ziroom/detail-parser';
 import type { ComponentChildren, JSX } from 'preact';
 import { Link } from 'wouter-preact';
-import { Facts } from './facts.tsx';
+import { Facts } from '../shell/facts.tsx';
 import { roomIdOf, roomPath } from './room-path.ts';
 
 interface SectionProps {
@@ -26,7 +26,7 @@ interface SectionProps {
 
 export function Section({ title, children }: SectionProps): JSX.Element {
   return (
-    <section class="room-panel" aria-label={title}>
+    <section class="shell-panel" aria-label={title}>
       <h2>{title}</h2>
       {children}
     </section>
@@ -66,11 +66,11 @@ export function Payments({ home }: { readonly home: Compared }): JSX.Element | n
         </tbody>
       </table>
       {home.plans_over_lease && (
-        <p class="room-quiet">
+        <p class="shell-quiet">
           租期不够长，用不上{home.plans_over_lease.join('、')}，所以没有列出。
         </p>
       )}
-      <p class="room-quiet">{SIGNING_ASSUMPTION}</p>
+      <p class="shell-quiet">{SIGNING_ASSUMPTION}</p>
     </Section>
   );
 }
@@ -86,7 +86,7 @@ function OtherRoom({ mate }: { readonly mate: Roommate }): JSX.Element {
   return (
     <li>
       <strong>{joinPresent([mate.room, occupantPhrase(mate)], ' · ')}</strong>
-      <span class="room-quiet">{joinPresent(facts, ' · ')}</span>
+      <span class="shell-quiet">{joinPresent(facts, ' · ')}</span>
       {!mate.occupied && roomIdOf(mate) && <Link href={roomPath(mate)}>看这一间</Link>}
     </li>
   );
@@ -105,7 +105,7 @@ export function Roommates({ roommates, rental_mode }: Listing): JSX.Element | nu
           ))}
         </ul>
       ) : (
-        <p class="room-quiet">自如的页面没有列出室友，看房时可以问问管家。</p>
+        <p class="shell-quiet">自如的页面没有列出室友，看房时可以问问管家。</p>
       )}
     </Section>
   );

@@ -35,7 +35,7 @@ export function RoomSummary({ room, home, card }: RoomSummaryProps): JSX.Element
   const known = home ?? card;
   const history = markEntryOf(room)?.rent_history;
   return (
-    <section class="room-panel room-summary" aria-label="价格和操作">
+    <section class="shell-panel room-summary" aria-label="价格和操作">
       {known && <Cost room={known} />}
       {home && <CashAtSigning home={home} />}
       {known && (
@@ -45,11 +45,11 @@ export function RoomSummary({ room, home, card }: RoomSummaryProps): JSX.Element
         />
       )}
       {history && <RentHistory steps={history} />}
-      <div class="room-buttons">
+      <div class="shell-buttons">
         <MarkButtons room={room} />
         <ChooseBox room={room} />
       </div>
-      <OutLink href={room.url} class="shell-button shell-button-main room-wide">
+      <OutLink href={room.url} class="shell-button shell-button-main shell-wide">
         在自如查看、约看房
       </OutLink>
       <NoteEditor room={room} />

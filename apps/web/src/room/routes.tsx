@@ -26,7 +26,7 @@ function RouteTo({ url, from, destination, isLast }: RouteToProps): JSX.Element 
     return <FailureNotice title="没能算出路线" error={commutes.error} onRetry={commutes.retry} />;
   }
   if (!journey) {
-    return <p class="room-waiting">正在算路线…</p>;
+    return <p class="shell-waiting">正在算路线…</p>;
   }
   const label = journey.name ?? place?.name ?? to;
   const { minutes, changes, route, reason } = journey;
@@ -37,7 +37,7 @@ function RouteTo({ url, from, destination, isLast }: RouteToProps): JSX.Element 
         commute={{ to, mode, minutes, changes, route: route ?? reason }}
         from={from}
       />
-      {isLast && <p class="room-quiet">{commutes.value?.note}</p>}
+      {isLast && <p class="shell-quiet">{commutes.value?.note}</p>}
     </>
   );
 }
@@ -46,7 +46,7 @@ function RouteTo({ url, from, destination, isLast }: RouteToProps): JSX.Element 
 export function Routes(props: RoutesProps): JSX.Element {
   const workplaces = workplacesFor(props.url);
   if (workplaces.length === 0) {
-    return <p class="room-quiet">在找房页填上这个城市的上班地点，这里就会列出路线。</p>;
+    return <p class="shell-quiet">在找房页填上这个城市的上班地点，这里就会列出路线。</p>;
   }
   return (
     <>

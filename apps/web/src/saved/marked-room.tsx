@@ -2,9 +2,9 @@ import { joinPresent, rentPhrase } from '@ziroom/detail-parser';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { ChooseBox } from '../compare/choose-box.tsx';
-import { timePhrase } from '../room/china-time.ts';
 import { MarkButtons } from '../room/mark-buttons.tsx';
 import { roomPath } from '../room/room-path.ts';
+import { timePhrase } from '../shell/china-time.ts';
 import { type MarkEntry, markingOf } from '../state/marks.ts';
 import { RentHistory } from './rent-history.tsx';
 
@@ -20,14 +20,14 @@ function LatestRent({ entry }: { readonly entry: MarkEntry }): JSX.Element {
   const { rent, rent_unit } = entry.now ?? entry.rent_history?.at(-1) ?? entry;
   const isGone = hasGone(entry);
   if (!rent) {
-    return <p class="room-quiet">租金未能读出</p>;
+    return <p class="shell-quiet">租金未能读出</p>;
   }
   return (
     <p>
       <strong class={isGone ? 'saved-rent saved-rent-gone' : 'saved-rent'}>
         {rentPhrase(rent, rent_unit)}
       </strong>{' '}
-      <span class="room-quiet">{isGone ? '最后的标价' : '标价，服务费另计'}</span>
+      <span class="shell-quiet">{isGone ? '最后的标价' : '标价，服务费另计'}</span>
     </p>
   );
 }
@@ -48,13 +48,13 @@ export function MarkedRoom({ entry, failure }: MarkedRoomProps): JSX.Element {
     entry.checked_at ? `${timePhrase(entry.checked_at)} 核对` : '之后还没核对过',
   ];
   return (
-    <article class="room-panel saved-room" aria-label={name}>
-      <div class="room-heading">
+    <article class="shell-panel saved-room" aria-label={name}>
+      <div class="shell-heading">
         <h3>
           <Link href={roomPath(entry)}>{name}</Link>
         </h3>
-        {isGone && <span class="room-badge room-badge-bad">已下架或已出租</span>}
-        {!isGone && status && <span class="room-badge">{status}</span>}
+        {isGone && <span class="shell-badge shell-badge-bad">已下架或已出租</span>}
+        {!isGone && status && <span class="shell-badge">{status}</span>}
       </div>
       <LatestRent entry={entry} />
       {entry.rent_history && <RentHistory steps={entry.rent_history} />}
@@ -62,8 +62,8 @@ export function MarkedRoom({ entry, failure }: MarkedRoomProps): JSX.Element {
       {failure && (
         <p class="shell-error">这次没能核对，不代表它已下架，请稍后再刷新。{failure.message}</p>
       )}
-      <p class="room-quiet">{joinPresent(dates, ' · ')}</p>
-      <div class="room-buttons">
+      <p class="shell-quiet">{joinPresent(dates, ' · ')}</p>
+      <div class="shell-buttons">
         <MarkButtons room={entry} />
         {mark === 'saved' && <ChooseBox room={{ url: entry.url, name }} />}
       </div>

@@ -1,6 +1,6 @@
 import { rentPhrase } from '@ziroom/detail-parser';
 import type { JSX } from 'preact';
-import { timePhrase } from '../room/china-time.ts';
+import { timePhrase } from '../shell/china-time.ts';
 import type { MarkEntry } from '../state/marks.ts';
 import './saved.css';
 
@@ -12,7 +12,7 @@ function Difference({ from, to }: { readonly from?: Step; readonly to: Step }): 
   }
   const rise = to.rent - from.rent;
   return (
-    <span class={rise < 0 ? 'room-badge room-badge-good' : 'room-badge room-badge-warn'}>
+    <span class={rise < 0 ? 'shell-badge shell-badge-good' : 'shell-badge shell-badge-warn'}>
       {rise < 0 ? '降' : '涨'} {Math.abs(rise)} 元
     </span>
   );
@@ -24,7 +24,7 @@ export function RentHistory({ steps }: { readonly steps: readonly Step[] }): JSX
     <ol class="saved-history" aria-label="租金记录">
       {steps.map((step, index) => (
         <li key={`${step.at} ${step.rent}`}>
-          <time class="room-quiet" dateTime={step.at}>
+          <time class="shell-quiet" dateTime={step.at}>
             {timePhrase(step.at)}
           </time>
           <span>{rentPhrase(step.rent, step.rent_unit)}</span>

@@ -3,8 +3,8 @@ import { Warnings } from '@ziroom/view';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link, useSearch } from 'wouter-preact';
-import { useAction } from '../room/use-action.ts';
 import { Button, FailureNotice, toast, useTitle } from '../shell/index.ts';
+import { useAction } from '../shell/use-action.ts';
 import {
   loadMarks,
   type MarkEntry,
@@ -14,7 +14,6 @@ import {
   marksFailure,
 } from '../state/marks.ts';
 import { hasGone, MarkedRoom } from './marked-room.tsx';
-import '../room/room.css';
 import './saved.css';
 
 interface GroupProps {
@@ -29,7 +28,7 @@ function Group({ title, entries, refreshed }: GroupProps): JSX.Element | null {
   }
   const failures = new Map(refreshed?.listings.map(({ url, failure }) => [url, failure]));
   return (
-    <section class="room-stack" aria-label={title}>
+    <section class="shell-stack" aria-label={title}>
       <h2>{title}</h2>
       <div class="saved-rooms">
         {entries.map((entry) => (
@@ -60,7 +59,7 @@ function SavedRooms({ entries }: Pick<GroupProps, 'entries'>): JSX.Element {
     return (
       <div class="shell-empty">
         <h2>还没有收藏</h2>
-        <p class="room-quiet">看到合适的房源就点“收藏”，它降价或下架时，这里看得到。</p>
+        <p class="shell-quiet">看到合适的房源就点“收藏”，它降价或下架时，这里看得到。</p>
         <Link href="/" class="shell-button shell-button-main">
           去找房
         </Link>
@@ -69,12 +68,12 @@ function SavedRooms({ entries }: Pick<GroupProps, 'entries'>): JSX.Element {
   }
   return (
     <>
-      <div class="room-buttons">
+      <div class="shell-buttons">
         <Button busy={refreshing.busy} onClick={refresh}>
           刷新租金和状态
         </Button>
         {refreshing.busy && <Button onClick={refreshing.stop}>停止</Button>}
-        <span class="room-quiet" role="status">
+        <span class="shell-quiet" role="status">
           {refreshing.progress}
         </span>
       </div>
@@ -103,7 +102,7 @@ function RejectedRooms({ entries }: Pick<GroupProps, 'entries'>): JSX.Element {
   return (
     <div class="shell-empty">
       <h2>没有排除的房源</h2>
-      <p class="room-quiet">排除的房源不再出现在搜索和提醒里，随时可以在这里恢复。</p>
+      <p class="shell-quiet">排除的房源不再出现在搜索和提醒里，随时可以在这里恢复。</p>
     </div>
   );
 }
@@ -118,8 +117,8 @@ export function SavedPage(): JSX.Element {
   const saved = marked('saved');
   const rejected = marked('rejected');
   return (
-    <div class="room-page">
-      <header class="room-heading">
+    <div class="shell-page">
+      <header class="shell-heading">
         <h1>收藏</h1>
         <nav class="saved-tabs" aria-label="收藏和排除">
           <Link href="/saved" aria-current={showsRejected ? undefined : 'page'}>

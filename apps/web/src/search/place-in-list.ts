@@ -2,8 +2,8 @@
 import { signal } from '@preact/signals';
 import { isPlainObject } from 'es-toolkit';
 import { useLayoutEffect } from 'preact/hooks';
+import { readStored, writeStored } from '../shell/storage.ts';
 import { searchPath } from '../state/search.ts';
-import { readForTab, writeForTab } from '../state/search-storage.ts';
 
 export const SCREENFUL = 12;
 const RENTER_INPUTS = ['wheel', 'pointerdown', 'keydown'];
@@ -32,11 +32,11 @@ function savePlace(): void {
     cards: cardsShown.value,
     focus: focusedLink(),
   };
-  writeForTab('place', place);
+  writeStored('tab', 'place', place);
 }
 
 function savedPlace(): Place | undefined {
-  const place = readForTab('place');
+  const place = readStored('tab', 'place');
   return isPlainObject(place) && place.path === searchPath.peek() ? (place as Place) : undefined;
 }
 

@@ -7,7 +7,6 @@ import { cardsOf, isSearchPending, withWorkplaces } from '../room/present-search
 import { Button, Dialog, FailureNotice, useCall } from '../shell/index.ts';
 import type { ChosenRoom } from '../state/chosen.ts';
 import { copyPicture, download, pngOf } from './files.ts';
-import '../room/room.css';
 import './send.css';
 
 const FILE_NAME = '自如房源';
@@ -27,7 +26,7 @@ function Picture({ base64, number, total }: PictureProps): JSX.Element {
   };
   return (
     <section class="send-picture" aria-label={name}>
-      <div class="room-buttons">
+      <div class="shell-buttons">
         <Button kind="main" onClick={copy}>
           复制图片
         </Button>
@@ -35,7 +34,7 @@ function Picture({ base64, number, total }: PictureProps): JSX.Element {
           下载图片
         </Button>
       </div>
-      <p class="room-quiet" role="status">
+      <p class="shell-quiet" role="status">
         {outcome || name}
       </p>
       <img src={`data:image/png;base64,${base64}`} alt={`预览：${name}`} />
@@ -51,9 +50,9 @@ function Ready({ page: { html, pictures, page_id } }: { readonly page: PageToSen
       <div class="send-way">
         <div>
           <h3>发网页</h3>
-          <p class="room-quiet">一个文件，照片都在里面，链接可以点。对方用浏览器打开。</p>
+          <p class="shell-quiet">一个文件，照片都在里面，链接可以点。对方用浏览器打开。</p>
         </div>
-        <div class="room-buttons">
+        <div class="shell-buttons">
           {page_id && (
             <a
               class="shell-button"
@@ -69,7 +68,7 @@ function Ready({ page: { html, pictures, page_id } }: { readonly page: PageToSen
       </div>
       <div>
         <h3>发图片</h3>
-        <p class="room-quiet">
+        <p class="shell-quiet">
           {pictures.length > 0
             ? '适合发微信。每套房带一个二维码，扫一扫就到自如。'
             : '这次没能画出图片，可以先发网页。'}
@@ -106,17 +105,17 @@ export function SendDialog({ rooms, onClose }: SendDialogProps): JSX.Element {
   const page = useCall('makePage', isSearchPending() ? undefined : request);
   return (
     <Dialog title={`把 ${rooms.length} 套房发给别人`} wide onClose={onClose}>
-      <div class="room-buttons">
-        <label class="room-check">
+      <div class="shell-buttons">
+        <label class="shell-check">
           <input type="checkbox" checked={withNotes} onChange={() => setWithNotes(!withNotes)} />
           带上我的备注
         </label>
-        <label class="room-check">
+        <label class="shell-check">
           <input type="checkbox" checked={isFresh} onChange={() => setFresh(!isFresh)} />
           重新读取最新租金
         </label>
         {commute && (
-          <label class="room-check">
+          <label class="shell-check">
             <input
               type="checkbox"
               checked={withCommute}
@@ -127,7 +126,7 @@ export function SendDialog({ rooms, onClose }: SendDialogProps): JSX.Element {
         )}
       </div>
       {page.loading && (
-        <p class="room-waiting" role="status">
+        <p class="shell-waiting" role="status">
           {page.progress ?? '正在整理照片和价格…'}
         </p>
       )}

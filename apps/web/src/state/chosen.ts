@@ -1,7 +1,7 @@
 // The few rooms that are ticked, to compare or to send.
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { readStored, writeStored } from '../room/browser-storage.ts';
 import { roomKey } from '../room/room-path.ts';
+import { readStored, writeStored } from '../shell/storage.ts';
 
 export const MOST_CHOSEN = 30;
 export const MOST_COMPARED = 10;
@@ -13,7 +13,7 @@ export interface ChosenRoom {
 }
 
 function readChosen(): ChosenRoom[] {
-  const stored = readStored(STORAGE_KEY);
+  const stored = readStored('browser', STORAGE_KEY);
   return Array.isArray(stored)
     ? stored.filter((room) => typeof room?.url === 'string' && typeof room.name === 'string')
     : [];
@@ -31,7 +31,7 @@ addEventListener('storage', ({ key }) => {
 
 export function setChosen(next: readonly ChosenRoom[]): void {
   rooms.value = next.slice(0, MOST_CHOSEN).map(({ url, name }) => ({ url, name }));
-  writeStored(STORAGE_KEY, rooms.value);
+  writeStored('browser', STORAGE_KEY, rooms.value);
 }
 
 export function isChosen(room: Pick<ChosenRoom, 'url'>): boolean {

@@ -4,6 +4,7 @@ import { type Refinement, RULE_CONTROLS } from '@ziroom/analysis';
 import { isEqual, omit, pick } from 'es-toolkit';
 import { navigate } from 'wouter-preact/use-browser-location';
 import { type CallError, call } from '../api/index.ts';
+import { readStored, writeStored } from '../shell/storage.ts';
 import {
   type Conditions,
   conditionsOf,
@@ -12,7 +13,6 @@ import {
   toQuery,
   type View,
 } from './search-address.ts';
-import { readForTab, writeForTab } from './search-storage.ts';
 
 export { roomSet } from './search-reading.ts';
 
@@ -48,7 +48,7 @@ function setSearch(next: Search): void {
 /** Writes the search into the address, in place of what is there. */
 export function keepInAddress(): void {
   if (search.value) {
-    writeForTab('search', toQuery(search.value));
+    writeStored('tab', 'search', toQuery(search.value));
     if (location.pathname === '/') {
       navigate(searchPath.value + location.hash, { replace: true });
     }
@@ -122,7 +122,7 @@ function readAddress(): void {
     search.value = undefined;
     return;
   }
-  const next = given ?? search.value ?? fromQuery(String(readForTab('search') ?? ''));
+  const next = given ?? search.value ?? fromQuery(String(readStored('tab', 'search') ?? ''));
   if (typeof next === 'object') {
     setSearch(next);
     keepInAddress();

@@ -1,8 +1,8 @@
 import type { Channel } from '@ziroom/driver';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAction } from '../room/use-action.ts';
 import { Button, Dialog, FailureNotice, Field, toast } from '../shell/index.ts';
+import { useAction } from '../shell/use-action.ts';
 import { SERVICES } from './services.ts';
 
 type Kind = Channel['kind'];
@@ -45,7 +45,7 @@ function KeyForm({ kind, onAdded, onClose }: Props & { readonly kind: Kind }): J
           <li key={step}>{step}</li>
         ))}
       </ol>
-      {remark && <p class="room-quiet">{remark}</p>}
+      {remark && <p class="shell-quiet">{remark}</p>}
       <Field label={addressLabel} hint="密钥只存在这台电脑上，添加后不会再显示。">
         <input
           {...(kind === 'email' ? { type: 'text' } : { type: 'password' })}
@@ -66,7 +66,7 @@ function KeyForm({ kind, onAdded, onClose }: Props & { readonly kind: Kind }): J
           />
         </Field>
       )}
-      <label class="room-check">
+      <label class="shell-check">
         <input type="checkbox" checked={isOwnServer} onChange={() => setOwnServer(!isOwnServer)} />
         {kind === 'email'
           ? '其他邮箱（写成 smtps://用户名@服务器:465?to=收件邮箱）'

@@ -1,9 +1,9 @@
 import type { Channel } from '@ziroom/driver';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { timePhrase } from '../room/china-time.ts';
-import { useAction } from '../room/use-action.ts';
+import { timePhrase } from '../shell/china-time.ts';
 import { Button, FailureNotice, toast } from '../shell/index.ts';
+import { useAction } from '../shell/use-action.ts';
 import { AddChannel } from './add-channel.tsx';
 import { DeleteButton } from './delete-button.tsx';
 import { SERVICES } from './services.ts';
@@ -28,7 +28,7 @@ function ChannelRow({ channel, onChange }: RowProps): JSX.Element {
   return (
     <li class="watches-channel">
       <strong>{label}</strong>
-      <p class="room-quiet">
+      <p class="shell-quiet">
         {address}
         {last_sent_at && `，${timePhrase(last_sent_at)} 发过消息`}
       </p>
@@ -39,7 +39,7 @@ function ChannelRow({ channel, onChange }: RowProps): JSX.Element {
         </p>
       )}
       {testing.error && <FailureNotice title="测试消息没有发出" error={testing.error} />}
-      <div class="room-buttons">
+      <div class="shell-buttons">
         <Button busy={testing.busy} onClick={test}>
           发测试消息
         </Button>
@@ -63,12 +63,12 @@ interface ChannelsProps {
 export function Channels({ channels, onChange }: ChannelsProps): JSX.Element {
   const [isAdding, setAdding] = useState(false);
   return (
-    <section class="room-panel" aria-label="通知渠道">
+    <section class="shell-panel" aria-label="通知渠道">
       <h2>通知渠道</h2>
       {channels.length === 0 ? (
-        <p class="room-quiet">还没有渠道，有新房源时手机不会收到消息。</p>
+        <p class="shell-quiet">还没有渠道，有新房源时手机不会收到消息。</p>
       ) : (
-        <ul class="room-list">
+        <ul class="shell-list">
           {channels.map((channel) => (
             <ChannelRow key={channel.name} channel={channel} onChange={onChange} />
           ))}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAction } from '../room/use-action.ts';
 import { Button, Dialog, FailureNotice, toast } from '../shell/index.ts';
+import { useAction } from '../shell/use-action.ts';
 
 interface DeleteButtonProps {
   readonly method: 'deleteWatch' | 'removeChannel';

@@ -2,10 +2,10 @@ import { Warnings } from '@ziroom/view';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AlertState } from '../api/index.ts';
-import { timePhrase } from '../room/china-time.ts';
-import { Facts } from '../room/facts.tsx';
-import { useAction } from '../room/use-action.ts';
+import { timePhrase } from '../shell/china-time.ts';
+import { Facts } from '../shell/facts.tsx';
 import { Button, FailureNotice, Field, toast, useCall } from '../shell/index.ts';
+import { useAction } from '../shell/use-action.ts';
 
 const USUAL_MINUTES = 30;
 const INTERVALS = [15, USUAL_MINUTES, 60, 120, 240];
@@ -21,12 +21,12 @@ function cannotRun({ schedule, next_run_at }: AlertState): boolean {
 
 function StateBadge({ alerts }: { readonly alerts: AlertState }): JSX.Element {
   if (cannotRun(alerts)) {
-    return <span class="room-badge room-badge-bad">无法运行</span>;
+    return <span class="shell-badge shell-badge-bad">无法运行</span>;
   }
   if (alerts.schedule === 'on') {
-    return <span class="room-badge room-badge-good">已开启</span>;
+    return <span class="shell-badge shell-badge-good">已开启</span>;
   }
-  return <span class="room-badge">未开启</span>;
+  return <span class="shell-badge">未开启</span>;
 }
 
 function statePhrase(alerts: AlertState): string {
@@ -75,12 +75,12 @@ export function Schedule({ alerts, onChange }: ScheduleProps): JSX.Element {
     onChange();
   };
   return (
-    <section class="room-panel" aria-label="定时检查">
-      <div class="room-heading">
+    <section class="shell-panel" aria-label="定时检查">
+      <div class="shell-heading">
         <h2>定时检查</h2>
         <StateBadge alerts={alerts} />
       </div>
-      <p class="room-quiet">
+      <p class="shell-quiet">
         {isDemo ? '这是演示：开启后也不会真的定时运行。' : statePhrase(alerts)}
       </p>
       <Facts
@@ -103,7 +103,7 @@ export function Schedule({ alerts, onChange }: ScheduleProps): JSX.Element {
         </select>
       </Field>
       {setting.error && <FailureNotice title="没能更改定时检查" error={setting.error} />}
-      <div class="room-buttons">
+      <div class="shell-buttons">
         {isOn && (cannotRun(alerts) || minutes !== timetable?.every_minutes) && (
           <Button kind="main" busy={setting.busy} onClick={() => turn('on')}>
             {cannotRun(alerts) ? '重新开启' : `改为${intervalPhrase(minutes)}`}

@@ -5,11 +5,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { AlertState } from '../api/index.ts';
-import { useAction } from '../room/use-action.ts';
 import { Button, Dialog, FailureNotice, Field, useCall } from '../shell/index.ts';
+import { useAction } from '../shell/use-action.ts';
 import { refinement, request } from '../state/search.ts';
 import { Conditions, suggestName } from './conditions.tsx';
-import '../room/room.css';
 import './watches.css';
 
 type Search = Omit<WatchRequest, 'name'>;
@@ -76,7 +75,7 @@ function NewWatch({ search, onCreated }: NewWatchProps): JSX.Element {
         />
       </Field>
       {creating.busy && (
-        <p class="room-waiting" role="status">
+        <p class="shell-waiting" role="status">
           {creating.progress ?? '正在记下现有的房源…'}
         </p>
       )}

@@ -3,10 +3,10 @@ import { Warnings } from '@ziroom/view';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { timePhrase } from '../room/china-time.ts';
 import { roomPath } from '../room/room-path.ts';
-import { useAction } from '../room/use-action.ts';
+import { timePhrase } from '../shell/china-time.ts';
 import { Button, FailureNotice, toast, useCall } from '../shell/index.ts';
+import { useAction } from '../shell/use-action.ts';
 import { Conditions } from './conditions.tsx';
 import { DeleteButton } from './delete-button.tsx';
 
@@ -15,27 +15,27 @@ const FIRST_SHOWN = 5;
 
 function Health({ failure, pending, problems }: Watch): JSX.Element {
   if (failure) {
-    return <span class="room-badge room-badge-bad">检查失败</span>;
+    return <span class="shell-badge shell-badge-bad">检查失败</span>;
   }
   if (pending || problems) {
-    return <span class="room-badge room-badge-warn">{pending ? '还没读完' : '需要留意'}</span>;
+    return <span class="shell-badge shell-badge-warn">{pending ? '还没读完' : '需要留意'}</span>;
   }
-  return <span class="room-badge room-badge-good">正常</span>;
+  return <span class="shell-badge shell-badge-good">正常</span>;
 }
 
 function Changes({ changes, total }: WatchChanges['watches'][number]): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   if (changes.length === 0) {
-    return <p class="room-quiet">还没有查到变化。</p>;
+    return <p class="shell-quiet">还没有查到变化。</p>;
   }
   return (
     <>
-      <ul class="room-list watches-changes">
+      <ul class="shell-list watches-changes">
         {(showsAll ? changes : changes.slice(0, FIRST_SHOWN)).map((change) => (
           <li key={`${change.detected_at} ${change.kind} ${change.url}`}>
             <Link href={roomPath(change)}>
               <span>{change.summary}</span>
-              <time class="room-quiet" dateTime={change.detected_at}>
+              <time class="shell-quiet" dateTime={change.detected_at}>
                 {timePhrase(change.detected_at)}
               </time>
             </Link>
@@ -43,7 +43,7 @@ function Changes({ changes, total }: WatchChanges['watches'][number]): JSX.Eleme
         ))}
       </ul>
       {showsAll && total > changes.length && (
-        <p class="room-quiet">更早的 {total - changes.length} 条没有列出。</p>
+        <p class="shell-quiet">更早的 {total - changes.length} 条没有列出。</p>
       )}
       {changes.length > FIRST_SHOWN && (
         <Button kind="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
@@ -74,13 +74,13 @@ export function WatchCard({ watch, onChange }: WatchCardProps): JSX.Element {
   };
   const failure = checking.error ?? watch.failure;
   return (
-    <article class="room-panel" aria-label={name}>
-      <div class="room-heading">
+    <article class="shell-panel" aria-label={name}>
+      <div class="shell-heading">
         <h2>{name}</h2>
         <Health {...watch} />
       </div>
       <Conditions target={watch} />
-      <p class="room-quiet">
+      <p class="shell-quiet">
         {watch.pending
           ? '第一次还没有读完，点“现在检查”接着读。'
           : `${timePhrase(watch.checked_at)} 读到 ${watch.listings} 套符合条件的房源`}
@@ -92,7 +92,7 @@ export function WatchCard({ watch, onChange }: WatchCardProps): JSX.Element {
       {recent.error && (
         <FailureNotice title="没能读出最近的变化" error={recent.error} onRetry={recent.retry} />
       )}
-      <div class="room-buttons">
+      <div class="shell-buttons">
         <Button busy={checking.busy} onClick={check}>
           现在检查
         </Button>
@@ -104,7 +104,7 @@ export function WatchCard({ watch, onChange }: WatchCardProps): JSX.Element {
           consequence="它记下的变化会一起删除，无法恢复。收藏的房源不受影响。"
           onDeleted={onChange}
         />
-        <span class="room-quiet" role="status">
+        <span class="shell-quiet" role="status">
           {checking.progress}
         </span>
       </div>

@@ -9,7 +9,7 @@ export function Facts({ rows }: { readonly rows: readonly FactRow[] }): JSX.Elem
     return null;
   }
   return (
-    <dl class="room-facts">
+    <dl class="shell-facts">
       {known.map(([label, fact]) => (
         <Fragment key={label}>
           <dt>{label}</dt>
