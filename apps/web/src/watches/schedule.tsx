@@ -2,10 +2,10 @@ import { Warnings } from '@ziroom/view';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AlertState } from '../api/index.ts';
-import { timePhrase } from '../room/china-time.ts';
-import { Facts } from '../room/facts.tsx';
-import { useAction } from '../room/use-action.ts';
+import { timePhrase } from '../shell/china-time.ts';
+import { Facts } from '../shell/facts.tsx';
 import { Button, FailureNotice, Field, toast, useCall } from '../shell/index.ts';
+import { useAction } from '../shell/use-action.ts';
 
 const USUAL_MINUTES = 30;
 const INTERVALS = [15, USUAL_MINUTES, 60, 120, 240];
@@ -14,7 +14,26 @@ function intervalPhrase(minutes: number): string {
   return minutes % 60 === 0 ? `每 ${minutes / 60} 小时` : `每 ${minutes} 分钟`;
 }
 
-function statePhrase({ timetable, next_run_at }: AlertState): string {
+/** Its program has gone, or the system's scheduler has lost it. The warnings say which. */
+function cannotRun({ schedule, next_run_at }: AlertState): boolean {
+  return schedule === 'on' && !next_run_at;
+}
+
+function StateBadge({ alerts }: { readonly alerts: AlertState }): JSX.Element {
+  if (cannotRun(alerts)) {
+    return <span class="shell-badge shell-badge-bad">无法运行</span>;
+  }
+  if (alerts.schedule === 'on') {
+    return <span class="shell-badge shell-badge-good">已开启</span>;
+  }
+  return <span class="shell-badge">未开启</span>;
+}
+
+function statePhrase(alerts: AlertState): string {
+  const { timetable, next_run_at } = alerts;
+  if (cannotRun(alerts)) {
+    return '现在不会自动检查，也不会发提醒。请重新开启。';
+  }
   if (timetable) {
     const { from, until, every_minutes } = timetable;
     return `每天 ${from} 到 ${until}，${intervalPhrase(every_minutes)}查一次。关掉这个页面也照常检查，但电脑要开着并已登录。`;
@@ -56,14 +75,12 @@ export function Schedule({ alerts, onChange }: ScheduleProps): JSX.Element {
     onChange();
   };
   return (
-    <section class="room-panel" aria-label="定时检查">
-      <div class="room-heading">
+    <section class="shell-panel" aria-label="定时检查">
+      <div class="shell-heading">
         <h2>定时检查</h2>
-        <span class={isOn ? 'room-badge room-badge-good' : 'room-badge'}>
-          {isOn ? '已开启' : '未开启'}
-        </span>
+        <StateBadge alerts={alerts} />
       </div>
-      <p class="room-quiet">
+      <p class="shell-quiet">
         {isDemo ? '这是演示：开启后也不会真的定时运行。' : statePhrase(alerts)}
       </p>
       <Facts
@@ -86,10 +103,10 @@ export function Schedule({ alerts, onChange }: ScheduleProps): JSX.Element {
         </select>
       </Field>
       {setting.error && <FailureNotice title="没能更改定时检查" error={setting.error} />}
-      <div class="room-buttons">
-        {isOn && minutes !== timetable?.every_minutes && (
+      <div class="shell-buttons">
+        {isOn && (cannotRun(alerts) || minutes !== timetable?.every_minutes) && (
           <Button kind="main" busy={setting.busy} onClick={() => turn('on')}>
-            改为{intervalPhrase(minutes)}
+            {cannotRun(alerts) ? '重新开启' : `改为${intervalPhrase(minutes)}`}
           </Button>
         )}
         <Button
