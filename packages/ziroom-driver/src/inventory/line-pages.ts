@@ -56,9 +56,10 @@ async function openLine(
   signal: AbortSignal,
 ): Promise<Result<unknown, Failure>> {
   const page = search && !visit.loadsNoPage && (await spellLinePage(visit, city, search, line));
-  return page
-    ? samplePage(visit, city, page, signal)
-    : await withListTab(visit, city, (tab) => childrenOf(tab, 'metro', line, signal));
+  if (!page) {
+    return await withListTab(visit, city, (tab) => childrenOf(tab, 'metro', line, signal));
+  }
+  return (await samplePage(visit, city, page, signal)).andTee(() => visit.reportFiltersRead());
 }
 
 /** Learns the stations of the lines that hold `stations`. The first failure ends all its loads. */

@@ -20,11 +20,16 @@ export function withListTab<T>(
     return NOT_KNOWN;
   };
   return tabs.lend(visit.signal, async (own) => {
-    const tab = new ListTab(loader, city, own, visit.loadsNoPage ? refuse : undefined);
+    let loads = 0;
+    const onLoad = (): void => {
+      loads += 1;
+      visit.loads += 1;
+      visit.reportFiltersRead();
+    };
+    const tab = new ListTab(loader, city, own, visit.loadsNoPage ? { refuse } : { onLoad });
     const idsBefore = JSON.stringify(tab.ids);
     const result = await job(tab);
-    visit.loads += tab.pagesLoaded;
-    visit.hasAdvanced ||= tab.pagesLoaded > 0 && JSON.stringify(tab.ids) !== idsBefore;
+    visit.hasAdvanced ||= loads > 0 && JSON.stringify(tab.ids) !== idsBefore;
     return result;
   });
 }
@@ -38,7 +43,7 @@ export function withIdsAlone<T>(
   const { tabs, loader } = visit.shared;
   return tabs
     .lend(visit.signal, async (own) => {
-      const result = await job(new ListTab(loader, city, own, () => NOT_KNOWN));
+      const result = await job(new ListTab(loader, city, own, { refuse: () => NOT_KNOWN }));
       return ok(result.unwrapOr(undefined));
     })
     .unwrapOr(undefined);

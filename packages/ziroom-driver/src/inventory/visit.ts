@@ -61,6 +61,7 @@ export class Visit {
   oldest = Infinity;
   /** Set once a search that the ids had spelt was not the one that the site showed. */
   foundIdsWrong = false;
+  private pagesOfFilters = 0;
   private readonly controller = createAbortController();
   private readonly stopListening: () => void;
   private readonly cities = new Map<City, CityFacts>();
@@ -103,6 +104,12 @@ export class Visit {
 
   uses(factReadAt: number): void {
     this.oldest = Math.min(this.oldest, factReadAt);
+  }
+
+  /** To be called for each page that was loaded to learn ids, in whichever tab. */
+  reportFiltersRead(): void {
+    this.pagesOfFilters += 1;
+    this.onProgress?.({ code: 'site_filters_read', loads: this.pagesOfFilters });
   }
 
   idsOf(city: City): CityIds {
