@@ -49,7 +49,9 @@ async function browse(page: Page, address: string, site: FakeSite): Promise<void
   await page.goto(url.href);
 
   await page.locator('[data-matches]:not([data-matches="0"])').waitFor();
-  const first = { ms: performance.now() - began, loads: site.pageLoads().length };
+  const shownAt = performance.now();
+  const answered = site.log.filter(({ isPage, at }) => isPage && at + PAGE_MS <= shownAt);
+  const first = { ms: shownAt - began, loads: answered.length };
   printRow({
     what: 'The first rooms within 40 minutes and 3,500, the first time',
     ours: `${formatTime(first.ms)}, ${formatCount(first.loads, 'load')}`,

@@ -122,7 +122,7 @@ async function benchSearch(loopback: Loopback, site: FakeSite): Promise<void> {
   printRow({
     what: 'The same the first time, with no browser running',
     ours: formatCost(first),
-    against: `The same ${formatRatio(first.ms, theirs.ms)}`,
+    against: `${formatTime(theirs.ms)} ${formatRatio(first.ms, theirs.ms)}`,
   });
 }
 
@@ -149,7 +149,7 @@ async function benchStart(loopback: Loopback, site: FakeSite): Promise<void> {
     what: 'From the start to `tools/list`',
     ours: formatTime(ours),
     against: `${formatTime(theirs)} ${formatRatio(ours, theirs)}`,
-    targets: [atMostTimes(1, ours, theirs, 'its time')],
+    targets: [{ words: 'No slower', isMet: ours <= theirs }],
   });
 }
 

@@ -1,4 +1,4 @@
-// One renter's sitting with an agent: from the server's start with an empty data folder, through a
+// One renter's sitting with an agent: from an empty data folder and no browser running, through a
 // search and its refinements, to a watch. The steps follow each other, and share what is remembered.
 import assert from 'node:assert/strict';
 import type { CheckReport, SearchRequest, Shortlist, Watch } from '@ziroom/driver';

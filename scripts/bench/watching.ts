@@ -47,6 +47,7 @@ function inventStays(rooms: readonly Room[]): Stay[] {
 
 class Day {
   readonly stays: readonly Stay[];
+  private readonly midnight = new Date().setHours(0, 0, 0, 0);
   private offset = 0;
 
   constructor(private readonly site: FakeSite) {
@@ -56,7 +57,7 @@ class Day {
   readonly now = (): number => performance.now() + this.offset;
 
   moveTo(minute: number): void {
-    this.offset = new Date().setHours(0, minute, 0, 0) - performance.now();
+    this.offset = this.midnight + minute * 60_000 - performance.now();
     const free = this.stays.filter(({ from, until }) => from <= minute && minute < until);
     const rooms = this.site.rooms(CITY);
     rooms.splice(0, rooms.length, ...free.map(({ room }) => room));
