@@ -162,6 +162,22 @@ test.each([[{ commute: [{ to: '西二旗', max_minutes: 60 }] }], [{}]])(
   },
 );
 
+test("a watch takes no room from a line's page that its own lists will not show", async () => {
+  const site = new FakeSite({ roomsACity: 60 });
+  const commute = [{ to: '西二旗', max_minutes: 30 }];
+  for (const room of site.rooms(city)) {
+    room.walk ??= 500;
+  }
+  // The metro data has the station that this card names, but the site's menu does not.
+  const [room] = bruteForce(site, commute);
+  Object.assign(room, { walk: 100, spot: { ...room.spot, station: '别处', lines: ['13号线'] } });
+  const ziroom = on(site, { metro: site.metroFile(city).replaceAll('"上地"', '"别处"') });
+  const found = await must(ziroom.searchListings({ ...ALL, commute }));
+  expect(idsIn(found.items)).toContain(room.id);
+  await must(ziroom.createWatch({ name: '通勤', ...ALL, commute }));
+  expect(changesIn(await must(ziroom.checkWatches()))).toEqual([]);
+});
+
 test('the length of a whole line does not make one of its stations too many to watch', async () => {
   const site = new FakeSite({ roomsACity: 3000 });
   for (const room of site.rooms(city)) {

@@ -11,4 +11,3 @@ export {
 } from './push-services.ts';
 export { noRealMetro, REAL_METRO_FOLDER } from './real-metro.ts';
 export { replayOf } from './replay.ts';
-export { createZiroomThrough } from './through-loopback.ts';

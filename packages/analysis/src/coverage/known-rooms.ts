@@ -22,7 +22,7 @@ export interface RoomQuery {
   /** The kinds of listing that must all be found. */
   readonly kinds: readonly Item['kind'][];
   /** Set if the scopes' stations were chosen only to find the cards that pass this test. */
-  readonly isAtItsStations?: (card: Item, listedUnder: Scope) => boolean | undefined;
+  readonly isAtItsStations?: (card: Item, listedUnder: Scope) => boolean;
 }
 
 export interface KnownRoom {

@@ -1,6 +1,7 @@
 // Turns a request into the scopes that it is about. With the city's ids known, that takes no load.
 import { createHash } from 'node:crypto';
 import {
+  type CommutePlanner,
   findStation,
   leaseLabelsFor,
   type RoomList,
@@ -145,7 +146,7 @@ async function prepareCommute(
   if (reach.kind !== 'stations') {
     return ok(commute);
   }
-  // A watch takes no cards from a whole line, since its next check might not find them again.
+  // A watch reads all of its own lists, so a whole line's cards would spare it little.
   const search = commute.searchesUnknownStations ? plan : undefined;
   const opened = await openLines(visit, { city, network, stations: reach.stations, search });
   return opened.map(() => commute);
@@ -184,11 +185,11 @@ export async function findScopes(
 }
 
 /**
- * A card with no station is no match of a search, which only counts it as unknown if one of its lines
- * lists it. A watch judges it by its position, and so has to know whether its own lists hold it.
+ * A card with no station cannot be told to be in reach, wherever it is listed. It is only counted as
+ * unknown, if a whole line of the search lists it.
  */
 function testOfReach(
-  { planner, searchesUnknownStations: takesUnknown }: CommuteChoice,
+  planner: CommutePlanner,
   scopes: readonly Scope[],
 ): RoomQuery['isAtItsStations'] {
   const lines = new Set(scopes.map(({ fields }) => fields.metro?.[0]?.split('/')[0] ?? ''));
@@ -199,11 +200,11 @@ function testOfReach(
   const answers = new Map<string, boolean>();
   return ({ metro }, { fields }) => {
     if (!metro) {
-      return takesUnknown ? (fields.metro ?? []).some((label) => lines.has(label)) : undefined;
+      return (fields.metro ?? []).some((label) => lines.has(label));
     }
     if (!answers.has(metro.station)) {
       const station = findStation(planner.network, metro.station);
-      answers.set(metro.station, station ? inReach.has(station) : takesUnknown);
+      answers.set(metro.station, !station || inReach.has(station));
     }
     return answers.get(metro.station) === true;
   };
@@ -219,8 +220,9 @@ export function toQuery(
     rents: toRents(found.rent),
     kinds,
   };
-  return commute && found.isByCommute
-    ? { ...query, isAtItsStations: testOfReach(commute, query.scopes) }
+  // A watch must hold just what its own lists show, or its next check would report the difference.
+  return commute?.searchesUnknownStations && found.isByCommute
+    ? { ...query, isAtItsStations: testOfReach(commute.planner, query.scopes) }
     : query;
 }
 

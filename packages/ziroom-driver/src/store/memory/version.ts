@@ -3,4 +3,4 @@
  * is in the memory file's name, so that a misreading does not outlive its fix. A test gives the new
  * value whenever that code changes.
  */
-export const READERS_VERSION = '0d2923a4';
+export const READERS_VERSION = '54eccb1a';
