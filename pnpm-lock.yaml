@@ -248,6 +248,9 @@ importers:
       plist:
         specifier: ^5.2.2
         version: 5.2.2
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1

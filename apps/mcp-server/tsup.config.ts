@@ -1,3 +1,5 @@
+// The README's commands build first, so this is where they meet a Node that is too old.
+import './src/check-node.ts';
 import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsup';
