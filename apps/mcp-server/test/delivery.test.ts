@@ -202,10 +202,12 @@ describe('over HTTP', () => {
     );
   }
 
-  async function reportFrom(sent) {
+  async function replyTo(sent) {
     const [response] = await once(sent, 'response');
-    return JSON.parse(Buffer.concat(await response.toArray()).toString()).result.structuredContent;
+    return JSON.parse(Buffer.concat(await response.toArray()).toString());
   }
+
+  const reportFrom = async (sent) => (await replyTo(sent)).result.structuredContent;
 
   test.each(['keep-alive', 'close'])(
     'a call straight after a reply gets no repeat (%s)',
@@ -231,10 +233,10 @@ describe('over HTTP', () => {
   test('a cancellation, which comes in a request of its own, loses nothing', async () => {
     const { env, firstIsRecorded } = await twoChanges();
     const { url } = await httpServer({ ...env, ZIROOM_MIN_INTERVAL_MS: '2500' });
-    const discarded = reportFrom(post(url, CHECK));
+    const discarded = replyTo(post(url, CHECK));
     await firstIsRecorded();
     (await once(post(url, CANCEL), 'response'))[0].resume();
-    await discarded;
+    expect(await discarded).toMatchObject({ id: 7, error: { code: -32_800 } });
     expect(changedIn(await reportFrom(post(url, CHECK)))).toEqual(BOTH);
   });
 });

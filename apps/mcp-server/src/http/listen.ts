@@ -1,18 +1,24 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import {
   createServer,
   type IncomingHttpHeaders,
   type IncomingMessage,
+  type Server,
   type ServerResponse,
 } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
 import type { Ziroom } from '@ziroom/driver';
 import { log } from '../log.ts';
 import { connectMcpServer, type Services } from '../mcp/server.ts';
 import type { HttpSettings } from '../settings.ts';
 import { widenAccept } from './accept.ts';
+import { Cancellations } from './cancellations.ts';
 import { checkHeaders, isFromStranger } from './guard.ts';
 import { OneRequestTransport } from './transport.ts';
+
+const SESSION_HEADER = 'mcp-session-id';
 
 const OPEN_TO_ANYONE =
   'Behind a proxy without ZIROOM_AUTH_TOKEN, anyone who finds the public address can drive this browser. So only the eleven original tools are offered there, and they show no mark or note. To unlock the rest, set ZIROOM_AUTH_TOKEN and have the client send "Authorization: Bearer <token>".';
@@ -28,6 +34,17 @@ function refuse(response: ServerResponse, status: number, message: string): void
   response.end(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code: -32_000, message } }));
 }
 
+/** A client sends this id with each later request. It only tells whose call is to be cancelled. */
+function nameNewClient(transport: OneRequestTransport, response: ServerResponse): void {
+  const receive = transport.onmessage;
+  transport.onmessage = (message, extra) => {
+    if (isInitializeRequest(message)) {
+      response.setHeader(SESSION_HEADER, randomUUID());
+    }
+    receive?.(message, extra);
+  };
+}
+
 /**
  * Each request has an MCP server of its own. Searches live in the library, so a client may
  * reconnect between calls.
@@ -35,6 +52,7 @@ function refuse(response: ServerResponse, status: number, message: string): void
 async function answer(
   { ziroomForStrangers, ...forOwner }: HttpServices,
   settings: HttpSettings,
+  cancellations: Cancellations,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -53,18 +71,23 @@ async function answer(
     );
   }
 
-  const services: Services = isFromStranger(request.headers, settings)
+  const isStranger = isFromStranger(request.headers, settings);
+  const services: Services = isStranger
     ? { ...forOwner, ziroom: ziroomForStrangers, toolSet: 'original', lacksToken: true }
     : forOwner;
   widenAccept(request);
   const transport = new OneRequestTransport(request, response);
   const { server } = await connectMcpServer(services, transport);
+  const caller = JSON.stringify([isStranger, request.headers[SESSION_HEADER]]);
+  response.once('close', cancellations.follow(transport, caller));
+  nameNewClient(transport, response);
   // Closing the server cancels its call, which is what a disconnect means.
   response.once('close', () => void server.close());
   await transport.handleRequest(request, response);
 }
 
-export async function listen(services: HttpServices, settings: HttpSettings): Promise<void> {
+export async function listen(services: HttpServices, settings: HttpSettings): Promise<Server> {
+  const cancellations = new Cancellations();
   let hasWarned = false;
   const warnOfStrangers = (headers: IncomingHttpHeaders): void => {
     if (!hasWarned && isFromStranger(headers, settings)) {
@@ -74,7 +97,7 @@ export async function listen(services: HttpServices, settings: HttpSettings): Pr
   };
   const server = createServer((request, response) => {
     warnOfStrangers(request.headers);
-    answer(services, settings, request, response).catch((error) => {
+    answer(services, settings, cancellations, request, response).catch((error) => {
       log.error({ err: error }, 'an HTTP request failed');
       response.destroy();
     });
@@ -83,4 +106,5 @@ export async function listen(services: HttpServices, settings: HttpSettings): Pr
   const { address, family, port } = server.address() as AddressInfo;
   warnOfStrangers({});
   log.info(`serving MCP at http://${family === 'IPv6' ? `[${address}]` : address}:${port}/mcp`);
+  return server;
 }
