@@ -45,8 +45,8 @@ test('compare parts links that arrive as one argument', async () => {
 test.each([
   ['out.json', [], '{'],
   ['OUT.CSV', [], '\ufeff'],
-  ['out.csv', ['--json'], '{'],
-  ['out.json', ['--csv'], '\ufeff'],
+  ['out.txt', ['--json'], '{'],
+  ['out.log', ['--csv'], '\ufeff'],
   ['out.md', [], '>'],
 ])('-o %s with %j starts with %j', async (name, flags, start) => {
   const file = join(scratchFolder(), name);

@@ -1,14 +1,14 @@
 // Writes a command's result, and tells whether it arrived.
 
 import { writeFile } from 'node:fs/promises';
-import { extname } from 'node:path';
 import { firstLine, type Language } from '@ziroom/core';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { EXIT } from '../exit-codes.ts';
 import { userLanguage } from '../language.ts';
 import { writeStdout } from '../stdout.ts';
 import { printable } from './formats.ts';
 import { HELP } from './help.ts';
+import { extensionOf, whyFileRefused } from './output-file.ts';
 import { type Remark, say, tell } from './terminal.ts';
 import { forTerminal } from './terminal-report.ts';
 
@@ -35,30 +35,20 @@ export interface Printout {
 export type WriteOutcome =
   { readonly kind: 'written' } | { readonly kind: 'failed'; readonly code: number };
 
-const RESULT_EXTENSIONS = ['.txt', '.md', '.log', '.csv', '.json', '.html', '.htm', '.png'];
-
-/**
- * An agent may run a search unasked, and a result holds text from the site. So it must not become a
- * script or a shell's profile, nor take the place of the watches' file.
- */
-function checkResultFile(path: string): string {
-  const isDevice = /^(\/dev\/(null|stdout|stderr)|nul)$/i.test(path);
-  if (!isDevice && !RESULT_EXTENSIONS.includes(extname(path).toLowerCase())) {
-    throw new InvalidArgumentError(
-      say({ code: 'result_file_refused', extensions: RESULT_EXTENSIONS }),
-    );
-  }
-  return path;
-}
-
 export function withOutputFlags(command: Command, { csv = true } = {}): Command {
   command.option('--json', HELP.output.json);
   if (csv) {
     command.addOption(new Option('--csv', HELP.output.csv).conflicts('json'));
   }
   return command
-    .option('-o, --output <file>', HELP.output.file, checkResultFile)
-    .option('-q, --quiet', HELP.output.quiet);
+    .option('-o, --output <file>', HELP.output.file)
+    .option('-q, --quiet', HELP.output.quiet)
+    .hook('preAction', () => {
+      const why = whyFileRefused(command);
+      if (why) {
+        command.error(say(why));
+      }
+    });
 }
 
 /** A subcommand whose result is text or JSON. */
@@ -66,10 +56,22 @@ export function addPlainCommand(parent: Command, usage: string, description: str
   return withOutputFlags(parent.command(usage).description(description), { csv: false });
 }
 
-function renderText(view: Printout, { output }: OutputFlags): string {
-  const isForTerminal = view.isMarkdown && !output && process.stdout.isTTY;
-  const text = isForTerminal ? forTerminal(view.text) : view.text;
-  return text === '' ? '' : `${printable(text)}\n`;
+/** Markdown would run a table's lines together, and take the site's text for markup. */
+function fenced(text: string): string {
+  const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length));
+  const fence = '`'.repeat(longestRun + 1);
+  return `${fence}\n${text}\n${fence}`;
+}
+
+function textFor({ text, isMarkdown }: Printout, { output }: OutputFlags): string {
+  if (isMarkdown) {
+    return !output && process.stdout.isTTY ? forTerminal(text) : text;
+  }
+  return extensionOf(output) === '.md' ? fenced(text) : text;
+}
+
+function renderText(view: Printout, flags: OutputFlags): string {
+  return view.text === '' ? '' : `${printable(textFor(view, flags))}\n`;
 }
 
 interface Format {
@@ -77,7 +79,6 @@ interface Format {
   readonly flag: 'json' | 'csv';
   /** An -o file that ends so asks for it too, where no flag is given. */
   readonly extension: string;
-  /** Nothing if the command's result has no such form. It is then written as text. */
   render(view: Printout, result: object): string | undefined;
 }
 
@@ -91,7 +92,7 @@ const FORMATS: readonly Format[] = [
 ];
 
 function formatOf(flags: OutputFlags): Format | undefined {
-  const fileExtension = extname(flags.output ?? '').toLowerCase();
+  const fileExtension = extensionOf(flags.output);
   return (
     FORMATS.find(({ flag }) => flags[flag]) ??
     FORMATS.find(({ extension }) => extension === fileExtension)

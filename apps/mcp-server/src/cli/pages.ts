@@ -15,6 +15,7 @@ import { failureLine } from './failure-line.ts';
 import { HELP } from './help.ts';
 import { openInApplication } from './open.ts';
 import type { OutputFlags, Printout } from './output.ts';
+import { extensionOf, PAGE_EXTENSIONS } from './output-file.ts';
 import { runCommand } from './runner.ts';
 import { type Remark, say } from './terminal.ts';
 
@@ -28,17 +29,12 @@ export interface MadePage extends Pick<Printout, 'notes' | 'code'> {
   readonly html?: string;
 }
 
-function extensionOf({ output = '' }: OutputFlags): string {
-  return extname(output).toLowerCase();
+function namesPage({ output }: OutputFlags): boolean {
+  return PAGE_EXTENSIONS.includes(extensionOf(output));
 }
 
-function namesPage(flags: OutputFlags): boolean {
-  return ['.html', '.htm', '.png'].includes(extensionOf(flags));
-}
-
-/** `--json` and `--csv` decide the format, whatever the file is called. */
 export function wantsPage(flags: PageFlags): boolean {
-  return !flags.json && !flags.csv && (Boolean(flags.open) || namesPage(flags));
+  return Boolean(flags.open) || namesPage(flags);
 }
 
 export function withOpenFlag(command: Command): Command {
@@ -116,7 +112,7 @@ function writePage(html: string, flags: PageFlags, context: ToolContext): Reply<
   if (!flags.output) {
     return context.ziroom.savePage(html).map(({ file }) => ({ text: file }));
   }
-  if (extensionOf(flags) === '.png') {
+  if (extensionOf(flags.output) === '.png') {
     return new ResultAsync(drawToFiles(flags.output, html, context));
   }
   return writeOutput(flags.output, html).map((text) => ({ text }));

@@ -28,7 +28,17 @@ export type UsageNote =
       readonly why: AnyNote;
     }
   | { readonly code: 'word_not_among'; readonly value: string; readonly choices: readonly string[] }
-  | { readonly code: 'result_file_refused'; readonly extensions: readonly string[] }
+  | {
+      readonly code: 'result_file_refused';
+      readonly file: string;
+      readonly extensions: readonly string[];
+    }
+  | {
+      readonly code: 'result_file_contradicts_flag';
+      readonly file: string;
+      readonly flag: string;
+      readonly extensions: readonly string[];
+    }
   | { readonly code: 'hint_save_pages' | 'hint_chrome_flags' | 'hint_search_community' }
   | { readonly code: 'words_after_value'; readonly flag: string; readonly words: string }
   | { readonly code: 'share_text_unquoted' | 'words_left_over'; readonly words: string }
@@ -67,8 +77,10 @@ export const USAGE_MESSAGES: Messages<UsageNote> = {
       "--appraise reads the site, so it takes the listing's link, not a saved page.",
     link_or_saved_page: () =>
       'Give either a link, or a saved page. --sprites goes with a saved page.',
-    result_file_refused: ({ extensions }) =>
-      `The file's name must end in one of ${extensions.join(' ')}.`,
+    result_file_refused: ({ file, extensions }) =>
+      `error: this command cannot write '${file}'. The file's name must end in one of ${extensions.join(' ')}.${extensions.includes('.csv') ? ' Excel opens .csv.' : ''}`,
+    result_file_contradicts_flag: ({ file, flag, extensions }) =>
+      `error: ${flag} cannot be written to '${file}'. Leave the flag out, or end the name in one of ${extensions.join(' ')}.`,
     mode_needs_commute: () => '--mode goes with a workplace: add one, such as --commute 西二旗:30.',
     open_needs_page: () => '--open shows a page, so -o must end in .html or .png.',
     flag_needs_page: ({ flag }) => `${flag} goes with a page: add --open, or -o x.html.`,
@@ -102,7 +114,10 @@ export const USAGE_MESSAGES: Messages<UsageNote> = {
     flag_given_twice: () => '它只能填一次，前面已经填过了。',
     appraise_needs_link: () => '--appraise 要访问网站，所以需要房源链接，不能用保存的网页。',
     link_or_saved_page: () => '链接和保存的网页只能给一个。--sprites 要和保存的网页一起用。',
-    result_file_refused: ({ extensions }) => `文件名要以 ${extensions.join('、')} 之一结尾。`,
+    result_file_refused: ({ file, extensions }) =>
+      `这个命令不能生成“${file}”。文件名要以 ${extensions.join('、')} 之一结尾。${extensions.includes('.csv') ? '.csv 可以用 Excel 打开。' : ''}`,
+    result_file_contradicts_flag: ({ file, flag, extensions }) =>
+      `${flag} 的结果不能写进“${file}”。请去掉 ${flag}，或让文件名以 ${extensions.join('、')} 之一结尾。`,
     mode_needs_commute: () => '--mode 要和上班地点一起用：请加上 --commute 西二旗:30 这样的选项。',
     open_needs_page: () => '--open 打开的是页面，所以 -o 的文件名要以 .html 或 .png 结尾。',
     flag_needs_page: ({ flag }) => `${flag} 要和页面一起用：请加上 --open 或 -o x.html。`,
