@@ -59,6 +59,8 @@ const manifest = {
     },
   },
   tools: TOOLS.map((tool) => ({ name: tool.name, description: tool.listed().description })),
+  // Claude refuses a prompt that is not declared, and compares the text of one that is listed.
+  prompts_generated: true,
   user_config: Object.fromEntries(settings.map(([name, field]) => [name.toLowerCase(), field])),
   compatibility: { platforms: ['win32', 'darwin', 'linux'], runtimes: server.engines },
 };
