@@ -3,7 +3,7 @@
 import { execFile } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { delimiter, isAbsolute, join, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { firstLine } from '@ziroom/core';
 
@@ -25,6 +25,16 @@ export interface Host {
   readonly script: string;
   /** Runs a program, with no shell. */
   run(command: readonly string[], environment?: Environment): Promise<ProgramEnd>;
+}
+
+/** The full path of one of Windows's own files. */
+export function inSystem32(name: string, { environment }: Host): string {
+  return win32.join(environment.SYSTEMROOT ?? 'C:\\Windows', 'System32', name);
+}
+
+/** Where applications on Windows keep a user's settings. */
+export function roamingFolder({ home, environment }: Host): string {
+  return environment.APPDATA || join(home, 'AppData', 'Roaming');
 }
 
 function isExecutable(path: string): boolean {

@@ -18,7 +18,9 @@ const inChinese = (line, settings = {}) =>
 describe.concurrent('in Chinese', () => {
   test.each([
     '',
-    ...'setup search detail compare watch alerts mark marks commute market doctor'.split(' '),
+    ...'setup shortcut search detail compare watch alerts mark marks commute market doctor'.split(
+      ' ',
+    ),
     ...['add', 'check', 'run', 'schedule'].map((name) => `watch ${name}`),
     'alerts add',
   ])('the help of "%s" is Chinese, even beside a bad setting', async (command) => {

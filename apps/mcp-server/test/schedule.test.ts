@@ -48,6 +48,7 @@ test('the Windows task is UTF-16 XML that runs on battery, with no console windo
       DisallowStartIfOnBatteries: false,
       StopIfGoingOnBatteries: false,
       MultipleInstancesPolicy: 'IgnoreNew',
+      Priority: 4,
     },
     Actions: {
       Exec: {
@@ -67,7 +68,14 @@ test('the launchd agent has a calendar of the day, off the hour', async () => {
     Label,
     ProgramArguments,
     StartCalendarInterval: times,
+    ...others
   } = parsePlist(readFileSync(path, 'utf8'));
+  const log = join(host.home, 'Library', 'Logs', 'ziroom-mcp.log');
+  expect(others).toEqual({
+    ProcessType: 'Interactive',
+    StandardOutPath: log,
+    StandardErrorPath: log,
+  });
   expect([Label, ProgramArguments]).toEqual([
     'ziroom-mcp',
     [host.node, host.script, 'watch', 'run', '--scheduled', file],

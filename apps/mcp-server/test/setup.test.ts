@@ -87,7 +87,7 @@ describe('adding and then removing gives back the same bytes', () => {
       'cursor',
       '{\n  // mine\n  "mcpServers": {\n    // first\n    "a": { "command": "x" } // last\n  },\n  "z": 1e3\n}\n',
     ],
-    ['cursor', '\ufeff{\r\n\t"mcpServers": {\r\n\t\t"a": {},\r\n\t}\r\n}'],
+    ['cursor', '{\r\n\t"mcpServers": {\r\n\t\t"a": {},\r\n\t}\r\n}'],
     ['codex', '# mine\nmodel = "x" # why\n\n[mcp_servers.a]\ncommand = "a"\n'],
     [
       'codex',
@@ -178,6 +178,86 @@ test.skipIf(process.platform === 'win32')(
     ]);
   },
 );
+
+describe.skipIf(process.platform === 'win32')('a link to a file that is not there', () => {
+  test('is written through, to the end of its chain', () => {
+    const { at, setup, read } = computer({ 'dotfiles/': '', '.cursor/': '' });
+    symlinkSync('../dotfiles/link.json', at(FILES.cursor));
+    symlinkSync('mcp.json', at('dotfiles/link.json'));
+    expect(setup()).toMatchObject([{ action: 'added' }]);
+    expect(lstatSync(at(FILES.cursor)).isSymbolicLink()).toBe(true);
+    expect(JSON.parse(read('dotfiles/mcp.json'))).toEqual({ mcpServers: { ziroom: ENTRY } });
+  });
+
+  test.each(['../unmounted/mcp.json', 'mcp.json'])('is refused if it leads to %s', (target) => {
+    const { at, setup } = computer({ '.cursor/': '' });
+    symlinkSync(target, at(FILES.cursor));
+    expect(setup()).toMatchObject([{ action: 'refused', why: { kind: 'file_system' } }]);
+    expect(lstatSync(at(FILES.cursor)).isSymbolicLink()).toBe(true);
+    expect(existsSync(at('unmounted'))).toBe(false);
+  });
+});
+
+describe('a file is left as its client can read it', () => {
+  const CLAUDE = 'AppData/Roaming/Claude/claude_desktop_config.json';
+  const other = { args: ['http://a.test/*x*/', ',]'] };
+  const ours = `"ziroom": ${JSON.stringify(ENTRY)}`;
+  const loose = `// top\n{"mcpServers": {\n  // c\n  /* d */ "a": {"args": ["http://a.test/*x*/", ",]",],}, // e\n},}`;
+
+  test.each([
+    ['a byte order mark', `\ufeff{"mcpServers":{"a":${JSON.stringify(other)}}}`, 'added'],
+    ['comments and trailing commas', loose, 'added'],
+    ['our entry already', `\ufeff{"mcpServers":{${ours},"a":${JSON.stringify(other)}}}`, 'updated'],
+  ])("Claude Desktop's, with %s", (_, text, action) => {
+    const { setup, read } = computer({ [CLAUDE]: text });
+    const [outcome] = setup();
+    expect(outcome).toMatchObject({ action, mended: true });
+    expect(JSON.parse(read(CLAUDE))).toEqual({ mcpServers: { a: other, ziroom: ENTRY } });
+    expect(readFileSync(outcome.backup, 'utf8')).toBe(text);
+    expect(setup()).toMatchObject([{ action: 'unchanged', mended: undefined }]);
+  });
+
+  test("Qwen's keeps its comments, and loses its trailing commas", () => {
+    const { setup, read } = computer({ '.qwen/settings.json': loose });
+    setup();
+    const errors = [];
+    parseJsonc(read('.qwen/settings.json'), errors);
+    expect(errors).toEqual([]);
+    expect(read('.qwen/settings.json')).toMatch(/top.*\/\/ c.* d .*\/\/ e/s);
+  });
+
+  test('one that we are not in is not touched by a removal', () => {
+    const { setup, read } = computer({ [CLAUDE]: loose });
+    expect(setup({ remove: true })).toMatchObject([{ action: 'absent' }]);
+    expect(read(CLAUDE)).toBe(loose);
+  });
+});
+
+test.each([
+  ['cursor', '{"mcpServers":{"ziroom":{"command":"old","disabled":true}}}', /"disabled": ?true/],
+  ['codex', '[mcp_servers.ziroom]\ncommand = "old"\nenabled = false\n', /enabled = false/],
+])('an entry of %s that is switched off stays so, and is not tried', (client, text, kept) => {
+  const { setup, read } = computer({ [FILES[client]]: text });
+  const [outcome] = setup();
+  expect(outcome).toMatchObject({ action: 'updated', disabled: true });
+  expect(outcome).not.toHaveProperty('server');
+  expect(read(FILES[client])).toMatch(kept);
+});
+
+test.each([
+  [['antigravity/', 'GEMINI.md'], { antigravity: 'config/mcp_config.json' }],
+  [['config/'], { antigravity: 'config/mcp_config.json' }],
+  [['settings.json'], { gemini: 'settings.json' }],
+  [
+    ['antigravity/', 'oauth_creds.json'],
+    { gemini: 'settings.json', antigravity: 'config/mcp_config.json' },
+  ],
+])('a ~/.gemini with %j is set up as %j', (names, expected) => {
+  const { at, setup } = computer(Object.fromEntries(names.map((name) => [`.gemini/${name}`, ''])));
+  expect(setup().map(({ client, file }) => [client, file])).toEqual(
+    Object.entries(expected).map(([client, name]) => [client, at(`.gemini/${name}`)]),
+  );
+});
 
 test('names are read as people type them', () => {
   expect(readClientNames(['Claude', 'Code', 'VS Code，Trae', 'CN', 'cherry_studio', 'x'])).toEqual({

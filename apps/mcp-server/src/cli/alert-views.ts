@@ -101,10 +101,18 @@ export function runView(run: WatchRun): Printout {
   };
 }
 
+function scheduleNote({ timetable, next_run_at }: Partial<AlertState>): Note {
+  if (!timetable) {
+    return { code: 'schedule_off' };
+  }
+  return next_run_at ? { code: 'schedule_on', ...timetable } : { code: 'schedule_cannot_run' };
+}
+
 export function alertStateView(state: Partial<AlertState>): Printout {
-  const { timetable, last_run, next_run_at, loads_today, channels = [], warnings = [] } = state;
+  const { last_run, next_run_at, loads_today, channels = [], warnings = [] } = state;
+  const schedule = scheduleNote(state);
   const lines: Note[] = [
-    timetable ? { code: 'schedule_on', ...timetable } : { code: 'schedule_off' },
+    schedule,
     last_run
       ? { code: 'last_run_at', time: last_run.at, failed: last_run.failed }
       : { code: 'never_run' },
@@ -121,6 +129,7 @@ export function alertStateView(state: Partial<AlertState>): Printout {
   return {
     text: lines.map(say).join('\n'),
     notes: [last_run?.failure && failureLine(last_run.failure), ...warnings],
+    code: schedule.code === 'schedule_cannot_run' ? EXIT.partial : EXIT.ok,
   };
 }
 

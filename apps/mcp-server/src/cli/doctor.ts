@@ -4,8 +4,10 @@ import type { Finding } from '@ziroom/driver';
 import { createZiroom } from '@ziroom/driver';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
+import { thisHost } from '../host.ts';
 import { userLanguage } from '../language.ts';
 import { prepareExit } from '../shutdown.ts';
+import { checkInstallation } from './doctor-installation.ts';
 import { errorRemarks } from './failure-line.ts';
 import { printable } from './formats.ts';
 import { HELP } from './help.ts';
@@ -21,13 +23,17 @@ interface DoctorFlags {
 /** Any other failure means that the site is not as we assume. */
 const CAUSES_WITH_OWN_EXIT_CODE = ['invalid_argument', 'access_blocked', 'browser_unavailable'];
 
-function doctorExitCode(failed: readonly Finding[]): number {
+function doctorExitCode(ofSite: readonly Finding[], ofInstallation: readonly Finding[]): number {
+  const failed = ofSite.filter(({ passed }) => !passed);
   for (const { code } of failed) {
     if (code && CAUSES_WITH_OWN_EXIT_CODE.includes(code)) {
       return exitCodeFor(code);
     }
   }
-  return failed.length > 0 ? EXIT.site : EXIT.ok;
+  if (failed.length > 0) {
+    return EXIT.site;
+  }
+  return ofInstallation.every(({ passed }) => passed) ? EXIT.ok : EXIT.partial;
 }
 
 function findingLine({ check, passed, informational, reason }: Finding): string {
@@ -51,7 +57,9 @@ async function runDoctorCommand({ city, save }: DoctorFlags): Promise<never> {
       void exit(write.code);
     }
   };
-  const running = createZiroom({ ...options, language: userLanguage() }).runDoctor({
+  const ziroom = createZiroom({ ...options, language: userLanguage() });
+  const ofInstallation = await checkInstallation(ziroom.dataFolder, thisHost());
+  const running = ziroom.runDoctor({
     city,
     saveTo: save,
     signal: stop.signal,
@@ -65,19 +73,20 @@ async function runDoctorCommand({ city, save }: DoctorFlags): Promise<never> {
     stop.abort();
     await running;
   });
+  await Promise.all(ofInstallation.map((finding) => printLine(findingLine(finding))));
   const result = await running;
   if (result.isErr()) {
     tell(errorRemarks(result.error));
     return exit(exitCodeFor(result.error.code));
   }
-  const findings = result.value;
+  const findings = [...ofInstallation, ...result.value];
   const failed = findings.filter((finding) => !finding.passed);
   if (save) {
     await printLine(say({ code: 'doctor_pages_saved', folder: save }));
   }
   const passed = findings.filter((finding) => finding.passed && !finding.informational).length;
   await printLine(say({ code: 'findings_total', passed, failed: failed.length }));
-  return exit(doctorExitCode(failed));
+  return exit(doctorExitCode(result.value, ofInstallation));
 }
 
 function createFolder(folder: string, command: Command): void {

@@ -17,6 +17,7 @@ import { addStayOrMoveCommand } from './present-home.ts';
 import { addRecentCommand } from './recent.ts';
 import { addSearchCommand } from './search.ts';
 import { addSetupCommand } from './setup.ts';
+import { addShortcutCommand } from './shortcut.ts';
 import { tell } from './terminal.ts';
 import { usageNotes } from './usage-notes.ts';
 import { addWatchCommands } from './watches.ts';
@@ -32,6 +33,7 @@ export async function runCommandLine(): Promise<void> {
   addHelp(program, manifest.version);
   addAppCommand(program);
   addSetupCommand(program);
+  addShortcutCommand(program);
   addSearchCommand(program);
   addListingCommands(program);
   addWatchCommands(program);

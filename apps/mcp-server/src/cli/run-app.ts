@@ -12,6 +12,7 @@ import type { AppServices } from '../web/services.ts';
 import { openInApplication } from './open.ts';
 import { loadOptions } from './options.ts';
 import { print } from './output.ts';
+import { findRunningApp, recordRunningApp } from './running-app.ts';
 import { tell } from './terminal.ts';
 
 /** The browser keeps the page's state for each port, so the app asks for the same one each time. */
@@ -32,6 +33,12 @@ function listen(services: AppServices, port: number | undefined): Promise<Runnin
   return startAppServer(services, USUAL_PORT).catch(() => startAppServer(services, ANY_PORT));
 }
 
+async function openInBrowser(address: string): Promise<void> {
+  if (!(await openInApplication(address))) {
+    tell([{ code: 'app_not_opened' }]);
+  }
+}
+
 export async function runApp(flags: AppFlags): Promise<void> {
   // As in the MCP server: every page leaves a parsed document behind.
   setFlagsFromString('--heap-growing-percent=30');
@@ -47,6 +54,17 @@ export async function runApp(flags: AppFlags): Promise<void> {
   }, EXIT.ok);
   process.on('unhandledRejection', (error) => tell([firstLine(error)]));
 
+  const host = demo?.host ?? thisHost();
+  // Whoever gives a flag wants an app of their own, and may be a script that waits on it.
+  const isPlainStart = flags.open && !flags.demo && flags.port === undefined;
+  const running = isPlainStart ? await findRunningApp(ziroom.dataFolder, host) : undefined;
+  if (running) {
+    await print(`${running}\n`);
+    tell([{ code: 'app_already_running' }]);
+    await openInBrowser(running);
+    return exit(EXIT.ok);
+  }
+
   const files = await loadAppFiles().catch((error) => {
     tell([{ code: 'app_files_missing', reason: firstLine(error) }]);
     return exit(EXIT.internal);
@@ -54,7 +72,7 @@ export async function runApp(flags: AppFlags): Promise<void> {
   const services: AppServices = {
     ziroom,
     files,
-    host: demo?.host ?? thisHost(),
+    host,
     isFakeSite: options.backend === 'fake',
     isDemo: flags.demo,
   };
@@ -64,9 +82,10 @@ export async function runApp(flags: AppFlags): Promise<void> {
     return exit(EXIT.usage);
   });
 
+  recordRunningApp(app.address, ziroom.dataFolder, host);
   await print(`${app.address}\n`);
   tell([{ code: 'app_is_running' }, demo && { code: 'app_is_demo' }]);
-  if (flags.open && !(await openInApplication(app.address))) {
-    tell([{ code: 'app_not_opened' }]);
+  if (flags.open) {
+    await openInBrowser(app.address);
   }
 }

@@ -3,7 +3,8 @@
 import type { Command } from 'commander';
 import { EXIT } from '../exit-codes.ts';
 import { type Host, thisHost } from '../host.ts';
-import { librarySettingsIn } from '../settings.ts';
+import { copiesNote, makeCopies } from '../launch/copies.ts';
+import { withLastingPaths } from '../launch/lasting-paths.ts';
 import { CLIENT_NAMES, readClientNames } from '../setup/clients.ts';
 import {
   type ClientOutcome,
@@ -13,44 +14,57 @@ import {
   serverCommand,
 } from '../setup/configure.ts';
 import type { Trial } from '../setup/try-out.ts';
+import { changeShortcuts, type ShortcutOutcome } from '../shortcut/shortcut.ts';
 import { HELP } from './help.ts';
 import { openInApplication } from './open.ts';
 import { addPlainCommand, type OutputFlags, writeResult } from './output.ts';
-import { outcomeLine, trialNotes } from './setup-views.ts';
-import { ask, type Remark, say, tell } from './terminal.ts';
+import { outcomeLine, settingsLeftBehind, shortcutLines, trialNotes } from './setup-views.ts';
+import { ask, say, tell } from './terminal.ts';
 
 interface SetupFlags extends OutputFlags {
   readonly dryRun?: boolean;
   readonly remove?: boolean;
   readonly yes?: boolean;
+  readonly shortcut: boolean;
 }
 
-async function userAgrees(request: SetupRequest, host: Host): Promise<boolean> {
-  const changes = configureClients({ ...request, dryRun: true }, host).filter(isChange);
-  if (changes.length === 0) {
+interface Request extends SetupRequest {
+  readonly withShortcut: boolean;
+}
+
+interface Changes {
+  readonly clients: readonly ClientOutcome[];
+  readonly shortcuts: readonly ShortcutOutcome[];
+}
+
+async function makeChanges(request: Request, host: Host): Promise<Changes> {
+  return {
+    clients: configureClients(request, host),
+    shortcuts: request.withShortcut ? await changeShortcuts(request, host) : [],
+  };
+}
+
+async function userAgrees(request: Request, host: Host): Promise<boolean> {
+  const { clients, shortcuts } = await makeChanges({ ...request, dryRun: true }, host);
+  const plan = [
+    ...clients.filter(isChange).map((change) => outcomeLine(change, true)),
+    ...shortcutLines(shortcuts, true),
+  ];
+  if (plan.length === 0) {
     return true;
   }
-  tell(changes.map((change) => outcomeLine(change, true)));
+  tell(plan);
   const answer = await ask({ code: 'ask_go_on' });
   return answer !== undefined && /^(y(es)?|是|好|继续)?$/i.test(answer);
 }
 
-function exitCodeOf(outcomes: readonly ClientOutcome[], trials: readonly Trial[]): number {
-  const isRefused = outcomes.some(({ action }) => action === 'refused');
-  if (isRefused || trials.some(({ started }) => !started)) {
+function exitCodeOf({ clients, shortcuts }: Changes, trials: readonly Trial[]): number {
+  const outcomes = [...clients, ...shortcuts];
+  const isUnusable = outcomes.some((one) => one.action === 'refused' || 'disabled' in one);
+  if (isUnusable || trials.some(({ started }) => !started)) {
     return EXIT.partial;
   }
   return outcomes.length > 0 ? EXIT.ok : EXIT.nothingFound;
-}
-
-function warningsFor({ script, environment }: Host): Remark[] {
-  const settings = Object.keys(librarySettingsIn(environment)).filter(
-    (name) => name !== 'ZIROOM_LANG',
-  );
-  return [
-    script.includes('_npx') ? { code: 'in_npx_cache' } : undefined,
-    settings.length > 0 ? { code: 'settings_not_passed', names: settings } : undefined,
-  ];
 }
 
 /** The link is printed too, so nothing is lost if it cannot be opened. */
@@ -63,38 +77,62 @@ async function openLinks(outcomes: readonly ClientOutcome[]): Promise<void> {
 }
 
 function textOf(
-  { dryRun, remove }: SetupRequest,
-  outcomes: readonly ClientOutcome[],
+  { dryRun, remove }: Request,
+  { clients, shortcuts }: Changes,
   trials: readonly Trial[],
   host: Host,
 ): string {
   const { command, args } = serverCommand(host);
   return [
-    ...outcomes.map((outcome) => outcomeLine(outcome, dryRun)),
+    ...clients.map((outcome) => outcomeLine(outcome, dryRun)),
     ...(remove ? [] : [say({ code: 'server_command', words: [command, ...args] })]),
     ...trials.flatMap(trialNotes).map(say),
-    ...(!dryRun && outcomes.some(isChange) ? [say({ code: 'restart_clients' })] : []),
+    ...(!dryRun && clients.some(isChange) ? [say({ code: 'restart_clients' })] : []),
+    ...shortcutLines(shortcuts, dryRun),
   ].join('\n');
 }
 
-async function runSetup(request: SetupRequest, flags: SetupFlags, host: Host): Promise<number> {
-  if (!request.dryRun && !flags.yes && !(await userAgrees(request, host))) {
+async function runSetup(request: Request, flags: SetupFlags, host: Host): Promise<number> {
+  const lasting = withLastingPaths(host, 'user');
+  if (!request.dryRun && !flags.yes && !(await userAgrees(request, lasting))) {
     tell([{ code: 'setup_declined' }]);
     return EXIT.usage;
   }
-  const outcomes = configureClients(request, host);
+  const isInstalling = !request.dryRun && !request.remove;
+  const copied = isInstalling ? await makeCopies(host, lasting) : undefined;
+  if (copied?.isErr()) {
+    tell([copied.error]);
+    return EXIT.internal;
+  }
+  const changes = await makeChanges(request, lasting);
   let trials: Trial[] = [];
-  if (!request.dryRun && !request.remove) {
-    await openLinks(outcomes);
-    trials = await (await import('../setup/try-out.ts')).tryOutAll(outcomes, host);
+  if (isInstalling) {
+    await openLinks(changes.clients);
+    trials = await (await import('../setup/try-out.ts')).tryOutAll(changes.clients, lasting);
   }
   // An entry's env may hold the user's secrets.
-  const clients = outcomes.map((outcome) => ({ ...outcome, server: undefined }));
-  const result = { dry_run: request.dryRun, ...serverCommand(host), clients, trials };
-  const write = await writeResult(result, { text: textOf(request, outcomes, trials, host) }, flags);
-  tell(outcomes.length === 0 ? [{ code: 'no_client_found', names: CLIENT_NAMES }] : []);
-  tell(request.remove ? [] : warningsFor(host));
-  return write.kind === 'failed' ? write.code : exitCodeOf(outcomes, trials);
+  const clients = changes.clients.map((outcome) => ({ ...outcome, server: undefined }));
+  const result = {
+    dry_run: request.dryRun,
+    ...serverCommand(lasting),
+    ...changes,
+    clients,
+    trials,
+  };
+  const write = await writeResult(
+    result,
+    { text: textOf(request, changes, trials, lasting) },
+    flags,
+  );
+  tell(clients.length === 0 ? [{ code: 'no_client_found', names: CLIENT_NAMES }] : []);
+  if (!request.remove) {
+    tell([
+      copiesNote(lasting),
+      settingsLeftBehind('settings_not_passed', host),
+      request.withShortcut ? settingsLeftBehind('shortcut_lacks_settings', host) : undefined,
+    ]);
+  }
+  return write.kind === 'failed' ? write.code : exitCodeOf(changes, trials);
 }
 
 export function addSetupCommand(program: Command): void {
@@ -103,12 +141,18 @@ export function addSetupCommand(program: Command): void {
     .option('--dry-run', HELP.setup.dryRun)
     .option('--remove', HELP.setup.remove)
     .option('-y, --yes', HELP.setup.yes)
+    .option('--no-shortcut', HELP.setup.noShortcut)
     .action(async (typed: string[], flags: SetupFlags, command: Command) => {
       const { names, unknown } = readClientNames(typed);
       if (unknown.length > 0) {
         command.error(say({ code: 'client_unknown', typed: unknown, names: CLIENT_NAMES }));
       }
-      const request = { names, remove: Boolean(flags.remove), dryRun: Boolean(flags.dryRun) };
+      const request = {
+        names,
+        remove: Boolean(flags.remove),
+        dryRun: Boolean(flags.dryRun),
+        withShortcut: flags.shortcut && names.length === 0,
+      };
       process.exitCode = await runSetup(request, flags, thisHost());
     });
 }

@@ -26,7 +26,7 @@ Exit codes:
   output: {
     json: "print the tool's result as JSON",
     csv: 'print CSV that Excel opens',
-    file: "write to a file; .csv or .json sets the format (PowerShell's > can garble Chinese)",
+    file: "write to a file, of the type that its name says, such as .csv or .json (PowerShell's > can garble Chinese)",
     open: 'make a page with photos, and open it; -o x.html or -o x.png keeps it',
     includeNotes: 'put your notes on the page; whoever is sent it can read them',
     quiet: 'print no progress',
@@ -82,12 +82,18 @@ Exit codes:
     remove: 'delete a watch and its history',
   },
   setup: {
-    command: 'add this server to your AI clients, and check that it starts',
+    command:
+      'add this server to your AI clients, check that it starts, and make a shortcut to the web app',
     clients: (names: readonly string[]): string =>
       `${names.join(', ')} (default: all that are installed)`,
     dryRun: 'say what would change, and change nothing',
     remove: 'take it out again',
     yes: 'do not ask first',
+    noShortcut: 'leave the shortcut alone, as when you name a client',
+  },
+  shortcut: {
+    command: 'make a shortcut that starts the web app',
+    remove: 'delete it again',
   },
   commute: {
     command: 'estimate metro journeys, or list the stations in reach',
@@ -120,7 +126,7 @@ Exit codes:
   clearMemory: 'forget what was read from the site, and the search history; watches and marks stay',
   doctor: {
     command:
-      'check the browser, and each thing that we assume about the site (about 30 page loads)',
+      'check what setup and the schedule start, the browser, and each thing that we assume about the site (about 30 page loads)',
     city: 'the city to try',
     save: "write the pages and sprites seen, without cookies or stewards' details, for a bug report",
   },

@@ -22,7 +22,7 @@ export const CHINESE_HELP: HelpTexts = {
   output: {
     json: '以 JSON 格式输出',
     csv: '输出 Excel 能打开的 CSV',
-    file: '写入文件；以 .csv 或 .json 结尾即用该格式（PowerShell 的 > 会让中文乱码）',
+    file: '写入文件，格式由文件名决定，如 .csv、.json（PowerShell 的 > 会让中文乱码）',
     open: '生成带照片的页面并打开；加 -o x.html 或 -o x.png 可以保存',
     includeNotes: '把你的备注也放到页面上；收到页面的人都能看到',
     quiet: '不显示进度',
@@ -76,11 +76,16 @@ export const CHINESE_HELP: HelpTexts = {
     remove: '删除一个关注和它的历史',
   },
   setup: {
-    command: '把本程序添加到你的 AI 客户端，并检查能否启动',
+    command: '把本程序添加到你的 AI 客户端，检查能否启动，并创建找房页面的快捷方式',
     clients: (names: readonly string[]): string => `${names.join('、')}（默认：已安装的全部）`,
     dryRun: '只说明会改什么，不做改动',
     remove: '从客户端里移除',
     yes: '不再询问，直接执行',
+    noShortcut: '不动快捷方式；指定了客户端时也是这样',
+  },
+  shortcut: {
+    command: '创建快捷方式，双击就能打开找房页面',
+    remove: '删除快捷方式',
   },
   commute: {
     command: '估算地铁通勤时间，或列出时限内可达的车站',
@@ -111,7 +116,8 @@ export const CHINESE_HELP: HelpTexts = {
   },
   clearMemory: '清除从网站读到的内容和搜索记录；关注和标记不受影响',
   doctor: {
-    command: '检查浏览器，以及网站是否还和预期的一样（约打开 30 个页面）',
+    command:
+      '检查客户端、定时检查和快捷方式的设置，浏览器，以及网站是否还和预期的一样（约打开 30 个页面）',
     city: '用哪个城市来试',
     save: '保存看到的页面和价格图片，用于反馈问题；不含 Cookie 和管家信息',
   },

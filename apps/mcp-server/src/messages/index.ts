@@ -5,6 +5,7 @@ import { LIBRARY_MESSAGES, type LibraryNote } from '@ziroom/driver/schemas';
 import { ALERT_COMMAND_MESSAGES, type AlertCommandNote } from './alerts.ts';
 import { APP_MESSAGES, type AppNote } from './app.ts';
 import { COMMAND_MESSAGES, type CommandNote } from './commands.ts';
+import { LAUNCH_MESSAGES, type LaunchNote } from './launch.ts';
 import { SCHEDULE_MESSAGES, type ScheduleNote } from './schedule.ts';
 import { SETTING_MESSAGES, type SettingNote } from './settings.ts';
 import { SETUP_MESSAGES, type SetupNote } from './setup.ts';
@@ -16,6 +17,7 @@ export type Note =
   | AlertCommandNote
   | AppNote
   | CommandNote
+  | LaunchNote
   | ScheduleNote
   | SettingNote
   | SetupNote
@@ -30,6 +32,7 @@ const MESSAGES: Messages<Note> = {
     ...ALERT_COMMAND_MESSAGES.en,
     ...APP_MESSAGES.en,
     ...COMMAND_MESSAGES.en,
+    ...LAUNCH_MESSAGES.en,
     ...SCHEDULE_MESSAGES.en,
     ...SETTING_MESSAGES.en,
     ...SETUP_MESSAGES.en,
@@ -41,6 +44,7 @@ const MESSAGES: Messages<Note> = {
     ...ALERT_COMMAND_MESSAGES.zh,
     ...APP_MESSAGES.zh,
     ...COMMAND_MESSAGES.zh,
+    ...LAUNCH_MESSAGES.zh,
     ...SCHEDULE_MESSAGES.zh,
     ...SETTING_MESSAGES.zh,
     ...SETUP_MESSAGES.zh,

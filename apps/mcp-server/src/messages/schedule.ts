@@ -11,6 +11,8 @@ export type ScheduleNote =
   | {
       readonly code:
         | 'schedule_off'
+        | 'schedule_cannot_run'
+        | 'schedule_runs_other_copy'
         | 'nothing_runs'
         | 'schedule_needs_node'
         | 'schedule_not_registered'
@@ -39,6 +41,9 @@ export const SCHEDULE_MESSAGES: Messages<ScheduleNote> = {
     schedule_on: ({ every_minutes, from, until }) =>
       `The schedule is on: every ${every_minutes} minutes from ${from} to ${until}, while this computer is awake and you are logged in.`,
     schedule_off: () => 'The schedule is off.',
+    schedule_cannot_run: () => 'The schedule is set, but cannot run: no watch is being checked.',
+    schedule_runs_other_copy: () =>
+      `The schedule runs a copy of another version of this program. ${TURN_ON_AGAIN_EN}`,
     nothing_runs: () =>
       'Nothing checks the watches by itself. To change that, call set_alerts with schedule "on", or run "ziroom-mcp watch schedule on".',
     schedule_unreadable: ({ path }) =>
@@ -60,6 +65,8 @@ export const SCHEDULE_MESSAGES: Messages<ScheduleNote> = {
     schedule_on: ({ every_minutes, from, until }) =>
       `定时检查已开启：每天 ${from} 到 ${until}，每 ${every_minutes} 分钟一次。电脑需要开机、已登录，且没有休眠。`,
     schedule_off: () => '定时检查没有开启。',
+    schedule_cannot_run: () => '定时检查已设置，但无法运行：现在不会自动检查。',
+    schedule_runs_other_copy: () => `定时检查运行的是本程序另一个版本的副本。${TURN_ON_AGAIN_ZH}`,
     nothing_runs: () => '目前不会自动检查。要定时检查，请运行 ziroom-mcp watch schedule on。',
     schedule_unreadable: ({ path }) =>
       `无法读取 ${path}。请重新运行 ziroom-mcp watch schedule on。`,

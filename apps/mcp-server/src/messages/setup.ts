@@ -27,8 +27,10 @@ export type SetupNote =
         | 'setup_found_no_browser'
         | 'ask_go_on'
         | 'setup_declined'
-        | 'restart_clients'
-        | 'in_npx_cache';
+        | 'config_mended'
+        | 'config_unreadable_by_client'
+        | 'entry_switched_off'
+        | 'restart_clients';
     }
   | { readonly code: 'config_file_system'; readonly reason: string }
   | { readonly code: 'client_by_link'; readonly link: string }
@@ -91,7 +93,7 @@ export const SETUP_MESSAGES: Messages<SetupNote> = {
     client_unknown: ({ typed, names }) =>
       `No such client: ${typed.join(' ')}. Choose from ${names.join(', ')}.`,
     no_client_found: ({ names }) =>
-      `No client was found. Install one and start it once, or name it: ${names.join(', ')}.`,
+      `No AI client was found, and the web app needs none. To use one, install it and start it once, or name it: ${names.join(', ')}.`,
     config_edited: ({ action, file }) => `${EDITS_EN[action]} ${file}`,
     config_to_be_edited: ({ action, file }) => `${PLANS_EN[action]} ${file}`,
     config_backup: ({ file }) => `Backup: ${file}`,
@@ -119,8 +121,12 @@ export const SETUP_MESSAGES: Messages<SetupNote> = {
     ask_go_on: () => 'Go on? [Y/n] ',
     setup_declined: () => 'Nothing was changed. To go on without being asked, add --yes.',
     restart_clients: () => 'Quit each client wholly, and start it again.',
-    in_npx_cache: () =>
-      "This copy is in npx's cache, which may be cleared. Install it for good, and run setup from there.",
+    config_mended: () =>
+      'What this client cannot read is taken out: a byte order mark, comments or trailing commas.',
+    config_unreadable_by_client: () =>
+      'The file has a byte order mark, comments or trailing commas that this client may not read.',
+    entry_switched_off: () =>
+      'The entry "ziroom" is switched off, so the client will not start it. Switch it on in the client\'s settings.',
     settings_not_passed: ({ names }) =>
       `Set in this terminal, but not for the clients: ${names.join(', ')}. To have them there too, add them to the entry's env.`,
   },
@@ -128,7 +134,7 @@ export const SETUP_MESSAGES: Messages<SetupNote> = {
     client_unknown: ({ typed, names }) =>
       `不认识这个客户端：${typed.join(' ')}。可选：${names.join('、')}。`,
     no_client_found: ({ names }) =>
-      `没有找到 AI 客户端。请先安装并打开一次，或直接写出它的名字：${names.join('、')}。不用客户端，命令行也能找房。`,
+      `没有找到 AI 客户端；找房页面和命令行都不需要它。想用的话，请先安装并打开一次，或直接写出它的名字：${names.join('、')}。`,
     config_edited: ({ action, file }) => `${EDITS_ZH[action]} ${file}`,
     config_to_be_edited: ({ action, file }) => `${PLANS_ZH[action]} ${file}`,
     config_backup: ({ file }) => `备份：${file}`,
@@ -154,7 +160,11 @@ export const SETUP_MESSAGES: Messages<SetupNote> = {
     ask_go_on: () => '继续吗？按回车继续，输入 n 取消：',
     setup_declined: () => '没有做任何改动。想跳过询问，请加上 --yes。',
     restart_clients: () => '请彻底退出客户端（包括托盘里的图标），再重新打开。',
-    in_npx_cache: () => '这份程序在 npx 的缓存里，随时可能被清掉。请正式安装后再运行 setup。',
+    config_mended: () => '同时去掉这个客户端读不了的内容：BOM 标记、注释或多余的逗号。',
+    config_unreadable_by_client: () =>
+      '文件里有 BOM 标记、注释或多余的逗号，这个客户端可能读不了。',
+    entry_switched_off: () =>
+      '其中的 ziroom 处于停用状态，客户端不会启动它。请在客户端的设置里启用。',
     settings_not_passed: ({ names }) =>
       `这些设置只在当前终端生效，客户端用不到：${names.join('、')}。如果需要，请加到客户端条目的 env 里。`,
   },

@@ -9,7 +9,8 @@ function calendarEntry(minutes: number): string {
   return `    <dict>${hour}<key>Minute</key><integer>${minutes % 60}</integer></dict>`;
 }
 
-function plist({ name, command, timetable }: ScheduledJob): string {
+/** Of any other `ProcessType`, a job is throttled, and a slow browser is taken for a frozen one. */
+function plist({ name, command, timetable }: ScheduledJob, log: string): string {
   // launchd has no jitter, so the whole timetable is put off by a few minutes.
   const delay = 1 + Math.floor(Math.random() * jitterMinutes(timetable));
   const entries = slotsOf(timetable).map((slot) => calendarEntry(slot + delay));
@@ -24,6 +25,12 @@ function plist({ name, command, timetable }: ScheduledJob): string {
   <array>
 ${words.join('\n')}
   </array>
+  <key>ProcessType</key>
+  <string>Interactive</string>
+  <key>StandardOutPath</key>
+  <string>${escapeXml(log)}</string>
+  <key>StandardErrorPath</key>
+  <string>${escapeXml(log)}</string>
   <key>StartCalendarInterval</key>
   <array>
 ${entries.join('\n')}
@@ -35,11 +42,12 @@ ${entries.join('\n')}
 
 export function inLaunchd(job: ScheduledJob, { home, userId }: Host): Registration {
   const path = join(home, 'Library', 'LaunchAgents', `${job.name}.plist`);
+  const log = join(home, 'Library', 'Logs', `${job.name}.log`);
   const domain = `gui/${userId}`;
   const bootOut = ['/bin/launchctl', 'bootout', `${domain}/${job.name}`];
   return {
     scheduler: 'launchd',
-    files: [{ path, text: plist(job) }],
+    files: [{ path, text: plist(job, log) }],
     register: [
       { words: bootOut, mayFail: true },
       { words: ['/bin/launchctl', 'bootstrap', domain, path] },

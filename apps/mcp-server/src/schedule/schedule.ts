@@ -7,6 +7,9 @@ import { createFailure, type Failure, firstLine } from '@ziroom/core';
 import type { Timetable } from '@ziroom/driver/schemas';
 import { err, ok, type Result } from 'neverthrow';
 import type { Host } from '../host.ts';
+import { makeCopies, runsOtherBuild } from '../launch/copies.ts';
+import { withLastingPaths } from '../launch/lasting-paths.ts';
+import type { LaunchNote } from '../messages/launch.ts';
 import type { ScheduleNote } from '../messages/schedule.ts';
 import { inLaunchd } from './launchd.ts';
 import {
@@ -25,7 +28,7 @@ const SCHEDULERS: Partial<Record<NodeJS.Platform, Scheduler>> = {
   darwin: inLaunchd,
 };
 
-export type ScheduleFailure = Failure<ScheduleNote>;
+export type ScheduleFailure = Failure<ScheduleNote | LaunchNote>;
 
 /** What a change would do. Secrets in the files are masked. */
 export interface Preview {
@@ -64,8 +67,13 @@ export class Schedule {
     return missing.map((path) => ({ code: 'scheduled_program_moved', path }));
   }
 
+  /** What is amiss with a schedule that will run. */
+  warningsOf({ command }: ScheduleRecord): ScheduleNote[] {
+    return runsOtherBuild(command, this.host) ? [{ code: 'schedule_runs_other_copy' }] : [];
+  }
+
   previewOn(timetable: Timetable): Result<Preview, ScheduleFailure> {
-    return this.recordFor(timetable).map((record) => ({
+    return this.recordFor(timetable, withLastingPaths(this.host, 'scheduler')).map((record) => ({
       write: this.filesOf(withMaskedSettings(record)),
       run: this.registrationOf(record).register.map(({ words }) => words),
       remove: [],
@@ -84,9 +92,14 @@ export class Schedule {
   /** If the scheduler refuses, the files are put back as they were. */
   async turnOn(timetable: Timetable): Promise<Result<void, ScheduleFailure>> {
     const earlier = this.record();
-    const planned = this.recordFor(timetable);
+    const lasting = withLastingPaths(this.host, 'scheduler');
+    const planned = this.recordFor(timetable, lasting);
     if (planned.isErr()) {
       return err(planned.error);
+    }
+    const copied = await makeCopies(this.host, lasting);
+    if (copied.isErr()) {
+      return err(createFailure('internal_error', copied.error));
     }
     const record = planned.value;
     const registration = this.registrationOf(record);
@@ -113,8 +126,10 @@ export class Schedule {
     return this.replaceFiles(record, undefined);
   }
 
-  private recordFor(timetable: Timetable): Result<ScheduleRecord, ScheduleFailure> {
-    const { node, script, environment } = this.host;
+  private recordFor(
+    timetable: Timetable,
+    { node, script, environment }: Host,
+  ): Result<ScheduleRecord, ScheduleFailure> {
     if (!node) {
       return err(createFailure('invalid_argument', { code: 'schedule_needs_node' }));
     }

@@ -1,8 +1,11 @@
 // Windows. Only a task made from XML can run on battery.
-import { join, win32 } from 'node:path';
+import { join } from 'node:path';
 import { jitterMinutes, minutesInForce, slotsOf, type Timetable } from '@ziroom/driver/schemas';
-import type { Host } from '../host.ts';
+import { type Host, inSystem32 } from '../host.ts';
 import { escapeXml, type Registration, RUN_LIMIT_HOURS, type ScheduledJob } from './scheduler.ts';
+
+/** By default a task is below normal, where a slow browser may be taken for a frozen one. */
+const NORMAL_PRIORITY = 4;
 
 function repetitionOf(timetable: Timetable): string {
   if (slotsOf(timetable).length === 1) {
@@ -50,6 +53,7 @@ function taskXml({ command, timetable }: ScheduledJob, conhost: string): string 
     <StopIfGoingOnBatteries>false</StopIfGoingOnBatteries>
     <StartWhenAvailable>true</StartWhenAvailable>
     <ExecutionTimeLimit>PT${RUN_LIMIT_HOURS}H</ExecutionTimeLimit>
+    <Priority>${NORMAL_PRIORITY}</Priority>
   </Settings>
   <Actions Context="Author">
     <Exec>
@@ -61,13 +65,12 @@ function taskXml({ command, timetable }: ScheduledJob, conhost: string): string 
 `;
 }
 
-export function inTaskScheduler(job: ScheduledJob, { environment }: Host): Registration {
-  const system = win32.join(environment.SYSTEMROOT ?? 'C:\\Windows', 'System32');
-  const schtasks = win32.join(system, 'schtasks.exe');
+export function inTaskScheduler(job: ScheduledJob, host: Host): Registration {
+  const schtasks = inSystem32('schtasks.exe', host);
   const path = join(job.folder, 'task.xml');
   return {
     scheduler: 'Task Scheduler',
-    files: [{ path, text: taskXml(job, win32.join(system, 'conhost.exe')), isUtf16: true }],
+    files: [{ path, text: taskXml(job, inSystem32('conhost.exe', host)), isUtf16: true }],
     register: [{ words: [schtasks, '/Create', '/TN', job.name, '/XML', path, '/F'] }],
     query: { words: [schtasks, '/Query', '/TN', job.name] },
     remove: { words: [schtasks, '/Delete', '/TN', job.name, '/F'] },

@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Host } from '../host.ts';
+import { type Host, roamingFolder } from '../host.ts';
 import type { ToolSetName } from '../tools/tool-sets.ts';
 import type { ConfigFormat } from './config-format.ts';
 import { jsonConfig } from './json-config.ts';
@@ -28,9 +28,10 @@ export interface Client {
 
 export const CHERRY_STUDIO = 'cherry-studio';
 
-function applicationsFolder({ platform, home, environment }: Host): string {
+function applicationsFolder(host: Host): string {
+  const { platform, home, environment } = host;
   if (platform === 'win32') {
-    return environment.APPDATA || join(home, 'AppData', 'Roaming');
+    return roamingFolder(host);
   }
   if (platform === 'darwin') {
     return join(home, 'Library', 'Application Support');
@@ -70,19 +71,45 @@ function claudeCodeFiles({ home, environment }: Host): ConfigFile[] {
   return [{ path, isInstalled: existsSync(path) || existsSync(join(dirname(path), '.claude')) }];
 }
 
-const USUAL = jsonConfig('mcpServers');
+/** Antigravity keeps its own folders in Gemini CLI's. */
+function namesInGeminiFolder({ home }: Host): { antigravity: string[]; others: string[] } {
+  const folder = join(home, '.gemini');
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const isAntigravitys = (name: string): boolean => /^(antigravity|config$)/.test(name);
+  return {
+    antigravity: names.filter(isAntigravitys),
+    // Both read GEMINI.md.
+    others: names.filter((name) => !isAntigravitys(name) && !/^(GEMINI\.md$|\.)/.test(name)),
+  };
+}
+
+function geminiFiles(host: Host): ConfigFile[] {
+  const file = fileIn(join(host.home, '.gemini'), 'settings.json');
+  const { antigravity, others } = namesInGeminiFolder(host);
+  return [antigravity.length > 0 ? { ...file, isInstalled: others.length > 0 } : file];
+}
+
+function antigravityFiles(host: Host): ConfigFile[] {
+  const path = join(host.home, '.gemini', 'config', 'mcp_config.json');
+  return [{ path, isInstalled: namesInGeminiFolder(host).antigravity.length > 0 }];
+}
+
+const AS_IN_EDITORS = { comments: true, trailingCommas: true };
+const PLAIN = jsonConfig('mcpServers', { comments: false, trailingCommas: false });
+const COMMENTED = jsonConfig('mcpServers', { comments: true, trailingCommas: false });
+const LENIENT = jsonConfig('mcpServers', AS_IN_EDITORS);
 
 export const CLIENTS: readonly Client[] = [
-  { name: 'claude-desktop', format: USUAL, files: claudeDesktopFiles },
-  { name: 'claude-code', format: USUAL, namesTransport: true, files: claudeCodeFiles },
+  { name: 'claude-desktop', format: PLAIN, files: claudeDesktopFiles },
+  { name: 'claude-code', format: PLAIN, namesTransport: true, files: claudeCodeFiles },
   {
     name: 'cursor',
-    format: USUAL,
+    format: LENIENT,
     files: ({ home }) => [fileIn(join(home, '.cursor'), 'mcp.json')],
   },
   {
     name: 'vscode',
-    format: jsonConfig('servers'),
+    format: jsonConfig('servers', AS_IN_EDITORS),
     namesTransport: true,
     files: (host) => [fileIn(join(applicationsFolder(host), 'Code'), 'User', 'mcp.json')],
   },
@@ -93,19 +120,16 @@ export const CLIENTS: readonly Client[] = [
       fileIn(environment.CODEX_HOME || join(home, '.codex'), 'config.toml'),
     ],
   },
-  {
-    name: 'gemini',
-    format: USUAL,
-    files: ({ home }) => [fileIn(join(home, '.gemini'), 'settings.json')],
-  },
+  { name: 'gemini', format: COMMENTED, files: geminiFiles },
+  { name: 'antigravity', format: PLAIN, files: antigravityFiles },
   {
     name: 'qwen',
-    format: USUAL,
+    format: COMMENTED,
     files: ({ home }) => [fileIn(join(home, '.qwen'), 'settings.json')],
   },
   {
     name: 'trae',
-    format: USUAL,
+    format: LENIENT,
     splitsCommandAtSpaces: true,
     // It is reported to drop the tools past 8,000 characters of description.
     toolSet: 'renter',
@@ -128,6 +152,7 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
   visualstudiocode: 'vscode',
   codexcli: 'codex',
   geminicli: 'gemini',
+  googleantigravity: 'antigravity',
   qwencode: 'qwen',
   traecn: 'trae',
   cherry: CHERRY_STUDIO,

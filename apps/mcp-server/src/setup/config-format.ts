@@ -19,6 +19,8 @@ export interface ConfigFormat {
   /** Sets these keys of our entry, and makes the entry if need be. */
   withValues(text: string, values: Table): string;
   withoutEntry(text: string): string;
+  /** The same settings, without what `parse` forgives and the client does not. */
+  forClient(text: string): string;
 }
 
 export function isTable(value: unknown): value is Table {

@@ -12,7 +12,7 @@ import {
 } from './clients.ts';
 import { readConfigFile, replaceConfigFile } from './config-file.ts';
 import { isTable, SERVER_NAME, type Table } from './config-format.ts';
-import { type ConfigEdit, editConfig, type Refusal } from './edit-config.ts';
+import { type ConfigEdit, editConfig, isSwitchedOff, type Refusal } from './edit-config.ts';
 
 export interface SetupRequest {
   /** With none, every client that is installed. */
@@ -26,6 +26,10 @@ interface FileOutcome {
   readonly file: string;
   readonly action: ConfigEdit['action'];
   readonly backup?: string;
+  readonly mended?: true;
+  /** The user has switched the entry off in the client. It stays so. */
+  readonly disabled?: true;
+  /** What the client will start. */
   readonly server?: ServerCommand;
 }
 
@@ -60,6 +64,12 @@ function environmentIn({ env }: Table): Record<string, string> {
   return Object.fromEntries(variables.map(([name, value]) => [name, String(value)]));
 }
 
+function stateOf(entry: Table, command: ServerCommand): Pick<FileOutcome, 'disabled' | 'server'> {
+  return isSwitchedOff(entry)
+    ? { disabled: true }
+    : { server: { ...command, env: environmentIn(entry) } };
+}
+
 function configureFile(
   client: Client,
   { path, hides }: ConfigFile,
@@ -71,14 +81,18 @@ function configureFile(
   const values = { ...(client.namesTransport && { type: 'stdio' }), ...command };
   const defaultEnv = client.toolSet && { ZIROOM_TOOLS: client.toolSet };
   const source = hides && !remove && !existsSync(path) ? hides : path;
-  const outcome = readConfigFile(source).andThen(({ text, mark }) =>
+  const outcome = readConfigFile(source).andThen((text) =>
     editConfig(client.format, text, remove ? undefined : values, defaultEnv).andThen((edit) => {
       const action = source === path ? edit.action : 'added';
-      const server = edit.entry && { ...command, env: environmentIn(edit.entry) };
-      const planned: FileOutcome = { ...subject, action, server };
+      const planned: FileOutcome = {
+        ...subject,
+        action,
+        mended: edit.mended,
+        ...(edit.entry && stateOf(edit.entry, command)),
+      };
       return dryRun || !isChange(planned)
         ? ok(planned)
-        : replaceConfigFile(path, { text: edit.text, mark }).map((backup) => ({
+        : replaceConfigFile(path, edit.text).map((backup) => ({
             ...planned,
             backup,
           }));

@@ -21,6 +21,8 @@ export interface ConfigEdit {
   readonly text: string;
   /** As it stands after the edit, with the user's own keys. */
   readonly entry?: Table;
+  /** What the client cannot read was taken out. */
+  readonly mended?: true;
 }
 
 interface Parts {
@@ -29,6 +31,7 @@ interface Parts {
   readonly rest: unknown;
 }
 
+const BYTE_ORDER_MARK = /^\ufeff/;
 const REMOTE_KEYS = ['url', 'httpUrl', 'serverUrl'];
 
 function readParts(format: ConfigFormat, text: string): Result<Parts, Refusal> {
@@ -72,25 +75,45 @@ function withDefaultEnv(values: Table, { env = {} }: Table = {}, defaultEnv?: Ta
   return defaultEnv && isTable(env) ? { ...values, env: { ...defaultEnv, ...env } } : values;
 }
 
+/** No client needs a byte order mark, and some take a file that has one for broken. */
+export function isReadableByClient(format: ConfigFormat, found: string): boolean {
+  return !BYTE_ORDER_MARK.test(found) && format.forClient(found) === found;
+}
+
+/** Our entry, if the file has one. */
+export function readEntry(format: ConfigFormat, found: string): Result<Table | undefined, Refusal> {
+  return readParts(format, found.replace(BYTE_ORDER_MARK, '')).map(({ entry }) => entry);
+}
+
+export function isSwitchedOff({ disabled, enabled }: Table): boolean {
+  return disabled === true || enabled === false;
+}
+
+/** A file that lacks our entry, and is to stay so, is none of our business. */
+function mended(format: ConfigFormat, edit: ConfigEdit, found: string): ConfigEdit {
+  if (edit.action === 'absent' || isReadableByClient(format, found)) {
+    return edit;
+  }
+  const action = edit.action === 'unchanged' ? 'updated' : edit.action;
+  return { ...edit, action, text: format.forClient(edit.text), mended: true };
+}
+
 /**
  * With no `values`, it removes our entry. The new text is read back, and must differ in that alone.
  */
 export function editConfig(
   format: ConfigFormat,
-  text: string,
+  found: string,
   values?: Table,
   defaultEnv?: Table,
 ): Result<ConfigEdit, Refusal> {
+  const text = found.replace(BYTE_ORDER_MARK, '');
   return readParts(format, text).andThen(({ entry, rest }): Result<ConfigEdit, Refusal> => {
     if (REMOTE_KEYS.some((key) => entry?.[key])) {
       return err({ kind: 'remote' });
     }
-    const edit = draftEdit(
-      format,
-      text,
-      entry,
-      values && withDefaultEnv(values, entry, defaultEnv),
-    );
+    const wanted = values && withDefaultEnv(values, entry, defaultEnv);
+    const edit = mended(format, draftEdit(format, text, entry, wanted), found);
     const after = readParts(format, edit.text).unwrapOr(undefined);
     const isFaithful = isDeepStrictEqual(after, { entry: edit.entry, rest });
     return isFaithful ? ok(edit) : err({ kind: 'not_editable' });

@@ -2,8 +2,10 @@
 // The package's default entry does not survive bundling.
 import {
   applyEdits,
+  type Edit,
   findNodeAtLocation,
   type JSONPath,
+  type JSONVisitor,
   modify,
   type Node,
   type ParseError,
@@ -86,7 +88,50 @@ function withoutProperty(text: string, path: JSONPath): string {
   ]);
 }
 
-export function jsonConfig(serversKey: string): ConfigFormat {
+/** What a client reads beyond plain JSON. */
+export interface Dialect {
+  readonly comments: boolean;
+  readonly trailingCommas: boolean;
+}
+
+/** A comment goes with the space before it, and with its line if it has that to itself. */
+function withoutComments(text: string): string {
+  const edits: Edit[] = [];
+  const onComment = (start: number, length: number): void => {
+    const offset = text.slice(0, start).trimEnd().length;
+    edits.push({ offset, length: start + length - offset, content: '' });
+  };
+  visit(text, { onComment }, LENIENT);
+  return applyEdits(text, edits);
+}
+
+function withoutTrailingCommas(text: string): string {
+  const edits: Edit[] = [];
+  let comma: number | undefined;
+  const onValue = (): void => {
+    comma = undefined;
+  };
+  const onEnd = (): void => {
+    if (comma !== undefined) {
+      edits.push({ offset: comma, length: 1, content: '' });
+    }
+    comma = undefined;
+  };
+  const visitor: JSONVisitor = {
+    onSeparator(sign, at) {
+      comma = sign === ',' ? at : undefined;
+    },
+    onLiteralValue: onValue,
+    onObjectBegin: onValue,
+    onArrayBegin: onValue,
+    onObjectEnd: onEnd,
+    onArrayEnd: onEnd,
+  };
+  visit(text, visitor, LENIENT);
+  return applyEdits(text, edits);
+}
+
+export function jsonConfig(serversKey: string, dialect: Dialect): ConfigFormat {
   const path = [serversKey, SERVER_NAME];
   return {
     serversKey,
@@ -97,5 +142,9 @@ export function jsonConfig(serversKey: string): ConfigFormat {
       return withMerged(document, path, values);
     },
     withoutEntry: (text) => withoutProperty(text, path),
+    forClient(text) {
+      const plainer = dialect.comments ? text : withoutComments(text);
+      return dialect.trailingCommas ? plainer : withoutTrailingCommas(plainer);
+    },
   };
 }

@@ -101,4 +101,5 @@ export const TOML_CONFIG: ConfigFormat = {
   parse: parseToml,
   withValues,
   withoutEntry,
+  forClient: (text) => text,
 };

@@ -29,7 +29,7 @@ async function tryOut(server: ServerCommand, clients: string[], host: Host): Pro
   return { clients, started: true, tools: tools.value, browser: await findBrowserFor(server) };
 }
 
-/** Once for each different entry. With no entry, it tries the command that one would have. */
+/** Once for each different entry. With none, not even one that is off, it tries the command that one would have. */
 export async function tryOutAll(outcomes: readonly ClientOutcome[], host: Host): Promise<Trial[]> {
   const clientsByEntry = new Map<string, Set<string>>();
   for (const outcome of outcomes) {
@@ -38,7 +38,8 @@ export async function tryOutAll(outcomes: readonly ClientOutcome[], host: Host):
       clientsByEntry.set(entry, new Set(clientsByEntry.get(entry)).add(outcome.client));
     }
   }
-  if (clientsByEntry.size === 0) {
+  const isAllOff = outcomes.some((outcome) => 'disabled' in outcome);
+  if (clientsByEntry.size === 0 && !isAllOff) {
     return [await tryOut(serverCommand(host), [], host)];
   }
   const trials: Trial[] = [];

@@ -44,7 +44,10 @@ async function withSchedule(read: Alerts, schedule: Schedule, say: Say): Promise
   const next = problems.length === 0 && {
     next_run_at: nextSlot(timetable, new Date()).toISOString(),
   };
-  const warnings = [...ofRuns, ...[...problems, ...channelWarnings(read)].map(say)];
+  const warnings = [
+    ...ofRuns,
+    ...[...problems, ...schedule.warningsOf(record), ...channelWarnings(read)].map(say),
+  ];
   return { ...next, ...alerts, schedule: 'on', timetable, warnings };
 }
 
