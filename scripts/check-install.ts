@@ -1,12 +1,14 @@
 // Proves each way to install, in empty folders outside the checkout. Each ends with a search on the
-// fake site, and with the web app's page.
+// fake site, and with another in the web app, in a browser.
 // The git URL installs the last commit, not the working tree.
 import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Shortlist, Watch } from '@ziroom/driver';
+import { installedBrowser } from '@ziroom/driver/testing';
+import { chromium, type Page } from 'playwright';
 import { startDemoApp } from './lib/app.ts';
 import { type Checks, runChecks } from './lib/checks.ts';
 import { connect, ROOT } from './lib/mcp.ts';
@@ -15,6 +17,7 @@ import { asUserIn, inCheckout, USER_ENVIRONMENT } from './lib/outside.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'ziroom-install-'));
 const $checkout = inCheckout();
+const browser = await chromium.launch({ executablePath: installedBrowser() });
 
 function emptyProject(name: string) {
   const cwd = join(scratch, name);
@@ -23,16 +26,41 @@ function emptyProject(name: string) {
   return { cwd, $: asUserIn(cwd) };
 }
 
+/** Searches by commute, saves the first pick, and finds it among the saved rooms. */
+async function findAndSaveRoom(page: Page): Promise<void> {
+  await page.getByRole('combobox', { name: '上班地点', exact: true }).fill('西二旗');
+  await page.getByRole('option', { name: '西二旗' }).click();
+  await page.getByRole('button', { name: '开始找房' }).click();
+  await page.getByRole('heading', { name: /^共 [1-9]\d* 套/ }).waitFor();
+  const pick = page.locator('.search-picks article').first();
+  assert.match(await pick.innerText(), /\d{3,} 元/);
+  await pick.getByRole('button', { name: '收藏', exact: true }).click();
+  await pick.getByRole('button', { name: '已收藏' }).waitFor();
+  await page.getByRole('navigation').getByRole('link', { name: /收藏/ }).click();
+
+  await page.locator('.saved-room').first().waitFor();
+}
+
 async function servesApp(cwd: string, command: readonly string[]): Promise<void> {
   const app = await startDemoApp(command, cwd);
-  const read = async (path: string) => (await fetch(new URL(path, app.address))).text();
+  const page = await browser.newPage();
+  const errors: Error[] = [];
+  page.on('pageerror', (error) => errors.push(error));
   try {
-    assert.match(await read('/'), /<script type="module" src="\/app\.js">/);
-    assert.match(await read('/app.js'), /browseRooms/, "the app's script is packed");
-    assert.match(await read('/app.css'), /prefers-color-scheme/, "the app's styles are packed");
+    const styles = await fetch(new URL('/app.css', app.address));
+    assert.match(await styles.text(), /prefers-color-scheme/, "the app's styles are packed");
+    await page.goto(app.address);
+    await findAndSaveRoom(page);
+    assert.deepEqual(errors, []);
   } finally {
+    await page.close();
     await app.stop();
   }
+}
+
+function commandInCursor(home: string): string[] {
+  const settings = JSON.parse(readFileSync(join(home, '.cursor', 'mcp.json'), 'utf8'));
+  return [settings.mcpServers.ziroom.command, ...settings.mcpServers.ziroom.args];
 }
 
 async function serves(cwd: string, ...command: string[]): Promise<void> {
@@ -92,6 +120,19 @@ const checks: Checks = {
     await $`npx -y --package ${server} ziroom-mcp --version`;
     await serves(cwd, 'npx', '-y', '--package', server, 'ziroom-mcp');
   },
+  async "set-up from npx, once npx's cache is cleared"() {
+    const { cwd } = emptyProject('npx-setup');
+    const cache = join(cwd, 'cache');
+    const $ = asUserIn(cwd, {
+      HOME: cwd,
+      USERPROFILE: cwd,
+      npm_config_cache: cache,
+      npm_config_userconfig: join(homedir(), '.npmrc'),
+    });
+    await $`npx -y --package ${server} ziroom-mcp setup cursor --yes`;
+    rmSync(cache, { recursive: true });
+    await serves(cwd, ...commandInCursor(cwd));
+  },
   async 'the bundle, unpacked elsewhere'() {
     const file = join(scratch, 'ziroom-mcp.mcpb');
     const cwd = join(scratch, '解 压');
@@ -100,6 +141,7 @@ const checks: Checks = {
     await $checkout`mcpb validate ${join(cwd, 'manifest.json')}`;
     carriesNoticesAndSkill(cwd);
     const manifest = JSON.parse(readFileSync(join(cwd, 'manifest.json'), 'utf8'));
+    assert.ok(manifest.prompts_generated && !manifest.prompts, 'Claude accepts the prompt');
     const { command, args } = manifest.server.mcp_config;
     await serves(scratch, command, args[0].replace(/\$\{__dirname\}/, cwd));
   },
@@ -107,8 +149,7 @@ const checks: Checks = {
     const { cwd } = emptyProject('home');
     const home = { HOME: cwd, USERPROFILE: cwd };
     await inCheckout(home)`pnpm run setup cursor --yes`;
-    const settings = JSON.parse(readFileSync(join(cwd, '.cursor', 'mcp.json'), 'utf8'));
-    await serves(cwd, settings.mcpServers.ziroom.command, ...settings.mcpServers.ziroom.args);
+    await serves(cwd, ...commandInCursor(cwd));
   },
   async 'a global install, into a scratch prefix'() {
     const { cwd } = emptyProject('global');
@@ -138,4 +179,5 @@ const checks: Checks = {
 };
 
 await runChecks(checks);
+await browser.close();
 rmSync(scratch, { recursive: true, force: true });

@@ -1,8 +1,11 @@
 // The checks themselves, run by a Windows Node in the folder where the program is installed.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { join, resolve } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { MarkedList, Shortlist, WatchList } from '@ziroom/driver';
 import { runChecks } from '../lib/checks.ts';
 import { connect } from '../lib/mcp.ts';
@@ -11,6 +14,8 @@ import type { DocumentedCommand } from './documented-commands.ts';
 const PROGRAM = resolve('node_modules/@ziroom/mcp-server/dist/main.js');
 const SEARCH = ['--city', '武汉', '--type', '合租', '--area', '洪山/光谷'];
 const LINK = 'https://www.ziroom.com/x/700000001.html';
+
+const START_LIMIT_MS = 120_000;
 
 type Settings = Record<string, string>;
 
@@ -102,6 +107,60 @@ function setsUpClients(): void {
   assert.deepEqual(servers(), {});
 }
 
+/** Wine's shell reads the .lnk file and starts it, as Explorer would. */
+async function startsFromShortcut(): Promise<void> {
+  const { home, roaming, env, run } = newUser('王 五');
+  run(['shortcut']);
+  const startMenu = join(roaming, 'Microsoft', 'Windows', 'Start Menu', 'Programs');
+  const click = (folder: string, flag = ''): number | null =>
+    spawnSync(`start ${flag} "" 自如找房.lnk`, {
+      shell: true,
+      env,
+      cwd: folder,
+      stdio: 'ignore',
+      timeout: START_LIMIT_MS,
+    }).status;
+  assert.equal(click(join(home, 'Desktop')), 0);
+
+  const record = join(home, '.ziroom-mcp', 'app.json');
+  const deadline = Date.now() + START_LIMIT_MS;
+  while (!existsSync(record) || readFileSync(record).length === 0) {
+    assert.ok(Date.now() < deadline, 'the app starts');
+    await delay(100);
+  }
+  const first = JSON.parse(readFileSync(record, 'utf8'));
+  try {
+    // Wine lacks a socket option that `fetch` sets.
+    const [response] = await once(get(first.address), 'response');
+    assert.match((await response.toArray()).join(''), /app\.js/);
+    assert.equal(click(startMenu, '/wait'), 0, 'a second click ends well');
+    assert.deepEqual(JSON.parse(readFileSync(record, 'utf8')), first);
+  } finally {
+    process.kill(first.pid);
+  }
+}
+
+function findsMovedDesktop(): void {
+  const { run } = newUser('赵 六');
+  const key = 'HKCU\\Software\\Microsoft\\Windows\\CurrentVersion\\Explorer\\User Shell Folders';
+  spawnSync('reg', ['add', key, '/v', 'Desktop', '/d', 'C:\\资料\\桌 面', '/f']);
+  run(['shortcut']);
+  assert.ok(existsSync('C:\\资料\\桌 面\\自如找房.lnk'));
+}
+
+function outlastsItsNode(): void {
+  const { home, local, env } = newUser('孙 七');
+  const version = join(local, 'Volta', 'tools', 'image', 'node', '22.0.0');
+  mkdirSync(version, { recursive: true });
+  copyFileSync(process.execPath, join(version, 'node.exe'));
+  const setup = spawnSync(join(version, 'node.exe'), [PROGRAM, 'setup', 'cursor', '-y'], { env });
+  assert.equal(setup.status, 0, String(setup.stderr));
+  rmSync(join(version, 'node.exe'));
+  const { command, args } = JSON.parse(readFileSync(join(home, '.cursor', 'mcp.json'), 'utf8'))
+    .mcpServers.ziroom;
+  assert.equal(spawnSync(command, [...args, '--version'], { env }).status, 0);
+}
+
 function readsCommandsAlike(): void {
   const commands: DocumentedCommand[] = JSON.parse(readFileSync('commands.json', 'utf8'));
   assert.ok(commands.length > 30, 'the manual has commands');
@@ -123,5 +182,8 @@ await runChecks({
   "a watch, with Node's own SQLite": keepsAWatch,
   'the move out of AppData': movesTheDataFolder,
   'setup, for a Chinese user name with a space': setsUpClients,
+  'setup under Volta, once that Node is gone': outlastsItsNode,
+  'the shortcut starts the app, and a second click finds it': startsFromShortcut,
+  'the shortcut on a desktop that was moved': findsMovedDesktop,
   'the documented commands read alike in sh, cmd and PowerShell': readsCommandsAlike,
 });

@@ -1,7 +1,9 @@
 // Lets a second click on the shortcut find the app that the first one started. A second app would
 // have another port, and so none of the state that the browser keeps.
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import type { Host } from '../host.ts';
@@ -41,15 +43,16 @@ async function isStillRunning({ pid, address }: AppRecord): Promise<boolean> {
   const [, origin, token] = ADDRESS.exec(address) ?? [];
   try {
     process.kill(pid, 0);
-    const response = await fetch(`${origin}/api/getAppFacts`, {
+    // Not `fetch`, which NODE_USE_ENV_PROXY would send to a proxy, with the token.
+    const call = request(`${origin}/api/getAppFacts`, {
       method: 'POST',
       headers: { authorization: `Bearer ${token}` },
-      body: '{}',
-      redirect: 'error',
+      agent: false,
       signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
     });
-    await response.text();
-    return response.ok;
+    const [response] = await once(call.end('{}'), 'response');
+    await response.toArray();
+    return response.statusCode === 200;
   } catch {
     return false;
   }
