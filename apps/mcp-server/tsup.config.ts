@@ -1,5 +1,3 @@
-// The README's commands build first, so this is where they meet a Node that is too old.
-import './src/check-node.ts';
 import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsup';
@@ -23,6 +21,9 @@ async function addOtherFiles(app: Bundle): Promise<void> {
 // from the repository's root, where npm prepares an install from a git URL. That is why the root's
 // package.json repeats the packages' dependencies.
 export default defineConfig(async () => {
+  // The README's commands build first, so here they meet a Node that is too old. To exit any sooner
+  // would leave tsup's compiled copy of this file behind.
+  await import('./src/check-node.ts');
   const app = await bundleApp({ minify: true });
   return {
     entry: { main: here('src/main.ts') },

@@ -1,6 +1,6 @@
 // TEST_OLD_NODE is a Node that is too old to load the program, such as 18.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { satisfies } from 'semver';
 import { expect, test } from 'vitest';
@@ -48,4 +48,5 @@ test.skipIf(!oldNode).each([
     stdout: '',
     stderr: expect.stringMatching(/^ziroom-mcp needs Node\.js 22\.3 .*\nziroom-mcp 需要 .*\n$/),
   });
+  expect(readdirSync(join(REPOSITORY, 'apps/mcp-server')).join()).not.toContain('bundled');
 });
