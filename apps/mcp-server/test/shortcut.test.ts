@@ -109,6 +109,19 @@ describe.runIf(process.platform === 'linux')('the commands', () => {
     return { child, ended, address };
   }
 
+  test("the browser's command line has no key, and leads into the app", async () => {
+    const folder = scratchFolder();
+    const given = join(folder, 'given');
+    const opener = `#!/bin/sh\necho "$1" > "${given}"\n`;
+    writeFileSync(join(folder, 'xdg-open'), opener, { mode: 0o755 });
+    const { address } = await startApp({ ZIROOM_BACKEND: 'fake', PATH: folder });
+    await expect.poll(() => existsSync(given) && readFileSync(given, 'utf8')).toMatch(/\n$/);
+    const opened = readFileSync(given, 'utf8').trim();
+    expect(opened).not.toContain('key=');
+    const { headers } = await fetch(opened, { redirect: 'manual' });
+    expect(new URL(headers.get('location'), opened).href).toBe(address);
+  });
+
   test('a second start opens the app that is running, but not one that is gone or differs', async () => {
     const data = scratchFolder();
     // With no PATH, the opener finds no browser.

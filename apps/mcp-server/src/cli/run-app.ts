@@ -9,6 +9,7 @@ import { loadAppFiles } from '../web/app-files.ts';
 import { prepareDemo } from '../web/demo.ts';
 import { type RunningApp, startAppServer } from '../web/server.ts';
 import type { AppServices } from '../web/services.ts';
+import { fetchEntrance } from '../web/tickets.ts';
 import { openInApplication } from './open.ts';
 import { loadOptions } from './options.ts';
 import { print } from './output.ts';
@@ -34,7 +35,8 @@ function listen(services: AppServices, port: number | undefined): Promise<Runnin
 }
 
 async function openInBrowser(address: string): Promise<void> {
-  if (!(await openInApplication(address))) {
+  const entrance = await fetchEntrance(address);
+  if (!entrance || !(await openInApplication(entrance))) {
     tell([{ code: 'app_not_opened' }]);
   }
 }

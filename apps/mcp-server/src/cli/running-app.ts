@@ -1,16 +1,14 @@
 // Lets a second click on the shortcut find the app that the first one started. A second app would
 // have another port, and so none of the state that the browser keeps.
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import type { Host } from '../host.ts';
 import { librarySettingsIn } from '../settings.ts';
+import { fetchEntrance } from '../web/tickets.ts';
 
-const ANSWER_WITHIN_MS = 5000;
-const ADDRESS = /^(http:\/\/127\.0\.0\.1:\d+)\/#key=([\w-]+)\.[\w-]+$/;
+const ADDRESS = /^http:\/\/127\.0\.0\.1:\d+\/#key=[\w-]+\.[\w-]+$/;
 
 const recordSchema = z.object({
   pid: z.number().int().positive(),
@@ -40,19 +38,9 @@ function variantOf({ script, environment }: Host): string {
 
 /** A record outlasts a process that is killed, and another program may have its port by now. */
 async function isStillRunning({ pid, address }: AppRecord): Promise<boolean> {
-  const [, origin, token] = ADDRESS.exec(address) ?? [];
   try {
     process.kill(pid, 0);
-    // Not `fetch`, which NODE_USE_ENV_PROXY would send to a proxy, with the token.
-    const call = request(`${origin}/api/getAppFacts`, {
-      method: 'POST',
-      headers: { authorization: `Bearer ${token}` },
-      agent: false,
-      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
-    });
-    const [response] = await once(call.end('{}'), 'response');
-    await response.toArray();
-    return response.statusCode === 200;
+    return (await fetchEntrance(address)) !== undefined;
   } catch {
     return false;
   }

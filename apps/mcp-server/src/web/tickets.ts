@@ -1,6 +1,9 @@
 // Lets a browser be opened on the app without its keys. An opener gets the address as an argument,
 // which other users of the computer can read for as long as the browser runs. So it gets a ticket,
 // which leads to the keys once.
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { makeSecret } from './guard.ts';
 
 export const TICKET_CALL = '/api/newTicket';
@@ -26,19 +29,21 @@ export class Tickets {
   }
 }
 
-/** Asks the app at `address`, which has its keys, for an address that works once. */
+/** Asks the app at `address`, which has its keys, for an address that works once. Nothing if it does not answer. */
 export async function fetchEntrance(address: string): Promise<string | undefined> {
   const { origin, hash } = new URL(address);
   const [token] = hash.replace('#key=', '').split('.');
   try {
-    const response = await fetch(origin + TICKET_CALL, {
+    // Not `fetch`, which NODE_USE_ENV_PROXY would send to a proxy, with the token.
+    const call = request(origin + TICKET_CALL, {
       method: 'POST',
       headers: { authorization: `Bearer ${token}` },
-      redirect: 'error',
+      agent: false,
       signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
     });
-    const query = new URLSearchParams({ ticket: await response.text() });
-    return response.ok ? `${origin}${ENTRANCE}?${query}` : undefined;
+    const [response] = await once(call.end(), 'response');
+    const query = new URLSearchParams({ ticket: await text(response) });
+    return response.statusCode === 200 ? `${origin}${ENTRANCE}?${query}` : undefined;
   } catch {
     return undefined;
   }
