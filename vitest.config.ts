@@ -25,5 +25,7 @@ export default defineConfig({
     execArgv: ['--max-semi-space-size=64'],
     testTimeout: 90_000,
     hookTimeout: 60_000,
+    // The default of a second would make every poll a timed test.
+    expect: { poll: { timeout: 30_000 } },
   },
 });
