@@ -64,6 +64,135 @@ test('a large town takes more than 12 site searches, and a cursor gets through t
   );
 });
 
+function largeTown(switches = {}) {
+  const site = new FakeSite({ largeTown: city, roomsACity: 4000, ...switches });
+  const commute = [{ to: site.towns[0].spots[0].station, max_minutes: 40 }];
+  return { site, request: { city, filters: ALL.filters, commute, limit: 10 } };
+}
+
+test.each([
+  [{}],
+  [{ sortsByPromotion: true, sortsDailyByMonth: true }],
+  [{ filtersByPromotion: true, hidesListings: false }],
+])(
+  "a city's first search proves most lines by the pages that show their ids (%j)",
+  async (switches) => {
+    const { site, request } = largeTown(switches);
+    const found = await must(on(site).searchListings(request, { unhurried: true }));
+    const monthly = bruteForce(site, request.commute).filter(({ daily }) => !daily);
+    const rents = monthly.map(({ rent }) => rent).sort((a, b) => a - b);
+    expect(found.items.map(({ rent }) => rent)).toEqual(rents.slice(0, 10));
+    expect(found.coverage.proven).toBe(true);
+    const lines = found.search_urls.length;
+    expect(lines).toBeGreaterThan(10);
+    expect(site.pageLoads().length).toBeLessThanOrEqual(1.25 * lines);
+  },
+);
+
+test.each([false, true])(
+  'a refinement goes on from the rents that were read, where that is safe (filtered by promotion: %s)',
+  async (filtersByPromotion) => {
+    const { site, request } = largeTown({ roomsACity: 8000, filtersByPromotion });
+    const ziroom = on(site);
+    await must(ziroom.searchListings(request, { unhurried: true }));
+    site.log.length = 0;
+    const roomy = { ...request, rules: { min_area: 16 } };
+    const found = await must(ziroom.searchListings(roomy, { unhurried: true }));
+    const fitting = bruteForce(site, request.commute).filter(
+      ({ daily, area }) => !daily && area >= 16,
+    );
+    const rents = fitting.map(({ rent }) => rent).sort((a, b) => a - b);
+    expect(found.items.map(({ rent }) => rent)).toEqual(rents.slice(0, 10));
+    const fromTheStart = site.pageLoads().filter((url) => !url.includes('cp='));
+    expect(site.pageLoads().length).toBeGreaterThan(5);
+    expect(fromTheStart.length > 0).toBe(filtersByPromotion);
+  },
+);
+
+test.each(['searchListings', 'getMarket', 'createWatch'])(
+  "in %s, a line's slow page does not hold up the next",
+  async (method) => {
+    const { site, request } = largeTown({ roomsACity: 100 });
+    const { filters, commute } = request;
+    const own = { getMarket: { group_by: 'station' }, createWatch: { name: '通勤' } }[method];
+    const stop = new AbortController();
+    // The city's list and the first line are answered. The second and third lines never are.
+    site.fault = () => {
+      if (site.pageLoads().length === 4) {
+        stop.abort();
+      }
+      return site.pageLoads().length > 2 ? 'hang' : undefined;
+    };
+    await on(site)[method]({ city, filters, commute, ...own }, { signal: stop.signal });
+    expect(new Set(site.pageLoads()).size).toBe(4);
+  },
+);
+
+test("a block at a line's page is an error, and no further line is asked for", async () => {
+  const { site, request } = largeTown({ roomsACity: 100 });
+  site.failNext(undefined, undefined, 'forbidden');
+  expect((await failing(on(site).searchListings(request))).code).toBe('access_blocked');
+  expect(site.pageLoads()).toHaveLength(3);
+});
+
+test("a room with no station on a whole line's page is counted as unknown", async () => {
+  const site = new FakeSite({ roomsACity: 60 });
+  const commute = [{ to: '西二旗', max_minutes: 30 }];
+  for (const room of site.rooms(city)) {
+    room.walk ??= 500;
+  }
+  bruteForce(site, commute)[0].walk = undefined;
+  const found = await must(on(site).searchListings({ ...ALL, commute }));
+  expect(site.pageLoads().filter((url) => /-t\d/.test(url))).toEqual([]);
+  expect(found.coverage.unknown.commute).toBe(1);
+});
+
+test.each([[{ commute: [{ to: '西二旗', max_minutes: 60 }] }], [{}]])(
+  'a watch that starts from a wider search (%j) already holds a room with no station',
+  async (wider) => {
+    const site = new FakeSite({ roomsACity: 60 });
+    const commute = [{ to: '西二旗', max_minutes: 30 }];
+    const ziroom = on(site);
+    const within = bruteForce(site, commute);
+    const [nearest] = within.toSorted((a, b) => a.walk - b.walk);
+    nearest.walk = undefined;
+    await must(ziroom.searchListings({ ...ALL, ...wider }));
+    await must(ziroom.createWatch({ name: '通勤', ...ALL, commute }));
+    expect(changesIn(await must(ziroom.checkWatches()))).toEqual([]);
+  },
+);
+
+test("a watch takes no room from a line's page that its own lists will not show", async () => {
+  const site = new FakeSite({ roomsACity: 60 });
+  const commute = [{ to: '西二旗', max_minutes: 30 }];
+  for (const room of site.rooms(city)) {
+    room.walk ??= 500;
+  }
+  // The metro data has the station that this card names, but the site's menu does not.
+  const [room] = bruteForce(site, commute);
+  Object.assign(room, { walk: 100, spot: { ...room.spot, station: '别处', lines: ['13号线'] } });
+  const ziroom = on(site, { metro: site.metroFile(city).replaceAll('"上地"', '"别处"') });
+  const found = await must(ziroom.searchListings({ ...ALL, commute }));
+  expect(idsIn(found.items)).toContain(room.id);
+  await must(ziroom.createWatch({ name: '通勤', ...ALL, commute }));
+  expect(changesIn(await must(ziroom.checkWatches()))).toEqual([]);
+});
+
+test('the length of a whole line does not make one of its stations too many to watch', async () => {
+  const site = new FakeSite({ roomsACity: 3000 });
+  for (const room of site.rooms(city)) {
+    room.walk ??= 500;
+  }
+  const there = site
+    .rooms(city)
+    .filter(({ type, spot }) => type === '合租' && spot.station === '西二旗');
+  const ziroom = on(site, { mostWatchedListings: there.length });
+  const at = (metro: string) => ({ city, filters: { ...ALL.filters, metro: [metro] } });
+  await must(ziroom.searchListings({ ...at('13号线'), limit: 1 }));
+  const watch = await must(ziroom.createWatch({ name: '西二旗', ...at('13号线/西二旗') }));
+  expect(watch.listings).toBe(there.length);
+});
+
 test('with a place, the commute is only a rule', async () => {
   const site = new FakeSite({ roomsACity: 400 });
   const commute = [{ to: '西二旗', max_minutes: 20 }];
