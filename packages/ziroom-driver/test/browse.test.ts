@@ -57,7 +57,7 @@ test('a first search by commute shows the nearest rooms before it has opened eve
     }
   };
   const stopped = await must(ziroom.browseRooms(request, { onRooms, signal: stop.signal }));
-  expect(first?.loads).toBeLessThanOrEqual(6);
+  expect(first?.loads).toBeLessThanOrEqual(4);
   expect(Math.max(...first.minutes)).toBeLessThanOrEqual(50);
   expect(stopped).toMatchObject({ state: 'stopped', complete: false });
   expect(stopped.rooms).toHaveLength(first.minutes.length);

@@ -9,7 +9,7 @@ import { CommuteCheck } from '../../../reading/metro/commute-check.ts';
 import type { Failure } from '../../../support/failures.ts';
 import { type Findings, findingsOf } from '../findings.ts';
 import { contestFor, type SearchCall } from '../search-contest.ts';
-import { planBrowsing, roomsRequestOf } from './browse-plan.ts';
+import { planBrowsing, recallFindings, roomsRequestOf } from './browse-plan.ts';
 
 const NEAREST_STATIONS = 3;
 /** Once their lists are open. */
@@ -66,6 +66,11 @@ export async function readFirstRooms(inventory: Inventory, call: SearchCall): Pr
   }
   const contest = contestFor({ ...near.value, commute }, near.value, new Map());
   const plan = { ...near.value, commute, contest };
+  // The pages that opened the lines often have rooms at these stations already.
+  const known = recallFindings(plan);
+  if (known.best.length > 0) {
+    return { findings: known };
+  }
   const rooms = { ...roomsRequestOf(plan), need: needOfBrowsing(contest) };
   const read = await readRooms(visit, { ...rooms, mostLoads: visit.loads + MOST_LOADS });
   return {
