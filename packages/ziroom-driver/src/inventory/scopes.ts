@@ -41,6 +41,8 @@ export interface ScopeRequest extends Omit<SearchPlan, 'trustsIds'> {
   readonly city: City;
   /** Set if the stations in reach are to choose the scopes of a request that names no place. */
   readonly commute?: CommuteChoice;
+  /** Whether the cards of the pages that open the commute's lines are to be read too. */
+  readonly readsLinePages?: boolean;
 }
 
 /** One site search of a request. */
@@ -131,7 +133,7 @@ export function nameOf(topic: string, request: ScopeRequest): string {
 /** The commute, if its stations are to choose the scopes. The ids of those are then known. */
 async function prepareCommute(
   visit: Visit,
-  { city, commute }: ScopeRequest,
+  { city, commute, readsLinePages }: ScopeRequest,
   plan: SearchPlan,
 ): Promise<Result<CommuteChoice | undefined, Failure>> {
   if (!commute) {
@@ -146,8 +148,7 @@ async function prepareCommute(
   if (reach.kind !== 'stations') {
     return ok(commute);
   }
-  // A watch reads all of its own lists, so a whole line's cards would spare it little.
-  const search = commute.searchesUnknownStations ? plan : undefined;
+  const search = readsLinePages ? plan : undefined;
   const opened = await openLines(visit, { city, network, stations: reach.stations, search });
   return opened.map(() => commute);
 }

@@ -65,6 +65,8 @@ function toScopeRequest({ request, city, url, commute }: SearchCall): ScopeReque
     commute: choosesPlaces
       ? { planner: commute.planner, searchesUnknownStations: true }
       : undefined,
+    // Under a cap, those cards would give a city's first search another answer than its second.
+    readsLinePages: request.max_pages === undefined,
   };
 }
 
