@@ -8,6 +8,8 @@ import { changesIn } from './watch-harness.ts';
 
 const city = '北京';
 const ALL = { city, filters: { rental_type: ['合租'] }, limit: 300, max_pages: 50 };
+/** Only a search with no cap reads the cards of the pages that open its lines. */
+const UNCAPPED = { ...ALL, max_pages: undefined };
 const COUPLE = [
   { to: '西二旗', max_minutes: 35 },
   { to: '望京', max_minutes: 60, name: '她的公司' },
@@ -142,7 +144,7 @@ test("a room with no station on a whole line's page is counted as unknown", asyn
     room.walk ??= 500;
   }
   bruteForce(site, commute)[0].walk = undefined;
-  const found = await must(on(site).searchListings({ ...ALL, commute }));
+  const found = await must(on(site).searchListings({ ...UNCAPPED, commute }));
   expect(site.pageLoads().filter((url) => /-t\d/.test(url))).toEqual([]);
   expect(found.coverage.unknown.commute).toBe(1);
 });
@@ -156,7 +158,7 @@ test.each([[{ commute: [{ to: '西二旗', max_minutes: 60 }] }], [{}]])(
     const within = bruteForce(site, commute);
     const [nearest] = within.toSorted((a, b) => a.walk - b.walk);
     nearest.walk = undefined;
-    await must(ziroom.searchListings({ ...ALL, ...wider }));
+    await must(ziroom.searchListings({ ...UNCAPPED, ...wider }));
     await must(ziroom.createWatch({ name: '通勤', ...ALL, commute }));
     expect(changesIn(await must(ziroom.checkWatches()))).toEqual([]);
   },
@@ -172,7 +174,7 @@ test("a watch takes no room from a line's page that its own lists will not show"
   const [room] = bruteForce(site, commute);
   Object.assign(room, { walk: 100, spot: { ...room.spot, station: '别处', lines: ['13号线'] } });
   const ziroom = on(site, { metro: site.metroFile(city).replaceAll('"上地"', '"别处"') });
-  const found = await must(ziroom.searchListings({ ...ALL, commute }));
+  const found = await must(ziroom.searchListings({ ...UNCAPPED, commute }));
   expect(idsIn(found.items)).toContain(room.id);
   await must(ziroom.createWatch({ name: '通勤', ...ALL, commute }));
   expect(changesIn(await must(ziroom.checkWatches()))).toEqual([]);
