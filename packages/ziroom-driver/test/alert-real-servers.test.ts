@@ -24,17 +24,20 @@ async function pushManyChanges(channel) {
 }
 
 describe.skipIf(noServers)('a real server', () => {
-  test('ntfy gets a full digest as a message, not as an attachment', async () => {
+  test('ntfy gets every room, in messages that it does not turn into attachments', async () => {
     const topic = randomUUID();
-    await pushManyChanges({ address: `${ntfy}/${topic}`, kind: 'ntfy' });
+    const rooms = await pushManyChanges({ address: `${ntfy}/${topic}`, kind: 'ntfy' });
     const lines = (await (await fetch(`${ntfy}/${topic}/json?poll=1`)).text()).trim().split('\n');
-    const [first, digest] = lines.map((line) => JSON.parse(line));
-    expect([first.title, digest.title, digest.attachment]).toEqual([
-      '自如：测试消息',
-      '自如（虚构）：降价 60 套',
-      undefined,
-    ]);
-    expect(digest.message).toMatch(new RegExp(`${digest.click}[\\s\\S]*另有 \\d+ 条`));
+    const [first, ...pushes] = lines.map((line) => JSON.parse(line));
+    expect(first.title).toBe('自如：测试消息');
+    expect(pushes.length).toBeGreaterThan(1);
+    for (const { title, message, click, attachment } of pushes) {
+      expect(title).toMatch(/^自如（虚构）：降价 \d+ 套/);
+      expect(message).toContain(click);
+      expect(attachment).toBeUndefined();
+    }
+    const text = pushes.map(({ message }) => message).join('\n');
+    expect(rooms.filter(({ id }) => !text.includes(`/x/${id}.html`))).toEqual([]);
   });
 
   test('ntfy refuses a topic that is too long, and the channel is not kept', async () => {
