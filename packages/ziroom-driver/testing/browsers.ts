@@ -38,7 +38,9 @@ function hasDisplay(): boolean {
 /** The browsers that child processes have started on this loopback, oldest first. */
 export function startedBrowsers({ env }: Loopback): number[] {
   const file = env.LOOPBACK_PID_FILE ?? '';
-  return existsSync(file) ? readFileSync(file, 'utf8').trim().split('\n').map(Number) : [];
+  const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  // The file exists a moment before its first line is written, so only whole lines count.
+  return text.split('\n').slice(0, -1).map(Number);
 }
 
 function linuxGroup(leader: number): number[] {
