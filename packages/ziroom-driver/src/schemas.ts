@@ -49,3 +49,4 @@ export { type KindWithSecret, kindLackingSecret } from './features/alerts/pasted
 export { MESSAGES as LIBRARY_MESSAGES, type Note as LibraryNote } from './messages/index.ts';
 export { countThatFits, fitsInReply } from './support/reply-size.ts';
 export { optionsSchema } from './support/settings.ts';
+export { timeInChina } from './support/today.ts';

@@ -106,11 +106,6 @@ function csvCell(cell: Cell): Cell {
   return cell;
 }
 
-/** China's time, in a form that Excel takes for one: 2026-12-25 08:00. */
-export function csvTime(time: string): string {
-  return new Date(time).toLocaleString('sv', { timeZone: 'Asia/Shanghai' }).slice(0, 16);
-}
-
 /** For Excel: a byte-order mark, Windows line ends, and no cell that becomes a formula. */
 export function csv<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string {
   const records = rows.map((row) => columns.map(([, cell]) => csvCell(cell(row))));

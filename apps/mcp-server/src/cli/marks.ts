@@ -1,14 +1,14 @@
 import { markPhrase } from '@ziroom/analysis';
 import { rentPhrase } from '@ziroom/detail-parser';
 import type { MarkedList, MarkedListing, PageRequest, Reply } from '@ziroom/driver';
-import { MOST_MARKS } from '@ziroom/driver/schemas';
+import { MOST_MARKS, timeInChina } from '@ziroom/driver/schemas';
 import type { Command } from 'commander';
 import { EXIT, exitCodeFor } from '../exit-codes.ts';
 import { listMarkedListings, markListing } from '../tools/marks.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import { addCommute, withModeFlag } from './commute-flags.ts';
 import { failureLine } from './failure-line.ts';
-import { type Column, csv, csvTime, table } from './formats.ts';
+import { type Column, csv, table } from './formats.ts';
 import { examples, HELP } from './help.ts';
 import { markAfterLink } from './mark-words.ts';
 import { type Printout, withOutputFlags } from './output.ts';
@@ -48,7 +48,7 @@ const MARK_CSV: readonly Column<MarkEntry>[] = [
   ['计价单位', (entry) => entry.rent_unit && { month: '月', day: '天' }[entry.rent_unit]],
   ['现在的租金', (entry) => entry.now?.rent],
   ['变化', changeCell],
-  ['标记时间', (entry) => csvTime(entry.marked_at)],
+  ['标记时间', (entry) => timeInChina(new Date(entry.marked_at))],
   ['链接', (entry) => entry.url],
   ['备注', (entry) => entry.note],
 ];
